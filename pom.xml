@@ -5,7 +5,7 @@
 
   <groupId>io.github.flinkpackaging</groupId>
   <artifactId>flink-packaging-maven-plugin</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>maven-plugin</packaging>
 
   <name>Flink Packaging Maven Plugin</name>
