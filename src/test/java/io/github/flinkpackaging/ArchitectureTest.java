@@ -40,7 +40,7 @@ class ArchitectureTest {
     void eachLibraryHasOneImporter(String library, String importer) {
         noClasses()
                 .that()
-                .resideOutsideOfPackage(ROOT + importer)
+                .resideOutsideOfPackage(ROOT + importer + "..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(library)

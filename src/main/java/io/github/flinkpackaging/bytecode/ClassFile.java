@@ -106,7 +106,7 @@ public final class ClassFile extends ClassOutline {
         }
     }
 
-    String sourcePath() {
+    public String sourcePath() {
         return name.substring(0, name.lastIndexOf('/') + 1) + sourceName;
     }
 
@@ -133,7 +133,7 @@ public final class ClassFile extends ClassOutline {
         return attribute(attributes, "BootstrapMethods");
     }
 
-    synchronized ClassNode tree() {
+    public synchronized ClassNode tree() {
         ClassNode tree = new ClassNode();
         pool.reader.accept(tree, ClassReader.SKIP_FRAMES);
         return tree;

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.archive.JarRewriter;
 import io.github.flinkpackaging.archive.Listing;
+import io.github.flinkpackaging.inventory.SharedJars;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.scan.Scanner;
-import io.github.flinkpackaging.scan.SharedJars;
 import io.github.flinkpackaging.services.ServiceFile;
 import io.github.flinkpackaging.snapshot.ServiceFacts;
 import io.github.flinkpackaging.snapshot.Snapshot;

@@ -2,6 +2,7 @@ package io.github.flinkpackaging.linkage;
 
 import io.github.flinkpackaging.bytecode.Member;
 import io.github.flinkpackaging.bytecode.Reference;
+import io.github.flinkpackaging.classpath.Resolved;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.Names;
 import java.lang.reflect.Modifier;

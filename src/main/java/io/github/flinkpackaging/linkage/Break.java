@@ -1,5 +1,7 @@
 package io.github.flinkpackaging.linkage;
 
+import io.github.flinkpackaging.classpath.Resolved;
+import io.github.flinkpackaging.inventory.Tier;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.Certainty;
 import io.github.flinkpackaging.model.Step;

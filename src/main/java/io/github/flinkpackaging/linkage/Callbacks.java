@@ -1,6 +1,7 @@
 package io.github.flinkpackaging.linkage;
 
 import io.github.flinkpackaging.bytecode.Member;
+import io.github.flinkpackaging.classpath.Resolved;
 import io.github.flinkpackaging.model.Names;
 import java.util.List;
 import java.util.Set;

@@ -1,6 +1,8 @@
 package io.github.flinkpackaging.linkage;
 
 import io.github.flinkpackaging.bytecode.Reference;
+import io.github.flinkpackaging.classpath.ClassPath;
+import io.github.flinkpackaging.classpath.Resolved;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.services.ServiceFile;

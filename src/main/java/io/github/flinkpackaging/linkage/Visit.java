@@ -2,6 +2,7 @@ package io.github.flinkpackaging.linkage;
 
 import io.github.flinkpackaging.bytecode.ClassFile;
 import io.github.flinkpackaging.bytecode.Member;
+import io.github.flinkpackaging.classpath.Resolved;
 
 /** A method that the walk has reached, and the call that led to it. */
 final class Visit {

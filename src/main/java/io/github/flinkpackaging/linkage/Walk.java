@@ -8,8 +8,12 @@ import io.github.flinkpackaging.bytecode.Member;
 import io.github.flinkpackaging.bytecode.Reference;
 import io.github.flinkpackaging.bytecode.Reference.Flow;
 import io.github.flinkpackaging.bytecode.Reference.Kind;
+import io.github.flinkpackaging.classpath.ClassPath;
+import io.github.flinkpackaging.classpath.Resolved;
 import io.github.flinkpackaging.flink.Client;
 import io.github.flinkpackaging.flink.RetiredCallback;
+import io.github.flinkpackaging.inventory.ReachedCode;
+import io.github.flinkpackaging.inventory.Tier;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.Certainty;
 import java.util.ArrayDeque;
@@ -84,7 +88,12 @@ public final class Walk {
         }
     }
 
-    public boolean isReached(Resolved type, String signature) {
+    /** What has been reached so far. */
+    public ReachedCode reachedCode() {
+        return new ReachedCode(walkedClasses, reached.keySet(), ownStrings, usesTableApi, replacesText);
+    }
+
+    private boolean isReached(Resolved type, String signature) {
         return reached.containsKey(type.member(signature));
     }
 
@@ -92,23 +101,9 @@ public final class Walk {
         return Collections.unmodifiableSet(walkedClasses);
     }
 
-    /** The string constants in the job's own reached code. */
-    public Set<String> ownStrings() {
-        return Collections.unmodifiableSet(ownStrings);
-    }
-
     /** The classes that reached code needs and that could not be looked at. */
     public Set<String> unseenClasses() {
         return checks.unseenClasses();
-    }
-
-    /** Whether the job's own code replaces text, as filling in a template does. */
-    public boolean replacesText() {
-        return replacesText;
-    }
-
-    public boolean usesTableApi() {
-        return usesTableApi;
     }
 
     public Tier tierOf(Resolved type) {

@@ -1,8 +1,8 @@
 package io.github.flinkpackaging.maven;
 
+import io.github.flinkpackaging.inventory.SharedJars;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.request.Settings;
-import io.github.flinkpackaging.scan.SharedJars;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

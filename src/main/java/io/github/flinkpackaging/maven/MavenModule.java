@@ -1,6 +1,7 @@
 package io.github.flinkpackaging.maven;
 
 import io.github.flinkpackaging.flink.FlinkModule;
+import io.github.flinkpackaging.inventory.JobJars;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.report.SourceFolders;
@@ -9,7 +10,6 @@ import io.github.flinkpackaging.request.Packaging;
 import io.github.flinkpackaging.request.Project;
 import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.request.Settings;
-import io.github.flinkpackaging.scan.JobJars;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,18 +1,32 @@
 package io.github.flinkpackaging.scan;
 
 import io.github.flinkpackaging.archive.Jar;
+import io.github.flinkpackaging.discovery.ServiceScan;
 import io.github.flinkpackaging.flink.RetiredCallback;
-import io.github.flinkpackaging.linkage.Tier;
+import io.github.flinkpackaging.inventory.ClusterScan;
+import io.github.flinkpackaging.inventory.Inventory;
+import io.github.flinkpackaging.inventory.JobArchives;
+import io.github.flinkpackaging.inventory.JobScan;
+import io.github.flinkpackaging.inventory.Origins;
+import io.github.flinkpackaging.inventory.OwnCode;
+import io.github.flinkpackaging.inventory.SharedJars;
+import io.github.flinkpackaging.inventory.Tier;
+import io.github.flinkpackaging.inventory.Workspace;
+import io.github.flinkpackaging.linkage.DoubledClients;
+import io.github.flinkpackaging.linkage.LinkScan;
+import io.github.flinkpackaging.linkage.Roots;
 import io.github.flinkpackaging.linkage.Walk;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.request.Settings;
 import io.github.flinkpackaging.snapshot.Cluster;
+import io.github.flinkpackaging.snapshot.Demands;
 import io.github.flinkpackaging.snapshot.JobFacts;
 import io.github.flinkpackaging.snapshot.LinkFacts;
 import io.github.flinkpackaging.snapshot.ServiceFacts;
 import io.github.flinkpackaging.snapshot.Snapshot;
 import io.github.flinkpackaging.snapshot.TableFacts;
+import io.github.flinkpackaging.tables.TableScan;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,6 +42,7 @@ public final class Scanner {
     private final Inventory inventory;
     private final Origins origins;
     private final ServiceScan services;
+    private final Demands demands = new Demands();
     private final TableScan tableScan;
     private final LinkScan linkScan;
 
@@ -38,7 +53,7 @@ public final class Scanner {
         this.inventory = new Inventory(request.project, job, clusterScan, workspace);
         this.origins = new Origins(inventory);
         this.services = new ServiceScan(inventory, origins, cluster, workspace);
-        Demands demands = new Demands();
+
         this.tableScan = new TableScan(inventory, origins, cluster, services.factories(), demands, workspace);
         this.linkScan = new LinkScan(inventory, origins, cluster, demands, workspace);
     }
@@ -85,7 +100,8 @@ public final class Scanner {
                 request.project == null || !request.project.buildsSeveralJars || jobScan.entryPoint.isEmpty();
         Walk walk = newWalk(own.tiers);
         boolean hasMain = Roots.walkMains(walk, own, jobScan.entryPoint, wholeModule, inventory.classPath);
-        TableFacts tables = tableScan.ofJob(job, own, walk, wholeModule, hasMain);
+        TableFacts tables = tableScan.ofJob(job, own, walk.reachedCode(), wholeModule, hasMain);
+        Roots.walkFunctions(walk, demands.functions, inventory.classPath);
         Roots.walkFactories(
                 walk,
                 tables,
@@ -93,12 +109,18 @@ public final class Scanner {
                 !hasMain ? factory -> factory.origin == inventory.module.component : factory -> false);
         LinkFacts links = linkScan.facts(walk, tables, request.project != null);
         return snapshot(
-                subject, jobScan.facts(inventory.classPath, own, walk, request.project != null), tables, links, walk);
+                subject,
+                jobScan.facts(
+                        inventory.classPath, own, request.project != null ? List.of() : DoubledClients.in(job, walk)),
+                tables,
+                links,
+                walk);
     }
 
     private Snapshot scanLib(String subject) {
         Walk walk = newWalk(Map.of());
-        TableFacts tables = tableScan.ofLib(walk);
+        TableFacts tables = tableScan.ofLib();
+        Roots.walkFunctions(walk, demands.functions, inventory.classPath);
         Roots.walkFactories(walk, tables, inventory.classPath, factory -> true);
         return snapshot(subject, null, tables, linkScan.facts(walk, tables, request.project != null), walk);
     }

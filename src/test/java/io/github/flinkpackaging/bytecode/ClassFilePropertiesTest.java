@@ -2,6 +2,7 @@ package io.github.flinkpackaging.bytecode;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.flinkpackaging.bytecode.text.StringFlow;
 import io.github.flinkpackaging.testing.Javac;
 import java.util.List;
 import java.util.Set;

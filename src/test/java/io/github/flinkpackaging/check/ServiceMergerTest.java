@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.flinkpackaging.archive.JarRewriter;
+import io.github.flinkpackaging.inventory.SharedJars;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.request.Request;
-import io.github.flinkpackaging.scan.SharedJars;
 import io.github.flinkpackaging.testing.Flink;
 import io.github.flinkpackaging.testing.Jars;
 import io.github.flinkpackaging.testing.Job;

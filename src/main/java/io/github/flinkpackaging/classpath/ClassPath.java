@@ -1,0 +1,131 @@
+package io.github.flinkpackaging.classpath;
+
+import io.github.flinkpackaging.archive.DamageLog;
+import io.github.flinkpackaging.bytecode.ClassFile;
+import io.github.flinkpackaging.bytecode.JdkClass;
+import io.github.flinkpackaging.bytecode.MalformedClassException;
+import io.github.flinkpackaging.classpath.Resolved.State;
+import io.github.flinkpackaging.flink.ClassLoading;
+import io.github.flinkpackaging.model.Names;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Flink's class loaders: the cluster's, and the job's child-first one with its parent-first prefixes. */
+public final class ClassPath {
+    /** Left to the cluster's JDK, whatever the one that runs the check has. */
+    private static final List<String> JDK_ONLY = List.of("java/", "jdk/", "sun/");
+
+    private static final List<String> JDK_OR_LIBRARY =
+            List.of("javax/", "com/sun/", "org/w3c/", "org/xml/", "org/ietf/");
+
+    private final List<ClassSource> job;
+    private final List<ClassSource> cluster;
+    private final Predicate<String> unseenOnCluster;
+    private final int javaRelease;
+    private final DamageLog damage;
+    private final Map<String, Resolved> forJob = new HashMap<>();
+    private final Map<String, Resolved> forCluster = new HashMap<>();
+    private final SortedMap<String, String> unparsed = new TreeMap<>();
+
+    /** @param unseenOnCluster whether the cluster may have a class that none of its given sources has */
+    public ClassPath(
+            List<ClassSource> job,
+            List<ClassSource> cluster,
+            Predicate<String> unseenOnCluster,
+            int javaRelease,
+            DamageLog damage) {
+        this.job = List.copyOf(job);
+        this.cluster = List.copyOf(cluster);
+        this.unseenOnCluster = unseenOnCluster;
+        this.javaRelease = javaRelease;
+        this.damage = damage;
+    }
+
+    /** The class path that the job would have with one more archive in its jar. */
+    public ClassPath with(List<ClassSource> more) {
+        List<ClassSource> extended = new ArrayList<>(job);
+        extended.addAll(more);
+        return new ClassPath(extended, cluster, unseenOnCluster, javaRelease, new DamageLog());
+    }
+
+    public static boolean isJdk(String className) {
+        return Names.startsWithAny(className, JDK_ONLY);
+    }
+
+    /** Resolves a class as the job's code would. */
+    public Resolved resolve(String className) {
+        return resolve(className, false);
+    }
+
+    /** Why each class that could not be parsed could not. */
+    public SortedMap<String, String> unparsed() {
+        return Collections.unmodifiableSortedMap(unparsed);
+    }
+
+    public void noteUnparsed(String className, MalformedClassException cause) {
+        unparsed.put(className, String.valueOf(cause.getMessage()));
+    }
+
+    Resolved resolve(String className, boolean byCluster) {
+        Map<String, Resolved> known = byCluster ? forCluster : forJob;
+        Resolved resolved = known.get(className);
+        if (resolved == null) {
+            resolved = byCluster ? loadOnCluster(className) : loadForJob(className);
+            known.put(className, resolved);
+        }
+        return resolved;
+    }
+
+    private Resolved loadForJob(String className) {
+        boolean hidden = false;
+        if (ClassLoading.isParentFirst(className)) {
+            Resolved parents = resolve(className, true);
+            if (parents.state == State.PRESENT || isJdk(className)) {
+                return parents;
+            }
+            hidden = parents.state == State.UNSEEN;
+        }
+        Resolved own = load(className, job, false, hidden);
+        return own != null ? own : resolve(className, true);
+    }
+
+    private Resolved loadOnCluster(String className) {
+        JdkClass jdk =
+                isJdk(className) || Names.startsWithAny(className, JDK_OR_LIBRARY) ? JdkClass.find(className) : null;
+        if (jdk != null) {
+            return new Resolved(this, className, State.PRESENT, jdk, null, true, false);
+        }
+        Resolved found = load(className, cluster, true, false);
+        if (found != null) {
+            return found;
+        }
+        boolean unseen = isJdk(className) || unseenOnCluster.test(className);
+        return new Resolved(this, className, unseen ? State.UNSEEN : State.MISSING, null, null, true, false);
+    }
+
+    private @Nullable Resolved load(String className, List<ClassSource> sources, boolean onCluster, boolean hidden) {
+        for (ClassSource source : sources) {
+            try {
+                ClassFile file = source.read(className, javaRelease);
+                if (file == null) {
+                    continue;
+                }
+                return new Resolved(this, className, State.PRESENT, file, source, onCluster, hidden);
+            } catch (IOException damaged) {
+                damage.add(source.archive.label() + "!/" + className + ".class", damaged);
+            } catch (MalformedClassException malformed) {
+                noteUnparsed(className, malformed);
+            }
+            return new Resolved(this, className, State.UNSEEN, null, source, onCluster, hidden);
+        }
+        return null;
+    }
+}

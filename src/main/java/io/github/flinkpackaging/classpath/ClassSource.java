@@ -1,0 +1,69 @@
+package io.github.flinkpackaging.classpath;
+
+import io.github.flinkpackaging.archive.Archive;
+import io.github.flinkpackaging.archive.DamageLog;
+import io.github.flinkpackaging.archive.Limit;
+import io.github.flinkpackaging.bytecode.ClassFile;
+import io.github.flinkpackaging.bytecode.MalformedClassException;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.jar.Attributes;
+import org.jspecify.annotations.Nullable;
+
+/** The classes of one archive, each read and parsed once. Safe for use by several threads. */
+public final class ClassSource {
+    private static final int FIRST_MULTI_RELEASE = 9;
+
+    public final Archive archive;
+
+    /** Whether it is part of Flink's distribution, which is linked against and never walked. */
+    public final boolean isDistribution;
+
+    private final Map<String, ClassFile> parsed = new ConcurrentHashMap<>();
+    private volatile @Nullable List<Integer> releases;
+
+    public ClassSource(Archive archive, boolean isDistribution) {
+        this.archive = archive;
+        this.isDistribution = isDistribution;
+    }
+
+    public boolean has(String className) {
+        return archive.has(className + ".class");
+    }
+
+    /** The copy of a class that the given Java picks, or null. */
+    public @Nullable ClassFile read(String className, int javaRelease) throws IOException, MalformedClassException {
+        String entry = className + ".class";
+        for (int release : releases()) {
+            if (release <= javaRelease && archive.has("META-INF/versions/" + release + "/" + entry)) {
+                entry = "META-INF/versions/" + release + "/" + entry;
+                break;
+            }
+        }
+        ClassFile file = parsed.get(entry);
+        if (file == null) {
+            byte[] bytes = archive.read(entry, Limit.CLASS).orElse(null);
+            if (bytes == null) {
+                return null;
+            }
+            file = ClassFile.parse(bytes);
+            parsed.put(entry, file);
+        }
+        return file;
+    }
+
+    private List<Integer> releases() {
+        List<Integer> known = releases;
+        if (known == null) {
+            // Versioned classes keep the base class's API, which is all that is read of the distribution.
+            boolean versioned = !isDistribution
+                    && !archive.listing().releases().isEmpty()
+                    && Boolean.parseBoolean(new DamageLog().manifest(archive).getValue(Attributes.Name.MULTI_RELEASE));
+            known = versioned ? List.copyOf(archive.listing().releases().headSet(FIRST_MULTI_RELEASE - 1)) : List.of();
+            releases = known;
+        }
+        return known;
+    }
+}

@@ -1,0 +1,153 @@
+package io.github.flinkpackaging.classpath;
+
+import io.github.flinkpackaging.bytecode.ClassFile;
+import io.github.flinkpackaging.bytecode.ClassOutline;
+import io.github.flinkpackaging.bytecode.Member;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A class name as one of Flink's two class loaders resolves it. */
+public final class Resolved {
+    public enum State {
+        PRESENT,
+        /** It may be on the cluster, or could not be parsed: nothing is concluded from it. */
+        UNSEEN,
+        MISSING
+    }
+
+    public final String name;
+    public final State state;
+    public final @Nullable ClassOutline outline;
+
+    /** Null for a class of the JDK. */
+    public final @Nullable ClassSource source;
+
+    /** Whether the cluster's loader defines it, so that it cannot see the job jar. */
+    public final boolean onCluster;
+
+    /** Whether a copy in an unseen part of lib/ may win over this one from the job jar. */
+    public final boolean mayBeHidden;
+
+    private final ClassPath path;
+    private @Nullable List<Resolved> hierarchy;
+
+    Resolved(
+            ClassPath path,
+            String name,
+            State state,
+            @Nullable ClassOutline outline,
+            @Nullable ClassSource source,
+            boolean onCluster,
+            boolean mayBeHidden) {
+        this.path = path;
+        this.name = name;
+        this.state = state;
+        this.outline = outline;
+        this.source = source;
+        this.onCluster = onCluster;
+        this.mayBeHidden = mayBeHidden;
+    }
+
+    public boolean isMissing() {
+        return state == State.MISSING;
+    }
+
+    public @Nullable ClassFile file() {
+        return outline instanceof ClassFile ? (ClassFile) outline : null;
+    }
+
+    public @Nullable Member member(String signature) {
+        return outline == null ? null : outline.member(signature);
+    }
+
+    /** Resolves a name that this class uses. */
+    public Resolved sees(String className) {
+        return path.resolve(className, onCluster);
+    }
+
+    /** The class, its superclasses and then its interfaces, nearest first. */
+    public List<Resolved> hierarchy() {
+        if (hierarchy == null) {
+            List<Resolved> types = new ArrayList<>();
+            for (Resolved type = this; type != null && !types.contains(type); type = type.superclass()) {
+                types.add(type);
+            }
+            for (int i = 0; i < types.size(); i++) {
+                Resolved type = types.get(i);
+                for (String name : type.outline == null ? List.<String>of() : type.outline.supertypes) {
+                    Resolved supertype = type.sees(name);
+                    if (!types.contains(supertype)) {
+                        types.add(supertype);
+                    }
+                }
+            }
+            hierarchy = types;
+        }
+        return hierarchy;
+    }
+
+    public boolean isSubtypeOf(String type) {
+        for (Resolved supertype : hierarchy()) {
+            if (supertype.name.equals(type)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The class itself or the first supertype that is missing, for want of which it cannot be loaded. */
+    public @Nullable Resolved missingType() {
+        for (Resolved type : hierarchy()) {
+            if (type.isMissing()) {
+                return type;
+            }
+        }
+        return null;
+    }
+
+    /** The type in the hierarchy that names a supertype directly. */
+    public Resolved subtypeNaming(Resolved supertype) {
+        for (Resolved type : hierarchy()) {
+            if (type.outline != null && type.outline.supertypes.contains(supertype.name)) {
+                return type;
+            }
+        }
+        return this;
+    }
+
+    /** Whether every member that it has or inherits is known. */
+    public boolean isFullySeen() {
+        for (Resolved type : hierarchy()) {
+            if (type.outline == null || type.mayBeHidden) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The type whose declaration of a member this class uses: a superclass's, else the most specific default. */
+    public @Nullable Resolved declarerOf(String signature) {
+        Resolved found = null;
+        boolean foundDefault = false;
+        for (Resolved type : hierarchy()) {
+            Member member = type.member(signature);
+            if (member == null || type.outline == null) {
+                continue;
+            }
+            if (!type.outline.isInterface()) {
+                return type;
+            }
+            if (found == null || (!member.isAbstract() && (!foundDefault || type.isSubtypeOf(found.name)))) {
+                found = type;
+                foundDefault = !member.isAbstract();
+            }
+        }
+        return found;
+    }
+
+    private @Nullable Resolved superclass() {
+        String superclass = outline == null ? null : outline.superclass();
+        return superclass == null ? null : sees(superclass);
+    }
+}

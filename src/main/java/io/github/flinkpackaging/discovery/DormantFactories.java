@@ -1,0 +1,147 @@
+package io.github.flinkpackaging.discovery;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.archive.Archive;
+import io.github.flinkpackaging.archive.Jar;
+import io.github.flinkpackaging.archive.Limit;
+import io.github.flinkpackaging.archive.Listing;
+import io.github.flinkpackaging.classpath.ClassPath;
+import io.github.flinkpackaging.classpath.ClassSource;
+import io.github.flinkpackaging.classpath.Resolved;
+import io.github.flinkpackaging.flink.Distribution;
+import io.github.flinkpackaging.flink.FactoryKind;
+import io.github.flinkpackaging.flink.FlinkVersion;
+import io.github.flinkpackaging.flink.Service;
+import io.github.flinkpackaging.inventory.Inventory;
+import io.github.flinkpackaging.inventory.JobArchives;
+import io.github.flinkpackaging.inventory.Origins;
+import io.github.flinkpackaging.inventory.OwnCode;
+import io.github.flinkpackaging.inventory.Part;
+import io.github.flinkpackaging.inventory.Tier;
+import io.github.flinkpackaging.inventory.Workspace;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.services.ServiceFile;
+import io.github.flinkpackaging.snapshot.Factory;
+import io.github.flinkpackaging.snapshot.TableFacts.StrayRegistration;
+import io.github.flinkpackaging.snapshot.TableFacts.StrayRegistration.Slip;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Looks for the factories that would serve a use if Flink found them. It runs only for a job that needs explaining. */
+public final class DormantFactories {
+    public final List<Factory> found = new ArrayList<>();
+    public final List<StrayRegistration> strays = new ArrayList<>();
+
+    private final Inventory inventory;
+    private final Workspace workspace;
+    private final List<Service> services;
+    private final Set<String> seen = new HashSet<>();
+
+    public DormantFactories(
+            Inventory inventory, List<Factory> known, @Nullable FlinkVersion flink, Workspace workspace) {
+        this.inventory = inventory;
+        this.workspace = workspace;
+        this.services = Service.ofFactories(flink);
+        for (Factory factory : known) {
+            seen.add(factory.className);
+        }
+    }
+
+    /** Those of dependencies that are provided, for tests, or left out of the jar. */
+    public void addAbsent() {
+        for (Part part : inventory.parts) {
+            ClassSource source = part.component.inJar || part.component.dependency == null || part.isDistribution()
+                    ? null
+                    : inventory.sourceOf(part);
+            if (source == null || Inventory.factoryProviders(source, workspace).isEmpty()) {
+                continue;
+            }
+            List<ClassSource> withItsOwn = new ArrayList<>(List.of(source));
+            for (Part other : inventory.parts) {
+                if (other.source != null && !other.component.inJar && !other.isDistribution()) {
+                    withItsOwn.add(other.source);
+                }
+            }
+            FactoryReader reader = new FactoryReader(inventory.classPath.with(withItsOwn));
+            for (Service service : services) {
+                for (String provider : workspace.serviceFile(source.archive, service.name).providers) {
+                    if (seen.add(provider)) {
+                        found.addAll(reader.read(provider, service, part.component, Factory.State.ABSENT));
+                    }
+                }
+            }
+        }
+    }
+
+    /** Those in the jar that no service file lists: the job's own, and any class that is named like one. */
+    public void addUnregistered(JobArchives job, OwnCode own, Origins origins) {
+        ClassPath path = inventory.classPath;
+        Set<String> candidates = new LinkedHashSet<>(own.tiers.keySet());
+        candidates.addAll(job.classes(
+                entry -> entry.endsWith("Factory.class") && entry.contains("flink") && !Tier.isRelocated(entry)));
+        for (String name : candidates) {
+            Resolved type = path.resolve(name);
+            if (type.outline == null || type.outline.isAbstract() || type.onCluster || !seen.add(Names.dotted(name))) {
+                continue;
+            }
+            Service service = serviceOf(type);
+            if (service != null) {
+                found.addAll(new FactoryReader(path)
+                        .read(
+                                Names.dotted(name),
+                                service,
+                                requireNonNull(origins.of(type)),
+                                Factory.State.UNREGISTERED));
+                findStray(job.root, Names.dotted(name), service);
+            }
+        }
+    }
+
+    private @Nullable Service serviceOf(Resolved type) {
+        for (Service service : services) {
+            if (type.isSubtypeOf(Names.internal(service.name))) {
+                return service;
+            }
+        }
+        // Without Flink's own classes, the hierarchy ends at the first of them.
+        for (Resolved supertype : type.hierarchy()) {
+            if (FactoryKind.of(supertype.name) != null || Distribution.factory(supertype.name) != null) {
+                return Service.named(Service.FACTORY);
+            }
+        }
+        return null;
+    }
+
+    private void findStray(Jar jar, String className, Service service) {
+        String proper = Listing.SERVICES + service.name;
+        List<String> entries = new ArrayList<>();
+        for (String name : jar.listing().services()) {
+            entries.add(Listing.SERVICES + name);
+        }
+        jar.listing().resources().stream()
+                .filter(name -> name.endsWith("Factory"))
+                .forEach(entries::add);
+        for (String entry : entries) {
+            byte[] content = entry.contains("flink")
+                    ? workspace.damage.read(jar, entry, Limit.SERVICE_FILE).orElse(null)
+                    : null;
+            if (content != null && ServiceFile.parse(content).mentions(className)) {
+                strays.add(new StrayRegistration(
+                        className, entry, entry.equals(proper) ? Slip.COMMENTED_OUT : Slip.MISNAMED));
+                return;
+            }
+        }
+        ClassSource module = inventory.module.source;
+        Archive written = module == null ? jar : module.archive;
+        ServiceFile own = workspace.serviceFile(written, service.name);
+        if (written.has(proper) && own.providers.isEmpty()) {
+            strays.add(new StrayRegistration(
+                    className, proper, own.mentions(className) ? Slip.COMMENTED_OUT : Slip.EMPTY));
+        }
+    }
+}

@@ -1,0 +1,119 @@
+package io.github.flinkpackaging.discovery;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.bytecode.ClassFile;
+import io.github.flinkpackaging.bytecode.MalformedClassException;
+import io.github.flinkpackaging.bytecode.Member;
+import io.github.flinkpackaging.bytecode.text.Identifiers;
+import io.github.flinkpackaging.classpath.ClassPath;
+import io.github.flinkpackaging.classpath.Resolved;
+import io.github.flinkpackaging.flink.Distribution;
+import io.github.flinkpackaging.flink.FactoryKind;
+import io.github.flinkpackaging.flink.FlinkModule;
+import io.github.flinkpackaging.flink.Service;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.snapshot.Component;
+import io.github.flinkpackaging.snapshot.Factory;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a factory's identifier and kinds from its bytecode, or from what is known of a stock lib/. */
+final class FactoryReader {
+    private static final String FLINKS_INTERFACES = FlinkModule.PACKAGE + "table/factories/";
+
+    private final ClassPath path;
+
+    FactoryReader(ClassPath path) {
+        this.path = path;
+    }
+
+    /** One factory for each identifier of the class; none for a provider that no identifier selects. */
+    List<Factory> read(String provider, Service service, Component origin, Factory.State state) {
+        String name = Names.internal(provider);
+        Distribution.StockFactory stock = Distribution.factory(name);
+        if (stock != null) {
+            return List.of(of(stock, origin, state));
+        }
+        List<ClassFile> files = new ArrayList<>();
+        Set<FactoryKind> kinds = EnumSet.noneOf(FactoryKind.class);
+        boolean kindsKnown = true;
+        boolean discoversFormats = false;
+        for (Resolved type : path.resolve(name).hierarchy()) {
+            FactoryKind kind = FactoryKind.of(type.name);
+            Distribution.StockFactory inherited = Distribution.factory(type.name);
+            ClassFile file = type.file();
+            stock = stock == null ? inherited : stock;
+            kinds.addAll(kind != null ? Set.of(kind) : inherited != null ? inherited.kinds : Set.of());
+            kindsKnown &= type.outline != null
+                    || kind != null
+                    || inherited != null
+                    || type.name.startsWith(FLINKS_INTERFACES)
+                    || ClassPath.isJdk(type.name);
+            if (file != null) {
+                files.add(file);
+                discoversFormats |= file.mentions(
+                        "discoverDecodingFormat",
+                        "discoverEncodingFormat",
+                        "discoverOptionalDecodingFormat",
+                        "discoverOptionalEncodingFormat");
+            }
+        }
+        String namingMethod = requireNonNull(service.namingMethod);
+        if (namingMethod.equals("requiredContext") && !kinds.contains(FactoryKind.CATALOG)) {
+            return List.of();
+        }
+        List<String> identifiers = identifiers(name, files, namingMethod);
+        List<Factory> factories = new ArrayList<>();
+        for (String identifier : identifiers) {
+            factories.add(new Factory(
+                    identifier, provider, kinds, kindsKnown, discoversFormats, service.name, origin, state));
+        }
+        if (identifiers.isEmpty()) {
+            String inherited = stock != null && !declares(files, namingMethod) ? stock.identifier : null;
+            factories.add(
+                    new Factory(inherited, provider, kinds, kindsKnown, discoversFormats, service.name, origin, state));
+        }
+        return factories;
+    }
+
+    static Factory of(Distribution.StockFactory stock, Component origin, Factory.State state) {
+        return new Factory(stock.identifier, stock.className, stock.kinds, true, false, Service.FACTORY, origin, state);
+    }
+
+    private List<String> identifiers(String name, List<ClassFile> files, String namingMethod) {
+        try {
+            return Identifiers.read(files, namingMethod, new ClassLookup(path));
+        } catch (MalformedClassException malformed) {
+            path.noteUnparsed(name, malformed);
+            return List.of();
+        }
+    }
+
+    private static boolean declares(List<ClassFile> files, String namingMethod) {
+        for (ClassFile file : files) {
+            Member method = file.member(namingMethod + "()Ljava/lang/String;");
+            if (method != null && !method.isAbstract()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static final class ClassLookup implements Function<String, @Nullable ClassFile> {
+        private final ClassPath path;
+
+        ClassLookup(ClassPath path) {
+            this.path = path;
+        }
+
+        @Override
+        public @Nullable ClassFile apply(String name) {
+            return ClassPath.isJdk(name) ? null : path.resolve(name).file();
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package io.github.flinkpackaging.discovery;
+
+import io.github.flinkpackaging.classpath.ClassPath;
+import io.github.flinkpackaging.classpath.ClassSource;
+import io.github.flinkpackaging.classpath.Resolved;
+import io.github.flinkpackaging.flink.Catalogue;
+import io.github.flinkpackaging.flink.FactoryRole;
+import io.github.flinkpackaging.flink.FlinkVersion;
+import io.github.flinkpackaging.flink.Service;
+import io.github.flinkpackaging.inventory.JobArchives;
+import io.github.flinkpackaging.inventory.Workspace;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.services.ServiceFile;
+import io.github.flinkpackaging.snapshot.Component;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** With no pom to go by, the service files that a well-known connector in the jar must have come with. */
+final class RecognisedServices {
+    private RecognisedServices() {}
+
+    static Map<String, ServiceFile> of(
+            Component connector, JobArchives job, ClassPath path, @Nullable FlinkVersion flink, Workspace workspace) {
+        Set<String> registered = registered(job, flink, workspace);
+        Map<String, Set<String>> providers = new TreeMap<>();
+        for (Catalogue.Entry entry : Catalogue.entriesOf(connector.coordinates)) {
+            List<String> present = new ArrayList<>(entry.classes);
+            present.removeIf(factory -> !job.has(Names.internal(factory)));
+            // A jar may keep a factory's former class beside the one that it registers.
+            if (Collections.disjoint(registered, present)) {
+                for (String factory : present) {
+                    String service = serviceOf(entry, path.resolve(Names.internal(factory)));
+                    providers.computeIfAbsent(service, name -> new TreeSet<>()).add(factory);
+                }
+            }
+        }
+        Map<String, ServiceFile> files = new TreeMap<>();
+        providers.forEach((service, names) -> files.put(service, ServiceFile.parse(ServiceFile.listing(names))));
+        return files;
+    }
+
+    private static Set<String> registered(JobArchives job, @Nullable FlinkVersion flink, Workspace workspace) {
+        Set<String> registered = new HashSet<>();
+        for (Service service : Service.ofFactories(flink)) {
+            for (ClassSource source : job.sources) {
+                registered.addAll(workspace.serviceFile(source.archive, service.name).providers);
+            }
+        }
+        return registered;
+    }
+
+    private static String serviceOf(Catalogue.Entry entry, Resolved factory) {
+        for (Service service : Service.ofFactories(null)) {
+            boolean pipeline = service.name.contains(".cdc.");
+            if (pipeline == (entry.role == FactoryRole.PIPELINE)) {
+                for (Resolved type : factory.hierarchy()) {
+                    boolean own = type.outline != null && !type.outline.isInterface();
+                    if (own
+                            && type.outline != null
+                            && type.outline.members().stream()
+                                    .anyMatch(member -> member.name.equals(service.namingMethod))) {
+                        return service.name;
+                    }
+                }
+            }
+        }
+        return Service.FACTORY;
+    }
+}

@@ -1,0 +1,88 @@
+package io.github.flinkpackaging.discovery;
+
+import io.github.flinkpackaging.archive.Archive;
+import io.github.flinkpackaging.classpath.ClassSource;
+import io.github.flinkpackaging.flink.Service;
+import io.github.flinkpackaging.inventory.Inventory;
+import io.github.flinkpackaging.inventory.JobArchives;
+import io.github.flinkpackaging.inventory.Part;
+import io.github.flinkpackaging.inventory.Workspace;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.services.ServiceFile;
+import io.github.flinkpackaging.snapshot.Cluster;
+import io.github.flinkpackaging.snapshot.Component;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** The service files that the module and each bundled dependency come with, by their names after relocation. */
+final class ShippedServices {
+    /** Every service to look at. Flink's factory files come first, so that a class in two is named by the newer. */
+    final Set<String> names = new LinkedHashSet<>();
+
+    private final Map<String, Map<Part, ServiceFile>> files = new HashMap<>();
+
+    ShippedServices(Inventory inventory, Cluster cluster, Workspace workspace) {
+        SortedSet<String> others = new TreeSet<>();
+        JobArchives job = inventory.job;
+        if (job == null) {
+            for (Part part : inventory.parts) {
+                if (part.source != null && !part.isDistribution()) {
+                    others.addAll(part.source.archive.listing().services());
+                }
+            }
+        } else {
+            for (ClassSource source : job.sources) {
+                others.addAll(source.archive.listing().services());
+            }
+            for (Part part : inventory.parts) {
+                if (part.component.kind == Component.Kind.RECOGNISED) {
+                    RecognisedServices.of(part.component, job, inventory.classPath, cluster.flink, workspace)
+                            .forEach((service, file) -> add(service, part, file));
+                } else if (part.source != null
+                        && part.component.inJar
+                        && (part.component.isPackaged() || part == inventory.module)) {
+                    addAll(part, part.source.archive, job, workspace);
+                }
+            }
+        }
+        others.addAll(files.keySet());
+        for (Service service : Service.ofFactories(cluster.flink)) {
+            names.add(service.name);
+        }
+        names.addAll(others);
+    }
+
+    /** In class path order. */
+    Map<Part, ServiceFile> by(String service) {
+        return files.getOrDefault(service, Map.of());
+    }
+
+    /** Whose copy a file is, if it is any one artifact's. */
+    @Nullable
+    Component authorOf(String service, ServiceFile file) {
+        for (Map.Entry<Part, ServiceFile> source : by(service).entrySet()) {
+            if (source.getValue().providers.equals(file.providers)) {
+                return source.getKey().component;
+            }
+        }
+        return null;
+    }
+
+    private void addAll(Part part, Archive archive, JobArchives job, Workspace workspace) {
+        for (String service : archive.listing().services()) {
+            String located = job.locate(Names.internal(service));
+            add(located == null ? service : Names.dotted(located), part, workspace.serviceFile(archive, service));
+        }
+    }
+
+    private void add(String service, Part part, ServiceFile file) {
+        files.putIfAbsent(service, new LinkedHashMap<>());
+        files.get(service).put(part, file);
+    }
+}

@@ -1,0 +1,102 @@
+package io.github.flinkpackaging.inventory;
+
+import io.github.flinkpackaging.archive.Archive;
+import io.github.flinkpackaging.archive.Jar;
+import io.github.flinkpackaging.archive.Limit;
+import io.github.flinkpackaging.archive.Listing;
+import io.github.flinkpackaging.classpath.ClassSource;
+import io.github.flinkpackaging.flink.ClassLoading;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.request.Packaging;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The job jar and the jars inside it that Flink loads, in class path order. */
+public final class JobArchives {
+    public final Jar root;
+    public final Packaging packaging;
+    public final List<ClassSource> sources = new ArrayList<>();
+    public final List<String> ignoredJars = new ArrayList<>();
+
+    public JobArchives(Jar root, Packaging packaging, Workspace workspace) {
+        this.root = root;
+        this.packaging = packaging;
+        sources.add(new ClassSource(root, false));
+        List<String> nested = new ArrayList<>();
+        long size = 0;
+        for (String name : root.listing().resources()) {
+            if (ClassLoading.isLoadedNestedJar(name)) {
+                nested.add(name);
+                size += root.sizeOf(name);
+            } else if (name.endsWith(".jar")) {
+                ignoredJars.add(name);
+            }
+        }
+        for (String name : nested) {
+            try {
+                Limit.ALL_NESTED_JARS.check(size);
+                sources.add(new ClassSource(workspace.own(root.openNested(name)), false));
+            } catch (IOException unreadable) {
+                workspace.damage.add(root.label() + "!/" + name, unreadable);
+            }
+        }
+    }
+
+    public boolean has(String className) {
+        for (ClassSource source : sources) {
+            if (source.has(className)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The internal name under which a class of the module or of a dependency is in the jar, if it is. */
+    public @Nullable String locate(String className) {
+        if (has(className)) {
+            return className;
+        }
+        for (String relocated : packaging.relocatedNames(Names.dotted(className))) {
+            if (has(Names.internal(relocated))) {
+                return Names.internal(relocated);
+            }
+        }
+        return null;
+    }
+
+    /** The name that a class had before relocation. */
+    public String originalName(String className) {
+        String dotted = Names.dotted(className);
+        for (Map.Entry<String, String> relocation : packaging.relocations.entrySet()) {
+            if (dotted.startsWith(relocation.getValue())) {
+                return Names.internal(relocation.getKey()
+                        + dotted.substring(relocation.getValue().length()));
+            }
+        }
+        return className;
+    }
+
+    /** The internal names of the classes whose entry the filter accepts. */
+    public List<String> classes(Predicate<String> entries) {
+        List<String> classes = new ArrayList<>();
+        for (ClassSource source : sources) {
+            classes.addAll(classesOf(source.archive, entries));
+        }
+        return classes;
+    }
+
+    public static List<String> classesOf(Archive archive, Predicate<String> entries) {
+        List<String> classes = new ArrayList<>();
+        archive.forEachName(entry -> {
+            String className = entries.test(entry) ? Listing.className(entry) : null;
+            if (className != null) {
+                classes.add(className);
+            }
+        });
+        return classes;
+    }
+}

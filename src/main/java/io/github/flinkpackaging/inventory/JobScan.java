@@ -1,0 +1,94 @@
+package io.github.flinkpackaging.inventory;
+
+import io.github.flinkpackaging.archive.Signature;
+import io.github.flinkpackaging.classpath.ClassPath;
+import io.github.flinkpackaging.classpath.Resolved;
+import io.github.flinkpackaging.flink.Client;
+import io.github.flinkpackaging.flink.FileSystemPlugin;
+import io.github.flinkpackaging.flink.FlinkModule;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.snapshot.JobFacts;
+import io.github.flinkpackaging.snapshot.JobFacts.MainDefect;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.jar.Attributes;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what the job jar itself shows: its manifest, its signature, and what it holds that it should not. */
+public final class JobScan {
+    public static final String PROGRAM_CLASS = "program-class";
+    public static final String MAIN_CLASS = "Main-Class";
+
+    /** The class that the manifest names; empty where it names none. */
+    public final String entryPoint;
+
+    private final String attribute;
+    private final JobArchives job;
+    private final Workspace workspace;
+
+    public JobScan(JobArchives job, Workspace workspace) {
+        this.job = job;
+        this.workspace = workspace;
+        Attributes manifest = workspace.damage.manifest(job.root);
+        attribute = manifest.getValue(PROGRAM_CLASS) != null ? PROGRAM_CLASS : MAIN_CLASS;
+        entryPoint = Objects.requireNonNullElse(manifest.getValue(attribute), "");
+    }
+
+    public JobFacts facts(ClassPath path, OwnCode own, List<Client> doubledClients) {
+        List<String> candidates = new ArrayList<>();
+        for (Resolved main : own.mains) {
+            candidates.add(Names.dotted(main.name));
+        }
+        List<FlinkModule> modules = new ArrayList<>();
+        for (FlinkModule module : FlinkModule.all()) {
+            if (module.isCore()
+                    && module.marker != null
+                    && job.has(module.marker)
+                    && !own.tiers.containsKey(module.marker)) {
+                modules.add(module);
+            }
+        }
+        List<FileSystemPlugin> fileSystems = new ArrayList<>();
+        for (FileSystemPlugin plugin : FileSystemPlugin.all()) {
+            if (job.has(plugin.marker)) {
+                fileSystems.add(plugin);
+            }
+        }
+        boolean springBoot = false;
+        for (String name : job.root.listing().packages()) {
+            springBoot |= name.startsWith("BOOT-INF/classes");
+        }
+        return new JobFacts(
+                job.root.label(),
+                job.packaging,
+                signature(),
+                new JobFacts.EntryPoint(entryPoint, attribute, entryPoint.isEmpty() ? null : defect(path), candidates),
+                new JobFacts.Contents(job.ignoredJars, springBoot, modules, fileSystems, doubledClients));
+    }
+
+    private @Nullable MainDefect defect(ClassPath path) {
+        Resolved type = path.resolve(Names.internal(entryPoint));
+        if (type.isMissing() || entryPoint.contains("/")) {
+            return MainDefect.ABSENT;
+        }
+        if (type.outline == null || type.missingType() != null) {
+            return null;
+        }
+        Resolved declarer = type.declarerOf(OwnCode.MAIN);
+        if (declarer == null ? type.isFullySeen() : !OwnCode.hasMain(declarer)) {
+            return MainDefect.NO_MAIN_METHOD;
+        }
+        return type.outline.isPublic() ? null : MainDefect.NOT_PUBLIC;
+    }
+
+    private Signature signature() {
+        try {
+            return Signature.of(job.root);
+        } catch (IOException damaged) {
+            workspace.damage.add(job.root.label(), damaged);
+            return Signature.NONE;
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package io.github.flinkpackaging.inventory;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.flinkpackaging.archive.Folder;
+import io.github.flinkpackaging.archive.Limit;
+import io.github.flinkpackaging.model.InvalidInputException;
+import io.github.flinkpackaging.request.Settings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.PathMatcher;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Finds and reads the files that a parameter names: a file, a folder or a glob. */
+public final class UserFiles {
+    private UserFiles() {}
+
+    /** The files that the patterns match; of a whole folder, those whose name is wanted. */
+    public static SortedSet<Path> find(
+            String parameter, List<String> patterns, Predicate<String> wantedInFolder, Settings settings) {
+        SortedSet<Path> found = new TreeSet<>();
+        for (String pattern : patterns) {
+            try {
+                List<Path> matches = matches(pattern, wantedInFolder, settings.baseFolder);
+                if (matches.isEmpty()) {
+                    throw new InvalidInputException(parameter + " names '" + pattern + "', which matches no file in "
+                            + settings.baseFolder + ".");
+                }
+                found.addAll(matches);
+            } catch (IOException | IllegalArgumentException unreadable) {
+                throw new InvalidInputException(parameter + " names '" + pattern + "', which cannot be read: "
+                        + String.valueOf(unreadable.getMessage())
+                                .lines()
+                                .findFirst()
+                                .orElse(""));
+            }
+        }
+        return found;
+    }
+
+    public static String read(String parameter, Path file, Settings settings) {
+        try {
+            Limit.SCRIPT.check(Files.size(file));
+            return decode(Files.readAllBytes(file));
+        } catch (IOException unreadable) {
+            throw new InvalidInputException(
+                    parameter + ": " + settings.display(file) + " cannot be read: " + unreadable.getMessage());
+        }
+    }
+
+    /** Bytes that are not UTF-8 do no harm in a comment, but a file in UTF-16 would seem to say nothing. */
+    public static String decode(byte[] content) throws IOException {
+        String text = new String(content, UTF_8);
+        if (text.indexOf('\0') >= 0) {
+            throw new IOException("it is not UTF-8 text (UTF-16, perhaps); save it as UTF-8");
+        }
+        return text;
+    }
+
+    private static List<Path> matches(String pattern, Predicate<String> wantedInFolder, Path base) throws IOException {
+        String glob = pattern.replace('\\', '/');
+        Matcher special = Pattern.compile("[*?{\\[]").matcher(glob);
+        boolean isGlob = special.find();
+        int rootEnd = isGlob ? glob.lastIndexOf('/', special.start()) + 1 : glob.length();
+        Path root = base.resolve(glob.substring(0, rootEnd)).normalize();
+        if (!isGlob && !Files.isDirectory(root)) {
+            return Files.exists(root) ? List.of(root) : List.of();
+        }
+        List<Path> matches = new ArrayList<>();
+        // As in Maven, **/ also stands for no folder at all.
+        String rest = glob.substring(rootEnd).replace("**/", "{**/,}");
+        PathMatcher matcher = root.getFileSystem().getPathMatcher("glob:" + rest);
+        for (Path file : Folder.filesIn(root)) {
+            if (isGlob
+                    ? matcher.matches(root.relativize(file))
+                    : wantedInFolder.test(String.valueOf(file.getFileName()))) {
+                matches.add(file);
+            }
+        }
+        return matches;
+    }
+}

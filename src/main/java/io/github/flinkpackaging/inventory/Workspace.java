@@ -1,0 +1,83 @@
+package io.github.flinkpackaging.inventory;
+
+import io.github.flinkpackaging.archive.Archive;
+import io.github.flinkpackaging.archive.DamageLog;
+import io.github.flinkpackaging.archive.Folder;
+import io.github.flinkpackaging.archive.Jar;
+import io.github.flinkpackaging.archive.Limit;
+import io.github.flinkpackaging.archive.Listing;
+import io.github.flinkpackaging.classpath.ClassSource;
+import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.request.Settings;
+import io.github.flinkpackaging.services.ServiceFile;
+import io.github.flinkpackaging.snapshot.Note;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The open files and the remarks of one scan. */
+public final class Workspace implements AutoCloseable {
+    public final Settings settings;
+    public final SharedJars shared;
+    public final DamageLog damage = new DamageLog();
+    public final List<Note> notes = new ArrayList<>();
+
+    private final Map<Path, ClassSource> opened = new HashMap<>();
+    private final List<Archive> archives = new ArrayList<>();
+
+    public Workspace(Settings settings, SharedJars shared) {
+        this.settings = settings;
+        this.shared = shared;
+    }
+
+    public <T extends Archive> T own(T archive) {
+        archives.add(archive);
+        return archive;
+    }
+
+    /** A dependency's jar or folder. One that cannot be opened is left to the jar and the compiler to complain of. */
+    public @Nullable ClassSource open(Path file, boolean isDistribution) {
+        String label = String.valueOf(file.getFileName());
+        try {
+            if (isDistribution && !Files.isDirectory(file)) {
+                return shared.open(file, label, true);
+            }
+            ClassSource source = opened.get(file);
+            if (source == null) {
+                source = new ClassSource(
+                        own(Files.isDirectory(file) ? new Folder(file, label) : Jar.open(file, label)), isDistribution);
+                opened.put(file, source);
+            }
+            return source;
+        } catch (IOException unreadable) {
+            note(
+                    Note.Topic.LINKAGE,
+                    label,
+                    "Not checked: " + label + ", because " + unreadable.getMessage() + ".",
+                    null);
+            return null;
+        }
+    }
+
+    public ServiceFile serviceFile(Archive archive, String service) {
+        byte[] content = damage.read(archive, Listing.SERVICES + service, Limit.SERVICE_FILE)
+                .orElse(null);
+        return content == null ? ServiceFile.EMPTY : ServiceFile.parse(content);
+    }
+
+    public void note(Note.Topic topic, String subject, String message, @Nullable Place place) {
+        notes.add(new Note(topic, subject, message, place, false));
+    }
+
+    @Override
+    public void close() {
+        for (Archive archive : archives) {
+            archive.close();
+        }
+    }
+}
