@@ -1,9 +1,12 @@
 package io.github.flinkpackaging.flink;
 
+import io.github.flinkpackaging.flink.FlinkConfiguration.Setting;
 import io.github.flinkpackaging.model.Names;
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Flink's default class loading for a job. */
+/** How a cluster loads a job's classes: Flink's defaults, and the settings that change them. */
 public final class ClassLoading {
     /** The default of classloader.parent-first-patterns.default. */
     private static final List<String> PARENT_FIRST = List.of(
@@ -33,14 +36,72 @@ public final class ClassLoading {
             "javax/transaction/",
             "org/omg/");
 
-    private ClassLoading() {}
+    public static final ClassLoading DEFAULT = new ClassLoading(FlinkConfiguration.EMPTY);
+
+    private final @Nullable Setting parentFirstOrder;
+    private final @Nullable Setting additional;
+    private final List<String> additionalPrefixes;
+    private final List<String> defaultPrefixes;
+    private final boolean jobOnSystemClassPath;
+
+    public ClassLoading(FlinkConfiguration configuration) {
+        Setting order = configuration.get("classloader.resolve-order");
+        parentFirstOrder = order != null && order.value.equalsIgnoreCase("parent-first") ? order : null;
+        additional = configuration.get("classloader.parent-first-patterns.additional");
+        additionalPrefixes = additional == null ? List.of() : prefixes(additional);
+        Setting replaced =
+                configuration.get("classloader.parent-first-patterns.default", "classloader.parent-first-patterns");
+        defaultPrefixes = replaced == null ? PARENT_FIRST : prefixes(replaced);
+        jobOnSystemClassPath = putsJobOnSystemClassPath(configuration);
+    }
+
+    /** Whether lib/ wins over the job jar for a class. */
+    public boolean prefersCluster(String className) {
+        return parentFirstOrder != null
+                || Names.startsWithAny(className, defaultPrefixes)
+                || Names.startsWithAny(className, additionalPrefixes);
+    }
+
+    /** The setting that makes lib/ win for a class that Flink would otherwise take from the job jar. */
+    public @Nullable Setting settingThatPrefersCluster(String className) {
+        if (Names.startsWithAny(className, defaultPrefixes)) {
+            return null;
+        }
+        return Names.startsWithAny(className, additionalPrefixes) ? additional : parentFirstOrder;
+    }
+
+    /** Whether the classes of lib/ can see those of the job jar, as on YARN. */
+    public boolean clusterSeesJob() {
+        return jobOnSystemClassPath;
+    }
+
+    private static boolean putsJobOnSystemClassPath(FlinkConfiguration configuration) {
+        Setting target = configuration.get("execution.target");
+        Setting inclusion =
+                configuration.get("yarn.classpath.include-user-jar", "yarn.per-job-cluster.include-user-jar");
+        if (inclusion != null && inclusion.value.equalsIgnoreCase("DISABLED")) {
+            return false;
+        }
+        // A YARN session starts before there is a job.
+        return target == null
+                ? inclusion != null
+                : target.value.equals("yarn-application") || target.value.equals("yarn-per-job");
+    }
+
+    private static List<String> prefixes(Setting patterns) {
+        List<String> prefixes = new ArrayList<>();
+        for (String pattern : patterns.items()) {
+            prefixes.add(Names.internal(pattern));
+        }
+        return prefixes;
+    }
 
     /** Whether a class is one that Java 11 dropped from the JDK. */
     public static boolean isInJava8Only(String className) {
         return Names.startsWithAny(className, IN_JAVA_8_ONLY);
     }
 
-    /** Whether lib/ wins over the job jar for a class. */
+    /** Whether lib/ wins over the job jar for a class, with Flink's default settings. */
     public static boolean isParentFirst(String className) {
         return Names.startsWithAny(className, PARENT_FIRST);
     }

@@ -1,0 +1,78 @@
+package io.github.flinkpackaging.flink;
+
+import io.github.flinkpackaging.model.Place;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Flink's own settings, as far as they are known. */
+public final class FlinkConfiguration {
+    public static final FlinkConfiguration EMPTY = new FlinkConfiguration(List.of());
+
+    private final Map<String, Setting> settings = new LinkedHashMap<>();
+
+    /** Of two settings with one key, the later counts. */
+    public FlinkConfiguration(List<Setting> settings) {
+        for (Setting setting : settings) {
+            this.settings.put(setting.key, setting);
+        }
+    }
+
+    public FlinkConfiguration overruledBy(FlinkConfiguration other) {
+        List<Setting> both = all();
+        both.addAll(other.all());
+        return new FlinkConfiguration(both);
+    }
+
+    /** The setting of the first key that is set, for an option that has had several names. */
+    public @Nullable Setting get(String... keys) {
+        for (String key : keys) {
+            Setting setting = settings.get(key);
+            if (setting != null) {
+                return setting;
+            }
+        }
+        return null;
+    }
+
+    public List<Setting> all() {
+        return new ArrayList<>(settings.values());
+    }
+
+    /** One key and its value. */
+    public static final class Setting {
+        public final String key;
+        public final String value;
+
+        /** Absent where the flinkConfiguration parameter sets it. */
+        public final @Nullable Place place;
+
+        public Setting(String key, String value, @Nullable Place place) {
+            this.key = key.strip();
+            this.value = value.strip();
+            this.place = place;
+        }
+
+        /** The value as a list, which Flink takes as {@code a;b} or as {@code [a, b]}. */
+        public List<String> items() {
+            boolean bracketed = value.startsWith("[") && value.endsWith("]");
+            String[] parts = bracketed ? value.substring(1, value.length() - 1).split(",", -1) : value.split(";", -1);
+            List<String> items = new ArrayList<>();
+            for (String part : parts) {
+                String item = part.replace("\"", "").replace("'", "").strip();
+                if (!item.isEmpty()) {
+                    items.add(item);
+                }
+            }
+            return items;
+        }
+
+        /** Such as {@code classloader.resolve-order: parent-first (job.yaml:7)}. */
+        @Override
+        public String toString() {
+            return key + ": " + value + " (" + (place == null ? "flinkConfiguration" : place) + ")";
+        }
+    }
+}
