@@ -36,10 +36,13 @@ public final class Checker {
             }
         }
         for (Ignore ignore : unused) {
-            remarks.add(Finding.of(RuleId.UNUSED_IGNORE, Severity.INFO, ignore.subject)
-                    .line("The ignore for " + ignore.rule.id() + " matches no finding.")
-                    .fix("remove it, unless other modules need it.")
-                    .build());
+            if (!ignore.inherited) {
+                remarks.add(Finding.of(RuleId.UNUSED_IGNORE, Severity.INFO, ignore.subject)
+                        .at(ignore.place)
+                        .line("The ignore for " + ignore.rule.id() + " matches no finding.")
+                        .fix("remove it.")
+                        .build());
+            }
         }
         return new Result(verdicts, remarks, policy);
     }

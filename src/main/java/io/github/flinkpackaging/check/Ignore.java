@@ -2,7 +2,10 @@ package io.github.flinkpackaging.check;
 
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.RuleId;
+import io.github.flinkpackaging.model.InvalidInputException;
+import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.model.Wildcard;
+import org.jspecify.annotations.Nullable;
 
 /** Accepts the findings of one rule on the subjects that match a pattern. */
 public final class Ignore {
@@ -10,10 +13,36 @@ public final class Ignore {
     public final String subject;
     public final String reason;
 
-    Ignore(RuleId rule, String subject, String reason) {
+    /** Its line in a pom. */
+    final @Nullable Place place;
+
+    /** Whether a parent pom has it, where it may be meant for other modules. */
+    final boolean inherited;
+
+    private Ignore(RuleId rule, String subject, String reason, @Nullable Place place, boolean inherited) {
         this.rule = rule;
         this.subject = subject;
         this.reason = reason;
+        this.place = place;
+        this.inherited = inherited;
+    }
+
+    /** Takes the values as users type them. */
+    public static Ignore of(@Nullable String rule, @Nullable String subject, @Nullable String reason) {
+        RuleId id = Policy.rule("ignores", rule);
+        if (subject == null || subject.isBlank()) {
+            throw new InvalidInputException("ignores: the entry for " + id.id()
+                    + " has no subject. It takes a finding's subject, where * stands for any text.");
+        }
+        return new Ignore(id, subject.strip(), reason == null ? "" : reason.strip(), null, false);
+    }
+
+    public Ignore at(@Nullable Place line) {
+        return new Ignore(rule, subject, reason, line, false);
+    }
+
+    public Ignore inheritedFrom(@Nullable Place line) {
+        return new Ignore(rule, subject, reason, line, true);
     }
 
     boolean matches(Finding finding) {

@@ -11,6 +11,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +30,8 @@ public final class Policy {
         if (!threshold.equals("never")) {
             failing.addAll(EnumSet.range(Severity.ERROR, severity(threshold)));
         }
-        for (Map.Entry<String, String> rule : rules == null ? Set.<Map.Entry<String, String>>of() : rules.entrySet()) {
+        for (Map.Entry<String, String> rule :
+                Objects.requireNonNullElse(rules, Map.<String, String>of()).entrySet()) {
             RuleId id = rule("rules", rule.getKey());
             String level = choice("rules: " + id.id(), rule.getValue(), OFF);
             if (level.equals(OFF)) {
@@ -41,12 +43,11 @@ public final class Policy {
     }
 
     public Policy ignore(@Nullable String rule, @Nullable String subject, @Nullable String reason) {
-        RuleId id = rule("ignores", rule);
-        if (subject == null || subject.isBlank()) {
-            throw new InvalidInputException("ignores: the entry for " + id.id()
-                    + " has no subject. It takes a finding's subject, where * stands for any text.");
-        }
-        ignores.add(new Ignore(id, subject.strip(), reason == null ? "" : reason.strip()));
+        return ignore(Ignore.of(rule, subject, reason));
+    }
+
+    public Policy ignore(Ignore ignore) {
+        ignores.add(ignore);
         return this;
     }
 
@@ -82,7 +83,7 @@ public final class Policy {
         return choice;
     }
 
-    private static RuleId rule(String parameter, @Nullable String name) {
+    static RuleId rule(String parameter, @Nullable String name) {
         String wanted = name == null ? "" : name.strip();
         Map<String, RuleId> rules = new TreeMap<>();
         for (RuleId rule : RuleId.configurable()) {

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.flinkpackaging.archive.Folder;
 import io.github.flinkpackaging.archive.Limit;
+import io.github.flinkpackaging.archive.Listing;
+import io.github.flinkpackaging.deployment.Yaml;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.request.Settings;
 import java.io.IOException;
@@ -27,22 +29,40 @@ public final class UserFiles {
             String parameter, List<String> patterns, Predicate<String> wantedInFolder, Settings settings) {
         SortedSet<Path> found = new TreeSet<>();
         for (String pattern : patterns) {
-            try {
-                List<Path> matches = matches(pattern, wantedInFolder, settings.baseFolder);
-                if (matches.isEmpty()) {
-                    throw new InvalidInputException(parameter + " names '" + pattern + "', which matches no file in "
-                            + settings.baseFolder + ".");
-                }
-                found.addAll(matches);
-            } catch (IOException | IllegalArgumentException unreadable) {
-                throw new InvalidInputException(parameter + " names '" + pattern + "', which cannot be read: "
-                        + String.valueOf(unreadable.getMessage())
-                                .lines()
-                                .findFirst()
-                                .orElse(""));
+            List<Path> matches = find(parameter, pattern, wantedInFolder, settings.baseFolder);
+            if (matches.isEmpty()) {
+                throw new InvalidInputException(
+                        parameter + " names '" + pattern + "', which matches no file in " + settings.baseFolder + ".");
             }
+            found.addAll(matches);
         }
         return found;
+    }
+
+    public static boolean matchesAny(String parameter, String pattern, Predicate<String> wantedInFolder, Path base) {
+        return !find(parameter, pattern, wantedInFolder, base).isEmpty();
+    }
+
+    /** Whether a file in a folder that sqlFiles names is read. */
+    public static boolean isScript(String name) {
+        return Listing.endsWithIgnoringCase(name, ".sql") || Yaml.isYaml(name);
+    }
+
+    /** Whether a file in a folder that deploymentFiles names is read. */
+    public static boolean isDeployment(String name) {
+        return Yaml.isYaml(name) || name.contains("Dockerfile") || name.contains("Containerfile");
+    }
+
+    private static List<Path> find(String parameter, String pattern, Predicate<String> wantedInFolder, Path base) {
+        try {
+            return matches(pattern, wantedInFolder, base);
+        } catch (IOException | IllegalArgumentException unreadable) {
+            throw new InvalidInputException(parameter + " names '" + pattern + "', which cannot be read: "
+                    + String.valueOf(unreadable.getMessage())
+                            .lines()
+                            .findFirst()
+                            .orElse(""));
+        }
     }
 
     public static String read(String parameter, Path file, Settings settings) {

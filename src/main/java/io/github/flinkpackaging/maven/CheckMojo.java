@@ -39,6 +39,15 @@ public final class CheckMojo extends JudgingMojo {
     }
 
     @Override
+    void clean() throws IOException {
+        ReportFolder.clear(reportFolder(project));
+    }
+
+    static Path reportFolder(MavenProject project) {
+        return Path.of(project.getBuild().getDirectory(), "flink-packaging");
+    }
+
+    @Override
     void run() throws MojoFailureException, IOException {
         Policy policy = policy();
         MavenModule module = new MavenModule(project, session, repositories);
@@ -47,8 +56,7 @@ public final class CheckMojo extends JudgingMojo {
         Result result = jars.isEmpty()
                 ? Result.passedOver(project.getArtifactId(), module.whyNoJob(), policy)
                 : Checker.check(module.requests(jars, settings), policy, sharedJars());
-        ReportFolder.write(
-                result, module.sourceFolders(), Path.of(project.getBuild().getDirectory(), "flink-packaging"));
+        ReportFolder.write(result, module.sourceFolders(), reportFolder(project));
         conclude(result);
     }
 }

@@ -3,10 +3,11 @@ package io.github.flinkpackaging.maven;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.apache.maven.model.InputLocation;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.jspecify.annotations.Nullable;
 
-/** Another plugin's configuration, in which anything may be absent. */
+/** A plugin's configuration, in which anything may be absent. */
 final class Configuration {
     private final @Nullable Xpp3Dom element;
 
@@ -43,6 +44,11 @@ final class Configuration {
 
     boolean flag(String name, boolean otherwise) {
         return Boolean.parseBoolean(text(name, String.valueOf(otherwise)));
+    }
+
+    @Nullable
+    InputLocation location() {
+        return element == null ? null : (InputLocation) element.getInputLocation();
     }
 
     String attribute(String name) {

@@ -1,13 +1,17 @@
 package io.github.flinkpackaging.maven;
 
+import io.github.flinkpackaging.check.InheritedSetting;
 import io.github.flinkpackaging.inventory.SharedJars;
+import io.github.flinkpackaging.inventory.UserFiles;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.request.Settings;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -55,11 +59,19 @@ abstract class FlinkPackagingMojo extends AbstractMojo {
     @Parameter(defaultValue = "${session}", readonly = true, required = true)
     MavenSession session;
 
+    @Parameter(defaultValue = "${mojoExecution}", readonly = true)
+    @Nullable
+    MojoExecution execution;
+
     abstract void run() throws MojoFailureException, IOException;
+
+    /** Removes what an earlier run left, which must not outlive one that is skipped or fails. */
+    void clean() throws IOException {}
 
     @Override
     public final void execute() throws MojoExecutionException, MojoFailureException {
         try {
+            clean();
             if (isSkipped()) {
                 getLog().info("Skipped, as skip is set.");
             } else {
@@ -80,15 +92,27 @@ abstract class FlinkPackagingMojo extends AbstractMojo {
     }
 
     final Settings settings(Path baseFolder) {
+        List<InheritedSetting> inherited = inheritedFiles(baseFolder);
         return Settings.in(baseFolder)
                 .flinkVersion(flinkVersion)
                 .clusterLibs(clusterLib == null ? null : List.of(clusterLib.split(",", -1)))
                 .clusterProvides(clusterProvides)
                 .clusterJava(clusterJava)
                 .requiredFactories(requiredFactories)
-                .sqlFiles(sqlFiles)
-                .deploymentFiles(deploymentFiles)
+                .sqlFiles(InheritedFiles.applying("sqlFiles", sqlFiles, inherited))
+                .deploymentFiles(InheritedFiles.applying("deploymentFiles", deploymentFiles, inherited))
                 .build();
+    }
+
+    final List<InheritedSetting> inheritedFiles(Path baseFolder) {
+        List<InheritedSetting> inherited = new ArrayList<>();
+        if (execution != null && session.getCurrentProject() != null && (sqlFiles != null || deploymentFiles != null)) {
+            InheritedFiles files =
+                    new InheritedFiles(session.getCurrentProject(), execution.getExecutionId(), baseFolder);
+            inherited.addAll(files.among("sqlFiles", sqlFiles, UserFiles::isScript));
+            inherited.addAll(files.among("deploymentFiles", deploymentFiles, UserFiles::isDeployment));
+        }
+        return inherited;
     }
 
     /** Lives as long as the build. The key is the class, since each version of the plugin has its own. */
@@ -99,7 +123,7 @@ abstract class FlinkPackagingMojo extends AbstractMojo {
     }
 
     /** Maven would read any other word as false. */
-    private boolean isSkipped() {
+    final boolean isSkipped() {
         String value = skip == null || skip.isBlank() ? "false" : skip.strip();
         if (!value.equalsIgnoreCase("true") && !value.equalsIgnoreCase("false")) {
             throw new InvalidInputException("skip is '" + value + "', but it takes true or false.");

@@ -1,8 +1,10 @@
 package io.github.flinkpackaging.maven;
 
+import io.github.flinkpackaging.check.Ignore;
 import io.github.flinkpackaging.check.Policy;
 import io.github.flinkpackaging.check.Result;
 import io.github.flinkpackaging.findings.Finding;
+import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.report.TextReport;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -10,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
 
 /** A goal that reports findings and may fail the build for them. */
@@ -22,14 +25,29 @@ abstract class JudgingMojo extends FlinkPackagingMojo {
     @Parameter
     private @Nullable Map<String, String> rules;
 
-    /** Findings to accept, each with a rule, a subject (* allowed) and optionally a reason. */
+    /**
+     * Findings to accept, each with a rule, a subject (* allowed) and optionally a reason. A module's are added to its
+     * parents'.
+     */
     @Parameter
+    @SuppressWarnings("unused") // Maven checks its form. It holds only the nearest list, so the poms are read instead.
     private @Nullable List<IgnoreParameter> ignores;
 
     final Policy policy() {
         Policy policy = new Policy(failOn, rules);
-        for (IgnoreParameter ignore : ignores == null ? List.<IgnoreParameter>of() : ignores) {
-            policy.ignore(ignore.rule, ignore.subject, ignore.reason);
+        MavenProject project = session.getCurrentProject();
+        if (execution == null || project == null || project.getFile() == null) {
+            return policy;
+        }
+        PluginSetup setup = new PluginSetup(project);
+        PomPlaces places = new PomPlaces(project, MavenModule.folderOf(project));
+        for (Configuration entry : setup.ignores(execution.getExecutionId())) {
+            Ignore ignore = Ignore.of(
+                    PluginSetup.fieldOf(entry, "rule"),
+                    PluginSetup.fieldOf(entry, "subject"),
+                    PluginSetup.fieldOf(entry, "reason"));
+            Place place = places.of(entry.location());
+            policy.ignore(setup.isInherited(entry.location()) ? ignore.inheritedFrom(place) : ignore.at(place));
         }
         return policy;
     }

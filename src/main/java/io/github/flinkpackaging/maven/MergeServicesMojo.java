@@ -8,14 +8,12 @@ import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.request.Settings;
 import java.util.List;
 import javax.inject.Inject;
-import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 import org.apache.maven.project.MavenProject;
 import org.eclipse.aether.RepositorySystem;
-import org.jspecify.annotations.Nullable;
 
 /** Writes the merged service files into the job's jar, atomically. Declare it after the packager. */
 @Mojo(
@@ -26,9 +24,6 @@ import org.jspecify.annotations.Nullable;
 public final class MergeServicesMojo extends FlinkPackagingMojo {
     @Parameter(defaultValue = "${project}", readonly = true, required = true)
     private MavenProject project;
-
-    @Parameter(defaultValue = "${mojoExecution}", readonly = true)
-    private @Nullable MojoExecution execution;
 
     private final RepositorySystem repositories;
 

@@ -48,7 +48,14 @@ public final class ReportFolder {
         }
     }
 
-    /** Removes those of an earlier run. */
+    /** Removes the reports of an earlier run. */
+    public static void clear(Path folder) throws IOException {
+        for (String name : List.of("report.json", "report.sarif", "junit.xml")) {
+            Files.deleteIfExists(folder.resolve(name));
+        }
+        deleteServiceFiles(folder.toFile());
+    }
+
     private static void deleteServiceFiles(File folder) throws IOException {
         List<File> homes = new ArrayList<>(List.of(folder));
         homes.addAll(children(folder));

@@ -87,8 +87,9 @@ class CheckMojoTest extends JobFixture {
     @Test
     @InjectMojo(goal = "check")
     @MojoParameter(name = "skip", value = "true")
-    void skipWritesNothing(CheckMojo mojo) throws Exception {
+    void skipLeavesNoReport(CheckMojo mojo) throws Exception {
         prepare(mojo);
+        file("target/flink-packaging/report.json", "{}");
         mojo.execute();
         assertThat(report).doesNotExist();
     }
@@ -96,7 +97,8 @@ class CheckMojoTest extends JobFixture {
     @Test
     @InjectMojo(goal = "check")
     @MojoParameter(name = "skip", value = "yes")
-    void unreadableParameterHasNoCause(CheckMojo mojo) {
+    void unreadableParameterHasNoCause(CheckMojo mojo) throws Exception {
+        prepare(mojo);
         assertThatThrownBy(mojo::execute)
                 .isInstanceOf(MojoFailureException.class)
                 .hasMessage("skip is 'yes', but it takes true or false.")
