@@ -71,6 +71,16 @@
       <version>2.7</version>
     </dependency>
 
+    <dependency>
+      <groupId>eu.maveniverse.maven.domtrip</groupId>
+      <artifactId>domtrip-core</artifactId>
+      <version>1.5.1</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.java-diff-utils</groupId>
+      <artifactId>java-diff-utils</artifactId>
+      <version>4.15</version>
+    </dependency>
     <!-- Provided, so that only the command-line jar has it. -->
     <dependency>
       <groupId>info.picocli</groupId>

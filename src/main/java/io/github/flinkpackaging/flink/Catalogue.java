@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The well-known connectors, their identifiers and their builds; see connectors.tsv and identifiers.tsv. */
 public final class Catalogue {
-    private static final String MINOR = "{minor}";
-    private static final List<String[]> CONNECTORS = DataFile.rows("connectors.tsv");
+    static final String MINOR = "{minor}";
+    static final List<String[]> CONNECTORS = DataFile.rows("connectors.tsv");
     private static final List<Entry> ENTRIES = new ArrayList<>();
 
     static {
@@ -58,33 +58,14 @@ public final class Catalogue {
         return null;
     }
 
-    /** The released build of a connector family for a Flink minor. */
     public static @Nullable Coordinates build(String family, FlinkVersion flink) {
-        for (String[] row : CONNECTORS) {
-            for (String build : row[1].equals(family) ? DataFile.words(row[3]) : List.<String>of()) {
-                int equals = build.indexOf('=');
-                if (new Minors(build.substring(0, equals)).contains(flink)) {
-                    String version = build.substring(equals + 1);
-                    String suffix = new Coordinates("", version, "").scalaSuffix();
-                    version = version.substring(0, version.length() - suffix.length());
-                    String artifact = family.replace(MINOR, flink.minorName()) + suffix;
-                    return new Coordinates(row[0], artifact, version.equals("flink") ? flink.release() : version);
-                }
-            }
-        }
-        return null;
+        Build build = Builds.of(family, flink, 0);
+        return build == null ? null : build.coordinates;
     }
 
-    /** The build to use in place of a connector, as a SQL jar if that is one. */
     public static @Nullable Coordinates replacement(Coordinates connector, FlinkVersion flink) {
-        String family = Connectors.family(connector);
-        Coordinates build = build(family, flink);
-        if (build == null || !(connector.group.isEmpty() || groupsOf(family).contains(connector.group))) {
-            return null;
-        }
-        return Connectors.isSqlJar(connector)
-                ? new Coordinates(build.group, connector.baseName() + build.scalaSuffix(), build.version)
-                : build;
+        Build build = Builds.replacing(connector, flink, 0);
+        return build == null ? null : build.coordinates;
     }
 
     /** The groups that a connector family has been published under; none if it is not known. */
@@ -117,11 +98,15 @@ public final class Catalogue {
         public final String family;
         public final List<String> classes;
 
+        /** The minors for which the family's build serves the identifier, and is the one to advise. */
+        public final Minors advisedFor;
+
         private Entry(String[] row) {
             identifier = row[0];
             role = FactoryRole.valueOf(row[1].toUpperCase(Locale.ROOT));
             family = row[2];
             classes = DataFile.words(row[3]);
+            advisedFor = new Minors(row.length > 4 ? row[4] : FlinkVersion.OLDEST_KNOWN + "..");
         }
     }
 }

@@ -2,6 +2,7 @@ package io.github.flinkpackaging.flink;
 
 import io.github.flinkpackaging.model.Coordinates;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -11,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 public final class Connectors {
     private static final String SQL_PREFIX = "flink-sql-";
     private static final Pattern NAMED_LIKE_ONE =
-            Pattern.compile("flink-(sql-|cdc-pipeline-)?connector-.*|flink-.*-connector(-[\\d.]+)?"
-                    + "|(paimon|fluss)-flink-[\\d.]+|iceberg-flink(-runtime)?-[\\d.]+|hudi-flink[\\d.]*-bundle");
+            Pattern.compile("flink-(sql-|cdc-pipeline-)?connector-.*|flink-.*-connector(-[\\d.]+)?");
+    private static final Pattern VERSION_IN_NAME = Pattern.compile("\\d\\.\\d+(\\.\\d+)?");
     private static final Pattern TEST_SUPPORT = Pattern.compile(".*-tests?(-.*)?|.*-parent");
     private static final Map<Pattern, String> SCHEMES = new LinkedHashMap<>();
 
@@ -35,11 +36,21 @@ public final class Connectors {
             return module.role == FlinkModule.Role.FORMAT || module.name.startsWith("flink-connector-");
         }
         boolean named = artifact.artifact.contains("flink")
-                && NAMED_LIKE_ONE.matcher(artifact.baseName()).matches();
+                && (NAMED_LIKE_ONE.matcher(artifact.baseName()).matches() || isKnown(artifact));
         boolean flinks = artifact.group.equals(FlinkModule.GROUP);
         // Flink's other modules that register factories are planners, clients and test kits.
         return (named || (registersFactories && !flinks))
                 && !(flinks && TEST_SUPPORT.matcher(artifact.baseName()).matches());
+    }
+
+    /** Whether connectors.tsv lists it. A file name tells no group, so an empty one matches. */
+    public static boolean isKnown(Coordinates artifact) {
+        List<String> groups = Catalogue.groupsOf(family(artifact));
+        return artifact.group.isEmpty() ? !groups.isEmpty() : groups.contains(artifact.group);
+    }
+
+    public static boolean hasMinorInName(Coordinates artifact) {
+        return family(artifact).contains(Catalogue.MINOR);
     }
 
     public static boolean isSqlJar(Coordinates artifact) {
@@ -57,7 +68,9 @@ public final class Connectors {
 
     /** The thin name without the Flink minor that some connectors put into it. */
     public static String family(Coordinates artifact) {
-        return thinName(artifact).replaceFirst("(flink-?(?:runtime-|doris-connector-)?)\\d\\.\\d+", "$1{minor}");
+        String name = thinName(artifact);
+        String withoutMinor = VERSION_IN_NAME.matcher(name).replaceFirst(Catalogue.MINOR);
+        return Catalogue.groupsOf(withoutMinor).isEmpty() ? name : withoutMinor;
     }
 
     /** The Flink minors that a connector's coordinates say it serves. */

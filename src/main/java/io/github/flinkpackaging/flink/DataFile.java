@@ -3,6 +3,7 @@ package io.github.flinkpackaging.flink;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.model.Coordinates;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -31,6 +32,12 @@ final class DataFile {
     /** A cell that holds a list. */
     static List<String> words(String cell) {
         return cell.equals("-") ? List.of() : List.of(cell.split(" ", -1));
+    }
+
+    /** A cell that holds {@code group:artifact:version}. */
+    static Coordinates coordinates(String cell) {
+        String[] parts = cell.split(":", -1);
+        return new Coordinates(parts[0], parts[1], parts[2]);
     }
 
     static @Nullable String optional(String cell) {

@@ -1,6 +1,8 @@
 package io.github.flinkpackaging.flink;
 
+import io.github.flinkpackaging.model.Coordinates;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A dialect of Flink's JDBC connector; see dialects.tsv. */
@@ -13,10 +15,17 @@ public final class Dialect {
     /** {@code group:artifact}. */
     public final String driverArtifact;
 
+    public final Coordinates driver;
+
     private Dialect(String[] row) {
         family = row[1];
         driverClasses = DataFile.words(row[2]);
-        driverArtifact = row[3];
+        driver = DataFile.coordinates(row[3]);
+        driverArtifact = driver.key();
+    }
+
+    public static List<Dialect> all() {
+        return ROWS.stream().map(Dialect::new).collect(Collectors.toList());
     }
 
     public static @Nullable Dialect of(String url) {

@@ -15,7 +15,6 @@ final class JarNames {
     /** A Flink minor or a product's version may be part of the artifact's name, so three numbers are tried first. */
     private static final List<Pattern> VERSIONED = List.of(
             Pattern.compile("(.+?)-(\\d+\\.\\d+\\.\\d+(?![\\d.]*_2\\.1\\d-).*)"),
-            Pattern.compile("(.+?flink(?:-runtime|-doris-connector)?-\\d\\.\\d+)()"),
             Pattern.compile("(.+?)-(\\d+(?:\\.\\d+.*)?)"));
 
     private static final Pattern FLINK_TITLE =
@@ -25,6 +24,9 @@ final class JarNames {
 
     static Coordinates fromFileName(String fileName) {
         String name = fileName.substring(0, fileName.length() - (fileName.endsWith(".jar") ? ".jar".length() : 0));
+        if (Connectors.hasMinorInName(new Coordinates("", name, ""))) {
+            return withGroup(name, "");
+        }
         for (Pattern pattern : VERSIONED) {
             Matcher parts = pattern.matcher(name);
             if (parts.matches()) {

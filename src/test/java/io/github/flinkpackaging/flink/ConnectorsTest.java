@@ -23,6 +23,9 @@ class ConnectorsTest {
         "org.apache.paimon, paimon-flink-2.0, 1.2.0, 2.0",
         "org.apache.doris, flink-doris-connector-1.20, 25.0.0, 1.20",
         "org.apache.hudi, hudi-flink1.15-bundle, 0.13.0, 1.15",
+        "com.google.cloud.flink, flink-1.17-connector-bigquery, 1.1.0, 1.15 to 1.20",
+        "com.google.cloud.flink, flink-2.1-connector-bigquery, 1.2.0, 2.1",
+        "com.clickhouse.flink, flink-connector-clickhouse-1.17, 0.2.0, 1.17 to 1.20",
         "com.starrocks, flink-connector-starrocks, 1.2.9_flink-1.17, 1.17",
         "org.apache.flink, flink-connector-mysql-cdc, 3.1.1, 1.16 to 1.19",
         "org.apache.flink, flink-sql-connector-mysql-cdc, 3.5.0, 1.19 to 1.20",
@@ -43,11 +46,11 @@ class ConnectorsTest {
         for (String minor : List.of("1.14", "1.15", "1.16", "1.17", "1.18", "1.19", "1.20", "2.0", "2.1", "2.2")) {
             FlinkVersion flink = FlinkVersion.parse(minor);
             for (String[] row : DataFile.rows("connectors.tsv")) {
-                Coordinates build = Catalogue.build(row[1], flink);
-                Minors minors = build == null ? null : Connectors.builtFor(build);
+                Build build = Builds.of(row[1], flink, 0);
+                Minors minors = build == null ? null : Connectors.builtFor(build.coordinates);
                 if (minors != null) {
                     assertThat(minors.contains(flink))
-                            .as(build + " on " + flink)
+                            .as(build.coordinates + " on " + flink)
                             .isTrue();
                     builds++;
                 }
