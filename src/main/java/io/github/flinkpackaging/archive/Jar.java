@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -52,22 +51,11 @@ public final class Jar implements Archive {
     public Jar openNested(String name) throws IOException {
         ZipEntry entry = zip.getEntry(name);
         Limit.NESTED_JAR.check(entry.getSize());
-        Path copy = Files.createTempFile("flink-packaging", ".jar");
-        try {
-            try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32());
-                    OutputStream out = Files.newOutputStream(copy)) {
-                byte[] buffer = new byte[1 << 16];
-                long left = entry.getSize();
-                for (int count = in.read(buffer); count >= 0 && left >= count; count = in.read(buffer)) {
-                    out.write(buffer, 0, count);
-                    left -= count;
-                }
-                verify(entry, in.getChecksum().getValue());
-            }
-            return open(copy, label + "!/" + name, ZipFile.OPEN_READ | ZipFile.OPEN_DELETE);
-        } catch (IOException failure) {
-            Files.deleteIfExists(copy);
-            throw failure;
+        try (TemporaryCopy copy = new TemporaryCopy();
+                CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
+            Path file = copy.fill(in, entry.getSize());
+            verify(entry, in.getChecksum().getValue());
+            return open(file, label + "!/" + name, ZipFile.OPEN_READ | ZipFile.OPEN_DELETE);
         }
     }
 

@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.jar.JarFile;
+import org.apache.commons.compress.archivers.zip.UnixStat;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
@@ -29,6 +30,9 @@ public final class JarRewriter {
     public static void put(Path jarOrLink, SortedMap<String, byte[]> contents) throws IOException {
         Path jar = jarOrLink.toRealPath();
         Path draft = jar.resolveSibling(jar.getFileName() + ".merging");
+        if (!Files.isWritable(jar.getParent())) {
+            throw new IOException("its folder " + jar.getParent() + " is read-only");
+        }
         try {
             try (ZipFile source = ZipFile.builder()
                             .setPath(jar)
@@ -90,7 +94,11 @@ public final class JarRewriter {
         for (ZipArchiveEntry entry : entries) {
             byte[] replacement = pending.remove(entry.getName());
             if (replacement != null) {
-                write(target, entry.getName(), replacement, entry);
+                ZipArchiveEntry rewritten = entry(entry.getName(), entry);
+                if (entry.getPlatform() == ZipArchiveEntry.PLATFORM_UNIX) {
+                    rewritten.setUnixMode(entry.getUnixMode());
+                }
+                write(target, rewritten, replacement);
             } else if (!contents.containsKey(entry.getName())) {
                 try (InputStream raw = source.getRawInputStream(entry)) {
                     target.addRawArchiveEntry(entry, raw);
@@ -98,15 +106,21 @@ public final class JarRewriter {
             }
         }
         for (Map.Entry<String, byte[]> added : pending.entrySet()) {
-            write(target, added.getKey(), added.getValue(), entries.get(0));
+            ZipArchiveEntry entry = entry(added.getKey(), entries.get(0));
+            entry.setUnixMode(UnixStat.FILE_FLAG | UnixStat.DEFAULT_FILE_PERM);
+            write(target, entry, added.getValue());
         }
     }
 
     /** The time comes from the jar, not from the clock, which keeps a reproducible build so. */
-    private static void write(ZipArchiveOutputStream target, String name, byte[] content, ZipArchiveEntry timeOf)
-            throws IOException {
+    private static ZipArchiveEntry entry(String name, ZipArchiveEntry timeOf) {
         ZipArchiveEntry entry = new ZipArchiveEntry(name);
         entry.setTime(timeOf.getTime());
+        return entry;
+    }
+
+    private static void write(ZipArchiveOutputStream target, ZipArchiveEntry entry, byte[] content) throws IOException {
+
         entry.setSize(content.length);
         target.putArchiveEntry(entry);
         target.write(content);

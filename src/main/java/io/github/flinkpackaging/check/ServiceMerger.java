@@ -6,6 +6,7 @@ import io.github.flinkpackaging.archive.JarRewriter;
 import io.github.flinkpackaging.archive.Listing;
 import io.github.flinkpackaging.inventory.SharedJars;
 import io.github.flinkpackaging.model.InvalidInputException;
+import io.github.flinkpackaging.model.ToolFailure;
 import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.scan.Scanner;
 import io.github.flinkpackaging.services.ServiceFile;
@@ -57,7 +58,7 @@ public final class ServiceMerger {
             JarRewriter.put(requireNonNull(request.job).file, files);
         } catch (IOException failure) {
             throw new InvalidInputException(
-                    name + " could not be rewritten, and is unchanged: " + failure.getMessage());
+                    name + " could not be rewritten, and is unchanged: " + ToolFailure.causeOf(failure) + ".");
         }
         return lines;
     }

@@ -3,6 +3,7 @@ package io.github.flinkpackaging.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.flinkpackaging.model.InvalidInputException;
+import io.github.flinkpackaging.model.ToolFailure;
 import java.io.PrintWriter;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -17,11 +18,17 @@ import picocli.CommandLine.ScopeType;
         scope = ScopeType.INHERIT,
         versionProvider = Main.Version.class,
         exitCodeListHeading = "Exit status:%n",
-        exitCodeList = {"0:passed", "1:findings", "2:a wrong call, or an input that does not exist"})
+        exitCodeList = {
+            "0:passed",
+            "1:findings",
+            "2:a wrong call, or an input that cannot be used",
+            "3:the tool failed, or could not write its output"
+        })
 public final class Main {
     static final int PASSED = 0;
     static final int FINDINGS = 1;
     static final int WRONG_CALL = 2;
+    static final int TOOL_FAILED = 3;
 
     private Main() {}
 
@@ -30,20 +37,33 @@ public final class Main {
     }
 
     static int run(String[] arguments, PrintWriter out, PrintWriter err) {
-        return new CommandLine(new Main())
-                .setOut(out)
-                .setErr(err)
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setExpandAtFiles(false)
-                .setExitCodeExceptionMapper(failure -> WRONG_CALL)
-                .setExecutionExceptionHandler((failure, command, parsed) -> {
-                    if (!(failure instanceof InvalidInputException)) {
-                        throw failure;
-                    }
-                    err.println(failure.getMessage());
-                    return WRONG_CALL;
-                })
-                .execute(arguments);
+        int status;
+        try {
+            status = new CommandLine(new Main())
+                    .setOut(out)
+                    .setErr(err)
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .setExpandAtFiles(false)
+                    .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, err))
+                    .execute(arguments);
+        } catch (Error failure) {
+            status = report(failure, err);
+        }
+        if (out.checkError()) {
+            err.println("The output could not be written in full: the disk is full, or its reader has gone.");
+            return TOOL_FAILED;
+        }
+        return status;
+    }
+
+    /** Returns the exit status. */
+    private static int report(Throwable failure, PrintWriter err) {
+        if (failure instanceof InvalidInputException) {
+            err.println(failure.getMessage());
+            return WRONG_CALL;
+        }
+        err.println(ToolFailure.of(failure).getMessage());
+        return TOOL_FAILED;
     }
 
     static final class Version implements CommandLine.IVersionProvider {

@@ -101,7 +101,7 @@ public final class ServiceScan {
             list(service, source.archive, workspace.serviceFile(source.archive, service), sources, listed);
         }
         // Nobody can ask for a service whose type is not there.
-        if ((listed.isEmpty() && sources.isEmpty())
+        if ((listed.isEmpty() && sources.isEmpty() && inJar.rejection == null)
                 || (!service.equals(Service.FACTORY)
                         && path.resolve(Names.internal(service)).isMissing())) {
             invalidFiles.removeIf(invalid -> invalid.service.equals(service));

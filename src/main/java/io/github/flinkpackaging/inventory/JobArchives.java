@@ -11,7 +11,6 @@ import io.github.flinkpackaging.request.Packaging;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -70,14 +69,10 @@ public final class JobArchives {
 
     /** The name that a class had before relocation. */
     public String originalName(String className) {
-        String dotted = Names.dotted(className);
-        for (Map.Entry<String, String> relocation : packaging.relocations.entrySet()) {
-            if (dotted.startsWith(relocation.getValue())) {
-                return Names.internal(relocation.getKey()
-                        + dotted.substring(relocation.getValue().length()));
-            }
+        if (packaging.relocations.isEmpty()) {
+            return className;
         }
-        return className;
+        return Names.internal(packaging.originalName(Names.dotted(className)));
     }
 
     /** The internal names of the classes whose entry the filter accepts. */

@@ -1,5 +1,7 @@
 package io.github.flinkpackaging.maven;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.flinkpackaging.model.InvalidInputException;
 import java.io.File;
 import java.io.IOException;
@@ -11,82 +13,106 @@ import java.util.List;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
-import org.w3c.dom.Document;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.w3c.dom.Node;
-import org.w3c.dom.NodeList;
 import org.xml.sax.SAXException;
 
 /** Tells which of the assembly plugin's descriptors build a jar, rather than a distribution. */
 final class Assemblies {
     private static final String FAT_JAR = "jar-with-dependencies";
 
-    private Assemblies() {}
+    private final Configuration plugin;
+    private final Path folder;
+    private final Expressions expressions;
 
-    static List<String> jarIds(Configuration assembly, Path folder) {
+    Assemblies(Configuration plugin, Path folder, Expressions expressions) {
+        this.plugin = plugin;
+        this.folder = folder;
+        this.expressions = expressions;
+    }
+
+    List<String> jarIds() {
         List<String> ids = new ArrayList<>();
-        List<Configuration> references = assembly.child("descriptorRefs").children();
-        references.add(assembly.child("descriptorRefs"));
-        for (Configuration reference : references) {
-            if (reference.text().equals(FAT_JAR) && buildsJar(assembly, List.of("jar"))) {
-                ids.add(FAT_JAR);
-            }
+        if (plugin.list("descriptorRefs").contains(FAT_JAR) && buildsJar(List.of("jar"))) {
+            ids.add(FAT_JAR);
         }
-        List<Configuration> descriptors = assembly.child("descriptors").children();
-        descriptors.add(assembly.child("descriptors"));
-        descriptors.add(assembly.child("descriptor"));
-        List<Path> files = new ArrayList<>();
-        for (Configuration descriptor : descriptors) {
-            files.add(folder.resolve(descriptor.text()));
+        for (Configuration inline : plugin.child("inlineDescriptors").children()) {
+            addIfFatJar(inline, folder, ids);
         }
-        String directory = assembly.text("descriptorSourceDirectory", "");
-        File[] listed = directory.isEmpty()
-                ? null
-                : folder.resolve(directory).toFile().listFiles((parent, name) -> name.endsWith(".xml"));
-        if (listed != null) {
-            Arrays.stream(listed).sorted().map(File::toPath).forEach(files::add);
-        }
-        for (Configuration inline : assembly.child("inlineDescriptors").children()) {
-            if (buildsJar(assembly, inline.child("formats").texts())
-                    && !inline.child("dependencySets").children().isEmpty()) {
-                ids.add(inline.text("id", ""));
-            }
-        }
-        for (Path file : files) {
-            Document document = Files.isRegularFile(file) ? parse(file) : null;
-            if (document != null
-                    && buildsJar(assembly, texts(document, "format"))
-                    && !texts(document, "dependencySet").isEmpty()) {
-                List<String> names = texts(document, "id");
-                ids.add(names.isEmpty() ? "" : names.get(0));
-            }
+        for (Path file : descriptorFiles()) {
+            addIfFatJar(read(file), requireNonNull(file.getParent()), ids);
         }
         return ids;
     }
 
-    /** The plugin's own formats overrule the descriptor's. */
-    private static boolean buildsJar(Configuration assembly, List<String> descriptorFormats) {
-        List<String> formats = assembly.child("formats").texts();
-        return (formats.isEmpty() ? descriptorFormats : formats).contains("jar");
-    }
-
-    private static List<String> texts(Document document, String element) {
-        List<String> texts = new ArrayList<>();
-        NodeList nodes = document.getElementsByTagName(element);
-        for (int i = 0; i < nodes.getLength(); i++) {
-            Node node = nodes.item(i);
-            texts.add(node.getTextContent().strip());
+    private List<Path> descriptorFiles() {
+        List<Path> files = new ArrayList<>();
+        for (String parameter : List.of("descriptors", "descriptor")) {
+            for (String descriptor : plugin.list(parameter)) {
+                files.add(folder.resolve(expressions.evaluate(descriptor)));
+            }
         }
-        return texts;
+        for (String directory : plugin.list("descriptorSourceDirectory")) {
+            File[] listed = folder.resolve(directory).toFile().listFiles((parent, name) -> name.endsWith(".xml"));
+            if (listed != null) {
+                Arrays.stream(listed).sorted().map(File::toPath).forEach(files::add);
+            }
+        }
+        return files;
     }
 
-    private static Document parse(Path descriptor) {
+    private void addIfFatJar(Configuration descriptor, Path home, List<String> ids) {
+        if (buildsJar(descriptor.list("formats")) && takesDependencies(descriptor, home)) {
+            ids.add(descriptor.text("id", ""));
+        }
+    }
+
+    /** The plugin's own formats overrule the descriptor's. */
+    private boolean buildsJar(List<String> descriptorFormats) {
+        List<String> own = plugin.list("formats");
+        List<String> formats = own.isEmpty() ? descriptorFormats : own;
+        return formats.stream().map(expressions::evaluate).anyMatch("jar"::equals);
+    }
+
+    /** A component's path starts at its descriptor's folder, or else at the module. */
+    private boolean takesDependencies(Configuration descriptor, Path home) {
+        for (String component : descriptor.list("componentDescriptors")) {
+            String path = expressions.evaluate(component);
+            Path file = Files.isRegularFile(home.resolve(path)) ? home.resolve(path) : folder.resolve(path);
+            if (read(file).holds("dependencySet")) {
+                return true;
+            }
+        }
+        return descriptor.holds("dependencySet");
+    }
+
+    /** A file that does not exist is empty: the assembly plugin may have it on its class path. */
+    private static Configuration read(Path descriptor) {
+        if (!Files.isRegularFile(descriptor)) {
+            return new Configuration(null);
+        }
         try {
             DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
             factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
-            return factory.newDocumentBuilder().parse(descriptor.toFile());
+            return new Configuration(
+                    copy(factory.newDocumentBuilder().parse(descriptor.toFile()).getDocumentElement()));
         } catch (IOException | SAXException | ParserConfigurationException unreadable) {
             throw new InvalidInputException("The assembly descriptor " + descriptor + " cannot be read ("
                     + unreadable.getMessage() + "). Set the jar parameter.");
         }
+    }
+
+    /** Maven lends plugins its element class, but not its reader. */
+    private static Xpp3Dom copy(Node element) {
+        Xpp3Dom copy = new Xpp3Dom(element.getNodeName());
+        for (Node child = element.getFirstChild(); child != null; child = child.getNextSibling()) {
+            if (child.getNodeType() == Node.ELEMENT_NODE) {
+                copy.addChild(copy(child));
+            }
+        }
+        if (copy.getChildCount() == 0) {
+            copy.setValue(element.getTextContent());
+        }
+        return copy;
     }
 }

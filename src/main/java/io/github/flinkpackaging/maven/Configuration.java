@@ -31,6 +31,18 @@ final class Configuration {
         return children().stream().map(Configuration::text).collect(Collectors.toList());
     }
 
+    /** A list parameter, which Maven also takes as one text with commas. */
+    List<String> list(String name) {
+        String text = child(name).text();
+        return text.isEmpty() ? child(name).texts() : List.of(text.split("\\s*,\\s*", -1));
+    }
+
+    /** Whether it is, or has at any depth, an element of this name. */
+    boolean holds(String name) {
+        return element != null
+                && (element.getName().equals(name) || children().stream().anyMatch(child -> child.holds(name)));
+    }
+
     String text() {
         return element == null || element.getValue() == null
                 ? ""

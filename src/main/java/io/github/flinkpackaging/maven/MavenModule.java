@@ -37,7 +37,7 @@ final class MavenModule {
         this.project = project;
         this.folder = folderOf(project);
         this.places = new PomPlaces(project, folder);
-        this.packagers = new Packagers(project, folder, places);
+        this.packagers = new Packagers(project, folder, places, new Expressions(project, session));
         this.dependencies = new Dependencies(project, session, repositories, places);
     }
 

@@ -1,23 +1,19 @@
 package io.github.flinkpackaging.maven;
 
-import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.model.Wildcard;
 import io.github.flinkpackaging.request.JobJar;
 import io.github.flinkpackaging.request.Packaging;
-import io.github.flinkpackaging.request.Packaging.Feature;
 import io.github.flinkpackaging.request.Packaging.Tool;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.maven.model.Plugin;
@@ -36,18 +32,22 @@ final class Packagers {
             "maven-assembly-plugin:assembly", Tool.ASSEMBLY,
             "spring-boot-maven-plugin:repackage", Tool.SPRING_BOOT);
 
+    private static final Pattern EXPRESSION = Pattern.compile("\\$\\{[^}]*}");
+
     private final MavenProject project;
     private final Path folder;
     private final Path target;
     private final String finalName;
     private final PomPlaces places;
+    private final Expressions expressions;
 
-    Packagers(MavenProject project, Path folder, PomPlaces places) {
+    Packagers(MavenProject project, Path folder, PomPlaces places, Expressions expressions) {
         this.project = project;
         this.folder = folder;
         this.target = folder.resolve(project.getBuild().getDirectory()).normalize();
         this.finalName = project.getBuild().getFinalName();
         this.places = places;
+        this.expressions = expressions;
     }
 
     Path mainJar() {
@@ -56,46 +56,29 @@ final class Packagers {
         if (built != null && built.isFile()) {
             return built.toPath().toAbsolutePath().normalize();
         }
-        Plugin jarPlugin = project.getPlugin(JAR_PLUGIN);
-        Configuration configuration = new Configuration(jarPlugin == null ? null : jarPlugin.getConfiguration());
+        Configuration configuration = mainJarConfiguration();
         return named(configuration, configuration.text("finalName", finalName), configuration.text("classifier", ""));
     }
 
     /** Whether the jar plugin is told to make none, as in a module that holds only tests. */
     boolean buildsNoMainJar() {
-        Plugin plugin = project.getPlugin(JAR_PLUGIN);
-        PluginExecution execution =
-                plugin == null ? null : plugin.getExecutionsAsMap().get("default-jar");
+        PluginExecution execution = mainJarExecution();
         return execution != null
                 && (phaseOf(execution).equals("none")
-                        || new Configuration(execution.getConfiguration())
-                                .flag("skipIfEmpty", isSet("jar.skipIfEmpty")));
+                        || flag(mainJarConfiguration(), "skipIfEmpty", "jar.skipIfEmpty", "false"));
+    }
+
+    Configuration mainJarConfiguration() {
+        Plugin plugin = project.getPlugin(JAR_PLUGIN);
+        return plugin == null ? new Configuration(null) : configurationOf(plugin, mainJarExecution());
     }
 
     /** Of two packagers that write one file, the later is what made it. */
     List<JobJar> jars() {
         Map<Path, JobJar> jars = new LinkedHashMap<>();
         for (Plugin plugin : project.getBuildPlugins()) {
-            boolean bound = false;
-            for (PluginExecution execution : plugin.getExecutions()) {
-                Tool tool = toolOf(plugin, execution);
-                bound |= tool != null;
-                String phase = phaseOf(execution);
-                for (JobJar jar : tool == null || phase.equals("none")
-                        ? List.<JobJar>of()
-                        : outputs(tool, plugin, execution.getConfiguration())) {
-                    if (phase.equals("package") || Files.exists(jar.file)) {
-                        jars.put(jar.file, jar);
-                    }
-                }
-            }
-            if (!bound && plugin.getArtifactId().equals("maven-assembly-plugin")) {
-                // Often left unbound, and run as mvn package assembly:single.
-                for (JobJar jar : outputs(Tool.ASSEMBLY, plugin, plugin.getConfiguration())) {
-                    if (Files.exists(jar.file) && !jar.file.equals(mainJar())) {
-                        jars.put(jar.file, jar);
-                    }
-                }
+            for (JobJar jar : jarsOf(plugin)) {
+                jars.put(jar.file, jar);
             }
         }
         return new ArrayList<>(jars.values());
@@ -106,17 +89,49 @@ final class Packagers {
     String after(MojoExecution own) {
         boolean passed = false;
         for (Plugin plugin : project.getBuildPlugins()) {
-            for (PluginExecution execution : passed ? plugin.getExecutions() : List.<PluginExecution>of()) {
-                Tool tool = toolOf(plugin, execution);
-                if (tool != null
+            for (PluginExecution execution : plugin.getExecutions()) {
+                if (passed
                         && phaseOf(execution).equals(own.getLifecyclePhase())
-                        && !outputs(tool, plugin, execution.getConfiguration()).isEmpty()) {
+                        && !outputs(plugin, execution).isEmpty()) {
                     return plugin.getArtifactId();
                 }
             }
             passed |= plugin.getArtifactId().equals("flink-packaging-maven-plugin");
         }
         return null;
+    }
+
+    private List<JobJar> jarsOf(Plugin plugin) {
+        List<JobJar> jars = new ArrayList<>();
+        boolean bound = false;
+        for (PluginExecution execution : plugin.getExecutions()) {
+            bound |= toolOf(plugin, execution) != null;
+            for (JobJar jar : outputs(plugin, execution)) {
+                if (phaseOf(execution).equals("package") || Files.exists(jar.file)) {
+                    jars.add(jar);
+                }
+            }
+        }
+        if (!bound && plugin.getArtifactId().equals("maven-assembly-plugin")) {
+            // Often left unbound, and run as mvn package assembly:single.
+            for (JobJar jar : assemblies(configurationOf(plugin, null), places.of(plugin.getLocation("artifactId")))) {
+                if (Files.exists(jar.file) && !jar.file.equals(mainJar())) {
+                    jars.add(jar);
+                }
+            }
+        }
+        return jars;
+    }
+
+    private @Nullable PluginExecution mainJarExecution() {
+        Plugin plugin = project.getPlugin(JAR_PLUGIN);
+        return plugin == null ? null : plugin.getExecutionsAsMap().get("default-jar");
+    }
+
+    /** Maven has merged the plugin's configuration into that of each execution. */
+    private static Configuration configurationOf(Plugin plugin, @Nullable PluginExecution execution) {
+        Object own = execution == null ? null : execution.getConfiguration();
+        return new Configuration(own != null ? own : plugin.getConfiguration());
     }
 
     private static @Nullable Tool toolOf(Plugin plugin, PluginExecution execution) {
@@ -130,51 +145,59 @@ final class Packagers {
     }
 
     private static String phaseOf(PluginExecution execution) {
-        return execution.getPhase() == null
-                ? "package"
-                : execution.getPhase().isBlank() ? "none" : execution.getPhase();
+        if (execution.getPhase() == null) {
+            return "package";
+        }
+        return execution.getPhase().isBlank() ? "none" : execution.getPhase();
     }
 
-    private List<JobJar> outputs(Tool tool, Plugin plugin, @Nullable Object element) {
-        Configuration configuration = new Configuration(element != null ? element : plugin.getConfiguration());
-        Place place = places.of(plugin.getLocation("artifactId"));
-        if (configuration.flag("skip", false)) {
+    private List<JobJar> outputs(Plugin plugin, PluginExecution execution) {
+        Tool tool = toolOf(plugin, execution);
+        if (tool == null || phaseOf(execution).equals("none")) {
             return List.of();
         }
+        Configuration configuration = configurationOf(plugin, execution);
+        Place place = places.of(plugin.getLocation("artifactId"));
+        if (tool == Tool.ASSEMBLY) {
+            return assemblies(configuration, place);
+        }
         if (tool == Tool.SHADE) {
-            return configuration.flag("skip", isSet("shade.skip"))
+            // Shade's skip has no property of its own.
+            return Boolean.parseBoolean(expressions.evaluate(configuration.text("skip", "false")))
                     ? List.of()
-                    : List.of(new JobJar(shadedJar(configuration), shading(configuration, place)));
+                    : List.of(new JobJar(shadedJar(configuration), Shading.of(configuration, place)));
         }
-        if (tool == Tool.SPRING_BOOT) {
-            Path jar = named(
-                    configuration, configuration.text("finalName", finalName), configuration.text("classifier", ""));
-            return isSet("spring-boot.repackage.skip")
-                    ? List.of()
-                    : List.of(new JobJar(jar, Packaging.by(tool, place)));
+        Path jar =
+                named(configuration, configuration.text("finalName", finalName), configuration.text("classifier", ""));
+        return flag(configuration, "skip", "spring-boot.repackage.skip", "false")
+                ? List.of()
+                : List.of(new JobJar(jar, Packaging.by(tool, place)));
+    }
+
+    private List<JobJar> assemblies(Configuration assembly, @Nullable Place place) {
+        if (flag(assembly, "skipAssembly", "assembly.skipAssembly", "false")
+                || flag(assembly, "dryRun", "assembly.dryRun", "false")) {
+            return List.of();
         }
+        boolean appendsId = flag(assembly, "appendAssemblyId", "assembly.appendAssemblyId", "true");
         List<JobJar> jars = new ArrayList<>();
-        for (String id : configuration.flag("skipAssembly", isSet("assembly.skipAssembly"))
-                ? List.<String>of()
-                : Assemblies.jarIds(configuration, folder)) {
-            Path jar = named(
-                    configuration,
-                    configuration.text("finalName", finalName),
-                    configuration.flag("appendAssemblyId", true) ? id : "");
-            jars.add(new JobJar(jar, Packaging.by(tool, place)));
+        for (String id : new Assemblies(assembly, folder, expressions).jarIds()) {
+            Path jar = named(assembly, assembly.text("finalName", finalName), appendsId ? id : "");
+            jars.add(new JobJar(jar, Packaging.by(Tool.ASSEMBLY, place)));
         }
         return jars;
     }
 
-    private boolean isSet(String property) {
+    /** A parameter's user property counts only where the pom gives the parameter no value. */
+    private boolean flag(Configuration configuration, String name, String property, String byDefault) {
         return Boolean.parseBoolean(
-                System.getProperty(property, project.getProperties().getProperty(property)));
+                expressions.evaluate(configuration.text(name, expressions.property(property, byDefault))));
     }
 
     private Path shadedJar(Configuration shade) {
         String outputFile = shade.text("outputFile", "");
         if (!outputFile.isEmpty()) {
-            return evaluated(folder.resolve(outputFile));
+            return located(outputFile);
         }
         String name = shade.text("finalName", finalName);
         if (!name.equals(finalName)) {
@@ -190,60 +213,25 @@ final class Packagers {
     }
 
     private Path named(Configuration configuration, String name, String classifier) {
-        Path output = folder.resolve(configuration.text("outputDirectory", target.toString()));
-        return evaluated(output.resolve(name + (classifier.isEmpty() ? "" : "-" + classifier) + ".jar"));
+        String output = configuration.text("outputDirectory", target.toString());
+        return located(output + "/" + name + (classifier.isEmpty() ? "" : "-" + classifier) + ".jar");
     }
 
-    /** Maven leaves some expressions for the moment when a goal runs, such as a property that a plugin sets. */
-    private Path evaluated(Path file) {
-        if (!file.toString().contains("${")) {
-            return file.normalize();
+    /** What only the build that made the jar knew, such as its time, can be anything; the newest match is taken. */
+    private Path located(String path) {
+        Path file = folder.resolve(expressions.evaluate(path)).normalize();
+        Matcher unknown = EXPRESSION.matcher(String.valueOf(file.getFileName()));
+        if (!unknown.find()) {
+            return file;
         }
-        Pattern expression = Pattern.compile("\\$\\{([^}]*)}");
-        Path known = Path.of(expression
-                        .matcher(file.toString())
-                        .replaceAll(match -> Matcher.quoteReplacement(
-                                match.group(1).matches("(project\\.|pom\\.)?name")
-                                        ? project.getName()
-                                        : project.getProperties().getProperty(match.group(1), match.group()))))
-                .normalize();
-        // What only the build that made the jar knew, such as its time, can be anything.
-        String pattern = expression.matcher(String.valueOf(known.getFileName())).replaceAll("*");
-        File[] matches = known.toFile()
+        String pattern = unknown.replaceAll("*");
+        File[] matches = file.toFile()
                 .getParentFile()
                 .listFiles((parent, name) -> !name.startsWith("original-") && Wildcard.matches(pattern, name));
-        return matches == null
-                ? known
-                : Arrays.stream(matches)
-                        .max(Comparator.comparing(File::lastModified))
-                        .map(File::toPath)
-                        .orElse(known);
-    }
-
-    private static Packaging shading(Configuration shade, @Nullable Place place) {
-        Set<Feature> features = EnumSet.noneOf(Feature.class);
-        for (Configuration transformer : shade.child("transformers").children()) {
-            if (transformer.attribute("implementation").endsWith("ServicesResourceTransformer")) {
-                features.add(Feature.MERGES_SERVICES);
-            }
+        if (matches == null || matches.length == 0) {
+            return file;
         }
-        if (shade.flag("minimizeJar", false)) {
-            features.add(Feature.MINIMIZES);
-        }
-        if (!shade.child("filters").children().isEmpty()) {
-            features.add(Feature.FILTERS);
-        }
-        Map<String, String> relocations = new LinkedHashMap<>();
-        for (Configuration relocation : shade.child("relocations").children()) {
-            String pattern = Names.dotted(relocation.text("pattern", ""));
-            relocations.putIfAbsent(pattern, Names.dotted(relocation.text("shadedPattern", "hidden." + pattern)));
-        }
-        List<String> excluded = new ArrayList<>();
-        for (Configuration exclude :
-                shade.child("artifactSet").child("excludes").children()) {
-            String[] parts = exclude.text().split(":", -1);
-            excluded.add(parts[0] + ":" + (parts.length > 1 ? parts[1] : "*"));
-        }
-        return new Packaging(Tool.SHADE, place, features, relocations, excluded);
+        return Collections.max(List.of(matches), Comparator.comparing(File::lastModified))
+                .toPath();
     }
 }

@@ -4,10 +4,7 @@ import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.model.Wildcard;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -32,8 +29,8 @@ public final class Packaging {
     public final Tool tool;
     public final @Nullable Place at;
 
-    /** Shade's relocations, from pattern to shaded pattern. */
-    public final Map<String, String> relocations;
+    /** Shade's relocations, in order. Several may have one pattern. */
+    public final List<Relocation> relocations;
 
     /** The {@code group:artifact} patterns that shade's artifactSet excludes. */
     public final List<String> excludedArtifacts;
@@ -44,17 +41,17 @@ public final class Packaging {
             Tool tool,
             @Nullable Place at,
             Set<Feature> features,
-            Map<String, String> relocations,
+            List<Relocation> relocations,
             List<String> excludedArtifacts) {
         this.tool = tool;
         this.at = at;
         this.features = Set.copyOf(features);
-        this.relocations = Collections.unmodifiableMap(new LinkedHashMap<>(relocations));
+        this.relocations = List.copyOf(relocations);
         this.excludedArtifacts = List.copyOf(excludedArtifacts);
     }
 
     public static Packaging by(Tool tool, @Nullable Place at) {
-        return new Packaging(tool, at, Set.of(), Map.of(), List.of());
+        return new Packaging(tool, at, Set.of(), List.of(), List.of());
     }
 
     public boolean has(Feature feature) {
@@ -73,12 +70,23 @@ public final class Packaging {
     /** The names that relocation may have given a class; the jar decides which one it has. */
     public List<String> relocatedNames(String className) {
         List<String> names = new ArrayList<>();
-        for (Map.Entry<String, String> relocation : relocations.entrySet()) {
-            if (className.startsWith(relocation.getKey())) {
-                names.add(relocation.getValue()
-                        + className.substring(relocation.getKey().length()));
+        for (Relocation relocation : relocations) {
+            String relocated = relocation.apply(className);
+            if (relocated != null) {
+                names.add(relocated);
             }
         }
         return names;
+    }
+
+    /** The dotted name that a class had before relocation. Of two shaded patterns that fit, the longer is meant. */
+    public String originalName(String className) {
+        Relocation best = null;
+        for (Relocation relocation : relocations) {
+            if (className.startsWith(relocation.to) && (best == null || relocation.to.length() > best.to.length())) {
+                best = relocation;
+            }
+        }
+        return best == null ? className : best.from + className.substring(best.to.length());
     }
 }

@@ -1,15 +1,20 @@
 package io.github.flinkpackaging.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonParser;
+import io.github.flinkpackaging.testing.Flink;
 import io.github.flinkpackaging.testing.Job;
 import io.github.flinkpackaging.testing.JobFixture;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.io.Writer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MainTest extends JobFixture {
     private final StringWriter out = new StringWriter();
@@ -77,5 +82,56 @@ class MainTest extends JobFixture {
         assertThat(run("factories", jar())).isZero();
         assertThat(out.toString())
                 .containsPattern("kafka +source,sink +" + Job.KAFKA_FACTORY + " +" + KAFKA + " +Job.java:5");
+    }
+
+    @Test
+    void outputThatCannotBeWrittenExitsWithThree() throws IOException {
+        Writer closed = Writer.nullWriter();
+        closed.close();
+        assertThat(Main.run(new String[] {"check", jar()}, new PrintWriter(closed), new PrintWriter(err, true)))
+                .isEqualTo(3);
+        assertThat(err.toString()).contains("output could not be written");
+    }
+
+    @Test
+    void aFailureOfTheToolExitsWithThreeAndNoStackTrace() {
+        String[] call = {"check", jar()};
+        assertThat(Main.run(
+                        call,
+                        failing(() -> {
+                            throw new OutOfMemoryError();
+                        }),
+                        new PrintWriter(err, true)))
+                .isEqualTo(3);
+        assertThat(Main.run(
+                        call,
+                        failing(() -> {
+                            throw new IllegalStateException("a bug");
+                        }),
+                        new PrintWriter(err, true)))
+                .isEqualTo(3);
+        assertThat(err.toString())
+                .contains("ran out of memory", "-Xmx", "IllegalStateException: a bug")
+                .hasLineCount(2);
+    }
+
+    private static PrintWriter failing(Runnable failure) {
+        return new PrintWriter(Writer.nullWriter()) {
+            @Override
+            public void write(String text, int offset, int length) {
+                failure.run();
+            }
+        };
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"text", "json", "sarif", "junit"})
+    void logCommandsFromAJarStayText(String format) {
+        String commands = "::error x ##vso[task.complete] ##teamcity[buildProblem] ##[error]";
+        job.table("'connector'='print'").resource(Flink.FACTORIES, commands);
+        job.editJar(entries -> entries.put("META-INF/MANIFEST.MF", ("Main-Class: " + commands + "\n").getBytes(UTF_8)));
+        assertThat(run("check", job.build().job.file.toString(), "--format", format))
+                .isOne();
+        assertThat(out.toString()).contains("task.complete").doesNotContain("::error", "##vso[", "##teamcity[", "##[");
     }
 }

@@ -8,6 +8,7 @@ import io.github.flinkpackaging.request.Dependency;
 import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.testing.JobFixture;
+import io.github.flinkpackaging.testing.Sessions;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -19,14 +20,11 @@ import org.apache.maven.api.plugin.testing.MojoTest;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.artifact.DefaultArtifact;
 import org.apache.maven.artifact.handler.DefaultArtifactHandler;
-import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.model.PluginExecution;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.project.MavenProject;
-import org.eclipse.aether.DefaultRepositorySystemSession;
 import org.junit.jupiter.api.Test;
-import org.mockito.Mockito;
 
 @MojoTest
 class CheckMojoTest extends JobFixture {
@@ -55,10 +53,9 @@ class CheckMojoTest extends JobFixture {
             artifacts.add(artifact);
         }
         project.setArtifacts(artifacts);
-        MavenSession session = Mockito.mock(MavenSession.class);
-        Mockito.when(session.getRepositorySession()).thenReturn(new DefaultRepositorySystemSession());
+
         MojoExtension.setVariableValueToObject(mojo, "project", project);
-        MojoExtension.setVariableValueToObject(mojo, "session", session);
+        MojoExtension.setVariableValueToObject(mojo, "session", Sessions.of(project));
         report = job.folder.resolve("target/flink-packaging/report.json");
         return project;
     }

@@ -2,12 +2,16 @@ package io.github.flinkpackaging.maven;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.flinkpackaging.request.JobJar;
+import io.github.flinkpackaging.request.Packaging;
 import io.github.flinkpackaging.testing.Jars;
+import io.github.flinkpackaging.testing.Sessions;
 import java.io.File;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.model.PluginExecution;
 import org.apache.maven.project.MavenProject;
@@ -18,11 +22,23 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PackagersTest {
+    private static final String FAT =
+            "<descriptorRefs><descriptorRef>jar-with-dependencies</descriptorRef></descriptorRefs>";
+
     @TempDir
     Path folder;
 
+    private final MavenProject project = new MavenProject();
+    private final MavenSession session = Sessions.of(project);
+
     private List<String> jars(String plugin, String goal, String... configurations) throws Exception {
-        MavenProject project = new MavenProject();
+        return outputs(plugin, goal, configurations).stream()
+                .map(jar -> folder.relativize(jar.file).toString().replace(File.separatorChar, '/'))
+                .toList();
+    }
+
+    private List<JobJar> outputs(String plugin, String goal, String... configurations) throws Exception {
+
         project.setArtifactId("app");
         project.setVersion("1");
         project.getBuild().setDirectory("target");
@@ -36,11 +52,8 @@ class PackagersTest {
                     Xpp3DomBuilder.build(new StringReader("<configuration>" + configuration + "</configuration>")));
             packager.addExecution(execution);
         }
-        project.getBuild().addPlugin(packager);
-        return new Packagers(project, folder, new PomPlaces(project, folder))
-                .jars().stream()
-                        .map(jar -> folder.relativize(jar.file).toString().replace(File.separatorChar, '/'))
-                        .toList();
+        project.getBuild().setPlugins(List.of(packager));
+        return new Packagers(project, folder, new PomPlaces(project, folder), new Expressions(project, session)).jars();
     }
 
     @ParameterizedTest
@@ -83,7 +96,7 @@ class PackagersTest {
         assertThat(jars(
                         "maven-assembly-plugin",
                         "single",
-                        "<descriptorRefs><descriptorRef>jar-with-dependencies</descriptorRef></descriptorRefs><appendAssemblyId>false</appendAssemblyId>",
+                        FAT + "<appendAssemblyId>false</appendAssemblyId>",
                         "<descriptors><descriptor>fat.xml</descriptor><descriptor>dist.xml</descriptor></descriptors>"))
                 .containsExactly("target/job.jar", "target/job-fat.jar");
         assertThat(
@@ -92,5 +105,62 @@ class PackagersTest {
                                 "single",
                                 "<descriptorSourceDirectory>.</descriptorSourceDirectory><formats><format>jar</format></formats>"))
                 .containsExactly("target/job-dist.jar", "target/job-fat.jar");
+    }
+
+    @Test
+    void mavenEvaluatesWhatTheModelLeftOpen() throws Exception {
+        project.getProperties().setProperty("stage", "test");
+        session.getUserProperties().setProperty("commit", "f00d");
+        assertThat(jars(
+                        "maven-shade-plugin",
+                        "shade",
+                        "<finalName>${project.artifactId}</finalName>",
+                        "<outputFile>${stage}/${commit}.jar</outputFile>"))
+                .containsExactly("target/app.jar", "test/f00d.jar");
+    }
+
+    @Test
+    void shadeSkipsOnlyByItsConfiguration() throws Exception {
+        session.getUserProperties().setProperty("shade.skip", "true");
+        assertThat(jars("maven-shade-plugin", "shade", "")).containsExactly("target/job.jar");
+        assertThat(jars("maven-shade-plugin", "shade", "<skip>${shade.skip}</skip>"))
+                .isEmpty();
+    }
+
+    @Test
+    void aUserPropertyCountsWhereThePomIsSilent() throws Exception {
+        assertThat(jars("maven-assembly-plugin", "single", FAT))
+                .containsExactly("target/job-jar-with-dependencies.jar");
+        session.getUserProperties().setProperty("assembly.appendAssemblyId", "false");
+        assertThat(jars("maven-assembly-plugin", "single", FAT)).containsExactly("target/job.jar");
+        assertThat(jars("maven-assembly-plugin", "single", FAT + "<appendAssemblyId>true</appendAssemblyId>"))
+                .containsExactly("target/job-jar-with-dependencies.jar");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"part.xml, dependencySet, 1", "src/assembly/part.xml, dependencySet, 1", "part.xml, fileSet, 0"})
+    void dependencySetsOfAComponentCount(String path, String set, int jars) throws Exception {
+        Path home = Files.createDirectories(folder.resolve("src/assembly"));
+        Files.writeString(home.resolve("part.xml"), "<component><%1$ss><%1$s/></%1$ss></component>".formatted(set));
+        Files.writeString(home.resolve("fat.xml"), """
+            <assembly><id>fat</id><formats><format>jar</format></formats>
+            <componentDescriptors><componentDescriptor>%s</componentDescriptor></componentDescriptors></assembly>
+            """.formatted(path));
+        assertThat(jars("maven-assembly-plugin", "single", "<descriptors>src/assembly/fat.xml</descriptors>"))
+                .hasSize(jars);
+    }
+
+    @Test
+    void relocationsMayShareAPatternOrBeExpressions() throws Exception {
+        Packaging packaging = outputs("maven-shade-plugin", "shade", """
+            <relocations>
+            <relocation><pattern>org.lib</pattern><shadedPattern>hid.a</shadedPattern></relocation>
+            <relocation><pattern>org.lib</pattern><shadedPattern>hid.ab</shadedPattern></relocation>
+            <relocation><pattern>^org/(raw)/</pattern><shadedPattern>hid/$1/</shadedPattern><rawString>true</rawString></relocation>
+            </relocations>""").get(0).packaging;
+        assertThat(packaging.relocatedNames("org.lib.X")).containsExactly("hid.a.X", "hid.ab.X");
+        assertThat(packaging.originalName("hid.ab.X")).isEqualTo("org.lib.X");
+        assertThat(packaging.relocatedNames("org.raw.X")).containsExactly("hid.raw.X");
+        assertThat(packaging.relocatedNames("org.other.X")).isEmpty();
     }
 }

@@ -10,6 +10,7 @@ import io.github.flinkpackaging.request.Packaging;
 import io.github.flinkpackaging.request.Packaging.Feature;
 import io.github.flinkpackaging.request.Packaging.Tool;
 import io.github.flinkpackaging.request.Project;
+import io.github.flinkpackaging.request.Relocation;
 import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.request.Settings;
@@ -40,7 +41,7 @@ public final class Job {
     private final List<Lib> bundled = new ArrayList<>();
     private final List<Dependency> dependencies = new ArrayList<>();
     private final Set<Feature> features = EnumSet.of(Feature.MERGES_SERVICES);
-    private final Map<String, String> relocations = new LinkedHashMap<>();
+    private final List<Relocation> relocations = new ArrayList<>();
     private Consumer<Map<String, byte[]>> edits = entries -> {};
     private Tool tool = Tool.SHADE;
     private String body = "";
@@ -144,7 +145,7 @@ public final class Job {
 
     /** Tells of a relocation; the test puts the classes where they would be. */
     public Job relocating(String from, String to) {
-        relocations.put(from, to);
+        relocations.add(Relocation.ofPrefix(from, to));
         return this;
     }
 
