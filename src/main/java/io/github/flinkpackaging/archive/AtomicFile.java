@@ -1,0 +1,38 @@
+package io.github.flinkpackaging.archive;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+
+/** Replaces a user's file in one step, so that a failure or a kill leaves the old one whole. */
+public final class AtomicFile {
+    private AtomicFile() {}
+
+    /** Keeps the file's permissions, and a link to it. */
+    public static void write(Path fileOrLink, byte[] content) throws IOException {
+        Path file = Files.exists(fileOrLink) ? fileOrLink.toRealPath() : fileOrLink;
+        Path draft = file.resolveSibling(
+                file.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
+        try {
+            Files.write(draft, content);
+            moveIntoPlace(draft, file);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    static void moveIntoPlace(Path draft, Path file) throws IOException {
+        try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+            written.force(true);
+        }
+        PosixFileAttributeView permissions = Files.getFileAttributeView(file, PosixFileAttributeView.class);
+        if (permissions != null && Files.exists(file)) {
+            Files.setPosixFilePermissions(draft, permissions.readAttributes().permissions());
+        }
+        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    }
+}
