@@ -1,5 +1,6 @@
 package io.github.flinkpackaging.check;
 
+import io.github.flinkpackaging.diagnosis.Diagnosis;
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
@@ -8,7 +9,9 @@ import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.rules.Rules;
 import io.github.flinkpackaging.scan.Scanner;
 import io.github.flinkpackaging.snapshot.Snapshot;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -40,7 +43,7 @@ public final class Checker {
                 remarks.add(Finding.of(RuleId.UNUSED_IGNORE, Severity.INFO, ignore.subject)
                         .at(ignore.place)
                         .line("The ignore for " + ignore.rule.id() + " matches no finding.")
-                        .fix("remove it.")
+                        .byHand("remove it")
                         .build());
             }
         }
@@ -50,7 +53,10 @@ public final class Checker {
     private static Verdict judge(Snapshot snapshot, Policy policy, Set<Ignore> unused) {
         List<Finding> kept = new ArrayList<>();
         Map<Finding, Ignore> ignored = new LinkedHashMap<>();
-        for (Finding found : Rules.judge(snapshot)) {
+        Diagnosis diagnosis = Diagnosis.of(snapshot);
+        Deque<Finding> pending = new ArrayDeque<>(Rules.judge(diagnosis));
+        while (!pending.isEmpty()) {
+            Finding found = pending.remove();
             Finding finding = policy.grade(found);
             for (Ignore ignore : policy.ignores()) {
                 if (finding != null && ignore.matches(finding)) {
@@ -61,6 +67,9 @@ public final class Checker {
             if (finding != null && !ignored.containsKey(finding)) {
                 kept.add(finding);
             }
+            if (finding == null || ignored.containsKey(finding) || finding.severity != Severity.ERROR) {
+                pending.addAll(found.covered);
+            }
         }
         List<Finding> ordered = new ArrayList<>();
         for (Severity severity : Severity.values()) {
@@ -70,6 +79,6 @@ public final class Checker {
                 }
             }
         }
-        return new Verdict(snapshot, ordered, ignored);
+        return new Verdict(snapshot, ordered, ignored, diagnosis.silences());
     }
 }

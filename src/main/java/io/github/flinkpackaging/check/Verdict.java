@@ -1,5 +1,6 @@
 package io.github.flinkpackaging.check;
 
+import io.github.flinkpackaging.diagnosis.Silence;
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.snapshot.Snapshot;
@@ -17,7 +18,11 @@ public final class Verdict {
     /** The findings that an ignore accepts, with that ignore. */
     public final Map<Finding, Ignore> ignored;
 
-    Verdict(Snapshot snapshot, List<Finding> findings, Map<Finding, Ignore> ignored) {
+    /** What was seen and is no finding, with the reason. */
+    public final List<Silence> silences;
+
+    Verdict(Snapshot snapshot, List<Finding> findings, Map<Finding, Ignore> ignored, List<Silence> silences) {
+        this.silences = silences;
         this.snapshot = snapshot;
         this.findings = List.copyOf(findings);
         this.ignored = Collections.unmodifiableMap(ignored);

@@ -1,8 +1,12 @@
 package io.github.flinkpackaging.cli;
 
+import io.github.flinkpackaging.archive.DamageLog;
+import io.github.flinkpackaging.archive.Jar;
+import io.github.flinkpackaging.request.BuildTool;
 import io.github.flinkpackaging.request.JobJar;
 import io.github.flinkpackaging.request.Packaging;
 import io.github.flinkpackaging.request.Request;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +30,17 @@ final class JobOptions {
     private ClusterOptions cluster;
 
     Request request() {
-        return Request.forJob(cluster.settings(clusterLibs), new JobJar(jar, Packaging.UNKNOWN), null);
+        return Request.forJob(cluster.settings(clusterLibs), new JobJar(jar, Packaging.UNKNOWN), null)
+                .builtWith(buildTool());
+    }
+
+    /** Maven signs the manifests that it writes. Fixes for any other jar are worded for Gradle. */
+    private BuildTool buildTool() {
+        try (Jar opened = Jar.open(jar, jar.toString())) {
+            String creator = String.valueOf(new DamageLog().manifest(opened).getValue("Created-By"));
+            return creator.contains("Maven") ? BuildTool.MAVEN : BuildTool.GRADLE;
+        } catch (IOException unreadable) {
+            return BuildTool.GRADLE;
+        }
     }
 }

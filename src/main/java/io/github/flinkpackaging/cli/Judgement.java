@@ -3,6 +3,7 @@ package io.github.flinkpackaging.cli;
 import io.github.flinkpackaging.check.Checker;
 import io.github.flinkpackaging.check.Policy;
 import io.github.flinkpackaging.check.Result;
+import io.github.flinkpackaging.diagnosis.Silence;
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.inventory.SharedJars;
@@ -47,6 +48,9 @@ final class Judgement {
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default), json, sarif or junit.")
     private Format format = Format.TEXT;
 
+    @Option(names = "--verbose", description = "Also prints what was seen and not reported, and why.")
+    private boolean verbose;
+
     Result check(Request request) {
         Policy policy = new Policy(failOn, rules);
         for (String ignore : ignores) {
@@ -88,7 +92,7 @@ final class Judgement {
                         .collect(Collectors.toList()));
     }
 
-    private static final class Terminal implements TextReport.Console {
+    private final class Terminal implements TextReport.Console {
         private final PrintWriter out;
 
         Terminal(PrintWriter out) {
@@ -98,6 +102,13 @@ final class Judgement {
         @Override
         public void print(Severity severity, List<String> lines) {
             out.println("[" + severity + "] " + String.join(System.lineSeparator(), lines));
+        }
+
+        @Override
+        public void explain(Silence silence) {
+            if (verbose) {
+                out.println("[DEBUG] Silent on " + silence);
+            }
         }
 
         @Override

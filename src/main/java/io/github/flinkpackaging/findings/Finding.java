@@ -1,9 +1,13 @@
 package io.github.flinkpackaging.findings;
 
+import io.github.flinkpackaging.diagnosis.Cause;
+import io.github.flinkpackaging.fix.Advice;
+import io.github.flinkpackaging.fix.Fix;
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.model.Printable;
+import io.github.flinkpackaging.model.Symptom;
+import io.github.flinkpackaging.request.BuildTool;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -11,41 +15,58 @@ import org.jspecify.annotations.Nullable;
 
 /** What is wrong, where, what Flink will do, and the smallest change that mends it. All of its text is printable. */
 public final class Finding {
+    /** Tells it from the jar's other findings, and stays the same when lines move. */
+    public final String id;
+
     public final RuleId rule;
     public final Severity severity;
     public final String subject;
     public final List<String> message;
+    /** All of them, of which the message shows a few. */
+    public final List<Symptom> symptoms;
+    /** Alternatives, best first. */
+    public final List<Fix> fixes;
+    /** The fixes in words. */
     public final List<String> fix;
-
     /** The most telling first. */
     public final List<Place> places;
-
     /** Whether it is info that ordinary jobs have, which the console leaves to the reports. */
     public final boolean routine;
+    /** Whether it is info on something that was not read, so that the verdict is no plain OK. */
+    public final boolean isGap;
+    /** What stands once this finding is accepted: accepting a version does not accept a break that comes of it. */
+    public final List<Finding> covered;
 
-    private Finding(
-            RuleId rule,
-            Severity severity,
-            String subject,
-            List<String> message,
-            List<String> fix,
-            Collection<Place> places,
-            boolean routine) {
-        this.rule = rule;
+    private final Builder builder;
+    private final BuildTool tool;
+
+    private Finding(Builder builder, Severity severity, BuildTool tool) {
+        this.builder = builder;
+        this.tool = tool;
+        this.id = builder.rule.id() + ":" + builder.subject + builder.qualifier;
+        this.rule = builder.rule;
         this.severity = severity;
-        this.subject = subject;
-        this.message = List.copyOf(message);
-        this.fix = List.copyOf(fix);
-        this.places = List.copyOf(places);
-        this.routine = routine;
+        this.subject = builder.subject;
+        this.message = List.copyOf(builder.message);
+        this.symptoms = List.copyOf(builder.symptoms);
+        this.fixes = List.copyOf(builder.fixes);
+        this.fix = List.copyOf(Advice.lines(fixes, tool));
+        this.places = List.copyOf(builder.places);
+        this.routine = builder.routine;
+        this.isGap = builder.isGap;
+        this.covered = List.copyOf(builder.coveredFindings(tool));
     }
 
     public static Builder of(RuleId rule, Severity severity, String subject) {
         return new Builder(rule, severity, subject);
     }
 
+    public static Builder of(RuleId rule, Severity severity, Cause cause) {
+        return new Builder(rule, severity, cause.subject).symptoms(cause.symptoms());
+    }
+
     public Finding as(Severity other) {
-        return new Finding(rule, other, subject, message, fix, places, routine);
+        return other == severity ? this : new Finding(builder, other, tool);
     }
 
     /** Takes a finding line by line, so that no text from a jar can start a line of its own. */
@@ -54,14 +75,24 @@ public final class Finding {
         private final Severity severity;
         private final String subject;
         private final List<String> message = new ArrayList<>();
-        private final List<String> fix = new ArrayList<>();
+        private final List<Symptom> symptoms = new ArrayList<>();
+        private final List<Fix> fixes = new ArrayList<>();
         private final Set<Place> places = new LinkedHashSet<>();
+        private final List<Builder> covered = new ArrayList<>();
+        private String qualifier = "";
         private boolean routine;
+        private boolean isGap;
 
         private Builder(RuleId rule, Severity severity, String subject) {
             this.rule = rule;
             this.severity = severity;
             this.subject = Printable.of(subject);
+        }
+
+        /** Tells apart the findings that one rule can have on one subject. It holds no line and no version. */
+        public Builder about(String aspect) {
+            qualifier += ":" + Printable.of(aspect);
+            return this;
         }
 
         public Builder at(@Nullable Place place) {
@@ -89,8 +120,24 @@ public final class Finding {
             return line("Flink will fail with: " + error);
         }
 
-        public Builder fix(String text) {
-            fix.add(Printable.of(text));
+        public Builder symptoms(List<Symptom> more) {
+            symptoms.addAll(more);
+            return this;
+        }
+
+        /** Adds an alternative to the fixes so far. */
+        public Builder fix(Fix fix) {
+            fixes.add(fix);
+            return this;
+        }
+
+        /** Adds an alternative that only a person can carry out; see {@link Fix#byHand}. */
+        public Builder byHand(String instruction) {
+            return fix(Fix.byHand(instruction));
+        }
+
+        public Builder covering(Builder finding) {
+            covered.add(finding);
             return this;
         }
 
@@ -99,8 +146,26 @@ public final class Finding {
             return this;
         }
 
+        public Builder gap() {
+            isGap = true;
+            return this;
+        }
+
+        public Finding build(BuildTool tool) {
+            return new Finding(this, severity, tool);
+        }
+
+        private List<Finding> coveredFindings(BuildTool tool) {
+            List<Finding> findings = new ArrayList<>();
+            for (Builder each : covered) {
+                findings.add(each.build(tool));
+            }
+            return findings;
+        }
+
+        /** For a remark, which reads the same whatever builds the job. */
         public Finding build() {
-            return new Finding(rule, severity, subject, message, fix, places, routine);
+            return build(BuildTool.MAVEN);
         }
     }
 }

@@ -1,10 +1,10 @@
 package io.github.flinkpackaging.findings;
 
+import io.github.flinkpackaging.model.Names;
 import java.util.EnumSet;
-import java.util.Locale;
 import java.util.Set;
 
-/** The name of each rule, with what it finds. The last three are remarks that are never more than info. */
+/** The name of each rule, with what it finds.  */
 public enum RuleId {
     JAR_UNREADABLE(
             "A jar that the JDK cannot open, or a damaged entry that the check needs.",
@@ -68,13 +68,15 @@ public enum RuleId {
         this.description = description;
     }
 
-    /** The rules that users can configure. */
+    /** The rules that users can configure: all but the remarks, which are never more than info. */
     public static Set<RuleId> configurable() {
-        return EnumSet.range(JAR_UNREADABLE, LIB_DRIFT);
+        Set<RuleId> rules = EnumSet.allOf(RuleId.class);
+        rules.removeAll(EnumSet.of(UNUSED_IGNORE, NO_POM, NOT_A_JOB));
+        return rules;
     }
 
     /** The name that users see. */
     public String id() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Names.label(this);
     }
 }

@@ -28,6 +28,11 @@ public final class Dialect {
         return ROWS.stream().map(Dialect::new).collect(Collectors.toList());
     }
 
+    /** Whether a {@code group:artifact} is a well-known JDBC driver, under any group. */
+    public static boolean isDriver(String artifact) {
+        return ROWS.stream().anyMatch(row -> artifact.contains(row[3].substring(row[3].indexOf(':'))));
+    }
+
     public static @Nullable Dialect of(String url) {
         for (String[] row : ROWS) {
             if (url.startsWith(row[0])) {

@@ -10,6 +10,7 @@ import io.github.flinkpackaging.classpath.ClassSource;
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.request.Settings;
 import io.github.flinkpackaging.services.ServiceFile;
+import io.github.flinkpackaging.snapshot.Gap;
 import io.github.flinkpackaging.snapshot.Note;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,11 +21,12 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The open files and the remarks of one scan. */
+/** The open files and the gaps of one scan. */
 public final class Workspace implements AutoCloseable {
     public final Settings settings;
     public final SharedJars shared;
     public final DamageLog damage = new DamageLog();
+    public final List<Gap> gaps = new ArrayList<>();
     public final List<Note> notes = new ArrayList<>();
 
     private final Map<Path, ClassSource> opened = new HashMap<>();
@@ -55,11 +57,7 @@ public final class Workspace implements AutoCloseable {
             }
             return source;
         } catch (IOException unreadable) {
-            note(
-                    Note.Topic.LINKAGE,
-                    label,
-                    "Not checked: " + label + ", because " + unreadable.getMessage() + ".",
-                    null);
+            gaps.add(new Gap(Gap.Kind.UNREADABLE_DEPENDENCY, label, null, String.valueOf(unreadable.getMessage())));
             return null;
         }
     }

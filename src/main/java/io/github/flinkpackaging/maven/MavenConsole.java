@@ -1,5 +1,6 @@
 package io.github.flinkpackaging.maven;
 
+import io.github.flinkpackaging.diagnosis.Silence;
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.model.Printable;
@@ -24,6 +25,13 @@ final class MavenConsole implements TextReport.Console {
             log.warn(text);
         } else {
             log.info(text);
+        }
+    }
+
+    @Override
+    public void explain(Silence silence) {
+        if (log.isDebugEnabled()) {
+            log.debug("Silent on " + silence);
         }
     }
 

@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Class names and misspelt names. An internal name has slashes, as in a class file. */
 public final class Names {
+    private static final List<String> RELOCATION_MARKS = List.of("/shaded/", "/shade/", "/relocated/", "/thirdparty/");
+
     private Names() {}
 
     public static String internal(String className) {
@@ -35,6 +37,21 @@ public final class Names {
             }
         }
         return internalName.substring(0, end);
+    }
+
+    /** Whether a class is a private copy of a library, by the package names that packagers give those. */
+    public static boolean isRelocated(String internalName) {
+        for (String mark : RELOCATION_MARKS) {
+            if (internalName.contains(mark)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The name that users see for a constant, such as {@code missing-class}. */
+    public static String label(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     public static boolean startsWithAny(String name, List<String> prefixes) {

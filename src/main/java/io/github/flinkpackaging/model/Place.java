@@ -27,6 +27,11 @@ public final class Place {
         return new Place(path, path.substring(path.lastIndexOf('/') + 1), line);
     }
 
+    /** Such as {@code " (pom.xml:31)"}, or nothing. */
+    public static String at(@Nullable Place place) {
+        return place == null ? "" : " (" + place + ")";
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Place && ((Place) other).line == line && ((Place) other).path.equals(path);

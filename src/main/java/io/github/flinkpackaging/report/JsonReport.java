@@ -9,6 +9,7 @@ import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.flink.FactoryKind;
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.model.Printable;
+import io.github.flinkpackaging.model.Symptom;
 import io.github.flinkpackaging.snapshot.Factory;
 import io.github.flinkpackaging.snapshot.Snapshot;
 import java.io.IOException;
@@ -64,6 +65,7 @@ public final class JsonReport {
         json.beginObject().name("rule").value(finding.rule.id());
         json.name("severity").value(finding.severity.label());
         json.name("subject").value(finding.subject);
+        json.name("id").value(finding.id);
         // Info is one line, which may be all that a reader of the message sees.
         String place = finding.severity == Severity.INFO && !finding.places.isEmpty()
                 ? Printable.of(finding.places.get(0) + ": ")
@@ -71,7 +73,15 @@ public final class JsonReport {
         json.name("message").value(place + String.join("\n", finding.message));
         json.name("fix").value(String.join("\n", finding.fix));
         json.name("jar").value(jar);
-        json.name("locations").beginArray();
+        json.name("symptoms").beginArray();
+        for (Symptom symptom : finding.symptoms) {
+            json.beginObject().name("kind").value(symptom.kind).name("name").value(symptom.name);
+            if (symptom.place != null) {
+                json.name("path").value(symptom.place.path).name("line").value(symptom.place.line);
+            }
+            json.endObject();
+        }
+        json.endArray().name("locations").beginArray();
         for (Place each : finding.places) {
             json.beginObject()
                     .name("path")

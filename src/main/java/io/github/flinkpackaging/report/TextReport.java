@@ -2,6 +2,7 @@ package io.github.flinkpackaging.report;
 
 import io.github.flinkpackaging.check.Result;
 import io.github.flinkpackaging.check.Verdict;
+import io.github.flinkpackaging.diagnosis.Silence;
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.flink.FactoryRole;
@@ -25,6 +26,9 @@ public final class TextReport {
 
         /** How the user would accept this finding. */
         String ignoreFor(Finding finding);
+
+        /** Takes what only a verbose run shows. */
+        void explain(Silence silence);
     }
 
     private TextReport() {}
@@ -44,6 +48,9 @@ public final class TextReport {
             if (infos > MAX_INFO) {
                 console.print(
                         Severity.INFO, List.of((infos - MAX_INFO) + " more lines of info are in the JSON report."));
+            }
+            for (Silence silence : verdict.silences) {
+                console.explain(silence);
             }
             console.print(Severity.INFO, List.of(Printable.of(summary(verdict))));
         }

@@ -15,7 +15,15 @@ public final class Request {
     /** A connector or format jar that is checked as if it were added to lib/. */
     public final @Nullable Path connectorJar;
 
-    private Request(Settings settings, @Nullable JobJar job, @Nullable Project project, @Nullable Path connectorJar) {
+    public final BuildTool buildTool;
+
+    private Request(
+            Settings settings,
+            @Nullable JobJar job,
+            @Nullable Project project,
+            @Nullable Path connectorJar,
+            BuildTool buildTool) {
+        this.buildTool = buildTool;
         this.settings = settings;
         this.job = job;
         this.project = project;
@@ -23,7 +31,11 @@ public final class Request {
     }
 
     public static Request forJob(Settings settings, JobJar job, @Nullable Project project) {
-        return new Request(settings, job, project, null);
+        return new Request(settings, job, project, null, BuildTool.MAVEN);
+    }
+
+    public Request builtWith(BuildTool tool) {
+        return new Request(settings, job, project, connectorJar, tool);
     }
 
     public static Request forLib(Settings settings, @Nullable Path connectorJar) {
@@ -31,6 +43,6 @@ public final class Request {
             throw new InvalidInputException(
                     "check-lib needs clusterLib (one or more lib/ folders) or jar (one connector or format jar).");
         }
-        return new Request(settings, null, null, connectorJar);
+        return new Request(settings, null, null, connectorJar, BuildTool.MAVEN);
     }
 }

@@ -1,36 +1,39 @@
 package io.github.flinkpackaging.rules;
 
+import io.github.flinkpackaging.diagnosis.Diagnosis;
+import io.github.flinkpackaging.diagnosis.ShadowedConnector;
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.fix.Edit;
+import io.github.flinkpackaging.fix.Fix;
+import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.LinkFacts;
-import io.github.flinkpackaging.snapshot.Snapshot;
-import java.util.List;
+import java.util.function.Consumer;
 
 final class ClusterShadowing implements Rule {
     @Override
-    public void check(Snapshot snapshot, Findings findings) {
-        for (LinkFacts.Shadowing shadowing : snapshot.links.shadowings) {
-            Component hidden = shadowing.hidden;
-            Component winner = shadowing.winner;
-            Finding.Builder finding = Finding.of(RuleId.CLUSTER_SHADOWING, Severity.ERROR, hidden.key())
-                    .at(hidden.versionAt());
+    public void judge(Diagnosis diagnosis, Consumer<Finding.Builder> findings) {
+        for (ShadowedConnector cause : diagnosis.causes(ShadowedConnector.class)) {
+            Component hidden = cause.hidden;
+            Component winner = cause.winner;
+            Finding.Builder finding =
+                    Finding.of(RuleId.CLUSTER_SHADOWING, Severity.ERROR, cause).at(hidden.versionAt());
             if (hidden.onCluster) {
                 finding.line("lib/ holds this connector twice: " + winner + " and " + hidden + ".")
                         .line("The first wins class by class, and the second adds the classes that the first lacks.")
-                        .fix("remove one of the two.");
+                        .byHand("remove one of the two");
             } else {
-                finding.line(snapshot.subject + " bundles " + Wording.arrival(hidden) + ", but the cluster has "
-                                + winner + ".")
-                        .line("Flink loads org.apache.flink classes from lib/ first, so the job will run on "
-                                + winner.coordinates.version + ", mixed with the classes that only its own copy has.")
-                        .fix("remove " + winner + " from the image; or build against " + winner.coordinates.version
-                                + " in provided scope" + Wording.at(hidden.versionAt()) + ".");
+                String version = winner.coordinates.version;
+                finding.line(diagnosis.snapshot.subject + " bundles " + Wording.arrival(hidden)
+                                + ", but the cluster has " + winner + ".")
+                        .line("Flink loads org.apache.flink classes from lib/ first, so the job will run on " + version
+                                + ", mixed with the classes that only its own copy has.")
+                        .byHand("remove " + winner + " from the image")
+                        .fix(Fix.proposed(
+                                new Edit.SetVersion(hidden, version), new Edit.SetScope(hidden, Scope.PROVIDED)));
             }
-            Wording.evidence(
-                    finding, List.of(), findings.takeFaults(fault -> fault.involves(hidden) || fault.involves(winner)));
-            findings.add(finding);
+            findings.accept(Wording.evidence(finding, cause));
         }
     }
 }

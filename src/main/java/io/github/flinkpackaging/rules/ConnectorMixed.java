@@ -1,68 +1,44 @@
 package io.github.flinkpackaging.rules;
 
+import io.github.flinkpackaging.diagnosis.BuiltForOtherJar;
+import io.github.flinkpackaging.diagnosis.Diagnosis;
+import io.github.flinkpackaging.diagnosis.DoubledClient;
+import io.github.flinkpackaging.diagnosis.ThinBesideSql;
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
-import io.github.flinkpackaging.flink.Client;
+import io.github.flinkpackaging.fix.Edit;
+import io.github.flinkpackaging.fix.Fix;
 import io.github.flinkpackaging.flink.Connectors;
-import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.LinkFault;
-import io.github.flinkpackaging.snapshot.Snapshot;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 final class ConnectorMixed implements Rule {
     private static final String WHY =
             "The SQL jar holds the thin jar's classes under the same names, compiled against a relocated client.";
 
     @Override
-    public void check(Snapshot snapshot, Findings findings) {
-        for (Component sql : snapshot.components) {
-            for (Component thin : sql.isConnector && Connectors.isSqlJar(sql.coordinates)
-                    ? snapshot.components
-                    : List.<Component>of()) {
-                if (arePair(thin, sql) && isOnClassPath(thin, snapshot) && isOnClassPath(sql, snapshot)) {
-                    reportPair(thin, sql, findings);
-                }
-            }
-        }
-        for (LinkFault fault : findings.openFaults()) {
-            if (fault.evidence.relocationMismatch) {
-                reportCode(fault, findings);
-                return;
-            }
-        }
-        for (Client client : snapshot.job == null ? List.<Client>of() : snapshot.job.contents.doubledClients) {
-            findings.add(Finding.of(
-                            RuleId.CONNECTOR_MIXED, Severity.ERROR, FlinkModule.GROUP + ":" + client.sqlArtifact)
-                    .line(snapshot.subject + " holds the classes of " + client.sqlArtifact
-                            + " and also the unrelocated " + client.artifact + ", which comes with the thin connector.")
+    public void judge(Diagnosis diagnosis, Consumer<Finding.Builder> findings) {
+        diagnosis.causes(ThinBesideSql.class).forEach(cause -> findings.accept(pair(cause)));
+        diagnosis.causes(BuiltForOtherJar.class).forEach(cause -> findings.accept(misfit(cause)));
+        for (DoubledClient cause : diagnosis.causes(DoubledClient.class)) {
+            findings.accept(Finding.of(RuleId.CONNECTOR_MIXED, Severity.ERROR, cause)
+                    .line(diagnosis.snapshot.subject + " holds the classes of " + cause.client.sqlArtifact
+                            + " and also the unrelocated " + cause.client.artifact
+                            + ", which comes with the thin connector.")
                     .line(WHY)
-                    .fix("bundle the thin connector alone; it serves SQL too."));
+                    .byHand("bundle the thin connector alone; it serves SQL too"));
         }
     }
 
-    /** Some SQL jars depend on their thin jar, which is no doing of the user's; nor are two names in clusterProvides. */
-    private static boolean arePair(Component thin, Component sql) {
-        return thin.isConnector
-                && !Connectors.isSqlJar(thin.coordinates)
-                && Connectors.thinName(sql.coordinates).equals(thin.coordinates.baseName())
-                && !thin.comesWith(sql)
-                && !(thin.kind == Component.Kind.ASSUMED && sql.kind == Component.Kind.ASSUMED);
-    }
-
-    private static boolean isOnClassPath(Component connector, Snapshot snapshot) {
-        return connector.dependency == null
-                || (connector.isPackaged()
-                        && connector.inJar
-                        && !snapshot.packaging().excludes(connector.coordinates));
-    }
-
-    private static void reportPair(Component thin, Component sql, Findings findings) {
-        Finding.Builder finding = Finding.of(RuleId.CONNECTOR_MIXED, Severity.ERROR, thin.key())
+    private static Finding.Builder pair(ThinBesideSql cause) {
+        Component thin = cause.thin;
+        Component sql = cause.sql;
+        Finding.Builder finding = Finding.of(RuleId.CONNECTOR_MIXED, Severity.ERROR, cause)
                 .at(thin.declaredAt())
                 .at(sql.declaredAt())
                 .line("The thin and the SQL jar of one connector are on the class path together:")
@@ -70,71 +46,54 @@ final class ConnectorMixed implements Rule {
                 .line(WHY)
                 .line(
                         "Whichever copy wins, code that passes one of the client's types to the other fails with NoSuchMethodError.");
-        Wording.evidence(
-                finding,
-                List.of(),
-                findings.takeFaults(fault -> fault.evidence.relocationMismatch
-                        || (!fault.targetsFlink() && (fault.involves(thin) || fault.involves(sql)))));
+        Wording.evidence(finding, cause);
         if (thin.onCluster && sql.onCluster) {
-            finding.fix("keep the SQL jar, which holds its client: " + Wording.removal(thin) + ".");
-        } else if (thin.onCluster) {
-            finding.fix("keep the cluster's thin jar: " + Wording.removal(sql) + ".");
-        } else {
-            finding.fix("keep " + thin.coordinates.artifact + ", which serves SQL too: " + Wording.removal(sql) + ".");
-            if (sql.onCluster) {
-                finding.fix(
-                        "Or, if the job uses only SQL, keep the cluster's jar and give the thin one scope provided.");
-            }
+            return finding.line("In lib/, the SQL jar is the one to keep: it holds its client.")
+                    .fix(Fix.proposed(Edit.removal(thin)));
         }
-        findings.add(finding);
+        finding.line("The thin jar serves SQL too.").fix(Fix.sure(Edit.removal(sql)));
+        if (sql.onCluster) {
+            finding.byHand("if the job uses only SQL, keep the cluster's jar and give the thin one scope provided");
+        }
+        return finding;
     }
 
-    private static void reportCode(LinkFault first, Findings findings) {
-        Component caller = first.caller.component;
-        Component connector = first.kind == BreakKind.MISSING_CLASS ? caller : first.target.component;
-        List<LinkFault> faults = new ArrayList<>(findings.takeFaults(fault -> fault == first));
-        faults.addAll(findings.takeFaults(fault -> fault.evidence.relocationMismatch
-                || (fault.kind == BreakKind.MISSING_CLASS
-                        && Client.all().stream()
-                                .anyMatch(client -> client.sqlArtifact != null
-                                        && Names.startsWithAny(fault.target.className, client.packages)))));
-        String name = Names.dotted(first.caller.className);
-        Finding.Builder finding = Finding.of(
-                        RuleId.CONNECTOR_MIXED,
-                        Severity.ERROR,
-                        caller == null || caller.dependency == null ? name : caller.key())
-                .at(caller == null ? null : caller.declaredAt());
-        String from = caller == null ? "" : " of " + caller;
-        if (first.kind != BreakKind.MISFIT_OPTION) {
-            finding.line(name + from
-                            + " was built for the other of a connector's thin and SQL jars than the one that is loaded, "
-                            + connector + ".")
-                    .line(WHY);
-        } else if (caller == null) {
+    private static Finding.Builder misfit(BuiltForOtherJar cause) {
+        LinkFault misfit = cause.misfit;
+        Component caller = misfit.caller.component;
+        Component connector = cause.connector();
+        String name = Names.dotted(misfit.caller.className);
+        Finding.Builder finding = Finding.of(RuleId.CONNECTOR_MIXED, Severity.ERROR, cause);
+        if (caller == null) {
             finding.line("An option names " + name + ", which " + connector + " does not have under that name.")
                     .line(WHY)
                     .line("The client will fail to load it when it connects.");
-        } else {
-            finding.line("An option names " + name + from + ", which implements " + Names.dotted(first.target.className)
-                            + ".")
+        } else if (misfit.kind == BreakKind.MISFIT_OPTION) {
+            finding.at(caller.declaredAt())
+                    .line("An option names " + name + " of " + caller + ", which implements "
+                            + Names.dotted(misfit.target.className) + ".")
                     .line(
                             connector
                                     + " uses another copy of that type, under another name, and will reject the class when it connects.");
-        }
-        Wording.fault(finding, faults);
-        boolean thinIsLoaded = connector != null
-                && connector.kind != Component.Kind.JOB
-                && connector.kind != Component.Kind.RECOGNISED
-                && !Connectors.isSqlJar(connector.coordinates)
-                && first.target.className.contains("/shaded/");
-        if (thinIsLoaded) {
-            finding.fix("name the class without its relocation prefix.");
         } else {
-            String thin = connector != null && Connectors.isSqlJar(connector.coordinates)
-                    ? Connectors.thinName(connector.coordinates)
-                    : "the thin connector";
-            finding.fix("use " + thin + " with its client library in place of the SQL jar; it serves SQL too.");
+            finding.at(caller.declaredAt())
+                    .line(name + " of " + caller
+                            + " was built for the other of a connector's thin and SQL jars than the one that is loaded, "
+                            + connector + ".")
+                    .line(WHY);
         }
-        findings.add(finding);
+        Wording.fault(finding, misfit, cause.faults());
+        boolean isNamed = connector != null
+                && connector.kind != Component.Kind.JOB
+                && connector.kind != Component.Kind.RECOGNISED;
+        if (connector != null && Connectors.isSqlJar(connector.coordinates)) {
+            return finding.byHand("use " + Connectors.thinName(connector.coordinates)
+                    + " with its client library in place of the SQL jar; it serves SQL too");
+        }
+        if (isNamed && Names.isRelocated(misfit.target.className)) {
+            return finding.byHand("name the class without its relocation prefix");
+        }
+        return finding.byHand(
+                "use the thin connector with its client library in place of the SQL jar; it serves SQL too");
     }
 }

@@ -1,43 +1,43 @@
 package io.github.flinkpackaging.rules;
 
+import io.github.flinkpackaging.diagnosis.AbsentConnector;
+import io.github.flinkpackaging.diagnosis.Diagnosis;
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.RuleId;
-import io.github.flinkpackaging.model.Printable;
+import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.fix.Edit;
+import io.github.flinkpackaging.fix.Fix;
+import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.LinkFault;
 import io.github.flinkpackaging.snapshot.Snapshot;
-import io.github.flinkpackaging.snapshot.Use;
-import java.util.List;
+import java.util.function.Consumer;
 
 final class ConnectorProvided implements Rule {
     @Override
-    public void check(Snapshot snapshot, Findings findings) {
-        for (Component connector : Supply.lacking(snapshot, false)) {
-            List<Use> uses = findings.takeUses(connector);
-            Finding.Builder finding = Finding.of(
-                            RuleId.CONNECTOR_PROVIDED, Supply.severity(snapshot, uses), connector.key())
-                    .at(connector.declaredAt())
-                    .line(Wording.arrival(connector) + " has scope provided, so it is not in " + snapshot.subject
-                            + ", and " + Wording.lib(snapshot) + " does not have it.");
-
-            List<LinkFault> faults = Supply.takeFaults(connector, findings);
-            Wording.evidence(finding, uses, faults);
-            if (uses.isEmpty() && faults.isEmpty()) {
-                finding.line("Flink will fail as soon as a job uses it.");
+    public void judge(Diagnosis diagnosis, Consumer<Finding.Builder> findings) {
+        for (AbsentConnector cause : diagnosis.causes(AbsentConnector.class)) {
+            if (cause.reason == AbsentConnector.Reason.PROVIDED) {
+                findings.accept(describe(cause, diagnosis.snapshot));
             }
-            finding.fix(
-                    connector.via().isEmpty()
-                            ? "remove <scope>provided</scope> from " + Wording.declared(connector) + "."
-                            : "declare " + connector.key() + " in compile scope; it comes with "
-                                    + Wording.declared(connector) + ".");
-            if (snapshot.cluster.isKnown) {
-                finding.fix("Or add its jar to lib/; what clusterLib holds overrules clusterProvides.");
-            } else {
-                finding.fix("Or, if the cluster does have it, say so in this plugin's configuration:")
-                        .fix("  <clusterProvides><artifact>" + Printable.inXml(connector.key())
-                                + "</artifact></clusterProvides>");
-            }
-            findings.add(finding);
         }
+    }
+
+    private static Finding.Builder describe(AbsentConnector cause, Snapshot snapshot) {
+        Component connector = cause.connector;
+        Finding.Builder finding = Finding.of(
+                        RuleId.CONNECTOR_PROVIDED, cause.isLeftToAJob() ? Severity.INFO : Severity.ERROR, cause)
+                .at(connector.declaredAt())
+                .line(Wording.arrival(connector) + " has scope provided, so it is not in " + snapshot.subject + ", and "
+                        + Wording.lib(snapshot) + " does not have it.")
+                .fix(Fix.sure(new Edit.SetScope(connector, Scope.COMPILE)));
+        if (cause.symptoms().isEmpty()) {
+            finding.line("Flink will fail as soon as a job uses it.");
+        }
+        if (snapshot.cluster.isKnown) {
+            finding.byHand("add its jar to lib/; what clusterLib holds overrules clusterProvides");
+        } else {
+            finding.fix(Fix.proposed(new Edit.DeclareOnCluster(connector.key())));
+        }
+        return Wording.evidence(finding, cause);
     }
 }

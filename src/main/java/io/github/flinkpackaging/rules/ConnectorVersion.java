@@ -1,70 +1,54 @@
 package io.github.flinkpackaging.rules;
 
-import static java.util.Objects.requireNonNull;
-
+import io.github.flinkpackaging.diagnosis.Diagnosis;
+import io.github.flinkpackaging.diagnosis.ForeignConnector;
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.fix.Edit;
+import io.github.flinkpackaging.fix.Fix;
 import io.github.flinkpackaging.flink.Catalogue;
-import io.github.flinkpackaging.flink.Connectors;
-import io.github.flinkpackaging.flink.FlinkModule;
-import io.github.flinkpackaging.flink.FlinkVersion;
-import io.github.flinkpackaging.flink.Minors;
 import io.github.flinkpackaging.model.BreakKind;
-import io.github.flinkpackaging.model.Certainty;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.LinkFault;
 import io.github.flinkpackaging.snapshot.Snapshot;
-import java.util.List;
+import java.util.function.Consumer;
 
 final class ConnectorVersion implements Rule {
     @Override
-    public void check(Snapshot snapshot, Findings findings) {
-        FlinkVersion flink = snapshot.cluster.flink;
-        for (Component connector : snapshot.components) {
-            boolean judged = connector.isConnector
-                    && !connector.hasScope(Scope.TEST)
-                    && FlinkModule.of(connector.coordinates) == null;
-            Minors builtFor = judged && flink != null ? Connectors.builtFor(connector.coordinates) : null;
-            if (flink != null && builtFor != null && !builtFor.contains(flink) && !findings.isBlamed(connector)) {
-                report(snapshot, connector, builtFor, flink, findings);
-            }
+    public void judge(Diagnosis diagnosis, Consumer<Finding.Builder> findings) {
+        for (ForeignConnector cause : diagnosis.causes(ForeignConnector.class)) {
+            findings.accept(Linkage.coverBreaks(describe(cause, diagnosis.snapshot), cause, diagnosis));
         }
     }
 
-    private static void report(
-            Snapshot snapshot, Component connector, Minors builtFor, FlinkVersion flink, Findings findings) {
-        findings.blame(connector);
-        List<LinkFault> faults = findings.takeFaults(fault -> fault.targetsFlink()
-                && fault.kind != BreakKind.TOO_NEW
-                && requireNonNull(fault.caller.component).comesWith(connector));
-        Coordinates build = Catalogue.replacement(connector.coordinates, flink);
-        boolean tolerable = builtFor.isEarlierInMajorOf(flink)
+    private static Finding.Builder describe(ForeignConnector cause, Snapshot snapshot) {
+        Component connector = cause.artifact;
+        Coordinates build = Catalogue.replacement(connector.coordinates, cause.flink);
+        boolean tolerable = cause.builtFor.isEarlierInMajorOf(cause.flink)
                 && build == null
-                && faults.stream()
-                        .allMatch(fault ->
-                                fault.kind == BreakKind.UNIMPLEMENTED && fault.certainty == Certainty.OPTIONAL);
-        Finding.Builder finding = Finding.of(RuleId.CONNECTOR_VERSION, Severity.errorIf(!tolerable), connector.key())
+                && cause.faults().stream().allMatch(fault -> fault.kind == BreakKind.UNIMPLEMENTED && !fault.isFatal());
+        Finding.Builder finding = Finding.of(RuleId.CONNECTOR_VERSION, Severity.errorIf(!tolerable), cause)
                 .at(connector.versionAt())
-                .line(Wording.arrival(connector) + " is built for Flink " + builtFor + ", and the cluster runs Flink "
-                        + flink + ".");
-        if (!faults.isEmpty()) {
-            Wording.fault(finding, faults);
-        } else {
+                .line(Wording.arrival(connector) + " is built for Flink " + cause.builtFor
+                        + ", and the cluster runs Flink " + cause.flink + ".");
+        if (cause.faults().isEmpty()) {
             finding.line(whatLinks(snapshot, connector))
                     .line("Flink promises binary compatibility only between patch releases.");
+        } else {
+            Wording.fault(finding, cause.faults().get(0), cause.faults());
         }
         if (build == null) {
-            finding.fix("no build for Flink " + flink.minorName()
-                    + " is known to this plugin; use one if it has been released, or run Flink " + builtFor + ".");
-        } else if (build.key().equals(connector.key())) {
-            finding.fix(Wording.setVersion(connector, build.version) + ".");
-        } else {
-            Wording.dependency(finding.fix("replace it" + Wording.at(connector.declaredAt()) + " with:"), build);
+            return finding.byHand("no build for Flink " + cause.flink.minorName()
+                            + " is known to this plugin; use one if it has been released")
+                    .byHand("run Flink " + cause.builtFor);
         }
-        findings.add(finding);
+        if (build.key().equals(connector.key())) {
+            return finding.fix(Fix.sure(new Edit.SetVersion(connector, build.version)));
+        }
+        Scope scope = connector.hasScope(Scope.PROVIDED) ? Scope.PROVIDED : Scope.COMPILE;
+        return finding.fix(Fix.sure(Edit.removal(connector), new Edit.AddDependency(build, scope)));
     }
 
     private static String whatLinks(Snapshot snapshot, Component connector) {

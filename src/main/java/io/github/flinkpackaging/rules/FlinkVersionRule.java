@@ -2,164 +2,107 @@ package io.github.flinkpackaging.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.diagnosis.Diagnosis;
+import io.github.flinkpackaging.diagnosis.FlinkDisagreement;
+import io.github.flinkpackaging.diagnosis.ForeignModule;
+import io.github.flinkpackaging.diagnosis.ForeignScala;
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.fix.Edit;
+import io.github.flinkpackaging.fix.Fix;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.flink.FlinkVersion;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.snapshot.Claim;
+import io.github.flinkpackaging.snapshot.Cluster;
 import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.LinkFault;
-import io.github.flinkpackaging.snapshot.Note;
-import io.github.flinkpackaging.snapshot.Snapshot;
 import java.util.List;
+import java.util.function.Consumer;
 
 final class FlinkVersionRule implements Rule {
+    private static final String COMPATIBLE = " Patch releases are compatible.";
+
     @Override
-    public void check(Snapshot snapshot, Findings findings) {
-        findings.addNotes(Note.Topic.FLINK_VERSION, RuleId.FLINK_VERSION);
-        FlinkVersion flink = snapshot.cluster.flink;
-        if (flink == null) {
-            if (!snapshot.components.isEmpty()) {
-                findings.add(
-                        Finding.of(RuleId.FLINK_VERSION, Severity.INFO, "flink")
-                                .line(
-                                        "Not checked: versions, since nothing says which Flink the cluster runs. Give its version or its lib/ folder."));
-            }
-            return;
+    public void judge(Diagnosis diagnosis, Consumer<Finding.Builder> findings) {
+        for (FlinkDisagreement cause : diagnosis.causes(FlinkDisagreement.class)) {
+            findings.accept(Linkage.coverBreaks(disagreement(cause), cause, diagnosis));
         }
-        if (!flink.nearestKnown().sameMinor(flink)) {
-            findings.add(Finding.of(RuleId.FLINK_VERSION, Severity.INFO, "flink")
-                    .line("Flink " + flink + " is " + (flink.isOlderMinorThan(flink.nearestKnown()) ? "older" : "newer")
-                            + " than this plugin knows, and is treated as " + flink.nearestKnown() + "."));
+        for (ForeignModule cause : diagnosis.causes(ForeignModule.class)) {
+            findings.accept(Linkage.coverBreaks(module(cause, diagnosis.snapshot.cluster), cause, diagnosis));
         }
-        FlinkVersion built = flink;
-        Claim<FlinkVersion> trusted = snapshot.cluster.flinkClaims.get(0);
-        for (Claim<FlinkVersion> claim : snapshot.cluster.flinkClaims) {
-            built = claim.source == Claim.Source.DEPENDENCIES ? claim.version : built;
-            compare(trusted, claim, flink, findings);
-        }
-        checkModules(snapshot, flink, built, findings);
-        checkScala(snapshot, findings);
-    }
-
-    private static void compare(
-            Claim<FlinkVersion> trusted, Claim<FlinkVersion> claim, FlinkVersion flink, Findings findings) {
-        boolean isBuild = claim.source == Claim.Source.DEPENDENCIES;
-        String says = "The cluster runs Flink " + flink + ", according to " + trusted.origin() + ", but "
-                + (isBuild
-                        ? "the job is built for " + claim.version + Wording.at(claim.place)
-                        : claim.origin() + " says " + claim.version)
-                + ".";
-        if (claim.version.isOtherPatchThan(flink)) {
-            findings.add(Finding.of(RuleId.FLINK_VERSION, Severity.INFO, "flink")
-                    .at(claim.place)
-                    .line(says + " Patch releases are compatible."));
-        } else if (!claim.version.sameMinor(flink)) {
-            Finding.Builder finding = Finding.of(RuleId.FLINK_VERSION, Severity.ERROR, "flink")
-                    .at(claim.place)
-                    .at(trusted.place)
-                    .line(says);
-            if (isBuild) {
-                finding.line("Flink promises binary compatibility only between patch releases.");
-                Wording.evidence(
-                        finding,
-                        List.of(),
-                        findings.takeFaults(
-                                fault -> fault.targetsFlink() && !requireNonNull(fault.caller.component).isConnector));
-            }
-            findings.add(finding.fix((isBuild ? "build against Flink " + flink.release() : "change it to " + flink)
-                    + Wording.at(claim.place) + ", or move the cluster to " + claim.version.minorName()
-                    + Wording.at(trusted.place) + "."));
+        for (ForeignScala cause : diagnosis.causes(ForeignScala.class)) {
+            findings.accept(Linkage.coverBreaks(scala(cause), cause, diagnosis));
         }
     }
 
-    /** @param built the Flink that the job's own modules agree on */
-    private static void checkModules(Snapshot snapshot, FlinkVersion flink, FlinkVersion built, Findings findings) {
-        for (Component module : snapshot.components) {
-            FlinkVersion version = module.hasScope(Scope.TEST) ? null : FlinkModule.versionOf(module.coordinates);
-            if (version == null || module.kind == Component.Kind.JOB || findings.isBlamed(module)) {
-                continue;
-            }
-            FlinkVersion expected = module.dependency == null ? flink : built;
-            if (version.isOtherPatchThan(expected) && module.via().isEmpty()) {
-                findings.add(Finding.of(RuleId.FLINK_VERSION, Severity.INFO, module.key())
-                        .at(module.versionAt())
-                        .line("It is of Flink " + version + " and the rest of " + expected
-                                + ". Patch releases are compatible."));
-            } else if (!version.sameMinor(expected)
-                    && !version.sameMinor(flink)
-                    && !(snapshot.isStock(module) && comesWithConnector(module, snapshot))) {
-                report(snapshot, module, version, flink, findings);
-            }
+    private static Finding.Builder disagreement(FlinkDisagreement cause) {
+        Claim<FlinkVersion> claim = cause.claim;
+        String cluster = "The cluster runs Flink " + cause.flink + ", according to " + cause.trusted.origin();
+        String says = cause.isOfTheBuild()
+                ? cluster + ", but the job is built for " + claim.version + Place.at(claim.place) + "."
+                : cluster + ", but " + claim.origin() + " says " + claim.version + ".";
+        boolean compatible = claim.version.sameMinor(cause.flink);
+        Finding.Builder finding = Finding.of(RuleId.FLINK_VERSION, compatible ? Severity.INFO : Severity.ERROR, cause)
+                .about(Names.label(claim.source))
+                .at(claim.place);
+        if (compatible) {
+            return finding.line(says + COMPATIBLE);
         }
+        finding.at(cause.trusted.place).line(says);
+        if (cause.isOfTheBuild()) {
+            finding.line("Flink promises binary compatibility only between patch releases.")
+                    .byHand("build against Flink " + cause.flink.release() + Place.at(claim.place));
+        } else {
+            finding.byHand("change it to " + cause.flink + Place.at(claim.place));
+        }
+        return Wording.evidence(finding, cause)
+                .byHand("move the cluster to " + claim.version.minorName() + Place.at(cause.trusted.place));
     }
 
-    /** Then lib/ wins over it, and whether the connector fits is for connector-version to say. */
-    private static boolean comesWithConnector(Component module, Snapshot snapshot) {
-        return snapshot.components.stream()
-                .anyMatch(other -> other != module
-                        && other.isConnector
-                        && FlinkModule.of(other.coordinates) == null
-                        && module.comesWith(other));
-    }
-
-    private static void report(
-            Snapshot snapshot, Component module, FlinkVersion version, FlinkVersion flink, Findings findings) {
+    private static Finding.Builder module(ForeignModule cause, Cluster cluster) {
+        Component module = cause.artifact;
+        FlinkVersion flink = requireNonNull(cluster.flink);
+        if (cause.isCompatible()) {
+            return Finding.of(RuleId.FLINK_VERSION, Severity.INFO, cause)
+                    .at(module.versionAt())
+                    .line("It is of Flink " + cause.version + " and the rest of " + cause.expected + "." + COMPATIBLE);
+        }
         boolean stray = module.hasScope(Scope.PROVIDED) && !module.inJar && !module.onCluster;
-        Finding.Builder finding = Finding.of(RuleId.FLINK_VERSION, Severity.errorIf(!stray), module.key())
+        Finding.Builder finding = Finding.of(RuleId.FLINK_VERSION, Severity.errorIf(!stray), cause)
                 .at(module.versionAt())
-                .line(Wording.arrival(module) + " belongs to Flink " + version.minorName()
+                .line(Wording.arrival(module) + " belongs to Flink " + cause.version.minorName()
                         + ", and the cluster runs Flink " + flink + ".")
                 .line(
                         stray
                                 ? "It is not deployed, but the job is compiled against classes that the cluster may not have."
                                 : "Flink's modules work together only within one minor.");
-        findings.blame(module);
-        List<LinkFault> faults = findings.takeFaults(fault ->
-                fault.targetsFlink() && requireNonNull(fault.caller.component).comesWith(module));
-        Wording.evidence(finding, List.of(), faults);
+        Wording.evidence(finding, cause);
         FlinkModule flinks = requireNonNull(FlinkModule.of(module.coordinates));
-        boolean gone = flinks.role == FlinkModule.Role.CORE
-                && !snapshot.cluster.stock.holds(flinks)
-                && version.isOlderMinorThan(flink);
-        findings.add(finding.fix(
-                gone
-                        ? Wording.removal(module) + "; Flink " + flink + " no longer has it."
-                        : Wording.setVersion(module, flink.release()) + "."));
+        if (flinks.role == FlinkModule.Role.CORE
+                && !cluster.stock.holds(flinks)
+                && cause.version.isOlderMinorThan(flink)) {
+            return finding.line("Flink " + flink + " no longer has it.").fix(Fix.proposed(Edit.removal(module)));
+        }
+        return finding.fix(Fix.sure(new Edit.SetVersion(module, flink.release())));
     }
 
-    private static void checkScala(Snapshot snapshot, Findings findings) {
-        Component first = null;
-        for (Component component : snapshot.components) {
-            String suffix = component.coordinates.scalaSuffix();
-            if (suffix.isEmpty()
-                    || !component.coordinates.group.equals(FlinkModule.GROUP)
-                    || component.hasScope(Scope.TEST)
-                    || component.kind == Component.Kind.JOB
-                    || findings.isBlamed(component)) {
-                continue;
-            }
-            if (first == null) {
-                first = component;
-            } else if (!suffix.equals(first.coordinates.scalaSuffix())) {
-                findings.blame(component);
-                findings.add(Finding.of(RuleId.FLINK_VERSION, Severity.ERROR, component.key())
-                        .at(component.declaredAt())
-                        .at(first.declaredAt())
-                        .line("Flink's artifacts have different Scala suffixes, which are not binary compatible:")
-                        .items(List.of(Wording.arrival(first), Wording.arrival(component)))
-                        .fix(
-                                component.via().isEmpty()
-                                        ? "use the suffix of the cluster's Flink throughout, as in "
-                                                + component.coordinates.baseName() + first.coordinates.scalaSuffix()
-                                                + "."
-                                        : Wording.removal(component) + ", or use a build of that for Scala "
-                                                + first.coordinates
-                                                        .scalaSuffix()
-                                                        .substring(1) + "."));
-            }
+    private static Finding.Builder scala(ForeignScala cause) {
+        Component foreign = cause.artifact;
+        String suffix = cause.first.coordinates.scalaSuffix();
+        Finding.Builder finding = Finding.of(RuleId.FLINK_VERSION, Severity.ERROR, cause)
+                .about("scala")
+                .at(foreign.declaredAt())
+                .at(cause.first.declaredAt())
+                .line("Flink's artifacts have different Scala suffixes, which are not binary compatible:")
+                .items(List.of(Wording.arrival(cause.first), Wording.arrival(foreign)));
+        if (foreign.via().isEmpty()) {
+            return finding.byHand("use the suffix of the cluster's Flink throughout, as in "
+                    + foreign.coordinates.baseName() + suffix);
         }
+        return finding.fix(Fix.proposed(Edit.removal(foreign)))
+                .byHand("use a build of " + foreign.declaredAs().artifact + " for Scala " + suffix.substring(1));
     }
 }

@@ -1,8 +1,10 @@
 package io.github.flinkpackaging.rules;
 
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.diagnosis.Diagnosis;
+import io.github.flinkpackaging.findings.Finding;
+import java.util.function.Consumer;
 
-/** Judges a snapshot. A rule reads no file and keeps no state. */
+/** Turns the causes of its kinds into findings. A rule reads no file, keeps no state and knows no other rule's findings. */
 interface Rule {
-    void check(Snapshot snapshot, Findings findings);
+    void judge(Diagnosis diagnosis, Consumer<Finding.Builder> findings);
 }

@@ -1,40 +1,63 @@
 package io.github.flinkpackaging.rules;
 
+import io.github.flinkpackaging.diagnosis.Diagnosis;
 import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
-/** Runs every rule. Causes come before their symptoms, so that each symptom is told once, under its cause. */
+/** Runs every rule. */
 public final class Rules {
-    private static final List<Rule> ALL = List.of(
-            new JarUnreadable(),
-            new JarSignature(),
-            new MainClass(),
-            new FlinkVersionRule(),
-            new ConnectorProvided(),
-            new ConnectorNotBundled(),
-            new ConnectorMixed(),
-            new ClusterShadowing(),
-            new ConnectorVersion(),
-            new FlinkBundled(),
-            new ServiceFileInvalid(),
-            new ServiceProviderInvalid(),
-            new ServiceEntryLost(),
-            new JavaVersion(),
-            new Linkage(),
-            new FactoryUnregistered(),
-            new FactoryNotFound(),
-            new FactoryAmbiguous(),
-            new FilesystemPluginRule(),
-            new LibDrift());
-
     private Rules() {}
 
-    public static List<Finding> judge(Snapshot snapshot) {
-        Findings findings = new Findings(snapshot);
-        for (Rule rule : ALL) {
-            rule.check(snapshot, findings);
+    public static List<Finding> judge(Diagnosis diagnosis) {
+        // A good job has no cause, and need not load the rules.
+        return judge(diagnosis, diagnosis.hasCauses() ? all() : List.of());
+    }
+
+    /** The findings, in the order of {@link RuleId} whatever that of the rules. */
+    static List<Finding> judge(Diagnosis diagnosis, List<Rule> rules) {
+        List<Finding.Builder> found = new ArrayList<>();
+        for (Rule rule : rules) {
+            rule.judge(diagnosis, found::add);
         }
-        return findings.all();
+        found.addAll(Gaps.of(diagnosis.snapshot));
+        List<Finding> findings = new ArrayList<>();
+        Map<String, Integer> counts = new HashMap<>();
+        for (Finding.Builder builder : found) {
+            Finding finding = builder.build(diagnosis.snapshot.buildTool);
+            int count = counts.getOrDefault(finding.id, 0) + 1;
+            counts.put(finding.id, count);
+            findings.add(
+                    count == 1 ? finding : builder.about(String.valueOf(count)).build(diagnosis.snapshot.buildTool));
+        }
+        findings.sort(Comparator.comparing(finding -> finding.rule));
+        return findings;
+    }
+
+    static List<Rule> all() {
+        return List.of(
+                new ClusterShadowing(),
+                new ConnectorMixed(),
+                new ConnectorNotBundled(),
+                new ConnectorProvided(),
+                new ConnectorVersion(),
+                new FactoryAmbiguous(),
+                new FactoryNotFound(),
+                new FactoryUnregistered(),
+                new FilesystemPluginRule(),
+                new FlinkBundled(),
+                new FlinkVersionRule(),
+                new JarSignature(),
+                new JarUnreadable(),
+                new JavaVersion(),
+                new LibDrift(),
+                new Linkage(),
+                new MainClass(),
+                new ServiceEntryLost(),
+                new ServiceFileInvalid(),
+                new ServiceProviderInvalid());
     }
 }

@@ -1,140 +1,149 @@
 package io.github.flinkpackaging.rules;
 
 import io.github.flinkpackaging.archive.Listing;
+import io.github.flinkpackaging.diagnosis.Diagnosis;
+import io.github.flinkpackaging.diagnosis.LostProviders;
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.fix.Edit;
+import io.github.flinkpackaging.fix.Fix;
 import io.github.flinkpackaging.flink.Service;
+import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.request.Packaging;
-import io.github.flinkpackaging.snapshot.Component;
+import io.github.flinkpackaging.request.Packaging.Feature;
 import io.github.flinkpackaging.snapshot.Factory;
 import io.github.flinkpackaging.snapshot.ServiceFacts.Loss;
 import io.github.flinkpackaging.snapshot.ServiceFacts.LostEntry;
 import io.github.flinkpackaging.snapshot.Snapshot;
 import io.github.flinkpackaging.snapshot.Use;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 final class ServiceEntryLost implements Rule {
     @Override
-    public void check(Snapshot snapshot, Findings findings) {
-        Map<Component, List<LostEntry>> byOrigin = new LinkedHashMap<>();
-        for (LostEntry entry : snapshot.services.lostEntries) {
-            if (entry.loss == Loss.UNREAD) {
-                findings.add(Finding.of(RuleId.SERVICE_ENTRY_LOST, Severity.INFO, entry.origin.key())
+    public void judge(Diagnosis diagnosis, Consumer<Finding.Builder> findings) {
+        for (LostProviders cause : diagnosis.causes(LostProviders.class)) {
+            if (cause.isUnread()) {
+                LostEntry first = cause.entries.get(0);
+                findings.accept(Finding.of(RuleId.SERVICE_ENTRY_LOST, Severity.INFO, cause)
+                        .about("unread")
                         .routine(true)
-                        .line(Listing.SERVICES + entry.service + " lacks " + entry.provider
+                        .line(Listing.SERVICES + first.service + " lacks " + first.provider
                                 + ". No code of the job asks for that file."));
-            } else if (entry.loss != Loss.HARMLESS || isUsed(entry, snapshot)) {
-                byOrigin.putIfAbsent(entry.origin, new ArrayList<>());
-                byOrigin.get(entry.origin).add(entry);
+            } else {
+                findings.accept(describe(cause, diagnosis.snapshot));
             }
         }
-        for (Map.Entry<Component, List<LostEntry>> lost : byOrigin.entrySet()) {
-            report(snapshot, lost.getKey(), lost.getValue(), findings);
-        }
     }
 
-    private static boolean isUsed(LostEntry entry, Snapshot snapshot) {
-        List<Use> unserved = snapshot.tables.unserved();
-        return factoriesOf(entry, snapshot).stream()
-                .anyMatch(factory -> unserved.stream().anyMatch(factory::serves));
-    }
-
-    private static List<Factory> factoriesOf(LostEntry entry, Snapshot snapshot) {
-        List<Factory> factories = new ArrayList<>(snapshot.tables.factories);
-        factories.removeIf(factory -> !factory.className.equals(entry.provider));
-        return factories;
-    }
-
-    private static void report(Snapshot snapshot, Component origin, List<LostEntry> entries, Findings findings) {
+    private static Finding.Builder describe(LostProviders cause, Snapshot snapshot) {
+        List<LostEntry> entries = cause.entries;
         boolean fatal = entries.stream().anyMatch(entry -> snapshot.flinkReads(entry.service));
-        Finding.Builder finding = Finding.of(RuleId.SERVICE_ENTRY_LOST, Severity.errorIf(fatal), origin.key())
-                .at(origin.declaredAt());
-        Packaging packaging = snapshot.packaging();
         boolean classesGone = entries.stream().allMatch(entry -> entry.loss == Loss.CLASS_ABSENT);
-        finding.line(snapshot.subject
-                + (classesGone
-                        ? " has neither the factories of " + origin.coordinates.artifact + " nor their registration."
-                        : " has the classes of " + origin.coordinates.artifact + " but not its registration."));
-        Map<String, List<LostEntry>> byService = new LinkedHashMap<>();
-        entries.forEach(entry -> byService
-                .computeIfAbsent(entry.service, service -> new ArrayList<>())
-                .add(entry));
-        List<Use> uses = new ArrayList<>();
-        for (List<LostEntry> lost : byService.values()) {
-            finding.line(cause(lost.get(0), packaging)).items(rows(lost, snapshot, findings, uses));
+        String artifact = cause.origin.coordinates.artifact;
+        Finding.Builder finding = Finding.of(RuleId.SERVICE_ENTRY_LOST, Severity.errorIf(fatal), cause)
+                .at(cause.origin.declaredAt());
+        if (classesGone) {
+            finding.line(snapshot.subject + " has neither the factories of " + artifact + " nor their registration.");
+        } else {
+            finding.line(snapshot.subject + " has the classes of " + artifact + " but not its registration.");
         }
-        if (!uses.isEmpty()) {
-            finding.at(uses.get(0).place).flinkFails(Wording.notFound(uses.get(0)));
+        for (List<LostEntry> lost : entries.stream()
+                .collect(Collectors.groupingBy(entry -> entry.service, LinkedHashMap::new, Collectors.toList()))
+                .values()) {
+            finding.line(howLost(lost.get(0), snapshot.packaging())).items(rows(lost, cause, snapshot));
+        }
+        if (!cause.uses().isEmpty()) {
+            finding.at(cause.uses().get(0).place)
+                    .flinkFails(Wording.notFound(cause.uses().get(0)));
         } else if (fatal) {
             finding.line(
                     "Flink will fail when the job asks for one of them: Could not find any factory for identifier");
+        } else if (entries.stream().anyMatch(entry -> Service.isFlinks(entry.service))) {
+            finding.line("This job does not use the Table API, so it is not affected yet.");
         } else {
-            boolean factories = entries.stream().anyMatch(entry -> Service.isFlinks(entry.service));
-            finding.line(
-                    factories
-                            ? "The job does not use the Table API, so it runs until it does."
-                            : "Whatever looks these providers up will not find them.");
+            finding.line("Whatever looks these providers up will not find them.");
         }
-        if (classesGone && packaging.has(Packaging.Feature.MINIMIZES)) {
-            Wording.keepFromMinimizing(finding, packaging, origin);
-        } else if (packaging.has(Packaging.Feature.FILTERS)
-                && (classesGone
-                        || packaging.has(Packaging.Feature.MERGES_SERVICES)
-                        || entries.get(0).loss == Loss.FILE_ABSENT)) {
-            finding.fix("let " + (classesGone ? "its classes" : "META-INF/services") + " through the <filters> of "
-                    + Wording.shade(packaging) + ".");
-        }
-        if (!packaging.has(Packaging.Feature.MERGES_SERVICES) || !packaging.has(Packaging.Feature.FILTERS)) {
-            Wording.mergeServices(finding, packaging);
-        }
-        findings.add(finding);
+        return finding.fix(
+                classesGone ? keepClasses(snapshot.packaging()) : keepFile(entries.get(0), snapshot.packaging()));
     }
 
-    private static String cause(LostEntry entry, Packaging packaging) {
+    private static Fix keepClasses(Packaging packaging) {
+        Edit keep = packaging.has(Feature.MINIMIZES)
+                ? new Edit.StopMinimizing(packaging)
+                : letThrough("its classes", packaging);
+        return packaging.has(Feature.MERGES_SERVICES)
+                ? Fix.sure(keep)
+                : Fix.sure(keep, Edit.mergingServices(packaging));
+    }
+
+    private static Fix keepFile(LostEntry entry, Packaging packaging) {
+        if (packaging.has(Feature.FILTERS) && packaging.has(Feature.MERGES_SERVICES)) {
+            return Fix.proposed(letThrough("META-INF/services", packaging));
+        }
+        if (packaging.has(Feature.FILTERS) && entry.loss == Loss.FILE_ABSENT) {
+            return Fix.proposed(letThrough("META-INF/services", packaging), Edit.mergingServices(packaging));
+        }
+        return Fix.sure(Edit.mergingServices(packaging));
+    }
+
+    private static Edit letThrough(String what, Packaging packaging) {
+        return new Edit.ByHand("let " + what + " through the packager's <filters>" + Place.at(packaging.at));
+    }
+
+    private static String howLost(LostEntry entry, Packaging packaging) {
         String file = Listing.SERVICES + entry.service;
-        String packager = packaging.tool == Packaging.Tool.SHADE
-                ? "Shade"
-                : packaging.tool == Packaging.Tool.ASSEMBLY ? "The assembly" : "The packager";
         if (entry.loss == Loss.COMMENTED_OUT) {
             return "In " + file + " these stand inside a comment, as when files are joined without a line break:";
         }
         if (entry.loss == Loss.FILE_ABSENT) {
             return "The jar has no " + file + ", which should list:";
         }
-        if (entry.kept != null && !packaging.has(Packaging.Feature.MERGES_SERVICES)) {
-            return packager + " kept " + entry.kept.coordinates.artifact + "'s copy of " + file + " and dropped:";
+        if (entry.kept == null || packaging.has(Feature.MERGES_SERVICES)) {
+            return file + " lacks:";
         }
-        return file + " lacks:";
+        String packager = Map.of(Packaging.Tool.SHADE, "Shade", Packaging.Tool.ASSEMBLY, "The assembly")
+                .getOrDefault(packaging.tool, "The packager");
+        return packager + " kept " + entry.kept.coordinates.artifact + "'s copy of " + file + " and dropped:";
     }
 
-    private static List<String> rows(List<LostEntry> lost, Snapshot snapshot, Findings findings, List<Use> allUses) {
-        Map<String, String> identifiers = new HashMap<>();
-        int width = 0;
-        for (LostEntry entry : lost) {
-            String identifier = factoriesOf(entry, snapshot).stream()
-                    .map(factory -> factory.identifier)
-                    .filter(Objects::nonNull)
-                    .collect(Collectors.joining(", "));
-            identifiers.put(entry.provider, identifier);
-            width = Math.max(width, identifier.isEmpty() ? 0 : identifier.length() + 2);
-        }
+    /** A row for each provider, after its identifier; those that the job uses come first. */
+    private static List<String> rows(List<LostEntry> lost, LostProviders cause, Snapshot snapshot) {
+        int width = lost.stream()
+                .mapToInt(entry -> identifiers(entry, snapshot).length())
+                .max()
+                .orElse(0);
         List<String> rows = new ArrayList<>();
         for (LostEntry entry : lost) {
-            List<Use> uses = findings.takeUses(entry.provider);
-            String identifier = identifiers.getOrDefault(entry.provider, "");
-            String row = identifier + " ".repeat(width - identifier.length()) + entry.provider;
-            rows.add(
-                    uses.isEmpty() ? rows.size() : 0,
-                    uses.isEmpty() ? row : row + "  (used at " + Wording.places(uses) + ")");
-            allUses.addAll(uses);
+            String row = width == 0
+                    ? entry.provider
+                    : String.format("%-" + width + "s  %s", identifiers(entry, snapshot), entry.provider);
+            List<Use> uses = new ArrayList<>(cause.uses());
+            uses.removeIf(use -> factoriesOf(entry, snapshot).noneMatch(factory -> factory.serves(use)));
+            if (uses.isEmpty()) {
+                rows.add(row);
+            } else {
+                rows.add(0, row + "  (used at " + Wording.places(uses) + ")");
+            }
         }
         return rows;
+    }
+
+    private static String identifiers(LostEntry entry, Snapshot snapshot) {
+        return factoriesOf(entry, snapshot)
+                .map(factory -> factory.identifier)
+                .filter(Objects::nonNull)
+                .collect(Collectors.joining(", "));
+    }
+
+    private static Stream<Factory> factoriesOf(LostEntry entry, Snapshot snapshot) {
+        return snapshot.tables.factories.stream().filter(factory -> factory.className.equals(entry.provider));
     }
 }

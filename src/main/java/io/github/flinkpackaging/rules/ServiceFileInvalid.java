@@ -1,44 +1,48 @@
 package io.github.flinkpackaging.rules;
 
 import io.github.flinkpackaging.archive.Listing;
+import io.github.flinkpackaging.diagnosis.Diagnosis;
+import io.github.flinkpackaging.diagnosis.RejectedServiceFile;
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.model.Place;
-import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.ServiceFacts;
-import io.github.flinkpackaging.snapshot.Snapshot;
 import java.util.List;
+import java.util.function.Consumer;
 
 final class ServiceFileInvalid implements Rule {
+    private static final int MAX_QUOTE = 200;
+
     @Override
-    public void check(Snapshot snapshot, Findings findings) {
-        for (ServiceFacts.InvalidFile file : snapshot.services.invalidFiles) {
+    public void judge(Diagnosis diagnosis, Consumer<Finding.Builder> findings) {
+        for (RejectedServiceFile cause : diagnosis.causes(RejectedServiceFile.class)) {
+            ServiceFacts.InvalidFile file = cause.file;
             String entry = Listing.SERVICES + file.service;
-            Component origin = file.origin;
-            boolean own = origin != null && origin.kind == Component.Kind.JOB;
             String text = file.rejection.text;
-            Finding.Builder finding = Finding.of(
-                            RuleId.SERVICE_FILE_INVALID,
-                            Severity.errorIf(snapshot.flinkReads(file.service)),
-                            origin == null || own ? entry : origin.key())
-                    .at(own ? Place.inFile(entry, file.rejection.line) : origin == null ? null : origin.declaredAt())
+            String error = "ServiceConfigurationError: " + file.rejection.error();
+            boolean fatal = diagnosis.snapshot.flinkReads(file.service);
+            Finding.Builder finding = Finding.of(RuleId.SERVICE_FILE_INVALID, Severity.errorIf(fatal), cause)
                     .line("Line " + file.rejection.line + " of " + entry + " in " + file.jar + " "
                             + file.rejection.cause() + ":")
-                    .items(List.of(text.length() > 200 ? text.substring(0, 200) + "..." : text));
-            String error = "ServiceConfigurationError: " + file.rejection.error();
-            if (snapshot.flinkReads(file.service)) {
+                    .items(List.of(text.length() > MAX_QUOTE ? text.substring(0, MAX_QUOTE) + "..." : text));
+            if (fatal) {
                 finding.line("ServiceLoader rejects the whole file, and with it the discovery of every provider.")
                         .flinkFails(error);
             } else {
                 finding.line("Whatever loads this service will fail with: " + error);
             }
-            findings.add(
-                    finding.fix(
-                            origin == null || own
-                                    ? "write one class name on each line, with # for comments, and save the file as UTF-8 without a byte order mark."
-                                    : "the file comes with " + origin
-                                            + "; mend it there, or leave it out of the jar and register its providers in this module."));
+            if (cause.shipper == null) {
+                finding.at(file.origin == null ? null : Place.inFile(entry, file.rejection.line))
+                        .byHand(
+                                "write one class name on each line, with # for comments, and save the file as UTF-8 without a byte order mark");
+            } else {
+                finding.about(file.service)
+                        .at(cause.shipper.declaredAt())
+                        .byHand("the file comes with " + cause.shipper + "; mend it there")
+                        .byHand("leave it out of the jar and register its providers in this module");
+            }
+            findings.accept(finding);
         }
     }
 }

@@ -1,9 +1,13 @@
 package io.github.flinkpackaging.rules;
 
 import io.github.flinkpackaging.archive.Listing;
+import io.github.flinkpackaging.diagnosis.BadProviders;
+import io.github.flinkpackaging.diagnosis.Diagnosis;
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.fix.Edit;
+import io.github.flinkpackaging.fix.Fix;
 import io.github.flinkpackaging.flink.Service;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Place;
@@ -12,29 +16,13 @@ import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.ServiceFacts.Defect;
 import io.github.flinkpackaging.snapshot.ServiceFacts.InvalidProvider;
 import io.github.flinkpackaging.snapshot.Snapshot;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 final class ServiceProviderInvalid implements Rule {
     @Override
-    public void check(Snapshot snapshot, Findings findings) {
-        Map<String, List<InvalidProvider>> byCause = new LinkedHashMap<>();
-        for (InvalidProvider provider : snapshot.services.invalidProviders) {
-            // What the packager did to one artifact is one cause; what an author typed is one for each line.
-            String cause = provider.origin + " " + provider.defect + " " + severity(provider, snapshot)
-                    + (isPackagers(provider) ? "" : provider.service + provider.provider);
-            byCause.putIfAbsent(cause, new ArrayList<>());
-            byCause.get(cause).add(provider);
-        }
-        for (List<InvalidProvider> providers : byCause.values()) {
-            report(snapshot, providers, findings);
-        }
-    }
-
-    private static boolean isPackagers(InvalidProvider provider) {
-        return provider.defect == Defect.DROPPED || provider.defect == Defect.RELOCATED;
+    public void judge(Diagnosis diagnosis, Consumer<Finding.Builder> findings) {
+        diagnosis.causes(BadProviders.class).forEach(cause -> findings.accept(describe(cause, diagnosis.snapshot)));
     }
 
     private static Severity severity(InvalidProvider provider, Snapshot snapshot) {
@@ -42,45 +30,43 @@ final class ServiceProviderInvalid implements Rule {
             return Severity.ERROR;
         }
         boolean unrelated = provider.origin.kind != Component.Kind.JOB || snapshot.project == null;
-        return unrelated && !isPackagers(provider) && !Service.isFlinks(provider.service)
+        return unrelated && !BadProviders.isPackagers(provider) && !Service.isFlinks(provider.service)
                 ? Severity.INFO
                 : Severity.WARNING;
     }
 
-    private static void report(Snapshot snapshot, List<InvalidProvider> providers, Findings findings) {
-        InvalidProvider first = providers.get(0);
+    private static Finding.Builder describe(BadProviders cause, Snapshot snapshot) {
+        InvalidProvider first = cause.providers.get(0);
         Component origin = first.origin;
         Severity severity = severity(first, snapshot);
         String entry = Listing.SERVICES + first.service;
-        Finding.Builder finding = Finding.of(
-                        RuleId.SERVICE_PROVIDER_INVALID,
-                        severity,
-                        origin.kind == Component.Kind.JOB ? first.provider : origin.key())
-                .at(
-                        origin.kind == Component.Kind.JOB && snapshot.project != null
-                                ? Place.inFile(entry, 0)
-                                : origin.declaredAt())
+        boolean isModules = origin.kind == Component.Kind.JOB && snapshot.project != null;
+        Finding.Builder finding = Finding.of(RuleId.SERVICE_PROVIDER_INVALID, severity, cause)
+                .about(
+                        BadProviders.isPackagers(first)
+                                ? Names.label(first.defect)
+                                : first.service + ":" + first.provider)
+                .at(isModules ? Place.inFile(entry, 0) : origin.declaredAt())
                 .routine(severity == Severity.INFO)
                 .line(entry + " in " + (origin.onCluster ? origin : snapshot.subject) + " lists " + first.provider
-                        + ", " + problem(first, snapshot.packaging()) + ".");
-        List<String> others = new ArrayList<>();
-        for (InvalidProvider provider : providers) {
-            findings.takeUses(provider.meant == null ? provider.provider : provider.meant);
-            others.add(provider.provider);
-        }
-        if (others.size() > 1) {
-            finding.line("The same goes for:").items(others.subList(1, others.size()));
+                        + ", " + problem(first, snapshot.packaging()) + ".")
+                .fix(fix(first, snapshot.packaging()));
+        if (cause.providers.size() > 1) {
+            finding.line("The same goes for:")
+                    .items(cause.providers.stream()
+                            .skip(1)
+                            .map(other -> other.provider)
+                            .collect(Collectors.toList()));
         }
         String error = "ServiceConfigurationError: " + first.service + ": " + error(first);
         if (severity == Severity.ERROR) {
-            finding.line("One such line stops the discovery of every provider, used or not.")
+            return finding.line("One such line stops the discovery of every provider, used or not.")
                     .flinkFails(error);
-        } else {
-            finding.line((severity == Severity.INFO ? "It is shipped that way. " : "")
-                    + "Whatever loads this service will fail with: " + error);
         }
-        fix(finding, first, snapshot.packaging());
-        findings.add(finding);
+        if (severity == Severity.INFO) {
+            finding.line("It is shipped that way.");
+        }
+        return finding.line("Whatever loads this service will fail with: " + error);
     }
 
     private static String problem(InvalidProvider provider, Packaging packaging) {
@@ -105,7 +91,7 @@ final class ServiceProviderInvalid implements Rule {
     }
 
     private static String error(InvalidProvider provider) {
-        if (provider.defect == Defect.ABSENT || isPackagers(provider)) {
+        if (provider.defect == Defect.ABSENT || BadProviders.isPackagers(provider)) {
             return "Provider " + provider.provider + " not found";
         }
         if (provider.defect == Defect.ABSTRACT) {
@@ -117,22 +103,23 @@ final class ServiceProviderInvalid implements Rule {
                         : " Unable to get public no-arg constructor");
     }
 
-    private static void fix(Finding.Builder finding, InvalidProvider provider, Packaging packaging) {
-        if (provider.defect == Defect.RELOCATED) {
-            Wording.mergeServices(finding, packaging);
-        } else if (provider.defect == Defect.DROPPED && packaging.has(Packaging.Feature.MINIMIZES)) {
-            Wording.keepFromMinimizing(finding, packaging, provider.origin);
-        } else if (provider.defect == Defect.DROPPED) {
-            finding.fix("let the class through the packager's filters" + Wording.at(packaging.at)
-                    + ", or filter out its service file too.");
-        } else if (provider.defect == Defect.ABSENT) {
-            finding.fix(
-                    provider.meant != null
-                            ? "correct the name to " + provider.meant + "."
-                            : "bundle the class, or remove the line.");
-        } else {
-            finding.fix("make it a public, concrete " + Names.simple(provider.service)
-                    + " with a public no-argument constructor, or remove the line.");
+    private static Fix fix(InvalidProvider provider, Packaging packaging) {
+        switch (provider.defect) {
+            case RELOCATED:
+                return Fix.sure(Edit.mergingServices(packaging));
+            case DROPPED:
+                return packaging.has(Packaging.Feature.MINIMIZES)
+                        ? Fix.sure(new Edit.StopMinimizing(packaging))
+                        : Fix.byHand("let the class through the packager's filters" + Place.at(packaging.at)
+                                + ", or filter out its service file too");
+            case ABSENT:
+                return Fix.byHand(
+                        provider.meant != null
+                                ? "correct the name to " + provider.meant
+                                : "bundle the class, or remove the line");
+            default:
+                return Fix.byHand("make it a public, concrete " + Names.simple(provider.service)
+                        + " with a public no-argument constructor, or remove the line");
         }
     }
 }

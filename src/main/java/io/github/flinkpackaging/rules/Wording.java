@@ -1,14 +1,14 @@
 package io.github.flinkpackaging.rules;
 
+import io.github.flinkpackaging.diagnosis.Cause;
+import io.github.flinkpackaging.diagnosis.MissingFactory;
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.flink.FactoryRole;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Place;
-import io.github.flinkpackaging.model.Printable;
 import io.github.flinkpackaging.model.Step;
-import io.github.flinkpackaging.request.Packaging;
 import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.LinkFault;
 import io.github.flinkpackaging.snapshot.Snapshot;
@@ -18,19 +18,14 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
-/** Phrases and snippets that several rules share. */
+/** Phrases that several rules share. */
 final class Wording {
     private static final int MAX_STEPS = 6;
 
     private Wording() {}
-
-    /** Such as {@code " (pom.xml:31)"}, or nothing. */
-    static String at(@Nullable Place place) {
-        return place == null ? "" : " (" + place + ")";
-    }
 
     /** A component with the way by which it arrives. */
     static String arrival(Component component) {
@@ -41,73 +36,12 @@ final class Wording {
         for (Coordinates step : component.via()) {
             path.append(step).append(" > ");
         }
-        return path + component.toString() + at(component.declaredAt());
+        return path + component.toString() + Place.at(component.declaredAt());
     }
 
     /** The dependency that the pom declares, which is where any change to this one starts. */
     static String declared(Component component) {
-        return component.declaredAs().artifact + at(component.declaredAt());
-    }
-
-    /** How to take a component off the class path. */
-    static String removal(Component component) {
-        if (component.dependency == null) {
-            return "remove " + component;
-        }
-        return component.via().isEmpty()
-                ? "remove " + declared(component)
-                : "exclude " + component.key() + " from " + declared(component);
-    }
-
-    /** How to give a dependency another version. */
-    static String setVersion(Component component, String version) {
-        if (component.dependency == null) {
-            return "replace " + component + " with version " + version;
-        }
-        String name = component.coordinates.artifact;
-        if (!component.via().isEmpty() && component.dependency.declaration.versionAt == null) {
-            return "set " + component.key() + " to " + version + " in <dependencyManagement>; it comes with "
-                    + declared(component);
-        }
-        return "set the version of " + name + " to " + version + at(component.versionAt());
-    }
-
-    static void dependency(Finding.Builder finding, Coordinates artifact) {
-        finding.fix("  <dependency>")
-                .fix("    <groupId>" + Printable.inXml(artifact.group) + "</groupId>")
-                .fix("    <artifactId>" + Printable.inXml(artifact.artifact) + "</artifactId>")
-                .fix("    <version>" + Printable.inXml(artifact.version) + "</version>")
-                .fix("  </dependency>");
-    }
-
-    static String shade(Packaging packaging) {
-        return "maven-shade-plugin" + (packaging.tool == Packaging.Tool.SHADE ? at(packaging.at) : "");
-    }
-
-    /** How to have the packager merge service files. */
-    static void mergeServices(Finding.Builder finding, Packaging packaging) {
-        String transformer =
-                "  <transformer implementation=\"org.apache.maven.plugins.shade.resource.ServicesResourceTransformer\"/>";
-        if (packaging.tool == Packaging.Tool.UNKNOWN) {
-            finding.fix(
-                            "with Gradle Shadow, call mergeServiceFiles() in shadowJar (from Shadow 9, also set duplicatesStrategy to INCLUDE);")
-                    .fix(
-                            "with sbt-assembly, use MergeStrategy.concat for META-INF/services; with maven-shade-plugin, add to its <transformers>:")
-                    .fix(transformer);
-        } else if (packaging.tool == Packaging.Tool.SHADE && !packaging.has(Packaging.Feature.MERGES_SERVICES)) {
-            finding.fix("add to the <transformers> of " + shade(packaging) + ":")
-                    .fix(transformer);
-        } else {
-            finding.fix("add the merge-services goal to flink-packaging-maven-plugin, declared after the packager"
-                            + at(packaging.at) + ":")
-                    .fix("  <goals><goal>merge-services</goal><goal>check</goal></goals>");
-        }
-    }
-
-    static void keepFromMinimizing(Finding.Builder finding, Packaging packaging, Component component) {
-        finding.fix("remove <minimizeJar> from " + shade(packaging) + ", or add to its <filters>:")
-                .fix("  <filter><artifact>" + Printable.inXml(component.key())
-                        + "</artifact><includes><include>**</include></includes></filter>");
+        return component.declaredAs().artifact + Place.at(component.declaredAt());
     }
 
     /** Flink's own words for a failed look-up. */
@@ -131,7 +65,8 @@ final class Wording {
     }
 
     /** Says where the job needs what is lacking, and how Flink will put it. */
-    static void evidence(Finding.Builder finding, List<Use> uses, List<LinkFault> faults) {
+    static Finding.Builder evidence(Finding.Builder finding, Cause cause) {
+        List<Use> uses = cause.uses();
         Map<String, List<Use>> byIdentifier = new TreeMap<>();
         for (Use use : uses) {
             byIdentifier
@@ -142,14 +77,14 @@ final class Wording {
                 finding.at(each.get(0).place).line("The job uses '" + identifier + "' at " + places(each) + "."));
         if (!uses.isEmpty()) {
             finding.flinkFails(notFound(uses.get(0)));
-        } else if (!faults.isEmpty()) {
-            fault(finding, faults);
+        } else if (!cause.faults().isEmpty()) {
+            fault(finding, cause.faults().get(0), cause.faults());
         }
+        return finding;
     }
 
-    /** Shows the first of some faults with its call chain, and counts the rest. */
-    static void fault(Finding.Builder finding, List<LinkFault> faults) {
-        LinkFault first = faults.get(0);
+    /** Shows one of some faults with its call chain, and counts the rest. */
+    static void fault(Finding.Builder finding, LinkFault first, List<LinkFault> faults) {
         List<String> steps = new ArrayList<>();
         for (Step step : first.chain) {
             steps.add((steps.isEmpty() ? "" : "> ") + step);
@@ -169,8 +104,13 @@ final class Wording {
         }
         if (faults.size() > 1) {
             finding.line((faults.size() - 1) + " more " + (faults.size() == 2 ? "reference fails" : "references fail")
-                    + " for the same cause, such as " + needed(faults.get(1)) + ".");
+                    + " for the same cause, such as " + needed(faults.get(faults.get(0) == first ? 1 : 0)) + ".");
         }
+    }
+
+    static String available(Use use, Snapshot snapshot) {
+        SortedSet<String> available = MissingFactory.available(use, snapshot.tables);
+        return "Available: " + (available.isEmpty() ? "none" : String.join(", ", available));
     }
 
     static String needed(LinkFault fault) {

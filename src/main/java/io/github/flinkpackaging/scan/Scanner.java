@@ -88,7 +88,9 @@ public final class Scanner {
                         TableFacts.NONE,
                         LinkFacts.NONE,
                         workspace.damage.reasons(),
-                        List.of());
+                        List.of(),
+                        List.of(),
+                        request.buildTool);
             }
         }
     }
@@ -141,6 +143,8 @@ public final class Scanner {
                 tables,
                 links,
                 workspace.damage.reasons(),
-                workspace.notes);
+                workspace.gaps,
+                workspace.notes,
+                request.buildTool);
     }
 }

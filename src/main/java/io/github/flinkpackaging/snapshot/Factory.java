@@ -64,6 +64,15 @@ public final class Factory {
         return !kindsKnown || !Collections.disjoint(kinds, wanted);
     }
 
+    /** Whether a look-up could find both this and another factory. */
+    public boolean collidesWith(Factory other) {
+        return identifier != null
+                && identifier.equals(other.identifier)
+                && service.equals(other.service)
+                && !isDialect()
+                && !Collections.disjoint(kinds, other.kinds);
+    }
+
     public boolean serves(Use use) {
         if (identifier == null || !mayBeOneOf(use.kinds)) {
             return false;

@@ -3,7 +3,9 @@ package io.github.flinkpackaging.snapshot;
 import io.github.flinkpackaging.flink.Distribution;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.Certainty;
+import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Step;
+import io.github.flinkpackaging.model.Symptom;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +52,11 @@ public final class LinkFault {
     /** Whether the calling or the answering class comes from a component. */
     public boolean involves(Component component) {
         return caller.component == component || target.component == component;
+    }
+
+    public Symptom symptom() {
+        String name = Names.dotted(target.className) + (member.isEmpty() ? "" : "." + member);
+        return new Symptom(Names.label(kind), name, chain.isEmpty() ? null : chain.get(chain.size() - 1).place);
     }
 
     /** One side of a reference. */

@@ -1,6 +1,7 @@
 package io.github.flinkpackaging.snapshot;
 
 import io.github.flinkpackaging.flink.Service;
+import io.github.flinkpackaging.request.BuildTool;
 import io.github.flinkpackaging.request.Packaging;
 import io.github.flinkpackaging.request.Project;
 import java.util.Collections;
@@ -28,7 +29,9 @@ public final class Snapshot {
     /** Why each jar, or {@code jar!/entry}, could not be read. */
     public final SortedMap<String, String> unreadable;
 
+    public final List<Gap> gaps;
     public final List<Note> notes;
+    public final BuildTool buildTool;
 
     public Snapshot(
             String subject,
@@ -40,7 +43,9 @@ public final class Snapshot {
             TableFacts tables,
             LinkFacts links,
             SortedMap<String, String> unreadable,
-            List<Note> notes) {
+            List<Gap> gaps,
+            List<Note> notes,
+            BuildTool buildTool) {
         this.subject = subject;
         this.project = project;
         this.job = job;
@@ -51,6 +56,8 @@ public final class Snapshot {
         this.links = links;
         this.unreadable = Collections.unmodifiableSortedMap(new TreeMap<>(unreadable));
         this.notes = List.copyOf(notes);
+        this.gaps = List.copyOf(gaps);
+        this.buildTool = buildTool;
     }
 
     public Packaging packaging() {

@@ -27,7 +27,7 @@ import io.github.flinkpackaging.model.Stated;
 import io.github.flinkpackaging.request.Settings;
 import io.github.flinkpackaging.services.ServiceFile;
 import io.github.flinkpackaging.snapshot.Demands;
-import io.github.flinkpackaging.snapshot.Note;
+import io.github.flinkpackaging.snapshot.Gap;
 import io.github.flinkpackaging.snapshot.Use;
 import io.github.flinkpackaging.sql.Script;
 import java.io.IOException;
@@ -109,11 +109,7 @@ final class SqlSources {
                 add(escape, seen);
             }
             for (String name : flow.notFollowed()) {
-                workspace.note(
-                        Note.Topic.FACTORIES,
-                        Names.dotted(name),
-                        "Not checked: the SQL in this class, whose code could not be followed.",
-                        null);
+                workspace.gaps.add(new Gap(Gap.Kind.UNFOLLOWED_CODE, Names.dotted(name), null, ""));
             }
         }
     }
@@ -181,34 +177,27 @@ final class SqlSources {
                 addScript(SqlSource.ofFile(UserFiles.decode(content), entry, false));
             }
         } catch (IOException notText) {
-            workspace.note(
-                    Note.Topic.FACTORIES, entry, "Not checked: " + notText.getMessage() + ".", Place.inFile(entry, 0));
+            workspace.gaps.add(new Gap(
+                    Gap.Kind.UNREADABLE_SCRIPT, entry, Place.inFile(entry, 0), String.valueOf(notText.getMessage())));
         }
     }
 
     private void addScript(SqlSource source) {
         sources.add(source);
         for (Map.Entry<Integer, String> problem : source.script.problems.entrySet()) {
-            workspace.note(
-                    Note.Topic.FACTORIES,
-                    source.file,
-                    "Not checked in full: " + problem.getValue() + ".",
-                    source.placeAt(problem.getKey()));
+            workspace.gaps.add(new Gap(
+                    Gap.Kind.UNREADABLE_SCRIPT, source.file, source.placeAt(problem.getKey()), problem.getValue()));
         }
     }
 
     private void addPipeline(String text, String file) {
-        int before = demands.uses.size() + workspace.notes.size();
+        int before = demands.uses.size() + workspace.gaps.size();
         for (Yaml document : Yaml.documents(text, file)) {
             addPipelineEnd(document.scalar("source", "type"), FactoryKind.PIPELINE_SOURCE);
             addPipelineEnd(document.scalar("sink", "type"), FactoryKind.PIPELINE_SINK);
         }
-        if (demands.uses.size() + workspace.notes.size() == before) {
-            workspace.note(
-                    Note.Topic.FACTORIES,
-                    file,
-                    "Not checked: it is no Flink CDC pipeline, which has a source and a sink with a type.",
-                    Place.inFile(file, 0));
+        if (demands.uses.size() + workspace.gaps.size() == before) {
+            workspace.gaps.add(new Gap(Gap.Kind.NO_PIPELINE, file, Place.inFile(file, 0), ""));
         }
     }
 

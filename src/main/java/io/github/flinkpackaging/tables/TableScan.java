@@ -20,7 +20,7 @@ import io.github.flinkpackaging.request.Settings;
 import io.github.flinkpackaging.snapshot.Cluster;
 import io.github.flinkpackaging.snapshot.Demands;
 import io.github.flinkpackaging.snapshot.Factory;
-import io.github.flinkpackaging.snapshot.Note;
+import io.github.flinkpackaging.snapshot.Gap;
 import io.github.flinkpackaging.snapshot.TableFacts;
 import io.github.flinkpackaging.snapshot.Use;
 import java.util.ArrayList;
@@ -79,12 +79,7 @@ public final class TableScan {
         }
         TableFacts tables = tables(usesTableApi, own, reached);
         if (runsOwnSql && tables.uses.stream().allMatch(use -> use.role == FactoryRole.PLANNER)) {
-            workspace.note(
-                    Note.Topic.FACTORIES,
-                    job.root.label(),
-                    "The job uses the Table API, but names no connector, format or catalog that could be read."
-                            + " If its SQL arrives at run time, set requiredFactories or sqlFiles.",
-                    null);
+            workspace.gaps.add(new Gap(Gap.Kind.NO_IDENTIFIERS, job.root.label(), null, ""));
         }
         return tables;
     }

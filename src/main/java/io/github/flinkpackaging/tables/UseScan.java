@@ -10,7 +10,7 @@ import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.services.ServiceFile;
 import io.github.flinkpackaging.snapshot.Demands;
 import io.github.flinkpackaging.snapshot.Factory;
-import io.github.flinkpackaging.snapshot.Note;
+import io.github.flinkpackaging.snapshot.Gap;
 import io.github.flinkpackaging.snapshot.Use;
 import io.github.flinkpackaging.sql.Definition;
 import io.github.flinkpackaging.sql.Option;
@@ -78,11 +78,7 @@ final class UseScan {
     }
 
     static void noteUnknown(FactoryRole role, Place place, Workspace workspace) {
-        workspace.note(
-                Note.Topic.FACTORIES,
-                role.label(),
-                "Not checked: only run time knows this " + role.label() + ". List what it can be in requiredFactories.",
-                place);
+        workspace.gaps.add(new Gap(Gap.Kind.RUN_TIME_IDENTIFIER, role.label(), place, ""));
     }
 
     private void addNamed(SqlSource source, Definition definition, String key, FactoryRole role) {

@@ -45,7 +45,7 @@ class ConnectorMixedTest extends JobFixture {
         job.bundle(sql()).bundle(library).bundle(thin(), library);
         job.check()
                 .has("error connector-mixed " + KAFKA)
-                .says("com.acme:common:1 > " + KAFKA, "keep flink-connector-kafka");
+                .says("com.acme:common:1 > " + KAFKA, "remove flink-sql-connector-kafka");
     }
 
     @Test
@@ -73,7 +73,7 @@ class ConnectorMixedTest extends JobFixture {
     void bothInLib() {
         checkLib(job.libFolder("lib", thin(), sql()))
                 .has("error connector-mixed " + KAFKA)
-                .says("keep the SQL jar");
+                .says("remove lib/flink-connector-kafka");
     }
 
     @Test

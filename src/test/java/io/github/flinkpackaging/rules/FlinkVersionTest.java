@@ -67,7 +67,7 @@ class FlinkVersionTest extends JobFixture {
     @Test
     void newerFlinkIsTreatedAsTheNewestKnown() {
         job.withoutPom().table("'connector'='legacy-csv'").settings.flinkVersion("3.1");
-        job.check().isClean().says("newer than this plugin knows");
+        job.check().isClean().says("does not know the cluster's Flink");
     }
 
     @Test

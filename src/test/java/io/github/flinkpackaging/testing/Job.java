@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.request.BuildTool;
 import io.github.flinkpackaging.request.Dependency;
 import io.github.flinkpackaging.request.JobJar;
 import io.github.flinkpackaging.request.Packaging;
@@ -221,9 +222,10 @@ public final class Job {
                 ? new Project(module.coordinates, classes, dependencies, Place.inFile("pom.xml", 9), false)
                 : null;
         return Request.forJob(
-                settings.build(),
-                new JobJar(Jars.write(folder.resolve("target/job.jar"), entries), packaging),
-                project);
+                        settings.build(),
+                        new JobJar(Jars.write(folder.resolve("target/job.jar"), entries), packaging),
+                        project)
+                .builtWith(hasPom ? BuildTool.MAVEN : BuildTool.GRADLE);
     }
 
     public Outcome check() {

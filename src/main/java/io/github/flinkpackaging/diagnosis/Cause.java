@@ -1,0 +1,99 @@
+package io.github.flinkpackaging.diagnosis;
+
+import io.github.flinkpackaging.model.BreakKind;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.Symptom;
+import io.github.flinkpackaging.snapshot.Factory;
+import io.github.flinkpackaging.snapshot.LinkFault;
+import io.github.flinkpackaging.snapshot.Use;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that is wrong with a job or its cluster. Each kind finds itself in the snapshot and says which symptoms it
+ * explains; {@link Diagnosis} hands those out.
+ */
+public abstract class Cause {
+    /** What it is about, as a finding's subject. */
+    public final String subject;
+
+    private final List<Use> uses = new ArrayList<>();
+    private final List<LinkFault> faults = new ArrayList<>();
+
+    protected Cause(String subject) {
+        this.subject = subject;
+    }
+
+    /** The look-ups that fail for it. */
+    public final List<Use> uses() {
+        return Collections.unmodifiableList(uses);
+    }
+
+    /** The references that fail for it. */
+    public final List<LinkFault> faults() {
+        return Collections.unmodifiableList(faults);
+    }
+
+    public List<Symptom> symptoms() {
+        List<Symptom> symptoms = new ArrayList<>();
+        for (Use use : uses) {
+            symptoms.add(new Symptom("identifier", use.identifier, use.place));
+        }
+        for (LinkFault fault : faults) {
+            symptoms.add(fault.symptom());
+        }
+        return symptoms;
+    }
+
+    /** Whether it is why Flink cannot use a factory. */
+    protected boolean explains(Factory factory) {
+        return false;
+    }
+
+    protected boolean explains(LinkFault fault) {
+        return false;
+    }
+
+    /** Whether it is why a look-up fails: by default, where it explains a factory that would serve it. */
+    protected boolean explains(Use use, List<Factory> factories) {
+        for (Factory factory : factories) {
+            if (factory.serves(use) && (explains(factory) || isSkipped(factory))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether mending a graver cause mends this one too. */
+    protected boolean followsFrom(Cause graver) {
+        return false;
+    }
+
+    /** Why it is no fault, now that it has its symptoms; null where it is one. */
+    protected Silence.@Nullable Reason harmless() {
+        return null;
+    }
+
+    /** Takes the symptoms that it explains, of those that no graver cause does. */
+    final void collect(Collection<LinkFault> openFaults, Collection<Use> openUses, List<Factory> factories) {
+        for (LinkFault fault : openFaults) {
+            if (explains(fault)) {
+                faults.add(fault);
+            }
+        }
+        for (Use use : openUses) {
+            if (explains(use, factories)) {
+                uses.add(use);
+            }
+        }
+    }
+
+    private boolean isSkipped(Factory factory) {
+        return faults.stream()
+                .anyMatch(fault -> fault.kind == BreakKind.SKIPPED_PROVIDER
+                        && Names.dotted(fault.caller.className).equals(factory.className));
+    }
+}

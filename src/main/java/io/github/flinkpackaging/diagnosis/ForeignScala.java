@@ -1,0 +1,38 @@
+package io.github.flinkpackaging.diagnosis;
+
+import io.github.flinkpackaging.flink.FlinkModule;
+import io.github.flinkpackaging.request.Scope;
+import io.github.flinkpackaging.snapshot.Component;
+import io.github.flinkpackaging.snapshot.Snapshot;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One of Flink's artifacts, with another Scala suffix than the first has. */
+public final class ForeignScala extends WrongBuild {
+    public final Component first;
+
+    private ForeignScala(Component artifact, Component first) {
+        super(artifact);
+        this.first = first;
+    }
+
+    static List<Cause> in(Snapshot snapshot) {
+        List<Cause> causes = new ArrayList<>();
+        Component first = null;
+        for (Component component : snapshot.components) {
+            String suffix = component.coordinates.scalaSuffix();
+
+            boolean counts = component.kind == Component.Kind.LIB_JAR
+                    || (component.dependency != null && !component.hasScope(Scope.TEST));
+            if (!counts || suffix.isEmpty() || !component.coordinates.group.equals(FlinkModule.GROUP)) {
+                continue;
+            }
+            if (first == null) {
+                first = component;
+            } else if (!suffix.equals(first.coordinates.scalaSuffix())) {
+                causes.add(new ForeignScala(component, first));
+            }
+        }
+        return causes;
+    }
+}

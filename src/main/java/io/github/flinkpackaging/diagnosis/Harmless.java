@@ -1,0 +1,19 @@
+package io.github.flinkpackaging.diagnosis;
+
+/** Why a suspected cause is no fault. */
+enum Harmless implements Silence.Reason {
+    FOLLOWS_FROM_ANOTHER("the fix of another finding mends it too"),
+    LEFT_OUT_ON_PURPOSE("the build picks what each jar holds, and this jar does not use it"),
+    BETTER_LOST("registering it would break the job, which does not use it");
+
+    private final String because;
+
+    Harmless(String because) {
+        this.because = because;
+    }
+
+    @Override
+    public String because() {
+        return because;
+    }
+}

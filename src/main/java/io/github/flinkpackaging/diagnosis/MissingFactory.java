@@ -1,0 +1,144 @@
+package io.github.flinkpackaging.diagnosis;
+
+import io.github.flinkpackaging.flink.Catalogue;
+import io.github.flinkpackaging.flink.Dialect;
+import io.github.flinkpackaging.flink.FactoryKind;
+import io.github.flinkpackaging.flink.FactoryRole;
+import io.github.flinkpackaging.flink.TableOptions;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.snapshot.Component;
+import io.github.flinkpackaging.snapshot.Factory;
+import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.snapshot.TableFacts;
+import io.github.flinkpackaging.snapshot.Use;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** An identifier that no factory of the wanted kind has, with what comes closest. */
+public final class MissingFactory extends Cause {
+    /** The first look-up that fails. */
+    public final Use use;
+    /** A dependency that has the factory and is not deployed. */
+    public final @Nullable Component undeployed;
+    /** The kinds that the identifier does have, where the job asks for the wrong one. */
+    public final Set<FactoryKind> otherKinds = EnumSet.noneOf(FactoryKind.class);
+    /** The identifier that it seems to be a slip for. */
+    public final @Nullable String meant;
+    /** The well-known connectors that would supply it, the preferred first. */
+    public final List<String> families;
+    /** Factories and clusterProvides entries whose identifiers are unknown, and that may serve it after all. */
+    public final List<String> unknowns = new ArrayList<>();
+
+    private final TableFacts tables;
+
+    private MissingFactory(Use use, Snapshot snapshot) {
+        super(use.identifier);
+        this.use = use;
+        this.tables = snapshot.tables;
+        this.undeployed = undeployed();
+        for (Factory factory : tables.in(Factory.State.DISCOVERED)) {
+            if (use.identifier.equals(factory.identifier)) {
+                otherKinds.addAll(factory.kinds);
+            } else if (factory.identifier == null && factory.mayBeOneOf(use.kinds)) {
+                unknowns.add(factory.className);
+            }
+        }
+        for (String pattern : snapshot.cluster.unseenProvides) {
+            if (mayHoldUnknownFactory(pattern, snapshot)) {
+                unknowns.add(pattern + " (clusterProvides)");
+            }
+        }
+        boolean isWellKnown = !families(use.identifier).isEmpty();
+        if (isWellKnown && Collections.disjoint(otherKinds, use.role.kinds())) {
+            // A namesake in another role, such as a catalog beside a connector.
+            otherKinds.clear();
+        }
+        this.meant = isWellKnown || use.role == FactoryRole.DIALECT ? null : nearest();
+        boolean meantIsThere = meant != null && available(use, tables).contains(meant);
+        this.families = meantIsThere ? List.of() : families(meant == null ? use.identifier : meant);
+    }
+
+    static List<Cause> among(Collection<Use> uses, Snapshot snapshot) {
+        Map<String, Cause> byIdentifier = new LinkedHashMap<>();
+        for (Use use : uses) {
+            byIdentifier.computeIfAbsent(use.identifier, identifier -> new MissingFactory(use, snapshot));
+        }
+        return new ArrayList<>(byIdentifier.values());
+    }
+
+    /** The other identifiers that could stand in the place of a use. */
+    public static SortedSet<String> available(Use use, TableFacts tables) {
+        Set<FactoryKind> kinds = use.role == FactoryRole.CONNECTOR ? use.role.kinds() : use.kinds;
+        SortedSet<String> identifiers = new TreeSet<>();
+        for (Factory factory : tables.in(Factory.State.DISCOVERED)) {
+            if (factory.identifier != null && factory.mayBeOneOf(kinds)) {
+                identifiers.add(factory.identifier);
+            }
+        }
+        identifiers.remove(use.identifier);
+        return identifiers;
+    }
+
+    public boolean isServedByCatalog() {
+        return uses().stream().allMatch(each -> isServedByCatalog(each, tables));
+    }
+
+    static boolean isServedByCatalog(Use use, TableFacts tables) {
+        boolean isOwnCatalogs = tables.catalogHasOwnFactory
+                && Catalogue.entries(use.identifier, use.role).isEmpty();
+        return use.role == FactoryRole.CONNECTOR && (use.identifier.equals(TableOptions.HIVE) || isOwnCatalogs);
+    }
+
+    @Override
+    protected boolean explains(Use other, List<Factory> factories) {
+        return other.identifier.equals(use.identifier);
+    }
+
+    private @Nullable Component undeployed() {
+        for (Factory factory : tables.in(Factory.State.ABSENT)) {
+            if (factory.serves(use) && factory.origin.dependency != null) {
+                return factory.origin;
+            }
+        }
+        return null;
+    }
+
+    private @Nullable String nearest() {
+        String near = Names.nearest(use.identifier, available(use, tables));
+        List<String> wellKnown = Catalogue.entries().stream()
+                .filter(entry -> entry.role == use.role)
+                .map(entry -> entry.identifier)
+                .collect(Collectors.toList());
+        return near != null ? near : Names.nearest(use.identifier, wellKnown);
+    }
+
+    private List<String> families(String identifier) {
+        Dialect dialect = use.role == FactoryRole.DIALECT ? Dialect.of(identifier) : null;
+        if (dialect != null) {
+            return List.of(dialect.family);
+        }
+        return Catalogue.entries(identifier, use.role).stream()
+                .map(entry -> entry.family)
+                .collect(Collectors.toList());
+    }
+
+    /** Only its name can tell; a well-known connector offers its identifiers, and a JDBC driver has none. */
+    private static boolean mayHoldUnknownFactory(String pattern, Snapshot snapshot) {
+        boolean isNamedLikeOne = pattern.contains("*") || pattern.contains("flink") || pattern.contains("connector");
+        return isNamedLikeOne
+                && !Dialect.isDriver(pattern)
+                && snapshot.components.stream()
+                        .noneMatch(each -> each.kind == Component.Kind.ASSUMED
+                                && each.key().equals(pattern));
+    }
+}

@@ -1,0 +1,31 @@
+package io.github.flinkpackaging.diagnosis;
+
+import io.github.flinkpackaging.archive.Listing;
+import io.github.flinkpackaging.snapshot.Component;
+import io.github.flinkpackaging.snapshot.ServiceFacts;
+import io.github.flinkpackaging.snapshot.Snapshot;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A service file that ServiceLoader rejects. */
+public final class RejectedServiceFile extends Cause {
+    public final ServiceFacts.InvalidFile file;
+    /** The artifact that ships the file; null where the module or its packager wrote it. */
+    public final @Nullable Component shipper;
+
+    private RejectedServiceFile(ServiceFacts.InvalidFile file, @Nullable Component shipper) {
+        super(shipper == null ? Listing.SERVICES + file.service : shipper.key());
+        this.file = file;
+        this.shipper = shipper;
+    }
+
+    static List<Cause> in(Snapshot snapshot) {
+        List<Cause> causes = new ArrayList<>();
+        for (ServiceFacts.InvalidFile file : snapshot.services.invalidFiles) {
+            boolean isOwn = file.origin != null && file.origin.kind == Component.Kind.JOB;
+            causes.add(new RejectedServiceFile(file, isOwn ? null : file.origin));
+        }
+        return causes;
+    }
+}

@@ -1,0 +1,275 @@
+package io.github.flinkpackaging.fix;
+
+import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.request.Packaging;
+import io.github.flinkpackaging.request.Scope;
+import io.github.flinkpackaging.snapshot.Component;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One change to the build, as data. Components and packagings carry their places in the pom. */
+public abstract class Edit {
+    private Edit() {}
+
+    public abstract <R> R accept(Visitor<R> visitor);
+
+    /** Takes a component off the class path, whether the pom declares it or another dependency brings it. */
+    public static Edit removal(Component component) {
+        return component.via().isEmpty() ? new RemoveDependency(component) : new Exclude(component);
+    }
+
+    /** Has the packager merge service files. */
+    public static Edit mergingServices(Packaging packaging) {
+        boolean takesTransformer = packaging.tool == Packaging.Tool.UNKNOWN
+                || (packaging.tool == Packaging.Tool.SHADE && !packaging.has(Packaging.Feature.MERGES_SERVICES));
+        return takesTransformer ? new AddTransformer(packaging, null) : new AddMergeServices(packaging);
+    }
+
+    /** Whoever words or applies edits handles every kind. */
+    public interface Visitor<R> {
+        R visit(SetScope edit);
+
+        R visit(SetVersion edit);
+
+        R visit(AddDependency edit);
+
+        R visit(RemoveDependency edit);
+
+        R visit(Exclude edit);
+
+        R visit(RemoveExclusion edit);
+
+        R visit(DeclareFirst edit);
+
+        R visit(AddShade edit);
+
+        R visit(AddTransformer edit);
+
+        R visit(AddMergeServices edit);
+
+        R visit(FilterOut edit);
+
+        R visit(StopMinimizing edit);
+
+        R visit(IncludeArtifact edit);
+
+        R visit(DeclareOnCluster edit);
+
+        R visit(ByHand edit);
+    }
+
+    public static final class SetScope extends Edit {
+        public final Component dependency;
+        public final Scope scope;
+
+        public SetScope(Component dependency, Scope scope) {
+            this.dependency = dependency;
+            this.scope = scope;
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
+
+    public static final class SetVersion extends Edit {
+        public final Component dependency;
+        public final String version;
+
+        public SetVersion(Component dependency, String version) {
+            this.dependency = dependency;
+            this.version = version;
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
+
+    public static final class AddDependency extends Edit {
+        public final Coordinates artifact;
+        public final Scope scope;
+
+        public AddDependency(Coordinates artifact, Scope scope) {
+            this.artifact = artifact;
+            this.scope = scope;
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
+
+    public static final class RemoveDependency extends Edit {
+        public final Component dependency;
+
+        public RemoveDependency(Component dependency) {
+            this.dependency = dependency;
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
+
+    /** Excludes a dependency from the declared one that brings it. */
+    public static final class Exclude extends Edit {
+        public final Component dependency;
+
+        public Exclude(Component dependency) {
+            this.dependency = dependency;
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
+
+    /** Removes a {@code group:artifact} exclusion from the declaration that brings a dependency. */
+    public static final class RemoveExclusion extends Edit {
+        public final Component dependency;
+        public final String exclusion;
+
+        public RemoveExclusion(Component dependency, String exclusion) {
+            this.dependency = dependency;
+            this.exclusion = exclusion;
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
+
+    /** Moves a dependency before a rival, so that the packager keeps its copy of a class. */
+    public static final class DeclareFirst extends Edit {
+        public final Component dependency;
+        public final Component rival;
+
+        public DeclareFirst(Component dependency, Component rival) {
+            this.dependency = dependency;
+            this.rival = rival;
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
+
+    public static final class AddShade extends Edit {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
+
+    /** Has shade join the copies of one file or, where none is named, merge the service files. */
+    public static final class AddTransformer extends Edit {
+        public final Packaging packaging;
+        public final @Nullable String appendedFile;
+
+        public AddTransformer(Packaging packaging, @Nullable String appendedFile) {
+            this.packaging = packaging;
+            this.appendedFile = appendedFile;
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
+
+    public static final class AddMergeServices extends Edit {
+        public final Packaging packaging;
+
+        public AddMergeServices(Packaging packaging) {
+            this.packaging = packaging;
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
+
+    /** Keeps entries of the matching artifacts out of the jar. */
+    public static final class FilterOut extends Edit {
+        public final Packaging packaging;
+        public final String artifact;
+        public final List<String> entries;
+
+        public FilterOut(Packaging packaging, String artifact, List<String> entries) {
+            this.packaging = packaging;
+            this.artifact = artifact;
+            this.entries = List.copyOf(entries);
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
+
+    public static final class StopMinimizing extends Edit {
+        public final Packaging packaging;
+
+        public StopMinimizing(Packaging packaging) {
+            this.packaging = packaging;
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
+
+    /** Lets a dependency through shade's artifact set. */
+    public static final class IncludeArtifact extends Edit {
+        public final Packaging packaging;
+        public final Component dependency;
+
+        public IncludeArtifact(Packaging packaging, Component dependency) {
+            this.packaging = packaging;
+            this.dependency = dependency;
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
+
+    /** Lists a {@code group:artifact} in clusterProvides. */
+    public static final class DeclareOnCluster extends Edit {
+        public final String artifact;
+
+        public DeclareOnCluster(String artifact) {
+            this.artifact = artifact;
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
+
+    /** What only a person can do. */
+    public static final class ByHand extends Edit {
+        public final String instruction;
+
+        public ByHand(String instruction) {
+            this.instruction = instruction;
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
+}

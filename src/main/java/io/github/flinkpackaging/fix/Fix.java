@@ -1,0 +1,33 @@
+package io.github.flinkpackaging.fix;
+
+import java.util.List;
+
+/** One way to mend a finding: edits that are all needed. */
+public final class Fix {
+    public final List<Edit> edits;
+    /** Whether it is known to work, so that it may be applied with nobody looking. */
+    public final boolean isSure;
+
+    private Fix(List<Edit> edits, boolean isSure) {
+        this.edits = List.copyOf(edits);
+        this.isSure = isSure;
+    }
+
+    public static Fix sure(Edit... edits) {
+        return sure(List.of(edits));
+    }
+
+    public static Fix sure(List<Edit> edits) {
+        return new Fix(edits, true);
+    }
+
+    /** A fix that a person should weigh first. */
+    public static Fix proposed(Edit... edits) {
+        return new Fix(List.of(edits), false);
+    }
+
+    /** What only a person can do, as a phrase in lower case with no full stop. */
+    public static Fix byHand(String instruction) {
+        return proposed(new Edit.ByHand(instruction));
+    }
+}

@@ -1,0 +1,118 @@
+package io.github.flinkpackaging.rules;
+
+import io.github.flinkpackaging.findings.Finding;
+import io.github.flinkpackaging.findings.RuleId;
+import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.flink.FlinkVersion;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.snapshot.Gap;
+import io.github.flinkpackaging.snapshot.Note;
+import io.github.flinkpackaging.snapshot.Snapshot;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Says what was not checked, as info under the rule that would have checked it. */
+final class Gaps {
+    private Gaps() {}
+
+    static List<Finding.Builder> of(Snapshot snapshot) {
+        List<Finding.Builder> findings = new ArrayList<>();
+        for (Gap gap : snapshot.gaps) {
+            if (gap.kind != Gap.Kind.JAVA_OF_DEPLOYMENT || snapshot.cluster.javaClaims.isEmpty()) {
+                findings.add(describe(gap).about(Names.label(gap.kind)).at(gap.place));
+            }
+        }
+        FlinkVersion flink = snapshot.cluster.flink;
+        if (flink == null && !snapshot.components.isEmpty()) {
+            findings.add(describe(new Gap(Gap.Kind.UNKNOWN_FLINK, "flink", null, "")));
+        } else if (flink != null && !flink.nearestKnown().sameMinor(flink)) {
+            findings.add(describe(new Gap(
+                    Gap.Kind.FLINK_WITHOUT_DATA,
+                    "flink",
+                    null,
+                    flink.nearestKnown().toString())));
+        }
+        for (Note note : snapshot.notes) {
+            findings.add(Finding.of(RuleId.valueOf(note.topic.name()), Severity.INFO, note.subject)
+                    .at(note.place)
+                    .line(note.message)
+                    .routine(note.routine));
+        }
+        return findings;
+    }
+
+    private static Finding.Builder describe(Gap gap) {
+        switch (gap.kind) {
+            case UNREADABLE_DEPENDENCY:
+                return notChecked(RuleId.LINKAGE, gap, gap.subject + ", because " + gap.detail + ".");
+            case UNPARSED_CLASS:
+                return notChecked(RuleId.LINKAGE, gap, "the class cannot be parsed, because " + gap.detail + ".");
+            case CLASS_OF_UNKNOWN_JAVA:
+                return info(
+                        RuleId.LINKAGE,
+                        gap,
+                        "It is compiled for Java " + gap.detail
+                                + ", which is newer than this plugin knows, and was read as an older class.");
+            case UNSEEN_PROVIDES:
+                return notChecked(
+                        RuleId.LINKAGE,
+                        gap,
+                        "the classes of what clusterProvides names, since no dependency holds them. Declare it in provided scope, or set clusterLib.");
+            case PARTIAL_LIB:
+                return info(
+                        RuleId.FLINK_VERSION,
+                        gap,
+                        gap.subject + " holds no flink-dist jar, so its jars are taken as additions to a stock lib/.");
+            case UNKNOWN_FLINK:
+                return notChecked(
+                        RuleId.FLINK_VERSION,
+                        gap,
+                        "versions, since nothing says which Flink the cluster runs. Give its version or its lib/ folder.");
+            case UNSEEN_FLINK:
+                return notChecked(
+                        RuleId.LINKAGE, gap, "references to the classes of Flink. Set clusterLib to check them.");
+            case FLINK_WITHOUT_DATA:
+                return info(
+                                RuleId.FLINK_VERSION,
+                                gap,
+                                "This plugin does not know the cluster's Flink, which is treated as " + gap.detail
+                                        + ".")
+                        .gap();
+            case FLINK_OF_DEPLOYMENT:
+                return notChecked(
+                        RuleId.FLINK_VERSION, gap, gap.detail + ". flinkVersion and clusterJava can say so instead.");
+            case JAVA_OF_DEPLOYMENT:
+                return notChecked(RuleId.JAVA_VERSION, gap, gap.detail + ". clusterJava can say so instead.");
+            case UNFOLLOWED_CODE:
+                return notChecked(
+                        RuleId.FACTORY_NOT_FOUND, gap, "the SQL in this class, whose code could not be followed.");
+            case UNREADABLE_SCRIPT:
+                return notChecked(RuleId.FACTORY_NOT_FOUND, gap, gap.detail + ".");
+            case NO_PIPELINE:
+                return notChecked(
+                        RuleId.FACTORY_NOT_FOUND,
+                        gap,
+                        "it is no Flink CDC pipeline, which has a source and a sink with a type.");
+            case RUN_TIME_IDENTIFIER:
+                return notChecked(
+                        RuleId.FACTORY_NOT_FOUND,
+                        gap,
+                        "only run time knows this " + gap.subject + ". List what it can be in requiredFactories.");
+            case NO_IDENTIFIERS:
+                return info(
+                                RuleId.FACTORY_NOT_FOUND,
+                                gap,
+                                "The job uses the Table API, but names no connector, format or catalog that could be read. If its SQL arrives at run time, set requiredFactories or sqlFiles.")
+                        .gap();
+        }
+        throw new AssertionError(gap.kind);
+    }
+
+    private static Finding.Builder notChecked(RuleId rule, Gap gap, String what) {
+        return info(rule, gap, "Not checked: " + what).gap();
+    }
+
+    private static Finding.Builder info(RuleId rule, Gap gap, String text) {
+        return Finding.of(rule, Severity.INFO, gap.subject).line(text);
+    }
+}

@@ -1,0 +1,49 @@
+package io.github.flinkpackaging.snapshot;
+
+import io.github.flinkpackaging.model.Place;
+import org.jspecify.annotations.Nullable;
+
+/** Something that a scan could not read, so that the verdict does not cover it. */
+public final class Gap {
+    public enum Kind {
+        /** The detail says why. */
+        UNREADABLE_DEPENDENCY,
+        /** The detail says why. */
+        UNPARSED_CLASS,
+        /** The detail is its Java release. */
+        CLASS_OF_UNKNOWN_JAVA,
+        /** Entries of clusterProvides that match no dependency. */
+        UNSEEN_PROVIDES,
+        /** A clusterLib with no flink-dist jar. */
+        PARTIAL_LIB,
+        UNKNOWN_FLINK,
+        /** References to Flink, whose classes were not at hand. */
+        UNSEEN_FLINK,
+        /** A Flink that there is no data on; the detail is the minor that stands in. */
+        FLINK_WITHOUT_DATA,
+        /** A deployment that does not tell its Flink; the detail says why. */
+        FLINK_OF_DEPLOYMENT,
+        JAVA_OF_DEPLOYMENT,
+        UNFOLLOWED_CODE,
+        /** The detail says why. */
+        UNREADABLE_SCRIPT,
+        NO_PIPELINE,
+        /** The subject is the role of the identifier. */
+        RUN_TIME_IDENTIFIER,
+        /** A Table job in which no identifier was found. */
+        NO_IDENTIFIERS
+    }
+
+    public final Kind kind;
+    public final String subject;
+    public final @Nullable Place place;
+    /** Empty where the kind needs none. */
+    public final String detail;
+
+    public Gap(Kind kind, String subject, @Nullable Place place, String detail) {
+        this.kind = kind;
+        this.subject = subject;
+        this.place = place;
+        this.detail = detail;
+    }
+}
