@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureTest {
     private static final String ROOT = "io.github.flinkpackaging.";
@@ -49,28 +50,35 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource({
-        "scan, findings rules check report",
-        "snapshot, scan linkage bytecode",
-        "rules, scan linkage bytecode sql check report",
-        "report, scan rules"
+        "inventory, discovery tables linkage scan diagnosis fix findings rules check report",
+        "discovery, tables scan diagnosis fix findings rules check report",
+        "tables, linkage scan diagnosis fix findings rules check report",
+        "linkage, tables scan diagnosis fix findings rules check report",
+        "scan, diagnosis fix findings rules check report",
+        "snapshot, inventory discovery tables linkage scan classpath bytecode diagnosis",
+        "diagnosis, inventory discovery tables linkage scan classpath bytecode sql fix findings rules check report",
+        "rules, inventory discovery tables linkage scan classpath bytecode sql check report",
+        "fix, diagnosis findings rules check report",
+        "report, inventory discovery tables linkage scan rules"
     })
     void dataFlowsOneWay(String from, String forbidden) {
         String[] packages =
                 Arrays.stream(forbidden.split(" ", -1)).map(name -> ROOT + name).toArray(String[]::new);
         noClasses()
                 .that()
-                .resideInAPackage(ROOT + from)
+                .resideInAPackage(ROOT + from + "..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(packages)
                 .check(PRODUCT);
     }
 
-    @Test
-    void rulesDoNoIo() {
+    @ParameterizedTest
+    @ValueSource(strings = {"diagnosis", "rules"})
+    void judgingDoesNoIo(String judge) {
         noClasses()
                 .that()
-                .resideInAPackage(ROOT + "rules")
+                .resideInAPackage(ROOT + judge + "..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.io..", "java.nio..", "java.util.zip..")
