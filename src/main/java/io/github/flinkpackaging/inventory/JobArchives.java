@@ -1,6 +1,9 @@
 package io.github.flinkpackaging.inventory;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import io.github.flinkpackaging.archive.Archive;
+import io.github.flinkpackaging.archive.DamageLog;
 import io.github.flinkpackaging.archive.Jar;
 import io.github.flinkpackaging.archive.Limit;
 import io.github.flinkpackaging.archive.Listing;
@@ -10,7 +13,9 @@ import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.request.Packaging;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -21,9 +26,12 @@ public final class JobArchives {
     public final List<ClassSource> sources = new ArrayList<>();
     public final List<String> ignoredJars = new ArrayList<>();
 
+    private final DamageLog damage;
+
     public JobArchives(Jar root, Packaging packaging, Workspace workspace) {
         this.root = root;
         this.packaging = packaging;
+        this.damage = workspace.damage;
         sources.add(new ClassSource(root, false));
         List<String> nested = new ArrayList<>();
         long size = 0;
@@ -49,6 +57,18 @@ public final class JobArchives {
         for (ClassSource source : sources) {
             if (source.has(className)) {
                 return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether a class's file holds any of these ASCII fragments. It is not parsed or kept, so a whole jar can be searched. */
+    boolean mentions(String className, String... fragments) {
+        for (ClassSource source : sources) {
+            Optional<byte[]> content = damage.read(source.archive, className + ".class", Limit.CLASS);
+            if (content.isPresent()) {
+                String text = new String(content.get(), ISO_8859_1);
+                return Arrays.stream(fragments).anyMatch(text::contains);
             }
         }
         return false;

@@ -1,6 +1,7 @@
 package io.github.flinkpackaging.inventory;
 
 import io.github.flinkpackaging.archive.DamageLog;
+import io.github.flinkpackaging.archive.Folder;
 import io.github.flinkpackaging.archive.Jar;
 import io.github.flinkpackaging.flink.ClassLoading;
 import java.io.IOException;
@@ -9,6 +10,11 @@ import java.util.jar.Attributes;
 
 /** Tells a job from a library where the build does not. */
 public final class JobJars {
+    static final String MAIN_DESCRIPTOR = "([Ljava/lang/String;)V";
+
+    /** A job is submitted through a class with such a name. */
+    static final String[] ENVIRONMENTS = {"ExecutionEnvironment", "TableEnvironment"};
+
     private JobJars() {}
 
     /** Whether a jar names a main class or nests its dependencies. One that cannot be read is left to the check. */
@@ -18,6 +24,25 @@ public final class JobJars {
             return manifest.getValue(JobScan.PROGRAM_CLASS) != null
                     || manifest.getValue(JobScan.MAIN_CLASS) != null
                     || jar.listing().resources().stream().anyMatch(ClassLoading::isLoadedNestedJar);
+        } catch (IOException unreadable) {
+            return true;
+        }
+    }
+
+    /** Whether a jar has neither classes nor jars. One that cannot be read is left to the check. */
+    public static boolean holdsNoCode(Path file) {
+        try (Jar jar = Jar.open(file, file.toString())) {
+            return jar.listing().packages().isEmpty()
+                    && jar.listing().resources().stream().noneMatch(name -> name.endsWith(".jar"));
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
+
+    public static boolean hasCompiledClasses(Path folder) {
+        try {
+            return Folder.filesIn(folder).stream()
+                    .anyMatch(file -> file.toString().endsWith(".class"));
         } catch (IOException unreadable) {
             return true;
         }

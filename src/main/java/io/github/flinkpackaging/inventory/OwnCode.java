@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.bytecode.ClassFile;
 import io.github.flinkpackaging.bytecode.Member;
-import io.github.flinkpackaging.classpath.ClassPath;
 import io.github.flinkpackaging.classpath.ClassSource;
 import io.github.flinkpackaging.classpath.Resolved;
 import io.github.flinkpackaging.flink.FlinkModule;
@@ -20,29 +19,6 @@ import java.util.Set;
 /** The job's own classes: the module's, and those of the in-house libraries bundled with it. */
 public final class OwnCode {
     public static final String MAIN = "main([Ljava/lang/String;)V";
-
-    /** Prefixes that many unrelated projects share, and how many segments tell those apart. */
-    private static final Map<String, Integer> SHARED_ROOTS = Map.of(
-            "org/apache/flink",
-            Integer.MAX_VALUE,
-            "org/apache",
-            3,
-            "io/github",
-            3,
-            "com/github",
-            3,
-            "software/amazon",
-            3,
-            "com/amazonaws",
-            4,
-            "com/ververica",
-            3,
-            "com/alibaba",
-            3,
-            "com/google",
-            3,
-            "io/confluent",
-            3);
 
     /** By the name under which each class is in the jar, in a stable order. */
     public final Map<String, Tier> tiers = new LinkedHashMap<>();
@@ -64,20 +40,20 @@ public final class OwnCode {
         if (module.source != null) {
             for (String name : JobArchives.classesOf(module.source.archive, entry -> true)) {
                 add(name, Tier.MODULE);
-                roots.add(rootOf(Names.packageOf(name)));
+                roots.add(PackageRoots.ofClass(name));
             }
         }
-        String groupRoot = rootOf(Names.internal(module.component.coordinates.group));
+        String groupRoot = PackageRoots.ofPackage(Names.internal(module.component.coordinates.group));
         // Samples often borrow a vendor's group, and the vendor's libraries are not theirs.
-        Set<String> groupRoots = SHARED_ROOTS.containsKey(groupRoot) ? Set.of() : Set.of(groupRoot);
-        roots.removeAll(SHARED_ROOTS.keySet());
+        Set<String> groupRoots = PackageRoots.isShared(groupRoot) ? Set.of() : Set.of(groupRoot);
+        roots.removeIf(PackageRoots::isShared);
         for (Part part : inventory.parts) {
             if (part.component.isPackaged() && part.component.inJar && part.source != null && !part.isDistribution()) {
                 addIfInHouse(part, part.source, roots, groupRoots, Names.internal(entryPoint));
             }
         }
         if (tiers.isEmpty() && module.source == null) {
-            guess(Names.internal(entryPoint), inventory.classPath);
+            tiers.putAll(new JobCodeGuess(job, inventory.classPath).tiers(Names.internal(entryPoint)));
         }
         for (Map.Entry<String, Tier> own : tiers.entrySet()) {
             if (own.getValue() == Tier.MODULE) {
@@ -107,52 +83,22 @@ public final class OwnCode {
             Part part, ClassSource source, Set<String> moduleRoots, Set<String> groupRoots, String entryPoint) {
         Dependency dependency = requireNonNull(part.component.dependency);
         Set<String> packages = source.archive.listing().packages();
-        String root = packages.isEmpty() ? "" : rootOf(packages.iterator().next());
+        String root = packages.isEmpty()
+                ? ""
+                : PackageRoots.ofPackage(packages.iterator().next());
         boolean flinks = dependency.coordinates.group.equals(FlinkModule.GROUP);
         boolean related = !flinks
                 && (moduleRoots.contains(root)
-                        || groupRoots.contains(rootOf(Names.internal(dependency.coordinates.group))));
+                        || groupRoots.contains(PackageRoots.ofPackage(Names.internal(dependency.coordinates.group))));
         if (dependency.inReactor || related || (!flinks && source.has(entryPoint))) {
             libraries.add(part);
             for (String name : JobArchives.classesOf(source.archive, entry -> true)) {
                 // An in-house jar may be a fat one, and what it bundles is not in-house.
-                String own = rootOf(Names.packageOf(name));
+                String own = PackageRoots.ofClass(name);
                 if (own.equals(root) || moduleRoots.contains(own) || groupRoots.contains(own)) {
                     add(name, Tier.IN_HOUSE);
                 }
             }
         }
-    }
-
-    /** With no pom, the job is the code around its main class or, as packagers put it first, around its first. */
-    private void guess(String entryPoint, ClassPath classPath) {
-        Set<String> packages = job.root.listing().packages();
-        if (packages.isEmpty()) {
-            return;
-        }
-        String home = job.has(entryPoint)
-                ? Names.packageOf(entryPoint)
-                : packages.iterator().next();
-        String root = rootOf(home);
-        List<String> classes =
-                job.classes(entry -> root.isEmpty() ? entry.indexOf('/') < 0 : entry.startsWith(root + "/"));
-        Set<String> homes = new HashSet<>();
-        for (String name : job.has(entryPoint) ? List.of(entryPoint) : classes) {
-            if (name.equals(entryPoint) || (!Tier.isRelocated(name) && hasMain(classPath.resolve(name)))) {
-                homes.add(Names.packageOf(name));
-            }
-        }
-        for (String name : homes.isEmpty() ? List.<String>of() : classes) {
-            if (!Tier.isRelocated(name)) {
-                tiers.put(name, homes.contains(Names.packageOf(name)) ? Tier.MODULE : Tier.IN_HOUSE);
-            }
-        }
-    }
-
-    /** The part of a package's name that tells whose it is. */
-    private static String rootOf(String name) {
-        int segments = SHARED_ROOTS.getOrDefault(
-                Names.firstSegments(name, 3), SHARED_ROOTS.getOrDefault(Names.firstSegments(name, 2), 2));
-        return Names.firstSegments(name, segments);
     }
 }

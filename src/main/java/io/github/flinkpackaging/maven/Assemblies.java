@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
@@ -29,6 +30,11 @@ final class Assemblies {
         this.plugin = plugin;
         this.folder = folder;
         this.expressions = expressions;
+    }
+
+    static boolean hasOwnDescriptors(Configuration plugin) {
+        return Stream.of("descriptor", "descriptors", "descriptorSourceDirectory", "inlineDescriptors")
+                .anyMatch(plugin::holds);
     }
 
     List<String> jarIds() {

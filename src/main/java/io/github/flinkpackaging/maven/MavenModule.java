@@ -1,7 +1,10 @@
 package io.github.flinkpackaging.maven;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.inventory.JobJars;
+import io.github.flinkpackaging.inventory.JobRefusal;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.report.SourceFolders;
@@ -41,16 +44,18 @@ final class MavenModule {
         this.dependencies = new Dependencies(project, session, repositories, places);
     }
 
-    /** Shade moves the project's file, and with it the base directory, to its reduced pom. The model remembers. */
     static Path folderOf(MavenProject project) {
+        return requireNonNull(pomOf(project).getParent());
+    }
+
+    /** Shade moves the project's file, and with it the base directory, to its reduced pom. The model remembers. */
+    private static Path pomOf(MavenProject project) {
         InputLocation start = project.getModel().getLocation("");
-        String pom = start == null || start.getSource() == null
+        String read = start == null || start.getSource() == null
                 ? null
                 : start.getSource().getLocation();
-        File folder = pom != null && new File(pom).isFile()
-                ? new File(pom).getAbsoluteFile().getParentFile()
-                : project.getBasedir();
-        return folder.toPath().toAbsolutePath().normalize();
+        File pom = read != null && new File(read).isFile() ? new File(read) : project.getFile();
+        return pom.toPath().toAbsolutePath().normalize();
     }
 
     boolean hasFlink() {
@@ -87,19 +92,27 @@ final class MavenModule {
                     List.of(new JobJar(packagers.mainJar(), Packaging.by(Packaging.Tool.NONE, null))), settings);
             return JobJars.looksDeployable(jars.get(0).file) ? jars : List.of();
         }
-        return requirePackaged(jars, settings);
+        requirePackaged(jars, settings);
+        // A parent may give its packager to a module that has only tests.
+        if (!JobJars.hasCompiledClasses(classesFolder()) && !JobRefusal.standsForScripts(settings)) {
+            jars.removeIf(jar -> JobJars.holdsNoCode(jar.file));
+        }
+        return jars;
     }
 
     String whyNoJob() {
         if (!project.getPackaging().matches("jar|bundle")) {
             return "its packaging is " + project.getPackaging();
         }
-        if (hasFlink() && !Files.exists(packagers.mainJar())) {
-            return "it builds no jar";
+        if (!hasFlink()) {
+            return "it has no Flink dependency";
         }
-        return hasFlink()
+        if (!packagers.jars().isEmpty()) {
+            return "its jar holds no classes";
+        }
+        return Files.exists(packagers.mainJar())
                 ? "it is a library, with no packager and no main class in its manifest (set jar to have it checked)"
-                : "it has no Flink dependency";
+                : "it builds no jar";
     }
 
     @Nullable
@@ -112,13 +125,16 @@ final class MavenModule {
                 ? null
                 : new Project(
                         new Coordinates(project.getGroupId(), project.getArtifactId(), project.getVersion()),
-                        Path.of(project.getBuild().getOutputDirectory()),
+                        classesFolder(),
                         dependencies.resolved(),
                         places.ofJavaRelease(),
                         packagers.jars().size() > 1);
         List<Request> requests = new ArrayList<>();
         for (JobJar jar : jars) {
-            requests.add(Request.forJob(settings, jar, plain));
+            JobJar dated = packagers.isLeftOver(jar)
+                    ? jar.leftBy(new EarlierMavenBuild(project, pomOf(project), jar.packaging))
+                    : jar;
+            requests.add(Request.forJob(settings, dated, plain));
         }
         return requests;
     }
@@ -140,6 +156,10 @@ final class MavenModule {
             build = build.startsWith(folderOf(parent)) ? folderOf(parent) : build;
         }
         return new SourceFolders(build, folder, folders);
+    }
+
+    private Path classesFolder() {
+        return Path.of(project.getBuild().getOutputDirectory());
     }
 
     private static List<JobJar> requirePackaged(List<JobJar> jars, Settings settings) {

@@ -51,10 +51,8 @@ final class Packagers {
     }
 
     Path mainJar() {
-        File built =
-                project.getArtifact() == null ? null : project.getArtifact().getFile();
-        if (built != null && built.isFile()) {
-            return built.toPath().toAbsolutePath().normalize();
+        if (hasPackaged()) {
+            return project.getArtifact().getFile().toPath().toAbsolutePath().normalize();
         }
         Configuration configuration = mainJarConfiguration();
         return named(configuration, configuration.text("finalName", finalName), configuration.text("classifier", ""));
@@ -68,7 +66,7 @@ final class Packagers {
                         || flag(mainJarConfiguration(), "skipIfEmpty", "jar.skipIfEmpty", "false"));
     }
 
-    Configuration mainJarConfiguration() {
+    private Configuration mainJarConfiguration() {
         Plugin plugin = project.getPlugin(JAR_PLUGIN);
         return plugin == null ? new Configuration(null) : configurationOf(plugin, mainJarExecution());
     }
@@ -82,6 +80,22 @@ final class Packagers {
             }
         }
         return new ArrayList<>(jars.values());
+    }
+
+    /** Whether the running build has not made the jar: it has not packaged, or the jar's packager is not part of that. */
+    boolean isLeftOver(JobJar jar) {
+        if (!hasPackaged()) {
+            return true;
+        }
+        for (Plugin plugin : project.getBuildPlugins()) {
+            for (PluginExecution execution : plugin.getExecutions()) {
+                if (phaseOf(execution).equals("package")
+                        && outputs(plugin, execution).stream().anyMatch(made -> made.file.equals(jar.file))) {
+                    return false;
+                }
+            }
+        }
+        return jar.packaging.tool != Tool.NONE && jar.packaging.tool != Tool.UNKNOWN;
     }
 
     /** A packager that will only run after the given goal, in the same phase. */
@@ -121,6 +135,12 @@ final class Packagers {
             }
         }
         return jars;
+    }
+
+    private boolean hasPackaged() {
+        File built =
+                project.getArtifact() == null ? null : project.getArtifact().getFile();
+        return built != null && built.isFile();
     }
 
     private @Nullable PluginExecution mainJarExecution() {

@@ -51,9 +51,14 @@ final class Shading {
     private static List<String> excludedArtifacts(Configuration shade) {
         List<String> excluded = new ArrayList<>();
         for (String exclude : shade.child("artifactSet").child("excludes").texts()) {
-            String[] parts = exclude.split(":", -1);
-            excluded.add(parts[0] + ":" + (parts.length > 1 ? parts[1] : "*"));
+            excluded.add(keyPattern(exclude));
         }
         return excluded;
+    }
+
+    /** One of shade's artifact patterns as {@code group:artifact}. */
+    static String keyPattern(String pattern) {
+        String[] parts = pattern.split(":", -1);
+        return parts[0] + ":" + (parts.length > 1 ? parts[1] : "*");
     }
 }

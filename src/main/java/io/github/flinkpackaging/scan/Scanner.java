@@ -6,6 +6,8 @@ import io.github.flinkpackaging.flink.RetiredCallback;
 import io.github.flinkpackaging.inventory.ClusterScan;
 import io.github.flinkpackaging.inventory.Inventory;
 import io.github.flinkpackaging.inventory.JobArchives;
+import io.github.flinkpackaging.inventory.JobFreshness;
+import io.github.flinkpackaging.inventory.JobRefusal;
 import io.github.flinkpackaging.inventory.JobScan;
 import io.github.flinkpackaging.inventory.Origins;
 import io.github.flinkpackaging.inventory.OwnCode;
@@ -97,6 +99,10 @@ public final class Scanner {
 
     private Snapshot scanJob(String subject, JobArchives job) {
         JobScan jobScan = new JobScan(job, workspace);
+        if (jobScan.entryPoint.isEmpty()) {
+            JobRefusal.requireJob(request, job);
+        }
+        JobFreshness.require(request, inventory, workspace);
         OwnCode own = new OwnCode(inventory, job, jobScan.entryPoint);
         boolean wholeModule =
                 request.project == null || !request.project.buildsSeveralJars || jobScan.entryPoint.isEmpty();
