@@ -24,6 +24,7 @@
     <maven-api.version>3.9.16</maven-api.version>
     <plugin-tools.version>3.16.0</plugin-tools.version>
     <asm.version>9.11.1</asm.version>
+    <flink.version>1.20.1</flink.version>
     <error-prone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</error-prone.flags>
   </properties>
 
@@ -147,11 +148,30 @@
       <version>3.5.1</version>
       <scope>test</scope>
     </dependency>
-    <!-- The jobs that the tests build are compiled against, and judged with, Flink's real API. -->
+
+    <!-- The code of the smoke test's own JVM, and the jobs that the tests build, are compiled against Flink's real API. -->
     <dependency>
       <groupId>org.apache.flink</groupId>
       <artifactId>flink-table-api-java-bridge</artifactId>
-      <version>1.20.1</version>
+      <version>${flink.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.flink</groupId>
+      <artifactId>flink-clients</artifactId>
+      <version>${flink.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.flink</groupId>
+      <artifactId>flink-table-planner-loader</artifactId>
+      <version>${flink.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.flink</groupId>
+      <artifactId>flink-table-runtime</artifactId>
+      <version>${flink.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

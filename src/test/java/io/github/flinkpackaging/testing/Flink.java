@@ -10,14 +10,26 @@ public final class Flink {
     public static final String VERSION = "1.20.1";
     public static final String FACTORIES = "META-INF/services/org.apache.flink.table.factories.Factory";
 
-    public static final List<Path> JARS = Arrays.stream(
-                    System.getProperty("java.class.path").split(File.pathSeparator, -1))
-            .map(Path::of)
-            .filter(jar -> jar.toString().endsWith("-" + VERSION + ".jar")
-                    && jar.getFileName().toString().startsWith("flink-"))
+    /** What only a running Flink needs. */
+    private static final String RUNTIME = "flink-(clients|optimizer|datastream|cep|table-planner-loader|table-runtime)";
+
+    public static final List<Path> JARS = jarsNamed("flink-.*-" + VERSION + ".jar").stream()
+            .filter(jar -> !artifactOf(jar).matches(RUNTIME))
             .toList();
 
     private Flink() {}
+
+    /** All that it takes to plan a job. */
+    public static List<Path> runnable() {
+        return jarsNamed("(flink|kryo|minlog|objenesis|chill|commons|javassist|snakeyaml-engine|slf4j-api)-.*");
+    }
+
+    private static List<Path> jarsNamed(String pattern) {
+        return Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                .map(Path::of)
+                .filter(jar -> jar.getFileName().toString().matches(pattern))
+                .toList();
+    }
 
     public static String artifactOf(Path jar) {
         return jar.getFileName().toString().replace("-" + VERSION + ".jar", "");

@@ -1,0 +1,57 @@
+package io.github.flinkpackaging.serve;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.flinkpackaging.model.InvalidInputException;
+import io.github.flinkpackaging.request.Settings;
+import java.net.URLDecoder;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The parameters of a request. None of them names a file. */
+final class Query {
+    private static final List<String> NAMES =
+            List.of("flinkVersion", "clusterJava", "clusterProvides", "requiredFactories");
+
+    private final Map<String, String> values = new HashMap<>();
+
+    Query(@Nullable String rawQuery) {
+        for (String pair : Objects.requireNonNullElse(rawQuery, "").split("&", -1)) {
+            if (!pair.isEmpty()) {
+                String[] parts = pair.split("=", 2);
+                add(URLDecoder.decode(parts[0], UTF_8), parts.length < 2 ? "" : URLDecoder.decode(parts[1], UTF_8));
+            }
+        }
+    }
+
+    /** The settings of a check whose jar is alone in the folder. */
+    Settings settings(Path folder, List<String> clusterLibs) {
+        Settings settings = Settings.in(folder)
+                .clusterLibs(clusterLibs)
+                .flinkVersion(values.get("flinkVersion"))
+                .clusterJava(values.get("clusterJava"))
+                .clusterProvides(list("clusterProvides"))
+                .requiredFactories(list("requiredFactories"))
+                .build();
+        if (settings.flinkVersion == null && clusterLibs.isEmpty()) {
+            throw new InvalidInputException("Name the cluster's Flink, as in ?flinkVersion=1.20.");
+        }
+        return settings;
+    }
+
+    private void add(String name, String value) {
+        if (!NAMES.contains(name)) {
+            throw new InvalidInputException(
+                    "There is no parameter '" + name + "'. A request takes " + String.join(", ", NAMES) + ".");
+        }
+        values.merge(name, value, (earlier, later) -> earlier + "," + later);
+    }
+
+    private List<String> list(String name) {
+        return List.of(values.getOrDefault(name, "").split(",", -1));
+    }
+}

@@ -1,0 +1,95 @@
+package io.github.flinkpackaging.serve;
+
+import com.sun.net.httpserver.Headers;
+import com.sun.net.httpserver.HttpExchange;
+import io.github.flinkpackaging.check.Checker;
+import io.github.flinkpackaging.check.Policy;
+import io.github.flinkpackaging.inventory.SharedJars;
+import io.github.flinkpackaging.model.InvalidInputException;
+import io.github.flinkpackaging.report.JsonReport;
+import io.github.flinkpackaging.request.JobJar;
+import io.github.flinkpackaging.request.Packaging;
+import io.github.flinkpackaging.request.Request;
+import io.github.flinkpackaging.request.Settings;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+
+/** One valid request: it saves the body as a jar, checks that, and returns report.json. */
+final class UploadCheck implements Callable<String> {
+    private static final String JOB = "/check";
+    private static final String CONNECTOR = "/check-lib";
+
+    private final InputStream body;
+    private final Limits limits;
+    private final Path jar;
+    private final Request request;
+
+    /** Refuses what is wrong before any of the body is read. */
+    UploadCheck(HttpExchange exchange, Path folder, List<String> clusterLibs, Limits limits) {
+        this.body = exchange.getRequestBody();
+        this.limits = limits;
+        String path = exchange.getRequestURI().getPath();
+        if (!JOB.equals(path) && !CONNECTOR.equals(path)) {
+            throw new Refusal(Refusal.NOT_FOUND, "The service answers POST " + JOB + " and POST " + CONNECTOR + ".");
+        }
+        if (!exchange.getRequestMethod().equals("POST")) {
+            throw new Refusal(Refusal.WRONG_METHOD, path + " takes POST, with the jar as the body.");
+        }
+        checkHeaders(exchange.getRequestHeaders());
+        Settings settings = new Query(exchange.getRequestURI().getRawQuery()).settings(folder, clusterLibs);
+        jar = folder.resolve(path.equals(JOB) ? "job.jar" : "connector.jar");
+        request = path.equals(JOB)
+                ? Request.forJob(settings, new JobJar(jar, Packaging.UNKNOWN), null)
+                : Request.forLib(settings, jar);
+    }
+
+    @Override
+    public String call() throws IOException {
+        saveBody();
+        // Nothing is shared between requests, so that nothing of an upload outlives its answer.
+        try (SharedJars jars = new SharedJars()) {
+            StringWriter report = new StringWriter();
+            JsonReport.write(Checker.check(List.of(request), new Policy(null, null), jars), report);
+            return report.toString();
+        }
+    }
+
+    private void checkHeaders(Headers headers) {
+        if (String.valueOf(headers.getFirst("Content-Type")).startsWith("multipart/")) {
+            throw new InvalidInputException("The body is a form. Send the jar itself, as curl --data-binary does.");
+        }
+        String length = headers.getFirst("Content-Length");
+        if (length != null && length.matches("\\d{1,18}")) {
+            limits.checkSize(Long.parseLong(length));
+        }
+    }
+
+    private void saveBody() throws IOException {
+        long size = 0;
+        byte[] buffer = new byte[1 << 16];
+        try (OutputStream out = Files.newOutputStream(jar)) {
+            for (int read = read(buffer); read >= 0; read = read(buffer)) {
+                size += read;
+                limits.checkSize(size);
+                out.write(buffer, 0, read);
+            }
+        }
+        if (size == 0) {
+            throw new InvalidInputException("The body is empty. Send the jar, as curl --data-binary @job.jar does.");
+        }
+    }
+
+    private int read(byte[] buffer) {
+        try {
+            return body.read(buffer);
+        } catch (IOException brokenOff) {
+            throw new InvalidInputException("The upload broke off: " + brokenOff.getMessage() + ".");
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package io.github.flinkpackaging.smoke;
+
+import io.github.flinkpackaging.archive.ScratchFolder;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.smoke.fork.Agenda;
+import io.github.flinkpackaging.smoke.fork.Journal;
+import io.github.flinkpackaging.smoke.fork.Probe;
+import java.io.File;
+import java.io.IOException;
+import java.io.ObjectOutputStream;
+import java.net.URISyntaxException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Runs an agenda in a JVM whose class path is the cluster's lib/, followed by the classes of the package fork. */
+final class ForkedJvm {
+    /** The JVM stops itself at the time limit, and can then say where it hung. This is for one that cannot. */
+    private static final Duration GRACE = Duration.ofSeconds(10);
+
+    private static final String EXECUTORS = "META-INF/services/org.apache.flink.core.execution.PipelineExecutorFactory";
+
+    /** What Flink's default configuration opens of the JDK. */
+    private static final List<String> OPENED = List.of(
+            "lang",
+            "lang.reflect",
+            "io",
+            "net",
+            "nio",
+            "text",
+            "time",
+            "util",
+            "util.concurrent",
+            "util.concurrent.atomic",
+            "util.concurrent.locks");
+
+    private static final List<String> EXPORTED = List.of(
+            "java.base/sun.net.util",
+            "java.base/sun.nio.ch",
+            "java.rmi/sun.rmi.registry",
+            "java.security.jgss/sun.security.krb5");
+
+    private final Path java;
+    private final List<Path> lib;
+    private final @Nullable Path plugins;
+    private final Path workingFolder;
+
+    ForkedJvm(Path java, List<Path> lib, @Nullable Path plugins, Path workingFolder) {
+        this.java = java;
+        this.lib = lib;
+        this.plugins = plugins;
+        this.workingFolder = workingFolder;
+    }
+
+    SmokeRun run(Agenda agenda) throws IOException {
+        try (ScratchFolder scratch = new ScratchFolder(ScratchFolder.systemFolder())) {
+            Path journal = scratch.path.resolve("journal");
+            Path agendaFile = scratch.path.resolve("agenda");
+            try (ObjectOutputStream out = new ObjectOutputStream(Files.newOutputStream(agendaFile))) {
+                out.writeObject(agenda);
+            }
+            List<String> command = jvmOptions(scratch.path);
+            command.addAll(List.of(Probe.class.getName(), agendaFile.toString(), journal.toString()));
+            ProcessBuilder builder = new ProcessBuilder(command).directory(workingFolder.toFile());
+            // In the environment, as a class path may be too long for a command line.
+            builder.environment().put("CLASSPATH", classPath(scratch.path));
+            Path noPlugins = Files.createDirectory(scratch.path.resolve("plugins"));
+            builder.environment().put("FLINK_PLUGINS_DIR", (plugins == null ? noPlugins : plugins).toString());
+            ProcessTree.Exit exit = ProcessTree.run(builder, agenda.timeLimit.plus(GRACE));
+            return new SmokeRun(Journal.read(journal), exit, agenda.timeLimit);
+        }
+    }
+
+    private List<String> jvmOptions(Path scratch) throws IOException {
+        List<String> command = new ArrayList<>(List.of(java.toString(), "-XX:TieredStopAtLevel=1"));
+        command.add("-Djava.io.tmpdir=" + Files.createDirectory(scratch.resolve("tmp")));
+        for (String name : OPENED) {
+            command.add("--add-opens=java.base/java." + name + "=ALL-UNNAMED");
+        }
+        for (String name : EXPORTED) {
+            command.add("--add-exports=" + name + "=ALL-UNNAMED");
+        }
+        return command;
+    }
+
+    private String classPath(Path scratch) throws IOException {
+        Path probe = scratch.resolve("probe");
+        copyForkPackage(probe);
+        Files.createDirectories(probe.resolve(EXECUTORS).getParent());
+        Files.writeString(probe.resolve(EXECUTORS), Probe.class.getPackageName() + ".StopAtSubmission\n");
+        return Stream.concat(lib.stream(), Stream.of(probe))
+                .map(entry -> entry.toAbsolutePath().toString())
+                .collect(Collectors.joining(File.pathSeparator));
+    }
+
+    /** The plugin's own jar stays off the class path, where its libraries could stand in for what the job lacks. */
+    private static void copyForkPackage(Path target) throws IOException {
+        Path home;
+        try {
+            home = Path.of(Probe.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
+        } catch (URISyntaxException malformed) {
+            throw new IOException(malformed);
+        }
+        String folder = Names.internal(Probe.class.getPackageName());
+        Path copy = Files.createDirectories(target.resolve(folder));
+        try (FileSystem jar = Files.isDirectory(home) ? null : FileSystems.newFileSystem(home, (ClassLoader) null);
+                Stream<Path> classes = Files.list(jar == null ? home.resolve(folder) : jar.getPath(folder))) {
+            for (Path file : classes.collect(Collectors.toList())) {
+                Files.copy(file, copy.resolve(file.getFileName().toString()));
+            }
+        }
+    }
+}

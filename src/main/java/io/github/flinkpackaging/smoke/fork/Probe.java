@@ -1,0 +1,75 @@
+package io.github.flinkpackaging.smoke.fork;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.smoke.fork.Trial.End;
+import io.github.flinkpackaging.smoke.fork.Trial.Kind;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The main class of the forked JVM. It holds no reference to Flink, so that it can report a lib/ that is broken. */
+public final class Probe {
+    private static @Nullable Journal journal;
+
+    private Probe() {}
+
+    /** Takes the file of the agenda and that of the journal. */
+    public static void main(String[] arguments) throws IOException, ClassNotFoundException {
+        Agenda agenda;
+        try (ObjectInputStream in = new ObjectInputStream(Files.newInputStream(Path.of(arguments[0])))) {
+            agenda = (Agenda) in.readObject();
+        }
+        Journal opened = new Journal(Path.of(arguments[1]), new Trial(Kind.START, "Flink"));
+        journal = opened;
+        Thread main = Thread.currentThread();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> noteExit(opened, main)));
+        stopAtTimeLimit(agenda.timeLimit, main);
+        try {
+            new Trials(agenda, opened).run();
+        } catch (Throwable failure) {
+            stop(trial -> trial.failed(failure));
+        }
+        stop(trial -> trial);
+    }
+
+    /** Ends the current trial, if it is unfinished, and then the JVM, whatever threads and hooks the job has. */
+    static void stop(UnaryOperator<Trial> ending) {
+        Journal opened = requireNonNull(journal);
+        synchronized (opened) {
+            try {
+                if (opened.current().end == End.UNFINISHED) {
+                    opened.write(ending.apply(opened.current()));
+                }
+                killChildren();
+            } finally {
+                Runtime.getRuntime().halt(0);
+            }
+        }
+    }
+
+    /** The limit also ends a JVM whose build was killed. */
+    @SuppressWarnings("FutureReturnValueIgnored") // It ends the JVM.
+    private static void stopAtTimeLimit(Duration limit, Thread main) {
+        ProcessHandle build = ProcessHandle.current().parent().orElseThrow();
+        build.onExit()
+                .completeOnTimeout(build, limit.toMillis(), TimeUnit.MILLISECONDS)
+                .thenRun(() -> stop(trial -> trial.in(main).ended(End.TIMED_OUT)));
+    }
+
+    private static void noteExit(Journal opened, Thread main) {
+        if (opened.current().end == End.UNFINISHED) {
+            opened.write(opened.current().in(main));
+        }
+        killChildren();
+    }
+
+    private static void killChildren() {
+        ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+    }
+}

@@ -1,0 +1,89 @@
+package io.github.flinkpackaging.smoke.fork;
+
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One thing that Flink was asked, and what came of it. */
+public final class Trial implements Serializable {
+    private static final long serialVersionUID = 1L;
+    private static final int MAX_CAUSES = 20;
+    private static final int MAX_MESSAGE = 4000;
+
+    public enum Kind {
+        /** Flink's start, and the loading of the jar. */
+        START,
+        FACTORY,
+        SCRIPT,
+        MAIN
+    }
+
+    public enum End {
+        /** Begun, and not ended. The last trial stays so when the JVM dies. */
+        UNFINISHED,
+        PASSED,
+        FAILED,
+        /** Statements were left out, as they would be executed or need what only the cluster has. */
+        PARTLY_PLANNED,
+        RETURNED_WITHOUT_JOB,
+        TIMED_OUT
+    }
+
+    public final Kind kind;
+
+    /** The jar, the identifier, the script or the main class. */
+    public final String subject;
+
+    public final End end;
+
+    /** In a script, the line of the statement that failed or the lines of those that were left out. */
+    public final List<Integer> lines;
+
+    /** What was thrown, each as its class and message, ending with the root cause. */
+    public final List<String> causes;
+
+    /** Where it failed or hung, innermost first. */
+    public final List<StackTraceElement> stack;
+
+    Trial(Kind kind, String subject) {
+        this(kind, subject, End.UNFINISHED, List.of(), List.of(), List.of());
+    }
+
+    private Trial(
+            Kind kind,
+            String subject,
+            End end,
+            List<Integer> lines,
+            List<String> causes,
+            List<StackTraceElement> stack) {
+        this.kind = kind;
+        this.subject = subject;
+        this.end = end;
+        this.lines = List.copyOf(lines);
+        this.causes = List.copyOf(causes);
+        this.stack = List.copyOf(stack);
+    }
+
+    public Trial ended(End how) {
+        return new Trial(kind, subject, how, lines, causes, stack);
+    }
+
+    Trial at(List<Integer> scriptLines) {
+        return new Trial(kind, subject, end, scriptLines, causes, stack);
+    }
+
+    Trial in(Thread thread) {
+        return new Trial(kind, subject, end, lines, causes, List.of(thread.getStackTrace()));
+    }
+
+    Trial failed(Throwable failure) {
+        List<String> texts = new ArrayList<>();
+        List<StackTraceElement> frames = new ArrayList<>();
+        for (Throwable cause = failure; cause != null && texts.size() < MAX_CAUSES; cause = cause.getCause()) {
+            String text = cause.toString();
+            texts.add(text.substring(0, Math.min(text.length(), MAX_MESSAGE)));
+            frames.addAll(0, List.of(cause.getStackTrace()));
+        }
+        return new Trial(kind, subject, End.FAILED, lines, texts, frames);
+    }
+}
