@@ -43,7 +43,7 @@ public final class MissingFileSystem extends Cause {
                 }
             }
         }
-        for (Stated<String> scheme : snapshot.tables.pathSchemes) {
+        for (Stated<String> scheme : snapshot.tables.demands.pathSchemes) {
             FileSystemPlugin plugin = FileSystemPlugin.forScheme(scheme.value);
             if (snapshot.cluster.isKnown && plugin != null && settled.add(scheme.value)) {
                 causes.add(new MissingFileSystem(scheme.value, plugin, scheme, null));

@@ -15,7 +15,6 @@ import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.Certainty;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Place;
-import io.github.flinkpackaging.model.Stated;
 import io.github.flinkpackaging.model.Step;
 import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.snapshot.Cluster;
@@ -113,11 +112,11 @@ final class NamedClassScan {
     }
 
     /** A class that is named to a connector must be written against the client's classes as that connector has them. */
-    void addOptions(List<Stated<String>> named, Walk walk) {
+    void addOptions(List<Demands.NamedClass> named, Walk walk) {
         Set<String> seen = new HashSet<>();
-        for (Stated<String> option : named) {
-            Resolved type = path.resolve(Names.internal(option.value));
-            for (Client client : seen.add(option.value) ? Client.all() : List.<Client>of()) {
+        for (Demands.NamedClass option : named) {
+            Resolved type = path.resolve(Names.internal(option.className));
+            for (Client client : seen.add(option.className) ? Client.all() : List.<Client>of()) {
                 Resolved misfit = clientTypeOf(type, client);
                 Resolved connector = misfit == null ? null : builtTheOtherWay(client, misfit, walk);
                 if (misfit != null && connector != null) {

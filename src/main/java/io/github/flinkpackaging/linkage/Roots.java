@@ -11,6 +11,7 @@ import io.github.flinkpackaging.inventory.OwnCode;
 import io.github.flinkpackaging.model.Certainty;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.snapshot.Component;
+import io.github.flinkpackaging.snapshot.Demands;
 import io.github.flinkpackaging.snapshot.Factory;
 import io.github.flinkpackaging.snapshot.TableFacts;
 import io.github.flinkpackaging.snapshot.Use;
@@ -23,9 +24,9 @@ import java.util.function.Predicate;
 public final class Roots {
     private Roots() {}
 
-    public static void walkFunctions(Walk walk, Set<String> functions, ClassPath path) {
-        for (String function : functions) {
-            walk.fromFunction(path.resolve(Names.internal(function)));
+    public static void walkFunctions(Walk walk, List<Demands.NamedClass> functions, ClassPath path) {
+        for (Demands.NamedClass function : functions) {
+            walk.fromFunction(path.resolve(Names.internal(function.className)));
         }
     }
 

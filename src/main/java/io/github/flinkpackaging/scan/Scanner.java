@@ -22,7 +22,6 @@ import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.request.Settings;
 import io.github.flinkpackaging.snapshot.Cluster;
-import io.github.flinkpackaging.snapshot.Demands;
 import io.github.flinkpackaging.snapshot.JobFacts;
 import io.github.flinkpackaging.snapshot.LinkFacts;
 import io.github.flinkpackaging.snapshot.ServiceFacts;
@@ -44,9 +43,7 @@ public final class Scanner {
     private final Inventory inventory;
     private final Origins origins;
     private final ServiceScan services;
-    private final Demands demands = new Demands();
     private final TableScan tableScan;
-    private final LinkScan linkScan;
 
     private Scanner(Request request, ClusterScan clusterScan, @Nullable JobArchives job, Workspace workspace) {
         this.request = request;
@@ -56,8 +53,7 @@ public final class Scanner {
         this.origins = new Origins(inventory);
         this.services = new ServiceScan(inventory, origins, cluster, workspace);
 
-        this.tableScan = new TableScan(inventory, origins, cluster, services.factories(), demands, workspace);
-        this.linkScan = new LinkScan(inventory, origins, cluster, demands, workspace);
+        this.tableScan = new TableScan(inventory, origins, cluster, services.factories(), workspace);
     }
 
     /** Throws {@link InvalidInputException} where a file that the request names is absent or unusable. */
@@ -109,13 +105,14 @@ public final class Scanner {
         Walk walk = newWalk(own.tiers);
         boolean hasMain = Roots.walkMains(walk, own, jobScan.entryPoint, wholeModule, inventory.classPath);
         TableFacts tables = tableScan.ofJob(job, own, walk.reachedCode(), wholeModule, hasMain);
-        Roots.walkFunctions(walk, demands.functions, inventory.classPath);
+        Roots.walkFunctions(walk, tables.demands.functions, inventory.classPath);
         Roots.walkFactories(
                 walk,
                 tables,
                 inventory.classPath,
                 !hasMain ? factory -> factory.origin == inventory.module.component : factory -> false);
-        LinkFacts links = linkScan.facts(walk, tables, request.project != null);
+        LinkFacts links = new LinkScan(inventory, origins, cluster, tables.demands, workspace)
+                .facts(walk, tables, request.project != null);
         return snapshot(
                 subject,
                 jobScan.facts(
@@ -128,9 +125,15 @@ public final class Scanner {
     private Snapshot scanLib(String subject) {
         Walk walk = newWalk(Map.of());
         TableFacts tables = tableScan.ofLib();
-        Roots.walkFunctions(walk, demands.functions, inventory.classPath);
+        Roots.walkFunctions(walk, tables.demands.functions, inventory.classPath);
         Roots.walkFactories(walk, tables, inventory.classPath, factory -> true);
-        return snapshot(subject, null, tables, linkScan.facts(walk, tables, request.project != null), walk);
+        return snapshot(
+                subject,
+                null,
+                tables,
+                new LinkScan(inventory, origins, cluster, tables.demands, workspace)
+                        .facts(walk, tables, request.project != null),
+                walk);
     }
 
     private Walk newWalk(Map<String, Tier> own) {

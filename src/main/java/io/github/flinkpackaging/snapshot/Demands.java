@@ -1,47 +1,72 @@
 package io.github.flinkpackaging.snapshot;
 
-import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.model.Stated;
-import io.github.flinkpackaging.services.ServiceFile;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** What the job's texts ask for: factories, classes by name, and file systems. */
+/** What the job's SQL and settings ask for: factories, classes by name, file systems and jars. Immutable. */
 public final class Demands {
-    private static final Pattern SCHEME = Pattern.compile("([a-z][a-z0-9]{1,9})://");
+    public static final Demands NONE = new Builder().build();
 
-    public final List<Use> uses = new ArrayList<>();
-    public final List<Stated<String>> pathSchemes = new ArrayList<>();
-    public final List<Driver> drivers = new ArrayList<>();
+    public final List<Use> uses;
+    public final List<Stated<String>> pathSchemes;
+    public final List<Driver> drivers;
 
     /** The classes of the functions that SQL registers. */
-    public final Set<String> functions = new LinkedHashSet<>();
+    public final List<NamedClass> functions;
 
     /** Classes that are handed to a connector's client library by name. */
-    public final List<Stated<String>> namedClasses = new ArrayList<>();
+    public final List<NamedClass> namedClasses;
 
-    public void addPath(String path, Place place) {
-        Matcher scheme = SCHEME.matcher(path);
-        if (scheme.lookingAt()) {
-            pathSchemes.add(new Stated<>(scheme.group(1), place));
+    /** The paths of the jars that SQL puts on the class path, as written, with ${?} for what only run time knows. */
+    public final List<Stated<String>> addedJars;
+
+    /** Whether the job may make Flink read the legacy TableFactory file in a way that a stale line there is fatal. */
+    public final boolean asksLegacyFactories;
+
+    private Demands(Builder builder) {
+        uses = List.copyOf(builder.uses);
+        pathSchemes = List.copyOf(builder.pathSchemes);
+        drivers = List.copyOf(builder.drivers);
+        functions = List.copyOf(builder.functions);
+        namedClasses = List.copyOf(builder.namedClasses);
+        addedJars = List.copyOf(builder.addedJars);
+        asksLegacyFactories = builder.asksLegacyFactories;
+    }
+
+    public static final class Builder {
+        public final List<Use> uses = new ArrayList<>();
+        public final List<Stated<String>> pathSchemes = new ArrayList<>();
+        public final List<Driver> drivers = new ArrayList<>();
+        public final List<NamedClass> functions = new ArrayList<>();
+        public final List<NamedClass> namedClasses = new ArrayList<>();
+        public final List<Stated<String>> addedJars = new ArrayList<>();
+        public boolean asksLegacyFactories;
+
+        public Demands build() {
+            return new Demands(this);
         }
     }
 
-    /** A value may be a class name, a list of them, or a JAAS line that starts with one. */
-    public void addClassesIn(String value, Place place) {
-        for (String word : value.strip().split("\\s", 2)[0].split(",", -1)) {
-            if (word.indexOf('.') > 0
-                    && ServiceFile.isClassName(word)
-                    && !word.endsWith(".")
-                    && Character.isUpperCase(Names.simple(word).charAt(0))) {
-                namedClasses.add(new Stated<>(word, place));
-            }
+    /** A class that is loaded by its name. */
+    public static final class NamedClass {
+        public final String className;
+
+        /** The key of the option, or the name of the function. */
+        public final String namedBy;
+
+        public final Place place;
+
+        /** False where the job may never make Flink load it, as for a function that no statement calls. */
+        public final boolean isSure;
+
+        public NamedClass(String className, String namedBy, Place place, boolean isSure) {
+            this.className = className;
+            this.namedBy = namedBy;
+            this.place = place;
+            this.isSure = isSure;
         }
     }
 

@@ -1,7 +1,6 @@
 package io.github.flinkpackaging.snapshot;
 
 import io.github.flinkpackaging.flink.FactoryRole;
-import io.github.flinkpackaging.model.Stated;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -11,7 +10,7 @@ import java.util.Set;
 
 /** The factories that are offered, and the identifiers that are used. */
 public final class TableFacts {
-    public static final TableFacts NONE = new TableFacts(false, List.of(), List.of(), List.of(), List.of(), false);
+    public static final TableFacts NONE = new TableFacts(false, List.of(), Demands.NONE, List.of(), false);
 
     /** Whether the job can use the Table API, and so reads Flink's factory files. */
     public final boolean usesTableApi;
@@ -24,8 +23,7 @@ public final class TableFacts {
     /** Files that mention an unregistered factory in a way that does not register it. */
     public final List<StrayRegistration> strayRegistrations;
 
-    /** The schemes of the paths that the job names. */
-    public final List<Stated<String>> pathSchemes;
+    public final Demands demands;
 
     /** Whether the job has a catalog that makes its tables' connectors itself, without discovery. */
     public final boolean catalogHasOwnFactory;
@@ -35,15 +33,14 @@ public final class TableFacts {
     public TableFacts(
             boolean usesTableApi,
             List<Factory> factories,
-            List<Use> uses,
+            Demands demands,
             List<StrayRegistration> strayRegistrations,
-            List<Stated<String>> pathSchemes,
             boolean catalogHasOwnFactory) {
         this.usesTableApi = usesTableApi;
         this.factories = List.copyOf(factories);
-        this.uses = List.copyOf(uses);
+        this.uses = demands.uses;
         this.strayRegistrations = List.copyOf(strayRegistrations);
-        this.pathSchemes = List.copyOf(pathSchemes);
+        this.demands = demands;
         this.catalogHasOwnFactory = catalogHasOwnFactory;
         for (Use use : uses) {
             String key = use.role == FactoryRole.DIALECT ? "" : use.identifier;

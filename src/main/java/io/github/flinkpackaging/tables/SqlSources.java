@@ -67,10 +67,10 @@ final class SqlSources {
     final List<SqlSource> sources = new ArrayList<>();
 
     private final Set<String> replacedWords = new HashSet<>();
-    private final Demands demands;
+    private final Demands.Builder demands;
     private final Workspace workspace;
 
-    SqlSources(Demands demands, Workspace workspace) {
+    SqlSources(Demands.Builder demands, Workspace workspace) {
         this.demands = demands;
         this.workspace = workspace;
     }
@@ -252,9 +252,9 @@ final class SqlSources {
         if (escape.method.equals("withDriverName") && ServiceFile.isClassName(text)) {
             demands.drivers.add(new Demands.Driver(List.of(text), null, escape.place));
         } else if (escape.method.equals("setProperty")) {
-            demands.addClassesIn(text, escape.place);
+            Values.addClasses(escape.firstArgument.toString(), text, escape.place, demands);
         } else if (PATH_CALLS.contains(escape.method)) {
-            demands.addPath(text, escape.place);
+            Values.addPath(text, escape.place, demands);
         }
     }
 }

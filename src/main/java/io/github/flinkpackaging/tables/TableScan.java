@@ -36,22 +36,16 @@ public final class TableScan {
     private final Origins origins;
     private final Cluster cluster;
     private final List<Factory> registered;
-    private final Demands demands;
+    private final Demands.Builder demands = new Demands.Builder();
     private final Workspace workspace;
     private final SqlSources sql;
 
     public TableScan(
-            Inventory inventory,
-            Origins origins,
-            Cluster cluster,
-            List<Factory> registered,
-            Demands demands,
-            Workspace workspace) {
+            Inventory inventory, Origins origins, Cluster cluster, List<Factory> registered, Workspace workspace) {
         this.inventory = inventory;
         this.origins = origins;
         this.cluster = cluster;
         this.registered = registered;
-        this.demands = demands;
         this.workspace = workspace;
         this.sql = new SqlSources(demands, workspace);
     }
@@ -109,6 +103,7 @@ public final class TableScan {
         if (!hasDialects(path)) {
             demands.uses.removeIf(use -> use.role == FactoryRole.DIALECT);
         }
+        demands.asksLegacyFactories = usesTableApi;
         boolean ownCatalog = false;
         for (Resolved type : reached.classes) {
             ownCatalog |= own != null
@@ -116,8 +111,7 @@ public final class TableScan {
                     && reached.has(type, CATALOG_FACTORY)
                     && type.isSubtypeOf(CATALOG);
         }
-        TableFacts tables =
-                new TableFacts(usesTableApi, factories, demands.uses, List.of(), demands.pathSchemes, ownCatalog);
+        TableFacts tables = new TableFacts(usesTableApi, factories, demands.build(), List.of(), ownCatalog);
         if (tables.unserved().isEmpty()) {
             return tables;
         }
@@ -127,7 +121,7 @@ public final class TableScan {
         }
         dormant.addAbsent();
         factories.addAll(dormant.found);
-        return new TableFacts(usesTableApi, factories, demands.uses, dormant.strays, demands.pathSchemes, ownCatalog);
+        return new TableFacts(usesTableApi, factories, tables.demands, dormant.strays, ownCatalog);
     }
 
     /** Without the connector its absence is the one finding, and up to Flink 1.14 it had its dialects built in. */

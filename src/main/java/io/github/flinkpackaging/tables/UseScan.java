@@ -29,7 +29,7 @@ final class UseScan {
     private static final Pattern JDBC_PREFIX = Pattern.compile("jdbc:[\\w-]+:");
 
     private final List<Factory> factories;
-    private final Demands demands;
+    private final Demands.Builder demands;
     private final Workspace workspace;
 
     private final Predicate<String> standIns;
@@ -38,7 +38,7 @@ final class UseScan {
     private boolean hasLakeCatalog;
 
     /** @param standIns tells the words that the job replaces before it runs its SQL */
-    UseScan(List<Factory> factories, Predicate<String> standIns, Demands demands, Workspace workspace) {
+    UseScan(List<Factory> factories, Predicate<String> standIns, Demands.Builder demands, Workspace workspace) {
         this.standIns = standIns;
         this.factories = factories;
         this.demands = demands;
@@ -64,7 +64,11 @@ final class UseScan {
 
                     addNamed(source, definition, "name", FactoryRole.MODULE);
                 } else if (definition.kind == Definition.Kind.FUNCTION) {
-                    demands.functions.add(definition.options.get(0).value);
+                    demands.functions.add(new Demands.NamedClass(
+                            definition.options.get(0).value,
+                            definition.name,
+                            source.placeAt(definition.offset),
+                            false));
                 } else if (definition.kind != Definition.Kind.VIEW) {
                     addTable(source, definition);
                 }
@@ -130,7 +134,7 @@ final class UseScan {
         }
         for (Option each : table.options) {
             if (each.key.startsWith(TableOptions.CLIENT_PREFIX)) {
-                demands.addClassesIn(each.value, source.placeAt(each.offset));
+                Values.addClasses(each.key, each.value, source.placeAt(each.offset), demands);
             }
         }
     }
@@ -194,7 +198,7 @@ final class UseScan {
     private void addPaths(SqlSource source, Definition definition) {
         Option path = definition.option("path");
         if (path != null) {
-            demands.addPath(path.value, source.placeAt(path.offset));
+            Values.addPath(path.value, source.placeAt(path.offset), demands);
         }
     }
 
