@@ -2,12 +2,8 @@ package io.github.flinkpackaging.archive;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -43,20 +39,12 @@ public final class JarRewriter {
                 target.setComment(commentOf(jar));
                 copy(source, target, contents);
             }
-            try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
-                written.force(true);
-            }
-            PosixFileAttributeView permissions = Files.getFileAttributeView(jar, PosixFileAttributeView.class);
-            if (permissions != null) {
-                Files.setPosixFilePermissions(
-                        draft, permissions.readAttributes().permissions());
-            }
             Set<String> expected = namesIn(jar);
             expected.addAll(contents.keySet());
             if (!namesIn(draft).equals(expected)) {
                 throw new IOException("copying would rename one of its entries, as it does a name with a backslash");
             }
-            Files.move(draft, jar, StandardCopyOption.ATOMIC_MOVE);
+            AtomicFile.moveIntoPlace(draft, jar);
         } finally {
             Files.deleteIfExists(draft);
         }

@@ -26,15 +26,17 @@ public final class Checker {
         List<Verdict> verdicts = new ArrayList<>();
         Set<Ignore> unused = new LinkedHashSet<>(policy.ignores());
         for (Request request : requests) {
-            verdicts.add(judge(Scanner.scan(request, shared), policy, unused));
+            verdicts.add(judge(request, Scanner.scan(request, shared), policy, unused));
         }
         List<Finding> remarks = new ArrayList<>();
         for (Verdict verdict : verdicts) {
             if (verdict.snapshot.job != null && verdict.snapshot.project == null) {
                 remarks.add(Finding.of(RuleId.NO_POM, Severity.INFO, verdict.snapshot.subject)
+                        .routine(true)
                         .line(
-                                "Not run, as they need a pom: connector-provided, and connector-version and flink-version on what the jar bundles, where linkage stands in.")
-                        .line("Only well-known connectors are checked by service-entry-lost and connector-not-bundled.")
+                                "This jar was checked without its pom, which would say what each dependency was meant to be.")
+                        .line(
+                                "A wrong scope or version is found only by what it breaks, and a lost service entry only for well-known connectors.")
                         .build());
             }
         }
@@ -47,10 +49,10 @@ public final class Checker {
                         .build());
             }
         }
-        return new Result(verdicts, remarks, policy);
+        return new Result(verdicts, remarks, policy, unused);
     }
 
-    private static Verdict judge(Snapshot snapshot, Policy policy, Set<Ignore> unused) {
+    private static Verdict judge(Request request, Snapshot snapshot, Policy policy, Set<Ignore> unused) {
         List<Finding> kept = new ArrayList<>();
         Map<Finding, Ignore> ignored = new LinkedHashMap<>();
         Diagnosis diagnosis = Diagnosis.of(snapshot);
@@ -79,6 +81,12 @@ public final class Checker {
                 }
             }
         }
-        return new Verdict(snapshot, ordered, ignored, diagnosis.silences());
+        return new Verdict(
+                snapshot,
+                ordered,
+                ignored,
+                List.of(),
+                diagnosis.silences(),
+                Coverage.notRun(request, snapshot, policy));
     }
 }

@@ -55,6 +55,10 @@ public final class Policy {
         return failing.contains(severity);
     }
 
+    Set<RuleId> off() {
+        return off;
+    }
+
     List<Ignore> ignores() {
         return ignores;
     }

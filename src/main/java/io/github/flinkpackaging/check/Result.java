@@ -5,6 +5,7 @@ import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** The outcome of one run. */
 public final class Result {
@@ -15,11 +16,13 @@ public final class Result {
     public final List<Finding> remarks;
 
     private final Policy policy;
+    private final Set<Ignore> unusedIgnores;
 
-    Result(List<Verdict> verdicts, List<Finding> remarks, Policy policy) {
+    Result(List<Verdict> verdicts, List<Finding> remarks, Policy policy, Set<Ignore> unusedIgnores) {
         this.verdicts = List.copyOf(verdicts);
         this.remarks = List.copyOf(remarks);
         this.policy = policy;
+        this.unusedIgnores = unusedIgnores;
     }
 
     public static Result passedOver(String module, String reason, Policy policy) {
@@ -28,7 +31,29 @@ public final class Result {
                 List.of(Finding.of(RuleId.NOT_A_JOB, Severity.INFO, module)
                         .line("Not checked: " + reason + ".")
                         .build()),
-                policy);
+                policy,
+                Set.of());
+    }
+
+    Result withVerdicts(List<Verdict> others) {
+        return new Result(others, remarks, policy, unusedIgnores);
+    }
+
+    Result withRemarks(List<Finding> more) {
+        List<Finding> all = new ArrayList<>(remarks);
+        all.addAll(more);
+        return new Result(verdicts, all, policy, unusedIgnores);
+    }
+
+    public List<InheritedSetting> inheritedIgnores() {
+        List<InheritedSetting> inherited = new ArrayList<>();
+        for (Ignore ignore : policy.ignores()) {
+            if (ignore.inherited && ignore.place != null) {
+                inherited.add(
+                        new InheritedSetting("ignores", ignore.subject, ignore.place, !unusedIgnores.contains(ignore)));
+            }
+        }
+        return inherited;
     }
 
     public List<Finding> findings() {

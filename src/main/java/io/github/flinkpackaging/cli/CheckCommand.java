@@ -1,5 +1,6 @@
 package io.github.flinkpackaging.cli;
 
+import io.github.flinkpackaging.check.Baseline;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -15,12 +16,17 @@ final class CheckCommand implements Callable<Integer> {
     @Mixin
     private Judgement judgement;
 
+    @Mixin
+    private BaselineOption baseline;
+
     @Spec
     private CommandSpec command;
 
     @Override
     public Integer call() throws IOException {
+        Baseline accepted = baseline.read();
         return judgement.print(
-                judgement.check(job.request()), command.commandLine().getOut());
+                accepted.applyTo(judgement.check(job.request())),
+                command.commandLine().getOut());
     }
 }

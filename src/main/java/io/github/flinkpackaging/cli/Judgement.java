@@ -7,6 +7,8 @@ import io.github.flinkpackaging.diagnosis.Silence;
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.inventory.SharedJars;
+import io.github.flinkpackaging.report.CodeQualityReport;
+import io.github.flinkpackaging.report.Fleet;
 import io.github.flinkpackaging.report.JUnitReport;
 import io.github.flinkpackaging.report.JsonReport;
 import io.github.flinkpackaging.report.SarifReport;
@@ -30,7 +32,8 @@ final class Judgement {
         TEXT,
         JSON,
         SARIF,
-        JUNIT
+        JUNIT,
+        GITLAB
     }
 
     @Option(names = "--fail-on", paramLabel = "LEVEL", description = "error (the default), warning or never.")
@@ -45,7 +48,10 @@ final class Judgement {
             description = "A finding to accept; * allowed in the subject.")
     private List<String> ignores = new ArrayList<>();
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default), json, sarif or junit.")
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "text (the default), json, sarif, junit or gitlab.")
     private Format format = Format.TEXT;
 
     @Option(names = "--verbose", description = "Also prints what was seen and not reported, and why.")
@@ -69,10 +75,13 @@ final class Judgement {
                 JsonReport.write(result, out);
                 break;
             case SARIF:
-                SarifReport.write(result, sourceFolders(), out);
+                SarifReport.write(Fleet.of(result, sourceFolders()), out);
                 break;
             case JUNIT:
-                JUnitReport.write(result, out);
+                JUnitReport.write(Fleet.of(result, sourceFolders()), out);
+                break;
+            case GITLAB:
+                CodeQualityReport.write(Fleet.of(result, sourceFolders()), out);
                 break;
             case TEXT:
                 TextReport.print(result, new Terminal(out));

@@ -13,7 +13,7 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "flink-packaging",
         description = "Checks that an Apache Flink job will find and link what it uses on its cluster.",
-        subcommands = {CheckCommand.class, CheckLibCommand.class, FactoriesCommand.class},
+        subcommands = {CheckCommand.class, CheckLibCommand.class, BaselineCommand.class, FactoriesCommand.class},
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         versionProvider = Main.Version.class,

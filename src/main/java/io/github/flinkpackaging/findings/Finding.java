@@ -40,14 +40,14 @@ public final class Finding {
     private final Builder builder;
     private final BuildTool tool;
 
-    private Finding(Builder builder, Severity severity, BuildTool tool) {
+    private Finding(Builder builder, Severity severity, BuildTool tool, List<String> message) {
         this.builder = builder;
         this.tool = tool;
         this.id = builder.rule.id() + ":" + builder.subject + builder.qualifier;
         this.rule = builder.rule;
         this.severity = severity;
         this.subject = builder.subject;
-        this.message = List.copyOf(builder.message);
+        this.message = List.copyOf(message);
         this.symptoms = List.copyOf(builder.symptoms);
         this.fixes = List.copyOf(builder.fixes);
         this.fix = List.copyOf(Advice.lines(fixes, tool));
@@ -66,7 +66,14 @@ public final class Finding {
     }
 
     public Finding as(Severity other) {
-        return other == severity ? this : new Finding(builder, other, tool);
+        return other == severity ? this : new Finding(builder, other, tool, message);
+    }
+
+    /** The same finding, with a line more in its message. */
+    public Finding withLine(String text) {
+        List<String> longer = new ArrayList<>(message);
+        longer.add(Printable.of(text));
+        return new Finding(builder, severity, tool, longer);
     }
 
     /** Takes a finding line by line, so that no text from a jar can start a line of its own. */
@@ -152,7 +159,7 @@ public final class Finding {
         }
 
         public Finding build(BuildTool tool) {
-            return new Finding(this, severity, tool);
+            return new Finding(this, severity, tool, message);
         }
 
         private List<Finding> coveredFindings(BuildTool tool) {

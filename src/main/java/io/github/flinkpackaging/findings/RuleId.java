@@ -55,7 +55,8 @@ public enum RuleId {
             "Install the file system under plugins/."),
     LIB_DRIFT("lib/ folders of one cluster that differ.", "Use one image for all processes."),
     UNUSED_IGNORE("An ignore that matches no finding.", "Remove it."),
-    NO_POM("Rules that need a pom were not run.", "Use the Maven plugin where Maven builds the job."),
+    STALE_BASELINE("An entry of the baseline whose finding is gone.", "Record the baseline again."),
+    NO_POM("A jar that was checked without its pom.", "Use the Maven plugin where Maven builds the job."),
     NOT_A_JOB(
             "A module that is not deployed as a Flink job, and is passed over.",
             "Set the jar parameter to have it checked.");
@@ -71,7 +72,7 @@ public enum RuleId {
     /** The rules that users can configure: all but the remarks, which are never more than info. */
     public static Set<RuleId> configurable() {
         Set<RuleId> rules = EnumSet.allOf(RuleId.class);
-        rules.removeAll(EnumSet.of(UNUSED_IGNORE, NO_POM, NOT_A_JOB));
+        rules.removeAll(EnumSet.of(UNUSED_IGNORE, STALE_BASELINE, NO_POM, NOT_A_JOB));
         return rules;
     }
 

@@ -1,5 +1,7 @@
 package io.github.flinkpackaging.maven;
 
+import io.github.flinkpackaging.check.Baseline;
+import io.github.flinkpackaging.check.BaselineFile;
 import io.github.flinkpackaging.check.Checker;
 import io.github.flinkpackaging.check.Policy;
 import io.github.flinkpackaging.check.Result;
@@ -10,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import javax.inject.Inject;
+import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -49,14 +52,28 @@ public final class CheckMojo extends JudgingMojo {
 
     @Override
     void run() throws MojoFailureException, IOException {
+        boolean isBound = execution != null && execution.getSource() == MojoExecution.Source.LIFECYCLE;
+        String later = isBound ? CommandLineGoals.takingOver(session.getGoals()) : null;
+        if (later != null) {
+            getLog().info("Left to " + later + ", at the end of the build.");
+            return;
+        }
+        Baseline baseline = BaselineFile.in(MavenModule.folderOf(project)).read();
+        // An entry that one execution does not find may be another's.
+        Result result =
+                new PluginSetup(project).checks().size() > 1 ? baseline.accept(judge()) : baseline.applyTo(judge());
+        ReportFolder.write(result, ModuleSources.of(project, project), reportFolder(project));
+        conclude(result);
+    }
+
+    /** The module's findings, before the baseline accepts any. */
+    Result judge() {
         Policy policy = policy();
         MavenModule module = new MavenModule(project, session, repositories);
         Settings settings = settings(module.folder);
         List<JobJar> jars = module.jobJars(configuredJar(module.folder), settings);
-        Result result = jars.isEmpty()
+        return jars.isEmpty()
                 ? Result.passedOver(project.getArtifactId(), module.whyNoJob(), policy)
                 : Checker.check(module.requests(jars, settings), policy, sharedJars());
-        ReportFolder.write(result, module.sourceFolders(), reportFolder(project));
-        conclude(result);
     }
 }

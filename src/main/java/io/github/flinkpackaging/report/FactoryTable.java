@@ -10,7 +10,6 @@ import io.github.flinkpackaging.snapshot.Factory;
 import io.github.flinkpackaging.snapshot.Snapshot;
 import io.github.flinkpackaging.snapshot.Use;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -55,19 +54,7 @@ public final class FactoryTable {
                     .map(Printable::of)
                     .collect(Collectors.toList()));
         }
-        int[] widths = new int[rows.get(0).size()];
-        rows.forEach(row -> Arrays.setAll(
-                widths, column -> Math.max(widths[column], row.get(column).length())));
-        List<String> lines = new ArrayList<>();
-        for (List<String> row : rows) {
-            StringBuilder line = new StringBuilder();
-            for (int column = 0; column < widths.length; column++) {
-                line.append(row.get(column))
-                        .append(" ".repeat(widths[column] + 2 - row.get(column).length()));
-            }
-            lines.add(line.toString().stripTrailing());
-        }
-        return lines;
+        return Columns.align(rows);
     }
 
     /** In the order of identifier and class. */

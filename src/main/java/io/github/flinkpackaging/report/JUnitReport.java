@@ -1,31 +1,46 @@
 package io.github.flinkpackaging.report;
 
-import io.github.flinkpackaging.check.Result;
-import io.github.flinkpackaging.check.Verdict;
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
-import io.github.flinkpackaging.model.Printable;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 
-/** Writes JUnit XML: a suite for each jar, a case for each error or warning, and a passing case for each other rule. */
+/** Writes JUnit XML: a suite for each job, in which a rule passes only if it ran and found nothing. */
 public final class JUnitReport {
     private JUnitReport() {}
 
-    public static void write(Result result, Writer out) throws IOException {
+    public static void write(Fleet fleet, Writer out) throws IOException {
         try {
             XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out);
             xml.writeStartDocument("UTF-8", "1.0");
             xml.writeStartElement("testsuites");
-            for (Verdict verdict : result.verdicts) {
-                suite(xml, verdict, result);
+            for (FleetJob job : fleet.jobs) {
+                String name = (job.module.name + " " + job.jar()).strip();
+                suite(xml, name, cases(job, name, fleet));
+            }
+            for (FleetModule module : fleet.modules) {
+                if (module.obstacle != null) {
+                    suite(
+                            xml,
+                            module.name,
+                            List.of(new Case("check", module.name, Outcome.ERROR, module.obstacle, "")));
+                } else if (module.isSkipped()) {
+                    suite(
+                            xml,
+                            module.name,
+                            List.of(new Case(
+                                    "check", module.name, Outcome.SKIPPED, "The module skips the check.", "")));
+                }
             }
             xml.writeEndDocument();
             xml.flush();
@@ -34,48 +49,113 @@ public final class JUnitReport {
         }
     }
 
-    private static void suite(XMLStreamWriter xml, Verdict verdict, Result result) throws XMLStreamException {
-        Set<RuleId> passed = RuleId.configurable();
-        List<Finding> findings = new ArrayList<>();
-        int failures = 0;
-        for (Finding finding : verdict.findings) {
-            if (finding.severity != Severity.INFO) {
-                passed.remove(finding.rule);
-                findings.add(finding);
-                failures += result.showsAsFailure(finding) ? 1 : 0;
+    private static List<Case> cases(FleetJob job, String jobName, Fleet fleet) {
+        List<Case> cases = new ArrayList<>();
+        Map<RuleId, String> skipped = new EnumMap<>(RuleId.class);
+        skipped.putAll(job.verdict.notRun);
+        for (Finding finding : job.verdict.findings) {
+            if (finding.isGap) {
+                skipped.putIfAbsent(
+                        finding.rule, TextReport.subjectAndPlace(finding) + ": " + String.join(" ", finding.message));
             }
         }
-        if (verdict.snapshot.components.isEmpty()) {
-            // No other rule had a jar to look at.
-            passed.clear();
+        for (Finding finding : job.verdict.ignored.keySet()) {
+            skipped.put(finding.rule, "An ignore accepts its finding.");
         }
+        for (Finding finding : job.verdict.accepted) {
+            skipped.put(finding.rule, "The baseline accepts its finding.");
+        }
+        Set<RuleId> others = RuleId.configurable();
+        for (Problem problem : fleet.problems) {
+            Finding finding = problem.finding;
+            if (finding.severity == Severity.INFO) {
+                continue;
+            }
+            if (problem.firstJob() == job) {
+                others.remove(finding.rule);
+                cases.add(new Case(
+                        finding.rule.id(),
+                        (job.module.name + " " + finding.subject).strip(),
+                        problem.showsAsFailure() ? Outcome.FAILURE : Outcome.PASSED,
+                        problem.heading(),
+                        String.join("\n", problem.lines())));
+            } else if (problem.affects(job)) {
+                skipped.put(
+                        finding.rule,
+                        "Its finding is reported once, for "
+                                + problem.firstJob().name() + ".");
+            }
+        }
+        for (RuleId rule : others) {
+            String reason = skipped.getOrDefault(rule, "");
+            cases.add(new Case(rule.id(), jobName, reason.isEmpty() ? Outcome.PASSED : Outcome.SKIPPED, reason, ""));
+        }
+        return cases;
+    }
+
+    private static void suite(XMLStreamWriter xml, String name, List<Case> cases) throws XMLStreamException {
+        xml.writeCharacters("\n");
         xml.writeStartElement("testsuite");
-        xml.writeAttribute("name", Printable.of("flink-packaging " + verdict.snapshot.subject));
-        xml.writeAttribute("tests", String.valueOf(findings.size() + passed.size()));
-        xml.writeAttribute("failures", String.valueOf(failures));
-        xml.writeAttribute("errors", "0");
-        for (Finding finding : findings) {
-            startCase(xml, finding.rule, finding.subject);
-            xml.writeStartElement(result.showsAsFailure(finding) ? "failure" : "system-out");
-            if (result.showsAsFailure(finding)) {
-                xml.writeAttribute("type", finding.severity.label());
-                xml.writeAttribute("message", TextReport.heading(finding));
-            }
-            xml.writeCharacters(String.join("\n", TextReport.lines(finding, null)));
-            xml.writeEndElement();
-            xml.writeEndElement();
-        }
-        for (RuleId rule : passed) {
-            startCase(xml, rule, Printable.of(verdict.snapshot.subject));
-            xml.writeEndElement();
+        xml.writeAttribute("name", "flink-packaging " + name);
+        xml.writeAttribute("tests", String.valueOf(cases.size()));
+        xml.writeAttribute("failures", count(cases, Outcome.FAILURE));
+        xml.writeAttribute("errors", count(cases, Outcome.ERROR));
+        xml.writeAttribute("skipped", count(cases, Outcome.SKIPPED));
+        for (Case each : cases) {
+            each.write(xml);
         }
         xml.writeEndElement();
     }
 
-    private static void startCase(XMLStreamWriter xml, RuleId rule, String name) throws XMLStreamException {
-        xml.writeCharacters("\n");
-        xml.writeStartElement("testcase");
-        xml.writeAttribute("classname", "flink-packaging." + rule.id());
-        xml.writeAttribute("name", name);
+    private static String count(List<Case> cases, Outcome outcome) {
+        int count = 0;
+        for (Case each : cases) {
+            if (each.outcome == outcome) {
+                count++;
+            }
+        }
+        return String.valueOf(count);
+    }
+
+    /** But for the first, named as their elements. */
+    private enum Outcome {
+        PASSED,
+        FAILURE,
+        ERROR,
+        SKIPPED
+    }
+
+    private static final class Case {
+        private final String rule;
+        private final String name;
+        private final Outcome outcome;
+        private final String message;
+        private final String text;
+
+        Case(String rule, String name, Outcome outcome, String message, String text) {
+            this.rule = rule;
+            this.name = name;
+            this.outcome = outcome;
+            this.message = message;
+            this.text = text;
+        }
+
+        void write(XMLStreamWriter xml) throws XMLStreamException {
+            xml.writeCharacters("\n");
+            xml.writeStartElement("testcase");
+            xml.writeAttribute("classname", "flink-packaging." + rule);
+            xml.writeAttribute("name", name);
+            if (outcome != Outcome.PASSED) {
+                xml.writeStartElement(outcome.name().toLowerCase(Locale.ROOT));
+                xml.writeAttribute("message", message);
+                xml.writeCharacters(text);
+                xml.writeEndElement();
+            } else if (!text.isEmpty()) {
+                xml.writeStartElement("system-out");
+                xml.writeCharacters(text);
+                xml.writeEndElement();
+            }
+            xml.writeEndElement();
+        }
     }
 }

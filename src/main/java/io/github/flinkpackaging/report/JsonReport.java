@@ -54,6 +54,12 @@ public final class JsonReport {
                         .endObject();
             }
         }
+        json.endArray().name("accepted").beginArray();
+        for (Verdict verdict : result.verdicts) {
+            for (Finding finding : verdict.accepted) {
+                finding(json, finding, verdict.snapshot.subject).endObject();
+            }
+        }
         factories(json.endArray().name("factories"), result, false);
         factories(json.name("dialects"), result, true);
         json.endObject().flush();

@@ -18,18 +18,44 @@ import java.util.Map;
 
 /** Writes everything that a check leaves behind. */
 public final class ReportFolder {
+    private static final String JSON = "report.json";
+    private static final String SARIF = "report.sarif";
+    private static final String JUNIT = "junit.xml";
+    private static final String CODE_QUALITY = "gl-code-quality-report.json";
+    private static final String MARKDOWN = "summary.md";
+
     private ReportFolder() {}
 
     public static void write(Result result, SourceFolders sources, Path folder) throws IOException {
-        Files.createDirectories(folder);
-        try (Writer out = Files.newBufferedWriter(folder.resolve("report.json"))) {
+        writeDetails(result, folder);
+        writeForCi(Fleet.of(result, sources), folder);
+    }
+
+    /** The reports of a whole build. */
+    public static void writeSummary(Fleet fleet, Path folder) throws IOException {
+        writeForCi(fleet, Files.createDirectories(folder));
+        try (Writer out = Files.newBufferedWriter(folder.resolve(MARKDOWN))) {
+            MarkdownReport.write(fleet, out);
+        }
+    }
+
+    private static void writeForCi(Fleet fleet, Path folder) throws IOException {
+        try (Writer out = Files.newBufferedWriter(folder.resolve(SARIF))) {
+            SarifReport.write(fleet, out);
+        }
+        try (Writer out = Files.newBufferedWriter(folder.resolve(JUNIT))) {
+            JUnitReport.write(fleet, out);
+        }
+        try (Writer out = Files.newBufferedWriter(folder.resolve(CODE_QUALITY))) {
+            CodeQualityReport.write(fleet, out);
+        }
+    }
+
+    /** What belongs to one module also in a summary: report.json and the merged service files. */
+    public static void writeDetails(Result result, Path folder) throws IOException {
+        try (Writer out =
+                Files.newBufferedWriter(Files.createDirectories(folder).resolve(JSON))) {
             JsonReport.write(result, out);
-        }
-        try (Writer out = Files.newBufferedWriter(folder.resolve("report.sarif"))) {
-            SarifReport.write(result, sources, out);
-        }
-        try (Writer out = Files.newBufferedWriter(folder.resolve("junit.xml"))) {
-            JUnitReport.write(result, out);
         }
         deleteServiceFiles(folder.toFile());
         for (Verdict verdict : result.verdicts) {
@@ -50,7 +76,7 @@ public final class ReportFolder {
 
     /** Removes the reports of an earlier run. */
     public static void clear(Path folder) throws IOException {
-        for (String name : List.of("report.json", "report.sarif", "junit.xml")) {
+        for (String name : List.of(JSON, SARIF, JUNIT, CODE_QUALITY, MARKDOWN)) {
             Files.deleteIfExists(folder.resolve(name));
         }
         deleteServiceFiles(folder.toFile());

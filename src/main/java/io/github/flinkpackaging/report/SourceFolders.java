@@ -1,16 +1,23 @@
 package io.github.flinkpackaging.report;
 
+import io.github.flinkpackaging.model.Place;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Turns places into paths from the root of the repository, which is how code hosts find a line. */
 public final class SourceFolders {
+    /** A pom from a repository, which is named as group:artifact:version. */
+    private static final Pattern PUBLISHED_POM = Pattern.compile("([\\w.-]+:[\\w.-]+):[^/:]+");
+
     private final Path root;
+    private final Path module;
     private final List<Path> candidates = new ArrayList<>();
 
     /**
@@ -25,19 +32,57 @@ public final class SourceFolders {
             repository = repository.getParent();
         }
         root = repository == null ? build : repository;
+        this.module = module;
         candidates.add(module);
         candidates.addAll(folders);
+    }
+
+    /** The module's own path. */
+    String module() {
+        return fromRoot(module);
+    }
+
+    /** Whether a place is in a parent, a BOM or another file outside the module. */
+    boolean isShared(Place place) {
+        Path file = find(place.path);
+        return file == null ? PUBLISHED_POM.matcher(place.path).matches() : !file.startsWith(module);
+    }
+
+    boolean isUnder(Path folder, Place place) {
+        Path file = find(place.path);
+        return file != null && file.startsWith(folder);
+    }
+
+    /** The name that all modules have for the file of a place, with no version in it. */
+    String fileOf(Place place) {
+        Matcher published = PUBLISHED_POM.matcher(place.path);
+        return published.matches() ? published.group(1) : fromRoot(place).path;
+    }
+
+    /** The place with its path from the root, or as it is where it is not a file of this repository. */
+    Place fromRoot(Place place) {
+        String path = pathOf(place.path);
+        return path == null ? place : Place.inFile(path, place.line);
     }
 
     /** The path of a place; null where it is not a file of this repository. */
     @Nullable
     String pathOf(String path) {
+        Path file = find(path);
+        return file == null ? null : fromRoot(file);
+    }
+
+    private String fromRoot(Path file) {
+        return root.relativize(file).toString().replace(File.separatorChar, '/');
+    }
+
+    private @Nullable Path find(String path) {
         for (Path folder : candidates) {
             try {
                 Path file = folder.resolve(path).normalize();
                 if (Files.exists(file)
                         && (file.startsWith(root) || !Path.of(path).isAbsolute())) {
-                    return root.relativize(file).toString().replace(File.separatorChar, '/');
+                    return file;
                 }
             } catch (InvalidPathException notAFileName) {
                 return null;

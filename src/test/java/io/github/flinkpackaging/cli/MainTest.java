@@ -30,10 +30,10 @@ class MainTest extends JobFixture {
     }
 
     @Test
-    void goodJobPassesAndIsToldWhatWasNotRun() {
+    void goodJobPassesAndIsToldHowFarThatReaches() {
         job.bundle(job.kafka());
         assertThat(run("check", jar(), "--flink-version", "1.20")).isZero();
-        assertThat(out.toString()).contains("job.jar: OK on Flink 1.20", "need a pom");
+        assertThat(out.toString()).contains("job.jar: OK on Flink 1.20", "without the pom");
     }
 
     @Test

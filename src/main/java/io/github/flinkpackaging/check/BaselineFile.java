@@ -1,0 +1,81 @@
+package io.github.flinkpackaging.check;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.flinkpackaging.archive.AtomicFile;
+import io.github.flinkpackaging.archive.Limit;
+import io.github.flinkpackaging.inventory.UserFiles;
+import io.github.flinkpackaging.model.InvalidInputException;
+import io.github.flinkpackaging.model.ToolFailure;
+import io.github.flinkpackaging.model.Words;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The file that holds a baseline. */
+public final class BaselineFile {
+    public static final String NAME = "flink-packaging-baseline.json";
+
+    private final Path file;
+
+    public BaselineFile(Path file) {
+        this.file = file;
+    }
+
+    public static BaselineFile in(Path folder) {
+        return new BaselineFile(folder.resolve(NAME));
+    }
+
+    /** An absent file accepts nothing. */
+    public Baseline read() {
+        if (!Files.exists(file)) {
+            return Baseline.EMPTY;
+        }
+        try {
+            Limit.BASELINE.check(Files.size(file));
+            return BaselineJson.parse(UserFiles.decode(Files.readAllBytes(file)));
+        } catch (IOException unreadable) {
+            throw new InvalidInputException("The baseline " + file + " cannot be read: "
+                    + ToolFailure.causeOf(unreadable) + ". Mend it, or run baseline to record it anew.");
+        }
+    }
+
+    /** Makes the file hold the findings of all of a module's checks, or removes it if there are none. Says what it did. */
+    public String record(List<Result> results) {
+        for (Result result : results) {
+            for (Verdict verdict : result.verdicts) {
+                if (!verdict.wasOpened()) {
+                    throw new InvalidInputException("The jar " + verdict.snapshot.subject
+                            + " cannot be opened, so its findings are not known. Run check for the cause.");
+                }
+            }
+        }
+        Baseline baseline = Baseline.of(results);
+        try {
+            if (baseline.entries.isEmpty()) {
+                return Files.deleteIfExists(file)
+                        ? "No findings are left, so " + file.getFileName() + " is removed."
+                        : "No findings to record.";
+            }
+            String findings = Words.count(baseline.entries.size(), "finding");
+            if (holds(baseline)) {
+                return file.getFileName() + " already holds today's " + findings + ".";
+            }
+            AtomicFile.write(file, BaselineJson.format(baseline).getBytes(UTF_8));
+            return "Recorded " + findings + " in " + file.getFileName() + ".";
+        } catch (IOException failure) {
+            throw new ToolFailure(
+                    "The baseline " + file + " cannot be written: " + ToolFailure.causeOf(failure) + ".", failure);
+        }
+    }
+
+    /** Compares entries and not bytes, so that a checkout with other line ends is left alone. */
+    private boolean holds(Baseline baseline) {
+        try {
+            return read().entries.equals(baseline.entries);
+        } catch (InvalidInputException damaged) {
+            return false;
+        }
+    }
+}

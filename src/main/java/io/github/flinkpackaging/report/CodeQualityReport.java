@@ -1,0 +1,38 @@
+package io.github.flinkpackaging.report;
+
+import com.google.gson.stream.JsonWriter;
+import io.github.flinkpackaging.findings.Finding;
+import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.model.Place;
+import java.io.IOException;
+import java.io.Writer;
+
+/** Writes the errors and warnings as GitLab's Code Quality report. */
+public final class CodeQualityReport {
+    private CodeQualityReport() {}
+
+    public static void write(Fleet fleet, Writer out) throws IOException {
+        JsonWriter json = new JsonWriter(out);
+        json.setIndent("  ");
+        json.beginArray();
+        for (Problem problem : fleet.problems) {
+            if (problem.finding.severity != Severity.INFO) {
+                issue(json, problem);
+            }
+        }
+        json.endArray().flush();
+        out.append('\n').flush();
+    }
+
+    private static void issue(JsonWriter json, Problem problem) throws IOException {
+        Finding finding = problem.finding;
+        Place location = problem.locations().get(0);
+        json.beginObject().name("check_name").value(finding.rule.id());
+        json.name("description").value(String.join("\n", problem.lines()));
+        json.name("fingerprint").value(problem.fingerprint());
+        json.name("severity").value(finding.severity == Severity.ERROR ? "critical" : "minor");
+        json.name("location").beginObject().name("path").value(location.path);
+        json.name("lines").beginObject().name("begin").value(location.line).endObject();
+        json.endObject().endObject();
+    }
+}

@@ -1,0 +1,67 @@
+package io.github.flinkpackaging.report;
+
+import io.github.flinkpackaging.check.Result;
+import io.github.flinkpackaging.check.Verdict;
+import io.github.flinkpackaging.model.Printable;
+import io.github.flinkpackaging.request.Scope;
+import io.github.flinkpackaging.snapshot.Component;
+import io.github.flinkpackaging.snapshot.Factory;
+import io.github.flinkpackaging.snapshot.Snapshot;
+import java.util.LinkedHashSet;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+
+/** One jar of a module, on one cluster. */
+final class FleetJob {
+    final FleetModule module;
+    final Result result;
+    final Verdict verdict;
+
+    FleetJob(FleetModule module, Result result, Verdict verdict) {
+        this.module = module;
+        this.result = result;
+        this.verdict = verdict;
+    }
+
+    /** The module's name, with the jar and the Flink where it has several jobs. */
+    String name() {
+        if (module.results.size() == 1 && result.verdicts.size() == 1) {
+            return module.name;
+        }
+        return (module.name + " " + jar() + " on Flink " + flink()).strip();
+    }
+
+    String jar() {
+        return Printable.of(verdict.snapshot.subject);
+    }
+
+    String flink() {
+        return Objects.toString(verdict.snapshot.cluster.flink, "unknown");
+    }
+
+    /** The connectors and formats that it declares or uses, less those of a stock lib/. */
+    SortedSet<String> connectors() {
+        Snapshot snapshot = verdict.snapshot;
+        Set<Component> connectors = new LinkedHashSet<>();
+        for (Component component : snapshot.components) {
+            if (component.dependency != null && !component.hasScope(Scope.TEST)) {
+                connectors.add(component);
+            }
+        }
+        for (Factory factory : snapshot.tables.in(Factory.State.DISCOVERED)) {
+            if (!snapshot.tables.usesOf(factory).isEmpty()) {
+                connectors.add(factory.origin);
+            }
+        }
+        connectors.removeIf(component -> !component.isConnector || snapshot.isStock(component));
+        SortedSet<String> names = new TreeSet<>();
+        for (Component connector : connectors) {
+            if (connectors.stream().noneMatch(other -> other != connector && connector.comesWith(other))) {
+                names.add(Printable.of((connector.coordinates.artifact + " " + connector.coordinates.version).strip()));
+            }
+        }
+        return names;
+    }
+}

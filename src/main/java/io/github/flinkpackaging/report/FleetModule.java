@@ -1,0 +1,64 @@
+package io.github.flinkpackaging.report;
+
+import io.github.flinkpackaging.check.InheritedSetting;
+import io.github.flinkpackaging.check.Result;
+import io.github.flinkpackaging.check.Verdict;
+import io.github.flinkpackaging.model.Printable;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One module of a build, and what came of checking it. */
+public final class FleetModule {
+    public final String name;
+
+    /** One for each of its checks; none where it is skipped or could not be checked. */
+    public final List<Result> results;
+
+    /** Why it could not be checked. */
+    public final @Nullable String obstacle;
+
+    final SourceFolders sources;
+    final List<InheritedSetting> inherited;
+
+    private FleetModule(
+            String name,
+            SourceFolders sources,
+            List<Result> results,
+            List<InheritedSetting> inherited,
+            @Nullable String obstacle) {
+        this.name = Printable.of(name);
+        this.sources = sources;
+        this.results = List.copyOf(results);
+        this.inherited = List.copyOf(inherited);
+        this.obstacle = obstacle;
+    }
+
+    public static FleetModule of(
+            String name, SourceFolders sources, List<Result> results, List<InheritedSetting> inherited) {
+        return new FleetModule(name, sources, results, inherited, null);
+    }
+
+    public static FleetModule notChecked(String name, SourceFolders sources, String obstacle) {
+        return new FleetModule(name, sources, List.of(), List.of(), Printable.of(obstacle));
+    }
+
+    boolean isSkipped() {
+        return obstacle == null && results.isEmpty();
+    }
+
+    boolean fails() {
+        return obstacle != null
+                || results.stream().anyMatch(result -> !result.failures().isEmpty());
+    }
+
+    List<FleetJob> jobs() {
+        List<FleetJob> jobs = new ArrayList<>();
+        for (Result result : results) {
+            for (Verdict verdict : result.verdicts) {
+                jobs.add(new FleetJob(this, result, verdict));
+            }
+        }
+        return jobs;
+    }
+}
