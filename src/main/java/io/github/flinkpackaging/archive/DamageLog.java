@@ -3,6 +3,7 @@ package io.github.flinkpackaging.archive;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -12,14 +13,14 @@ import java.util.jar.Manifest;
 
 /** Reads entries on behalf of one check, and keeps what could not be read so that the rest goes on. */
 public final class DamageLog {
-    private final SortedMap<String, String> reasons = Collections.synchronizedSortedMap(new TreeMap<>());
+    private final SortedMap<String, Damage> byName = Collections.synchronizedSortedMap(new TreeMap<>());
 
     /** The entry's content, or nothing where it is absent or damaged. */
     public Optional<byte[]> read(Archive archive, String entry, Limit limit) {
         try {
             return archive.read(entry, limit);
         } catch (IOException damaged) {
-            add(archive.label() + "!/" + entry, damaged);
+            add(archive, entry, damaged);
             return Optional.empty();
         }
     }
@@ -32,17 +33,29 @@ public final class DamageLog {
                     ? new Attributes()
                     : new Manifest(new ByteArrayInputStream(content)).getMainAttributes();
         } catch (IOException malformed) {
-            add(archive.label() + "!/" + JarFile.MANIFEST_NAME, malformed);
+            add(archive, JarFile.MANIFEST_NAME, malformed);
             return new Attributes();
         }
     }
 
-    public void add(String subject, IOException cause) {
-        reasons.put(subject, String.valueOf(cause.getMessage()));
+    /** For a file that cannot be opened at all. */
+    public void add(String label, IOException cause) {
+        add(new Damage(label, null, cause));
     }
 
-    /** Why each jar, or {@code jar!/entry}, could not be read. */
-    public SortedMap<String, String> reasons() {
-        return new TreeMap<>(reasons);
+    public void add(Archive archive, String entry, IOException cause) {
+        add(
+                archive instanceof Jar
+                        ? ((Jar) archive).damageTo(entry, cause)
+                        : new Damage(archive.label(), entry, cause));
+    }
+
+    /** In the order of their names. */
+    public List<Damage> all() {
+        return List.copyOf(byName.values());
+    }
+
+    private void add(Damage damage) {
+        byName.put(damage.name(), damage);
     }
 }

@@ -26,6 +26,11 @@ public final class Jar implements Archive {
     private final ZipFile zip;
     private @Nullable Listing listing;
 
+    /** For a nested jar, the one that holds it, and its name there. */
+    private @Nullable Jar outer;
+
+    private String nameInOuter = "";
+
     private Jar(Path file, String label, ZipFile zip) {
         this.file = file;
         this.label = label;
@@ -55,7 +60,10 @@ public final class Jar implements Archive {
                 CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
             Path file = copy.fill(in, entry.getSize());
             verify(entry, in.getChecksum().getValue());
-            return open(file, label + "!/" + name, ZipFile.OPEN_READ | ZipFile.OPEN_DELETE);
+            Jar nested = open(file, label + "!/" + name, ZipFile.OPEN_READ | ZipFile.OPEN_DELETE);
+            nested.outer = this;
+            nested.nameInOuter = name;
+            return nested;
         }
     }
 
@@ -136,6 +144,10 @@ public final class Jar implements Archive {
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
+    }
+
+    Damage damageTo(String entry, IOException cause) {
+        return outer == null ? new Damage(label, entry, cause) : outer.damageTo(nameInOuter + "!/" + entry, cause);
     }
 
     private @Nullable ZipEntry entry(String name) {

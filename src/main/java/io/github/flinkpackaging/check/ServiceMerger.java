@@ -2,6 +2,7 @@ package io.github.flinkpackaging.check;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.archive.Damage;
 import io.github.flinkpackaging.archive.JarRewriter;
 import io.github.flinkpackaging.archive.Listing;
 import io.github.flinkpackaging.inventory.SharedJars;
@@ -26,12 +27,13 @@ public final class ServiceMerger {
     public static List<String> merge(Request request, SharedJars shared) {
         Snapshot snapshot = Scanner.scan(request, shared);
         String name = snapshot.subject;
-        if (snapshot.job == null
-                || snapshot.unreadable.keySet().stream().anyMatch(damaged -> damaged.startsWith(name))) {
-            String damaged = snapshot.unreadable.tailMap(name).firstKey();
-            throw new InvalidInputException(
-                    damaged + " cannot be read: " + snapshot.unreadable.get(damaged) + ". Nothing was changed.");
+        for (Damage damage : snapshot.unreadable) {
+            if (damage.file.equals(name)) {
+                throw new InvalidInputException(
+                        damage.name() + " cannot be read: " + damage.reason + ". Nothing was changed.");
+            }
         }
+
         ServiceFacts services = snapshot.services;
         List<String> lines = new ArrayList<>();
         SortedMap<String, byte[]> files = new TreeMap<>();
@@ -49,7 +51,7 @@ public final class ServiceMerger {
             lines.add(name + ": no service file to change");
             return lines;
         }
-        if (snapshot.job.signature.valid) {
+        if (requireNonNull(snapshot.job).signature.valid) {
             throw new InvalidInputException(
                     name
                             + " is signed, and changing its service files would break the signature. Run merge-services before the jar is signed.");

@@ -120,7 +120,7 @@ public final class ClassPath {
                 }
                 return new Resolved(this, className, State.PRESENT, file, source, onCluster, hidden);
             } catch (IOException damaged) {
-                damage.add(source.archive.label() + "!/" + className + ".class", damaged);
+                damage.add(source.archive, className + ".class", damaged);
             } catch (MalformedClassException malformed) {
                 noteUnparsed(className, malformed);
             }

@@ -1,10 +1,10 @@
 package io.github.flinkpackaging.diagnosis;
 
+import io.github.flinkpackaging.archive.Damage;
 import io.github.flinkpackaging.snapshot.Factory;
 import io.github.flinkpackaging.snapshot.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** A jar, or an entry of one, that the JDK cannot read. */
 public final class UnreadableJar extends Cause {
@@ -13,17 +13,17 @@ public final class UnreadableJar extends Cause {
     /** Whether it is the job's jar or in it, rather than the cluster's. */
     public final boolean isJobs;
 
-    private UnreadableJar(String name, String reason, Snapshot snapshot) {
-        super(name);
-        this.reason = reason;
-        this.isEntry = name.contains("!/");
-        this.isJobs = name.startsWith(snapshot.subject) && (snapshot.job != null || snapshot.components.isEmpty());
+    private UnreadableJar(Damage damage, Snapshot snapshot) {
+        super(damage.name());
+        this.reason = damage.reason;
+        this.isEntry = damage.entry != null;
+        this.isJobs = damage.file.equals(snapshot.subject) && (snapshot.job != null || snapshot.components.isEmpty());
     }
 
     static List<Cause> in(Snapshot snapshot) {
         List<Cause> causes = new ArrayList<>();
-        for (Map.Entry<String, String> damage : snapshot.unreadable.entrySet()) {
-            causes.add(new UnreadableJar(damage.getKey(), damage.getValue(), snapshot));
+        for (Damage damage : snapshot.unreadable) {
+            causes.add(new UnreadableJar(damage, snapshot));
         }
         return causes;
     }

@@ -79,7 +79,7 @@ public final class Finding {
     /** Takes a finding line by line, so that no text from a jar can start a line of its own. */
     public static final class Builder {
         private final RuleId rule;
-        private final Severity severity;
+        private Severity severity;
         private final String subject;
         private final List<String> message = new ArrayList<>();
         private final List<Symptom> symptoms = new ArrayList<>();
@@ -150,6 +150,15 @@ public final class Finding {
 
         public Builder routine(boolean isRoutine) {
             routine = isRoutine;
+            return this;
+        }
+
+        /** Lowers an error, and says why. */
+        public Builder onlyWarning(String reason) {
+            if (severity == Severity.ERROR) {
+                severity = Severity.WARNING;
+                line(reason);
+            }
             return this;
         }
 

@@ -48,7 +48,7 @@ public final class JobArchives {
                 Limit.ALL_NESTED_JARS.check(size);
                 sources.add(new ClassSource(workspace.own(root.openNested(name)), false));
             } catch (IOException unreadable) {
-                workspace.damage.add(root.label() + "!/" + name, unreadable);
+                damage.add(root, name, unreadable);
             }
         }
     }

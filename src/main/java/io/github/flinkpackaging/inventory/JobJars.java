@@ -3,6 +3,9 @@ package io.github.flinkpackaging.inventory;
 import io.github.flinkpackaging.archive.DamageLog;
 import io.github.flinkpackaging.archive.Folder;
 import io.github.flinkpackaging.archive.Jar;
+import io.github.flinkpackaging.archive.Limit;
+import io.github.flinkpackaging.bytecode.ClassFile;
+import io.github.flinkpackaging.bytecode.MalformedClassException;
 import io.github.flinkpackaging.flink.ClassLoading;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -45,6 +48,23 @@ public final class JobJars {
                     .anyMatch(file -> file.toString().endsWith(".class"));
         } catch (IOException unreadable) {
             return true;
+        }
+    }
+
+    /** Whether a jar has a main method, and code that gets hold of one of Flink's environments. */
+    public static boolean submitsAJob(Path file) {
+        try (Jar jar = Jar.open(file, file.toString())) {
+            boolean hasMain = false;
+            boolean hasEnvironment = false;
+            for (String name : JobArchives.classesOf(jar, entry -> true)) {
+                ClassFile type =
+                        ClassFile.parse(jar.read(name + ".class", Limit.CLASS).orElseThrow());
+                hasMain |= OwnCode.hasMain(type);
+                hasEnvironment |= type.mentions(ENVIRONMENTS);
+            }
+            return hasMain && hasEnvironment;
+        } catch (IOException | MalformedClassException unreadable) {
+            return false;
         }
     }
 }

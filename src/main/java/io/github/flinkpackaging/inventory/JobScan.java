@@ -7,6 +7,7 @@ import io.github.flinkpackaging.flink.Client;
 import io.github.flinkpackaging.flink.FileSystemPlugin;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.snapshot.Gap;
 import io.github.flinkpackaging.snapshot.JobFacts;
 import io.github.flinkpackaging.snapshot.JobFacts.MainDefect;
 import java.io.IOException;
@@ -40,6 +41,9 @@ public final class JobScan {
         List<String> candidates = new ArrayList<>();
         for (Resolved main : own.mains) {
             candidates.add(Names.dotted(main.name));
+        }
+        if (entryPoint.isEmpty() && candidates.isEmpty()) {
+            workspace.gaps.add(new Gap(Gap.Kind.NO_MAIN_CLASS, job.root.label(), null, ""));
         }
         List<FlinkModule> modules = new ArrayList<>();
         for (FlinkModule module : FlinkModule.all()) {

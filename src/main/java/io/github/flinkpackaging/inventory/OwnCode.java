@@ -68,7 +68,11 @@ public final class OwnCode {
 
     public static boolean hasMain(Resolved type) {
         ClassFile file = type.file();
-        Member main = file == null ? null : file.member(MAIN);
+        return file != null && hasMain(file);
+    }
+
+    static boolean hasMain(ClassFile file) {
+        Member main = file.member(MAIN);
         return main != null && main.isStatic() && main.isPublic();
     }
 

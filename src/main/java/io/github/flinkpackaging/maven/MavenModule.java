@@ -2,6 +2,7 @@ package io.github.flinkpackaging.maven;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.flink.Connectors;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.inventory.JobJars;
 import io.github.flinkpackaging.inventory.JobRefusal;
@@ -32,12 +33,14 @@ final class MavenModule {
     final Path folder;
 
     private final MavenProject project;
+    private final MavenSession session;
     private final PomPlaces places;
     private final Packagers packagers;
     private final Dependencies dependencies;
 
     MavenModule(MavenProject project, MavenSession session, RepositorySystem repositories) {
         this.project = project;
+        this.session = session;
         this.folder = folderOf(project);
         this.places = new PomPlaces(project, folder);
         this.packagers = new Packagers(project, folder, places, new Expressions(project, session));
@@ -85,13 +88,9 @@ final class MavenModule {
             return List.of();
         }
         if (jars.isEmpty()) {
-            if (!Files.exists(packagers.mainJar()) && packagers.buildsNoMainJar()) {
-                return List.of();
-            }
-            jars = requirePackaged(
-                    List.of(new JobJar(packagers.mainJar(), Packaging.by(Packaging.Tool.NONE, null))), settings);
-            return JobJars.looksDeployable(jars.get(0).file) ? jars : List.of();
+            return mainJarIfJob(settings);
         }
+
         requirePackaged(jars, settings);
         // A parent may give its packager to a module that has only tests.
         if (!JobJars.hasCompiledClasses(classesFolder()) && !JobRefusal.standsForScripts(settings)) {
@@ -156,6 +155,37 @@ final class MavenModule {
             build = build.startsWith(folderOf(parent)) ? folderOf(parent) : build;
         }
         return new SourceFolders(build, folder, folders);
+    }
+
+    /** For a module with no packager. */
+    private List<JobJar> mainJarIfJob(Settings settings) {
+        Path file = packagers.mainJar();
+        if (!Files.exists(file) && packagers.buildsNoMainJar()) {
+            return List.of();
+        }
+        List<JobJar> jars =
+                requirePackaged(List.of(new JobJar(file, Packaging.by(Packaging.Tool.NONE, null))), settings);
+        if (JobJars.looksDeployable(file)) {
+            return jars;
+        }
+        boolean forgotPackager = needsAConnector() && !isUsedByAnotherModule() && JobJars.submitsAJob(file);
+        return forgotPackager ? List.of(new JobJar(file, Packaging.AS_LIBRARY)) : List.of();
+    }
+
+    private boolean needsAConnector() {
+        return project.getArtifacts().stream()
+                .filter(artifact -> Artifact.SCOPE_COMPILE.equals(artifact.getScope())
+                        || Artifact.SCOPE_RUNTIME.equals(artifact.getScope()))
+                .anyMatch(artifact -> Connectors.isConnector(
+                        new Coordinates(artifact.getGroupId(), artifact.getArtifactId(), artifact.getBaseVersion()),
+                        false));
+    }
+
+    private boolean isUsedByAnotherModule() {
+        return session.getAllProjects().stream()
+                .flatMap(module -> module.getDependencies().stream())
+                .anyMatch(dependency -> project.getGroupId().equals(dependency.getGroupId())
+                        && project.getArtifactId().equals(dependency.getArtifactId()));
     }
 
     private Path classesFolder() {

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 public final class Packaging {
     public static final Packaging UNKNOWN = by(Tool.UNKNOWN, null);
 
+    public static final Packaging AS_LIBRARY =
+            new Packaging(Tool.NONE, null, Set.of(Feature.BUILT_AS_LIBRARY), List.of(), List.of());
+
     public enum Tool {
         SHADE,
         ASSEMBLY,
@@ -23,7 +26,9 @@ public final class Packaging {
     public enum Feature {
         MERGES_SERVICES,
         MINIMIZES,
-        FILTERS
+        FILTERS,
+        /** The build treats the jar as a library, and only its code suggests that it is a job. */
+        BUILT_AS_LIBRARY
     }
 
     public final Tool tool;

@@ -98,6 +98,11 @@ final class Gaps {
                         RuleId.FACTORY_NOT_FOUND,
                         gap,
                         "only run time knows this " + gap.subject + ". List what it can be in requiredFactories.");
+            case NO_MAIN_CLASS:
+                return notChecked(
+                        RuleId.MAIN_CLASS,
+                        gap,
+                        "the jar's own code and SQL, as no main class of a job was found in it.");
             case NO_IDENTIFIERS:
                 return info(
                                 RuleId.FACTORY_NOT_FOUND,

@@ -2,6 +2,7 @@ package io.github.flinkpackaging.rules;
 
 import io.github.flinkpackaging.diagnosis.Diagnosis;
 import io.github.flinkpackaging.findings.Finding;
+import io.github.flinkpackaging.snapshot.JobFacts;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -22,6 +23,11 @@ public final class Rules {
         List<Finding.Builder> found = new ArrayList<>();
         for (Rule rule : rules) {
             rule.judge(diagnosis, found::add);
+        }
+        JobFacts job = diagnosis.snapshot.job;
+        if (job != null && job.mayBeLibrary()) {
+            found.forEach(finding -> finding.onlyWarning(
+                    "That is, if this jar is submitted: it has a job's main method, but its manifest names none."));
         }
         found.addAll(Gaps.of(diagnosis.snapshot));
         List<Finding> findings = new ArrayList<>();

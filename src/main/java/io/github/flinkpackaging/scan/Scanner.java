@@ -85,7 +85,7 @@ public final class Scanner {
                         ServiceFacts.NONE,
                         TableFacts.NONE,
                         LinkFacts.NONE,
-                        workspace.damage.reasons(),
+                        workspace.damage.all(),
                         List.of(),
                         List.of(),
                         request.buildTool);
@@ -151,7 +151,7 @@ public final class Scanner {
                 services.facts(walk.walkedClasses()),
                 tables,
                 links,
-                workspace.damage.reasons(),
+                workspace.damage.all(),
                 workspace.gaps,
                 workspace.notes,
                 request.buildTool);

@@ -30,6 +30,8 @@ public final class Gap {
         NO_PIPELINE,
         /** The subject is the role of the identifier. */
         RUN_TIME_IDENTIFIER,
+        /** A jar with no main class, so that there is nowhere to start reading its code. */
+        NO_MAIN_CLASS,
         /** A Table job in which no identifier was found. */
         NO_IDENTIFIERS
     }

@@ -37,6 +37,11 @@ public final class JobFacts {
         return entryPoint.candidates.isEmpty() && (entryPoint.className.isEmpty() || inheritsName);
     }
 
+    /** Whether it has a job's main class, though neither its build nor a deployment says that it is submitted. */
+    public boolean mayBeLibrary() {
+        return packaging.has(Packaging.Feature.BUILT_AS_LIBRARY) && entryPoint.className.isEmpty();
+    }
+
     /** The class that the manifest names. */
     public static final class EntryPoint {
         /** Empty where it names none. */
@@ -56,7 +61,7 @@ public final class JobFacts {
         }
     }
 
-    /** Things in the jar that do not belong there, or not there. */
+    /** Nested jars that Flink does not load, and bundled code that belongs on the cluster or is there twice. */
     public static final class Contents {
         /** Jars inside the jar that Flink does not put on the class path. */
         public final List<String> ignoredJars;

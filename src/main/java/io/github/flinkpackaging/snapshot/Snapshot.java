@@ -1,13 +1,11 @@
 package io.github.flinkpackaging.snapshot;
 
+import io.github.flinkpackaging.archive.Damage;
 import io.github.flinkpackaging.flink.Service;
 import io.github.flinkpackaging.request.BuildTool;
 import io.github.flinkpackaging.request.Packaging;
 import io.github.flinkpackaging.request.Project;
-import java.util.Collections;
 import java.util.List;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that the rules judge: a job with its cluster, or a cluster's lib/ alone. Immutable, and free of files. */
@@ -26,8 +24,7 @@ public final class Snapshot {
     public final TableFacts tables;
     public final LinkFacts links;
 
-    /** Why each jar, or {@code jar!/entry}, could not be read. */
-    public final SortedMap<String, String> unreadable;
+    public final List<Damage> unreadable;
 
     public final List<Gap> gaps;
     public final List<Note> notes;
@@ -42,7 +39,7 @@ public final class Snapshot {
             ServiceFacts services,
             TableFacts tables,
             LinkFacts links,
-            SortedMap<String, String> unreadable,
+            List<Damage> unreadable,
             List<Gap> gaps,
             List<Note> notes,
             BuildTool buildTool) {
@@ -54,7 +51,7 @@ public final class Snapshot {
         this.services = services;
         this.tables = tables;
         this.links = links;
-        this.unreadable = Collections.unmodifiableSortedMap(new TreeMap<>(unreadable));
+        this.unreadable = List.copyOf(unreadable);
         this.notes = List.copyOf(notes);
         this.gaps = List.copyOf(gaps);
         this.buildTool = buildTool;

@@ -58,6 +58,7 @@ class JobRefusalTest extends JobFixture {
         check(library.classes(
                                 "package org.other; public class Trim extends org.apache.flink.table.functions.ScalarFunction {}")
                         .entries)
-                .isClean();
+                .isClean()
+                .says("Not checked: the jar's own code");
     }
 }

@@ -140,4 +140,26 @@ class CheckMojoTest extends JobFixture {
         mojo.execute();
         assertThat(report).content().contains("no Flink dependency");
     }
+
+    @Test
+    @InjectMojo(goal = "check")
+    void warnsOfAJobWithNoPackagerUnlessAnotherModuleUsesIt(CheckMojo mojo) throws Exception {
+        job.depend(job.kafka(), Scope.COMPILE)
+                .table("'connector'='kafka'")
+                .editJar(entries -> entries.remove("META-INF/MANIFEST.MF"));
+        MavenProject project = prepare(mojo);
+        mojo.execute();
+        assertThat(report)
+                .content()
+                .contains("connector-not-bundled", "\"severity\": \"warning\"", "maven-shade-plugin");
+
+        org.apache.maven.model.Dependency onJob = new org.apache.maven.model.Dependency();
+        onJob.setGroupId(project.getGroupId());
+        onJob.setArtifactId(project.getArtifactId());
+        MavenProject user = new MavenProject();
+        user.getModel().addDependency(onJob);
+        MojoExtension.setVariableValueToObject(mojo, "session", Sessions.of(project, user));
+        mojo.execute();
+        assertThat(report).content().contains("it is a library").doesNotContain("connector-not-bundled");
+    }
 }
