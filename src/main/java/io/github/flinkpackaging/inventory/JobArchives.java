@@ -10,6 +10,7 @@ import io.github.flinkpackaging.archive.Listing;
 import io.github.flinkpackaging.classpath.ClassSource;
 import io.github.flinkpackaging.flink.ClassLoading;
 import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.request.JobJar;
 import io.github.flinkpackaging.request.Packaging;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -26,11 +27,14 @@ public final class JobArchives {
     public final List<ClassSource> sources = new ArrayList<>();
     public final List<String> ignoredJars = new ArrayList<>();
 
+    final JobJar built;
+
     private final DamageLog damage;
 
-    public JobArchives(Jar root, Packaging packaging, Workspace workspace) {
+    public JobArchives(Jar root, JobJar built, Workspace workspace) {
         this.root = root;
-        this.packaging = packaging;
+        this.packaging = built.packaging;
+        this.built = built;
         this.damage = workspace.damage;
         sources.add(new ClassSource(root, false));
         List<String> nested = new ArrayList<>();

@@ -66,7 +66,7 @@ public final class JobScan {
         }
         return new JobFacts(
                 job.root.label(),
-                job.packaging,
+                job.built,
                 signature(),
                 new JobFacts.EntryPoint(entryPoint, attribute, entryPoint.isEmpty() ? null : defect(path), candidates),
                 new JobFacts.Contents(job.ignoredJars, springBoot, modules, fileSystems, doubledClients));

@@ -169,7 +169,7 @@ final class MavenModule {
             return jars;
         }
         boolean forgotPackager = needsAConnector() && !isUsedByAnotherModule() && JobJars.submitsAJob(file);
-        return forgotPackager ? List.of(new JobJar(file, Packaging.AS_LIBRARY)) : List.of();
+        return forgotPackager ? List.of(jars.get(0).asLibrary()) : List.of();
     }
 
     private boolean needsAConnector() {

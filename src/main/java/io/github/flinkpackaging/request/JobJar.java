@@ -11,17 +11,25 @@ public final class JobJar {
     /** Null where the running build packaged it, or there is no build. */
     public final @Nullable EarlierBuild earlierBuild;
 
+    /** Whether the build treats the jar as a library, so that only its code suggests that it is a job. */
+    public final boolean builtAsLibrary;
+
     public JobJar(Path file, Packaging packaging) {
-        this(file, packaging, null);
+        this(file, packaging, null, false);
     }
 
-    private JobJar(Path file, Packaging packaging, @Nullable EarlierBuild earlierBuild) {
+    private JobJar(Path file, Packaging packaging, @Nullable EarlierBuild earlierBuild, boolean builtAsLibrary) {
         this.file = file;
         this.packaging = packaging;
         this.earlierBuild = earlierBuild;
+        this.builtAsLibrary = builtAsLibrary;
     }
 
     public JobJar leftBy(EarlierBuild build) {
-        return new JobJar(file, packaging, build);
+        return new JobJar(file, packaging, build, builtAsLibrary);
+    }
+
+    public JobJar asLibrary() {
+        return new JobJar(file, packaging, earlierBuild, true);
     }
 }

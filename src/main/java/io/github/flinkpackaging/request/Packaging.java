@@ -12,9 +12,6 @@ import org.jspecify.annotations.Nullable;
 public final class Packaging {
     public static final Packaging UNKNOWN = by(Tool.UNKNOWN, null);
 
-    public static final Packaging AS_LIBRARY =
-            new Packaging(Tool.NONE, null, Set.of(Feature.BUILT_AS_LIBRARY), List.of(), List.of());
-
     public enum Tool {
         SHADE,
         ASSEMBLY,
@@ -26,9 +23,7 @@ public final class Packaging {
     public enum Feature {
         MERGES_SERVICES,
         MINIMIZES,
-        FILTERS,
-        /** The build treats the jar as a library, and only its code suggests that it is a job. */
-        BUILT_AS_LIBRARY
+        FILTERS
     }
 
     public final Tool tool;

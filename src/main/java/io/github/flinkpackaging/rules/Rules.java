@@ -25,7 +25,7 @@ public final class Rules {
             rule.judge(diagnosis, found::add);
         }
         JobFacts job = diagnosis.snapshot.job;
-        if (job != null && job.mayBeLibrary()) {
+        if (job != null && job.mayBeLibrary) {
             found.forEach(finding -> finding.onlyWarning(
                     "That is, if this jar is submitted: it has a job's main method, but its manifest names none."));
         }

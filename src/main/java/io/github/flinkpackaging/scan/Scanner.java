@@ -72,7 +72,7 @@ public final class Scanner {
             }
             try {
                 Jar root = workspace.own(Jar.open(request.job.file, subject));
-                JobArchives job = new JobArchives(root, request.job.packaging, workspace);
+                JobArchives job = new JobArchives(root, request.job, workspace);
                 return new Scanner(request, clusterScan, job, workspace).scanJob(subject, job);
             } catch (IOException unreadable) {
                 workspace.damage.add(subject, unreadable);

@@ -4,6 +4,7 @@ import io.github.flinkpackaging.archive.Signature;
 import io.github.flinkpackaging.flink.Client;
 import io.github.flinkpackaging.flink.FileSystemPlugin;
 import io.github.flinkpackaging.flink.FlinkModule;
+import io.github.flinkpackaging.request.JobJar;
 import io.github.flinkpackaging.request.Packaging;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,9 +23,13 @@ public final class JobFacts {
     public final EntryPoint entryPoint;
     public final Contents contents;
 
-    public JobFacts(String name, Packaging packaging, Signature signature, EntryPoint entryPoint, Contents contents) {
+    /** Whether it has a job's main class, though neither its build nor a deployment says that it is submitted. */
+    public final boolean mayBeLibrary;
+
+    public JobFacts(String name, JobJar built, Signature signature, EntryPoint entryPoint, Contents contents) {
         this.name = name;
-        this.packaging = packaging;
+        this.packaging = built.packaging;
+        this.mayBeLibrary = built.builtAsLibrary && entryPoint.className.isEmpty();
         this.signature = signature;
         this.entryPoint = entryPoint;
         this.contents = contents;
@@ -35,11 +40,6 @@ public final class JobFacts {
         // A parent pom may write one main class into the manifests of all its modules.
         boolean inheritsName = packaging.tool == Packaging.Tool.NONE && entryPoint.defect == MainDefect.ABSENT;
         return entryPoint.candidates.isEmpty() && (entryPoint.className.isEmpty() || inheritsName);
-    }
-
-    /** Whether it has a job's main class, though neither its build nor a deployment says that it is submitted. */
-    public boolean mayBeLibrary() {
-        return packaging.has(Packaging.Feature.BUILT_AS_LIBRARY) && entryPoint.className.isEmpty();
     }
 
     /** The class that the manifest names. */

@@ -123,6 +123,6 @@ class ServiceEntryLostTest extends JobFixture {
                 .withoutPom();
         job.check()
                 .has("error service-entry-lost " + KAFKA)
-                .says("mergeServiceFiles()", "ServicesResourceTransformer", "need a pom");
+                .says("mergeServiceFiles()", "ServicesResourceTransformer", "without its pom");
     }
 }
