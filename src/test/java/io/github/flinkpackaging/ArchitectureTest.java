@@ -36,6 +36,7 @@ class ArchitectureTest {
         "org.objectweb.asm.., bytecode",
         "org.apache.commons.compress.., archive",
         "org.yaml.., deployment",
+        "eu.maveniverse.domtrip.., pom",
         "picocli.., cli"
     })
     void eachLibraryHasOneImporter(String library, String importer) {
@@ -58,7 +59,8 @@ class ArchitectureTest {
         "snapshot, inventory discovery tables linkage scan classpath bytecode diagnosis",
         "diagnosis, inventory discovery tables linkage scan classpath bytecode sql fix findings rules check report",
         "rules, inventory discovery tables linkage scan classpath bytecode sql check report",
-        "fix, diagnosis findings rules check report",
+        "fix, diagnosis findings rules check report pom",
+        "pom, diagnosis findings rules check report",
         "report, inventory discovery tables linkage scan rules"
     })
     void dataFlowsOneWay(String from, String forbidden) {

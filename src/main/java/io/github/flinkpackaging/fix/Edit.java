@@ -35,6 +35,8 @@ public abstract class Edit {
 
         R visit(RemoveDependency edit);
 
+        R visit(ReplaceDependency edit);
+
         R visit(Exclude edit);
 
         R visit(RemoveExclusion edit);
@@ -48,6 +50,8 @@ public abstract class Edit {
         R visit(AddMergeServices edit);
 
         R visit(FilterOut edit);
+
+        R visit(StopFiltering edit);
 
         R visit(StopMinimizing edit);
 
@@ -108,6 +112,21 @@ public abstract class Edit {
 
         public RemoveDependency(Component dependency) {
             this.dependency = dependency;
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
+
+    public static final class ReplaceDependency extends Edit {
+        public final Component dependency;
+        public final Coordinates successor;
+
+        public ReplaceDependency(Component dependency, Coordinates successor) {
+            this.dependency = dependency;
+            this.successor = successor;
         }
 
         @Override
@@ -208,6 +227,22 @@ public abstract class Edit {
             this.packaging = packaging;
             this.artifact = artifact;
             this.entries = List.copyOf(entries);
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
+
+    /** Removes one exclusion from shade's filters. */
+    public static final class StopFiltering extends Edit {
+        public final Packaging packaging;
+        public final String pattern;
+
+        public StopFiltering(Packaging packaging, String pattern) {
+            this.packaging = packaging;
+            this.pattern = pattern;
         }
 
         @Override

@@ -17,13 +17,18 @@ public final class Fix {
         return sure(List.of(edits));
     }
 
+    /** One that is known to work, unless a person has to do a part of it. */
     public static Fix sure(List<Edit> edits) {
-        return new Fix(edits, true);
+        return new Fix(edits, edits.stream().noneMatch(edit -> edit instanceof Edit.ByHand));
     }
 
     /** A fix that a person should weigh first. */
     public static Fix proposed(Edit... edits) {
-        return new Fix(List.of(edits), false);
+        return proposed(List.of(edits));
+    }
+
+    public static Fix proposed(List<Edit> edits) {
+        return new Fix(edits, false);
     }
 
     /** What only a person can do, as a phrase in lower case with no full stop. */

@@ -38,6 +38,11 @@ final class GradleAdvice implements Edit.Visitor<List<String>> {
     }
 
     @Override
+    public List<String> visit(Edit.ReplaceDependency edit) {
+        return List.of("replace " + edit.dependency + " with " + edit.successor);
+    }
+
+    @Override
     public List<String> visit(Edit.Exclude edit) {
         return List.of("exclude " + edit.dependency.key() + " from "
                 + edit.dependency.declaredAs().key());
@@ -72,6 +77,11 @@ final class GradleAdvice implements Edit.Visitor<List<String>> {
     @Override
     public List<String> visit(Edit.FilterOut edit) {
         return List.of("add to shadowJar", "exclude(\"" + String.join("\", \"", edit.entries) + "\")");
+    }
+
+    @Override
+    public List<String> visit(Edit.StopFiltering edit) {
+        return List.of("stop excluding " + edit.pattern + " in shadowJar");
     }
 
     @Override

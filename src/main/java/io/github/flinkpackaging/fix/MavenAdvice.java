@@ -3,18 +3,16 @@ package io.github.flinkpackaging.fix;
 import static io.github.flinkpackaging.model.Place.at;
 import static io.github.flinkpackaging.model.Printable.inXml;
 
+import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.request.Packaging;
 import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.snapshot.Component;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 
 /** Edits as changes to a pom. */
 final class MavenAdvice implements Edit.Visitor<List<String>> {
-    private static final String TRANSFORMER = "<transformer implementation=\"org.apache.maven.plugins.shade.resource.";
-    private static final String SERVICES_TRANSFORMER = TRANSFORMER + "ServicesResourceTransformer\"/>";
-
     @Override
     public List<String> visit(Edit.SetScope edit) {
         Component target = edit.dependency;
@@ -43,15 +41,19 @@ final class MavenAdvice implements Edit.Visitor<List<String>> {
 
     @Override
     public List<String> visit(Edit.AddDependency edit) {
-        List<String> lines = new ArrayList<>(List.of("add to the pom", "<dependency>"));
-        lines.add("  <groupId>" + inXml(edit.artifact.group) + "</groupId>");
-        lines.add("  <artifactId>" + inXml(edit.artifact.artifact) + "</artifactId>");
-        lines.add("  <version>" + inXml(edit.artifact.version) + "</version>");
-        if (edit.scope != Scope.COMPILE) {
-            lines.add("  <scope>" + edit.scope.label() + "</scope>");
+        return withDependency("add to the pom", edit.artifact, edit.scope);
+    }
+
+    @Override
+    public List<String> visit(Edit.ReplaceDependency edit) {
+        Component old = edit.dependency;
+        if (old.dependency == null) {
+            return List.of("replace " + old + " with " + edit.successor);
         }
-        lines.add("</dependency>");
-        return lines;
+        String opening = old.via().isEmpty()
+                ? "replace " + declared(old) + " with"
+                : visit(new Edit.Exclude(old)).get(0) + ", and add";
+        return withDependency(opening, edit.successor, old.hasScope(Scope.PROVIDED) ? Scope.PROVIDED : Scope.COMPILE);
     }
 
     @Override
@@ -76,16 +78,17 @@ final class MavenAdvice implements Edit.Visitor<List<String>> {
 
     @Override
     public List<String> visit(Edit.AddShade edit) {
-        return List.of("add maven-shade-plugin to the build, with this in its <transformers>", SERVICES_TRANSFORMER);
+        List<String> lines = new ArrayList<>(List.of("add maven-shade-plugin to the build's <plugins>"));
+        lines.add("<plugin>" + PomSnippets.tag("artifactId", PomSnippets.SHADE.artifact)
+                + PomSnippets.tag("version", PomSnippets.SHADE.version) + "<executions>");
+        PomSnippets.shadeExecutionLines().forEach(line -> lines.add("  " + line));
+        lines.add("</executions></plugin>");
+        return lines;
     }
 
     @Override
     public List<String> visit(Edit.AddTransformer edit) {
-        String transformer = edit.appendedFile == null
-                ? SERVICES_TRANSFORMER
-                : TRANSFORMER + "AppendingTransformer\"><resource>" + inXml(edit.appendedFile)
-                        + "</resource></transformer>";
-        return List.of("add to the <transformers> of " + shade(edit.packaging), transformer);
+        return addition(edit.packaging, "transformers", PomSnippets.transformer(edit.appendedFile));
     }
 
     @Override
@@ -98,26 +101,30 @@ final class MavenAdvice implements Edit.Visitor<List<String>> {
 
     @Override
     public List<String> visit(Edit.FilterOut edit) {
-        StringJoiner excludes = new StringJoiner("</exclude><exclude>", "<excludes><exclude>", "</exclude></excludes>");
-        for (String pattern : edit.entries) {
-            excludes.add(inXml(pattern));
-        }
         if (edit.packaging.tool == Packaging.Tool.ASSEMBLY) {
-            return List.of("add to the <unpackOptions> of the assembly's descriptor", excludes.toString());
+            return List.of("exclude " + String.join(", ", edit.entries)
+                    + " in the <unpackOptions> of the assembly's descriptor");
         }
-        return List.of(
-                "add to the <filters> of " + shade(edit.packaging),
-                "<filter><artifact>" + inXml(edit.artifact) + "</artifact>" + excludes + "</filter>");
+        return addition(edit.packaging, "filters", PomSnippets.filter(edit.artifact, edit.entries));
+    }
+
+    @Override
+    public List<String> visit(Edit.StopFiltering edit) {
+        return List.of("remove " + PomSnippets.tag("exclude", edit.pattern) + " from the <filters> of "
+                + shade(edit.packaging, "filters"));
     }
 
     @Override
     public List<String> visit(Edit.StopMinimizing edit) {
-        return List.of("remove <minimizeJar> from " + shade(edit.packaging));
+        return isInherited(edit.packaging, "minimizeJar")
+                ? overriding(edit.packaging, "minimizeJar", PomSnippets.tag("minimizeJar", "false"))
+                : List.of("remove <minimizeJar> from " + shade(edit.packaging, "minimizeJar"));
     }
 
     @Override
     public List<String> visit(Edit.IncludeArtifact edit) {
-        return List.of("let " + edit.dependency.key() + " through the <artifactSet> of " + shade(edit.packaging));
+        return List.of("let " + edit.dependency.key() + " through the <artifactSet> of "
+                + shade(edit.packaging, "artifactSet"));
     }
 
     @Override
@@ -137,7 +144,51 @@ final class MavenAdvice implements Edit.Visitor<List<String>> {
         return component.declaredAs().artifact + at(component.declaredAt());
     }
 
-    private static String shade(Packaging packaging) {
-        return "maven-shade-plugin" + (packaging.tool == Packaging.Tool.SHADE ? at(packaging.at) : "");
+    private static List<String> withDependency(String phrase, Coordinates artifact, Scope scope) {
+        List<String> lines = new ArrayList<>(List.of(phrase, "<dependency>"));
+        lines.add("  " + PomSnippets.tag("groupId", artifact.group));
+        lines.add("  " + PomSnippets.tag("artifactId", artifact.artifact));
+        lines.add("  " + PomSnippets.tag("version", artifact.version));
+        if (scope != Scope.COMPILE) {
+            lines.add("  " + PomSnippets.tag("scope", scope.label()));
+        }
+        lines.add("</dependency>");
+        return lines;
+    }
+
+    /** A second list elsewhere would be hidden by the one that prevails, or be merged into it entry by entry. */
+    private static List<String> addition(Packaging packaging, String list, String entry) {
+        if (isInherited(packaging, list)) {
+            return overriding(
+                    packaging, list, "<" + list + " combine.children=\"append\">" + entry + "</" + list + ">");
+        }
+        if (packaging.shade.placeOf(list) == null) {
+            return List.of(
+                    "add to the <configuration> of " + shade(packaging, list),
+                    "<" + list + ">",
+                    "  " + entry,
+                    "</" + list + ">");
+        }
+        return List.of("add to the <" + list + "> of " + shade(packaging, list), entry);
+    }
+
+    private static boolean isInherited(Packaging packaging, String setting) {
+        Place place = packaging.shade.placeOf(setting);
+        return place != null && place.isInRepository();
+    }
+
+    private static List<String> overriding(Packaging packaging, String setting, String snippet) {
+        return List.of(
+                "as <" + setting + "> is inherited" + at(packaging.shade.placeOf(setting))
+                        + ", add to the <executions> of this module's maven-shade-plugin",
+                "<execution>" + PomSnippets.tag("id", packaging.shade.execution) + "<configuration>",
+                "  " + snippet,
+                "</configuration></execution>");
+    }
+
+    private static String shade(Packaging packaging, String setting) {
+        Place place = packaging.shade.placeOf(setting);
+        return "maven-shade-plugin"
+                + (packaging.tool == Packaging.Tool.SHADE ? at(place == null ? packaging.at : place) : "");
     }
 }

@@ -3,6 +3,7 @@ package io.github.flinkpackaging.maven;
 import io.github.flinkpackaging.model.Wildcard;
 import io.github.flinkpackaging.request.EarlierBuild;
 import io.github.flinkpackaging.request.Packaging;
+import io.github.flinkpackaging.request.ShadeSetup;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -91,7 +92,7 @@ final class EarlierMavenBuild implements EarlierBuild {
         packagesGeneratedPom |= shade.flag("useDependencyReducedPomInJar", false);
         for (Configuration filter : shade.child("filters").children()) {
             if (Wildcard.matches(
-                    Shading.keyPattern(filter.text("artifact", "*")),
+                    ShadeSetup.keyPattern(filter.text("artifact", "*")),
                     project.getGroupId() + ":" + project.getArtifactId())) {
                 addFilter(filter);
             }

@@ -185,7 +185,8 @@ final class Packagers {
             // Shade's skip has no property of its own.
             return Boolean.parseBoolean(expressions.evaluate(configuration.text("skip", "false")))
                     ? List.of()
-                    : List.of(new JobJar(shadedJar(configuration), Shading.of(configuration, place)));
+                    : List.of(
+                            new JobJar(shadedJar(configuration), Shading.of(configuration, execution, place, places)));
         }
         Path jar =
                 named(configuration, configuration.text("finalName", finalName), configuration.text("classifier", ""));

@@ -5,18 +5,39 @@ import io.github.flinkpackaging.request.Packaging;
 import io.github.flinkpackaging.request.Packaging.Feature;
 import io.github.flinkpackaging.request.Packaging.Tool;
 import io.github.flinkpackaging.request.Relocation;
+import io.github.flinkpackaging.request.ShadeFilter;
+import io.github.flinkpackaging.request.ShadeSetup;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import org.apache.maven.model.PluginExecution;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what an execution of the shade plugin does to the jar. */
 final class Shading {
+    private static final List<String> SETTINGS = List.of("transformers", "filters", "artifactSet", "minimizeJar");
+
     private Shading() {}
 
-    static Packaging of(Configuration shade, @Nullable Place place) {
-        return new Packaging(Tool.SHADE, place, features(shade), relocations(shade), excludedArtifacts(shade));
+    static Packaging of(Configuration shade, PluginExecution execution, @Nullable Place plugin, PomPlaces places) {
+        Map<String, Place> settings = new HashMap<>();
+        for (String name : SETTINGS) {
+            Place place = places.of(shade.child(name).location());
+            if (place != null) {
+                settings.put(name, place);
+            }
+        }
+        Configuration artifacts = shade.child("artifactSet");
+        ShadeSetup setup = new ShadeSetup(
+                execution.getId(),
+                keyPatterns(artifacts.child("includes")),
+                keyPatterns(artifacts.child("excludes")),
+                filters(shade),
+                settings);
+        return new Packaging(Tool.SHADE, plugin, features(shade), relocations(shade), setup);
     }
 
     private static Set<Feature> features(Configuration shade) {
@@ -48,17 +69,22 @@ final class Shading {
         return relocations;
     }
 
-    private static List<String> excludedArtifacts(Configuration shade) {
-        List<String> excluded = new ArrayList<>();
-        for (String exclude : shade.child("artifactSet").child("excludes").texts()) {
-            excluded.add(keyPattern(exclude));
+    private static List<ShadeFilter> filters(Configuration shade) {
+        List<ShadeFilter> filters = new ArrayList<>();
+        for (Configuration filter : shade.child("filters").children()) {
+            filters.add(new ShadeFilter(
+                    ShadeSetup.keyPattern(filter.text("artifact", "*")),
+                    filter.child("includes").texts(),
+                    filter.child("excludes").texts()));
         }
-        return excluded;
+        return filters;
     }
 
-    /** One of shade's artifact patterns as {@code group:artifact}. */
-    static String keyPattern(String pattern) {
-        String[] parts = pattern.split(":", -1);
-        return parts[0] + ":" + (parts.length > 1 ? parts[1] : "*");
+    private static List<String> keyPatterns(Configuration list) {
+        List<String> patterns = new ArrayList<>();
+        for (String pattern : list.texts()) {
+            patterns.add(ShadeSetup.keyPattern(pattern));
+        }
+        return patterns;
     }
 }

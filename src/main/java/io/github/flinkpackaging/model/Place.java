@@ -32,6 +32,11 @@ public final class Place {
         return place == null ? "" : " (" + place + ")";
     }
 
+    /** Whether it lies in a pom from a repository, which is named by its coordinates and cannot be edited. */
+    public boolean isInRepository() {
+        return path.matches("[^:/]+:[^:/]+:[^:/]+");
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Place && ((Place) other).line == line && ((Place) other).path.equals(path);

@@ -2,7 +2,6 @@ package io.github.flinkpackaging.request;
 
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Place;
-import io.github.flinkpackaging.model.Wildcard;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -32,26 +31,21 @@ public final class Packaging {
     /** Shade's relocations, in order. Several may have one pattern. */
     public final List<Relocation> relocations;
 
-    /** The {@code group:artifact} patterns that shade's artifactSet excludes. */
-    public final List<String> excludedArtifacts;
+    public final ShadeSetup shade;
 
     private final Set<Feature> features;
 
     public Packaging(
-            Tool tool,
-            @Nullable Place at,
-            Set<Feature> features,
-            List<Relocation> relocations,
-            List<String> excludedArtifacts) {
+            Tool tool, @Nullable Place at, Set<Feature> features, List<Relocation> relocations, ShadeSetup shade) {
         this.tool = tool;
         this.at = at;
         this.features = Set.copyOf(features);
         this.relocations = List.copyOf(relocations);
-        this.excludedArtifacts = List.copyOf(excludedArtifacts);
+        this.shade = shade;
     }
 
     public static Packaging by(Tool tool, @Nullable Place at) {
-        return new Packaging(tool, at, Set.of(), List.of(), List.of());
+        return new Packaging(tool, at, Set.of(), List.of(), ShadeSetup.NONE);
     }
 
     public boolean has(Feature feature) {
@@ -59,12 +53,7 @@ public final class Packaging {
     }
 
     public boolean excludes(Coordinates artifact) {
-        for (String pattern : excludedArtifacts) {
-            if (Wildcard.matches(pattern, artifact.key())) {
-                return true;
-            }
-        }
-        return false;
+        return !shade.includes(artifact) || shade.excludes(artifact);
     }
 
     /** The names that relocation may have given a class; the jar decides which one it has. */

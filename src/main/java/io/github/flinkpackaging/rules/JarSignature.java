@@ -7,14 +7,11 @@ import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.fix.Edit;
 import io.github.flinkpackaging.fix.Fix;
+import io.github.flinkpackaging.fix.PomSnippets;
 import io.github.flinkpackaging.snapshot.JobFacts;
-import java.util.List;
 import java.util.function.Consumer;
 
 final class JarSignature implements Rule {
-    private static final List<String> SIGNATURE_FILES =
-            List.of("META-INF/*.SF", "META-INF/*.RSA", "META-INF/*.DSA", "META-INF/*.EC");
-
     @Override
     public void judge(Diagnosis diagnosis, Consumer<Finding.Builder> findings) {
         for (StaleSignature cause : diagnosis.causes(StaleSignature.class)) {
@@ -25,7 +22,7 @@ final class JarSignature implements Rule {
                             + " holds signature files that do not match it, as those of a signed dependency do once it is merged: "
                             + String.join(", ", job.signature.files))
                     .flinkFails("SecurityException: " + job.signature.rejection)
-                    .fix(Fix.sure(new Edit.FilterOut(job.packaging, "*:*", SIGNATURE_FILES))));
+                    .fix(Fix.sure(new Edit.FilterOut(job.packaging, "*:*", PomSnippets.SIGNATURE_FILES))));
         }
     }
 }

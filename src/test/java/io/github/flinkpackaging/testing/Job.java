@@ -15,6 +15,7 @@ import io.github.flinkpackaging.request.Relocation;
 import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.request.Settings;
+import io.github.flinkpackaging.request.ShadeSetup;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -216,7 +217,7 @@ public final class Job {
         }
         edits.accept(entries);
         Packaging packaging = hasPom
-                ? new Packaging(tool, Place.inFile("pom.xml", 52), features, relocations, List.of())
+                ? new Packaging(tool, Place.inFile("pom.xml", 52), features, relocations, ShadeSetup.NONE)
                 : Packaging.UNKNOWN;
         Project project = hasPom
                 ? new Project(module.coordinates, classes, dependencies, Place.inFile("pom.xml", 9), false)

@@ -1,0 +1,72 @@
+package io.github.flinkpackaging.pom;
+
+import io.github.flinkpackaging.fix.Edit;
+import io.github.flinkpackaging.fix.Fix;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/** The poms of a build, with the edits that have not been written yet. */
+public final class Draft {
+    private final Map<Path, PomFile> files = new TreeMap<>();
+
+    PomFile open(Path pom) {
+        return files.computeIfAbsent(pom, PomFile::read);
+    }
+
+    /**
+     * Makes all of a fix's edits, or none.
+     *
+     * @throws UneditableException with the reason why not
+     */
+    public void apply(Fix fix, ModuleModel module, Reach reach) {
+        Map<Path, byte[]> before = state();
+        try {
+            PomEditor editor = new PomEditor(new Lineage(this, module, reach));
+            for (Edit edit : fix.edits) {
+                edit.accept(editor).run();
+            }
+            for (Path pom : changedSince(before)) {
+                open(pom).requireEditable();
+            }
+        } catch (UneditableException failure) {
+            revertTo(before);
+            throw failure;
+        }
+    }
+
+    public List<PomFile> changed() {
+        return files.values().stream().filter(PomFile::isChanged).collect(Collectors.toList());
+    }
+
+    /** The content of each changed pom. */
+    public Map<Path, byte[]> state() {
+        return changed().stream().collect(Collectors.toMap(file -> file.path, PomFile::bytes));
+    }
+
+    public Set<Path> changedSince(Map<Path, byte[]> earlier) {
+        Map<Path, byte[]> now = state();
+        Set<Path> changed = new TreeSet<>(files.keySet());
+        changed.removeIf(pom -> Arrays.equals(earlier.get(pom), now.get(pom)));
+        return changed;
+    }
+
+    public void revertTo(Map<Path, byte[]> earlier) {
+        for (Path pom : changedSince(earlier)) {
+            open(pom).revertTo(earlier.get(pom));
+        }
+    }
+
+    /** The poms of the build that decide what a module's jar holds. */
+    public Set<Path> pomsBehind(ModuleModel module) {
+        Set<Path> poms = new HashSet<>();
+        new Lineage(this, module, Reach.BUILD).collectPoms(poms, new HashSet<>());
+        return poms;
+    }
+}

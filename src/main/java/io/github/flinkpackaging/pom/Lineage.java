@@ -1,0 +1,176 @@
+package io.github.flinkpackaging.pom;
+
+import eu.maveniverse.domtrip.Element;
+import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.snapshot.Component;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A module's pom and its parents in the build. Finds the element that Maven takes a value from. */
+final class Lineage {
+    final ModuleModel model;
+    final Reach reach;
+
+    private final Draft draft;
+
+    Lineage(Draft draft, ModuleModel model, Reach reach) {
+        this.draft = draft;
+        this.model = model;
+        this.reach = reach;
+    }
+
+    /** The {@code project} element of the module's own pom. */
+    Element project() {
+        return draft.open(model.lineage().keySet().iterator().next()).project();
+    }
+
+    boolean isOwn(Element element) {
+        return element.isDescendantOf(project());
+    }
+
+    boolean mayEdit(Element element) {
+        return reach == Reach.BUILD || isOwn(element);
+    }
+
+    /** The elements at a path below each active profile and each project, those that prevail first. */
+    List<Element> all(String... path) {
+        List<Element> found = new ArrayList<>();
+        model.lineage().forEach((pom, activeProfiles) -> {
+            Element project = draft.open(pom).project();
+            Deque<Element> sections = new ArrayDeque<>(List.of(project));
+            for (Element profile : Markup.all(project, "profiles", "profile")) {
+                if (activeProfiles.contains(idOf(profile))) {
+                    sections.addFirst(profile);
+                }
+            }
+            sections.forEach(section -> found.addAll(Markup.all(section, path)));
+        });
+        return found;
+    }
+
+    /** Of a profile or an execution. */
+    static String idOf(Element element) {
+        String id = Markup.text(element, "id");
+        return id.isEmpty() ? "default" : id;
+    }
+
+    List<Element> declarations() {
+        return all("dependencies", "dependency");
+    }
+
+    List<Element> managedEntries() {
+        return all("dependencyManagement", "dependencies", "dependency");
+    }
+
+    @Nullable
+    Element declaration(String key) {
+        return entryFor(key, declarations());
+    }
+
+    @Nullable
+    Element managedEntry(String key) {
+        return entryFor(key, managedEntries());
+    }
+
+    List<Element> imports() {
+        List<Element> imports = managedEntries();
+        imports.removeIf(entry -> !Markup.text(entry, "scope").equals("import"));
+        return imports;
+    }
+
+    /** This lineage and those of the BOMs in the build that it imports, in the order in which they prevail. */
+    List<Lineage> withBoms() {
+        List<Lineage> managers = new ArrayList<>(List.of(this));
+        for (Element entry : imports()) {
+            Lineage bom = sibling(coordinatesOf(entry));
+            if (bom != null && reach == Reach.BUILD) {
+                managers.addAll(bom.withBoms());
+            }
+        }
+        return managers;
+    }
+
+    @Nullable
+    Lineage sibling(Coordinates coordinates) {
+        ModuleModel sibling = model.sibling(coordinates);
+        return sibling == null ? null : new Lineage(draft, sibling, reach);
+    }
+
+    /** The module that declares a dependency: the sibling that brings it, if that may be edited, or else this one. */
+    Lineage declarerOf(Component dependency) {
+        List<Coordinates> via = dependency.via();
+        Lineage sibling = via.isEmpty() || reach != Reach.BUILD ? null : sibling(via.get(via.size() - 1));
+        return sibling == null || sibling.declaration(dependency.key()) == null ? this : sibling;
+    }
+
+    /** Of a dependency or an exclusion. */
+    Coordinates coordinatesOf(Element entry) {
+        Coordinates written =
+                new Coordinates(valueOf(entry, "groupId"), valueOf(entry, "artifactId"), valueOf(entry, "version"));
+        return written.version.isEmpty()
+                ? new Coordinates(written.group, written.artifact, model.managedVersion(written.key()))
+                : written;
+    }
+
+    String valueOf(Element parent, String name) {
+        return model.evaluate(Markup.text(parent, name));
+    }
+
+    List<Element> plugins(String artifact) {
+        return named(artifact, all("build", "plugins", "plugin"));
+    }
+
+    List<Element> managedPlugins(String artifact) {
+        return named(artifact, all("build", "pluginManagement", "plugins", "plugin"));
+    }
+
+    private List<Element> named(String artifact, List<Element> plugins) {
+        plugins.removeIf(plugin -> !valueOf(plugin, "artifactId").equals(artifact)
+                || (!isOwn(plugin) && Markup.text(plugin, "inherited").equals("false")));
+        return plugins;
+    }
+
+    /** A plugin's declaration in the module's own pom, which is added if there is none. */
+    Element ownPlugin(Coordinates coordinates) {
+        List<Element> declared = plugins(coordinates.artifact);
+        if (!declared.isEmpty() && isOwn(declared.get(0))) {
+            return declared.get(0);
+        }
+        Element plugin = Markup.add(Markup.ensure(project(), "build", "plugins"), Markup.entry("plugin", coordinates));
+        if (!model.hasPluginVersion(coordinates.key())) {
+            Markup.set(plugin, "version", coordinates.version);
+        }
+        return plugin;
+    }
+
+    void collectPoms(Set<Path> poms, Set<Element> visited) {
+        if (!visited.add(project())) {
+            return;
+        }
+        poms.addAll(model.lineage().keySet());
+        List<Element> entries = declarations();
+        entries.addAll(imports());
+        for (Element entry : entries) {
+            Lineage sibling = sibling(coordinatesOf(entry));
+            if (sibling != null) {
+                sibling.collectPoms(poms, visited);
+            }
+        }
+    }
+
+    /** An entry for the test classes of an artifact is another dependency. */
+    private @Nullable Element entryFor(String key, List<Element> entries) {
+        entries.removeIf(entry -> !coordinatesOf(entry).key().equals(key));
+        return entries.stream().filter(entry -> !isForTests(entry)).findFirst().orElse(null);
+    }
+
+    private static boolean isForTests(Element entry) {
+        return Markup.text(entry, "type").equals("test-jar")
+                || Markup.text(entry, "classifier").equals("tests");
+    }
+}

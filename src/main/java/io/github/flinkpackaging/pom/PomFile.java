@@ -1,0 +1,92 @@
+package io.github.flinkpackaging.pom;
+
+import eu.maveniverse.domtrip.Document;
+import eu.maveniverse.domtrip.DomTripException;
+import eu.maveniverse.domtrip.Element;
+import io.github.flinkpackaging.archive.AtomicFile;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A pom as it was read and as it has been edited since. Nothing reaches the disk before {@link #write}. */
+public final class PomFile {
+    public final Path path;
+
+    private final byte[] original;
+
+    /** What writing would give with no edit at all. */
+    private final byte[] unedited;
+
+    private Document document;
+
+    private PomFile(Path path, byte[] original) {
+        this.path = path;
+        this.original = original;
+        this.document = parse(original);
+        this.unedited = bytesOf(document);
+    }
+
+    static PomFile read(Path path) {
+        try {
+            return new PomFile(path, Files.readAllBytes(path));
+        } catch (IOException | DomTripException unreadable) {
+            throw new UneditableException(path + " cannot be read: " + unreadable.getMessage());
+        }
+    }
+
+    Element project() {
+        return document.root();
+    }
+
+    public byte[] bytes() {
+        // Left marked, the parent of a changed element would have its own tags written anew.
+        document.clearModified();
+        return bytesOf(document);
+    }
+
+    boolean isChanged() {
+        return !Arrays.equals(bytes(), unedited);
+    }
+
+    /** Takes null for the pom as it was read. */
+    void revertTo(byte @Nullable [] bytes) {
+        document = parse(bytes == null ? original : bytes);
+    }
+
+    void requireEditable() {
+        if (!Arrays.equals(unedited, original)) {
+            throw new UneditableException(
+                    path + " cannot be written back byte for byte; is all of it valid " + document.encoding() + "?");
+        }
+        if (!Files.isWritable(path) || !Files.isWritable(path.getParent())) {
+            throw new UneditableException(path + " or its folder is read-only");
+        }
+    }
+
+    public Difference difference() {
+        return new Difference(parse(original).toXml(), parse(bytes()).toXml());
+    }
+
+    /** Whether somebody else has changed the file since it was read. */
+    public boolean isOutdated() throws IOException {
+        return !Arrays.equals(Files.readAllBytes(path), original);
+    }
+
+    public void write() throws IOException {
+        AtomicFile.write(path, bytes());
+    }
+
+    private static Document parse(byte[] bytes) {
+        return Document.of(new ByteArrayInputStream(bytes));
+    }
+
+    private static byte[] bytesOf(Document document) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        document.toXml(bytes);
+        return bytes.toByteArray();
+    }
+}

@@ -1,0 +1,198 @@
+package io.github.flinkpackaging.pom;
+
+import eu.maveniverse.domtrip.Element;
+import io.github.flinkpackaging.fix.PomSnippets;
+import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.model.Wildcard;
+import io.github.flinkpackaging.request.Packaging;
+import io.github.flinkpackaging.request.ShadeSetup;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Edits to one execution of shade. Maven merges its configuration from the execution and the plugin, in the build and
+ * in plugin management, of the module and each parent. A list that prevails hides the others' entries or, worse, takes
+ * on their parts by position.
+ */
+final class ShadeEdits {
+    private final Lineage module;
+    private final ShadeSetup setup;
+
+    ShadeEdits(Lineage module, Packaging packaging) {
+        if (packaging.tool != Packaging.Tool.SHADE) {
+            throw new UneditableException("the jar is not built by maven-shade-plugin");
+        }
+        this.module = module;
+        this.setup = packaging.shade;
+    }
+
+    void addTransformer(@Nullable String appendedFile) {
+        for (Element transformer : entries("transformers")) {
+            boolean isThere = appendedFile == null
+                    ? PomSnippets.SERVICES_TRANSFORMER.equals(transformer.attribute("implementation"))
+                    : Markup.text(transformer, "resource").equals(appendedFile);
+            if (isThere) {
+                return;
+            }
+        }
+        append(PomSnippets.transformer(appendedFile), "transformers");
+    }
+
+    /** Completes the filter that the pom has for these artifacts, if it has one. */
+    void filterOut(String artifacts, List<String> patterns) {
+        for (Element filter : entries("filters")) {
+            Element excludes = Markup.first(filter, "excludes");
+            if (excludes != null
+                    && module.mayEdit(filter)
+                    && ShadeSetup.keyPattern(Markup.text(filter, "artifact")).equals(artifacts)) {
+                List<String> missing = new ArrayList<>(patterns);
+                excludes.childElements().forEach(exclude -> missing.remove(exclude.textContentTrimmed()));
+                missing.forEach(pattern -> Markup.add(excludes, PomSnippets.tag("exclude", pattern)));
+                return;
+            }
+        }
+        append(PomSnippets.filter(artifacts, patterns), "filters");
+    }
+
+    void stopFiltering(String pattern) {
+        for (Element filter : editable("filters").childElements().collect(Collectors.toList())) {
+            removeMatching(Markup.first(filter, "excludes"), pattern::equals);
+        }
+    }
+
+    void includeArtifact(Coordinates artifact) {
+        Element artifacts = editable("artifactSet");
+        Predicate<String> matches =
+                pattern -> Wildcard.matches(ShadeSetup.keyPattern(module.model.evaluate(pattern)), artifact.key());
+        removeMatching(Markup.first(artifacts, "excludes"), matches);
+        Element includes = Markup.first(artifacts, "includes");
+        if (!setup.includes(artifact)
+                && includes != null
+                && includes.childElements().map(Element::textContentTrimmed).noneMatch(matches)) {
+            Markup.add(includes, PomSnippets.tag("include", artifact.key()));
+        }
+    }
+
+    void stopMinimizing() {
+        List<Element> flags = settings("minimizeJar");
+        if (flags.stream().allMatch(module::mayEdit) && !module.model.inheritsShadeSetting("minimizeJar")) {
+            flags.forEach(Markup::remove);
+        } else {
+            Markup.set(ownConfiguration(), "minimizeJar", "false");
+        }
+    }
+
+    private void append(String entry, String name) {
+        List<Element> lists = settings(name);
+        boolean isInherited = module.model.inheritsShadeSetting(name);
+        if (!lists.isEmpty() && module.mayEdit(lists.get(0))) {
+            Element added = Markup.add(lists.get(0), entry);
+            if ((lists.size() > 1 || isInherited) && !isAppending(lists.get(0))) {
+                Markup.setAttribute(added, "combine.self", "override");
+            }
+        } else if (lists.isEmpty() && !isInherited) {
+            Element configuration = configurations().stream()
+                    .filter(module::mayEdit)
+                    .findFirst()
+                    .orElseGet(this::ownConfiguration);
+            Markup.add(Markup.ensure(configuration, name), entry);
+        } else {
+            Element list = Markup.ensure(ownConfiguration(), name);
+            Markup.setAttribute(list, "combine.children", "append");
+            Markup.add(list, entry);
+        }
+    }
+
+    /** The element that prevails for a setting or, if that is out of reach, a copy that overrides it. */
+    private Element editable(String name) {
+        List<Element> settings = settings(name);
+        if (settings.isEmpty()) {
+            throw new UneditableException("shade's <" + name + "> is not set in a pom of this build");
+        }
+        if (module.mayEdit(settings.get(0))) {
+            return settings.get(0);
+        }
+        Element copy = Markup.add(ownConfiguration(), Markup.sourceOf(settings.get(0)));
+        Markup.setAttribute(copy, "combine.self", "override");
+        return copy;
+    }
+
+    private static void removeMatching(@Nullable Element patterns, Predicate<String> matches) {
+        if (patterns != null) {
+            patterns.childElements()
+                    .filter(pattern -> matches.test(pattern.textContentTrimmed()))
+                    .collect(Collectors.toList())
+                    .forEach(Markup::removeEntry);
+        }
+    }
+
+    /** The entries of a list that take effect. */
+    private List<Element> entries(String name) {
+        List<Element> entries = new ArrayList<>();
+        for (Element list : settings(name)) {
+            list.childElements().forEach(entries::add);
+            if (!isAppending(list)) {
+                break;
+            }
+        }
+        return entries;
+    }
+
+    private static boolean isAppending(Element list) {
+        return "append".equals(list.attribute("combine.children"));
+    }
+
+    /** Those that prevail first. An empty one prevails over nothing. */
+    private List<Element> settings(String name) {
+        List<Element> settings = new ArrayList<>();
+        for (Element configuration : configurations()) {
+            Element setting = Markup.first(configuration, name);
+            if (setting != null
+                    && (setting.hasChildElements()
+                            || !setting.textContentTrimmed().isEmpty()
+                            || overrides(setting))) {
+                settings.add(setting);
+            }
+            if (overrides(configuration) || (setting != null && overrides(setting))) {
+                break;
+            }
+        }
+        return settings;
+    }
+
+    private static boolean overrides(Element element) {
+        return "override".equals(element.attribute("combine.self"));
+    }
+
+    private List<Element> configurations() {
+        List<Element> plugins = module.plugins(PomSnippets.SHADE.artifact);
+        plugins.addAll(module.managedPlugins(PomSnippets.SHADE.artifact));
+        List<Element> owners = new ArrayList<>();
+        plugins.forEach(plugin -> owners.addAll(executionsIn(plugin)));
+        owners.addAll(plugins);
+        return owners.stream()
+                .flatMap(owner -> owner.childElements("configuration"))
+                .collect(Collectors.toList());
+    }
+
+    private List<Element> executionsIn(Element plugin) {
+        return Markup.all(plugin, "executions", "execution").stream()
+                .filter(execution -> Lineage.idOf(execution).equals(setup.execution))
+                .collect(Collectors.toList());
+    }
+
+    /** That of the execution in the module's own pom, which prevails over all others. */
+    private Element ownConfiguration() {
+        Element plugin = module.ownPlugin(PomSnippets.SHADE);
+        List<Element> executions = executionsIn(plugin);
+        Element execution = executions.isEmpty()
+                ? Markup.add(
+                        Markup.ensure(plugin, "executions"),
+                        PomSnippets.element("execution", PomSnippets.tag("id", setup.execution)))
+                : executions.get(0);
+        return Markup.ensure(execution, "configuration");
+    }
+}

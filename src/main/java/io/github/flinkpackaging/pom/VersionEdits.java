@@ -1,0 +1,86 @@
+package io.github.flinkpackaging.pom;
+
+import static java.util.Objects.requireNonNull;
+
+import eu.maveniverse.domtrip.Element;
+import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.snapshot.Component;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Sets a dependency's version where Maven takes it from. */
+final class VersionEdits {
+    private final Lineage module;
+    private final Declarations declarations;
+
+    VersionEdits(Lineage module) {
+        this.module = module;
+        this.declarations = new Declarations(module);
+    }
+
+    void set(Component dependency, String version) {
+        String key = dependency.key();
+        Element declared = module.declaration(key);
+        Element written = declared == null ? null : Markup.first(declared, "version");
+        if (written != null
+                && module.mayEdit(written)
+                && module.model.managedVersion(key).equals(version)) {
+            Markup.remove(written);
+            return;
+        }
+        boolean done = written == null ? setIndirectVersion(dependency, version) : Values.set(module, written, version);
+        if (done) {
+            return;
+        }
+        if (written != null || (dependency.via().isEmpty() && declared == null)) {
+            Markup.set(declarations.of(dependency), "version", version);
+        } else {
+            Element entries = Markup.ensure(module.project(), "dependencyManagement", "dependencies");
+            Element inherited = module.managedEntry(key);
+            String source =
+                    inherited == null ? Markup.entry("dependency", dependency.coordinates) : Markup.sourceOf(inherited);
+            Markup.set(
+                    inherited != null && module.isOwn(inherited) ? inherited : Markup.add(entries, source),
+                    "version",
+                    version);
+        }
+    }
+
+    /** Where the module's own declaration has no version: in management, in a BOM's import, or in a sibling. */
+    private boolean setIndirectVersion(Component dependency, String version) {
+        List<Lineage> managers = module.withBoms();
+        Lineage declarer = module.declarerOf(dependency);
+        if (!declarer.equals(module) && !declarations.isManaged(dependency.coordinates)) {
+            Element written = Markup.first(requireNonNull(declarer.declaration(dependency.key())), "version");
+            if (written != null) {
+                return Values.set(declarer, written, version);
+            }
+            managers = declarer.withBoms();
+        }
+        for (Lineage manager : managers) {
+            Element entry = managerOf(dependency.coordinates, manager);
+            Element written = entry == null ? null : Markup.first(entry, "version");
+            if (written != null) {
+                return Values.set(manager, written, version);
+            }
+        }
+        return false;
+    }
+
+    /** The artifact's own entry, or the import of the BOM of its release. */
+    private static @Nullable Element managerOf(Coordinates artifact, Lineage manager) {
+        Element entry = manager.managedEntry(artifact.key());
+        if (entry != null || manager.reach == Reach.DECLARATION) {
+            return entry;
+        }
+        for (Element imported : manager.imports()) {
+            Coordinates bom = manager.coordinatesOf(imported);
+            if (bom.version.equals(artifact.version)
+                    && artifact.group.startsWith(bom.group)
+                    && manager.sibling(bom) == null) {
+                return imported;
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,65 @@
+package io.github.flinkpackaging.request;
+
+import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.model.Wildcard;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What an execution of shade lets into the jar, and where it is configured. */
+public final class ShadeSetup {
+    public static final ShadeSetup NONE = new ShadeSetup("default", List.of(), List.of(), List.of(), Map.of());
+
+    /** The execution's id, by which a module overrides what it inherits. */
+    public final String execution;
+
+    public final List<ShadeFilter> filters;
+
+    private final List<String> includedArtifacts;
+    private final List<String> excludedArtifacts;
+    private final Map<String, Place> settings;
+
+    /** Takes the artifact set as {@code group:artifact} patterns, and the place of each configured setting by name. */
+    public ShadeSetup(
+            String execution,
+            List<String> includedArtifacts,
+            List<String> excludedArtifacts,
+            List<ShadeFilter> filters,
+            Map<String, Place> settings) {
+        this.execution = execution;
+        this.includedArtifacts = List.copyOf(includedArtifacts);
+        this.excludedArtifacts = List.copyOf(excludedArtifacts);
+        this.filters = List.copyOf(filters);
+        this.settings = Map.copyOf(settings);
+    }
+
+    /** One of shade's artifact patterns as {@code group:artifact}. */
+    public static String keyPattern(String pattern) {
+        String[] parts = pattern.split(":", -1);
+        return parts[0] + ":" + (parts.length > 1 ? parts[1] : "*");
+    }
+
+    /** Whether the artifact set's includes let it through, as they do where there are none. */
+    public boolean includes(Coordinates artifact) {
+        return includedArtifacts.isEmpty() || matches(includedArtifacts, artifact);
+    }
+
+    public boolean excludes(Coordinates artifact) {
+        return matches(excludedArtifacts, artifact);
+    }
+
+    /** The line of the element that prevails for a setting such as {@code transformers}; null if there is none. */
+    public @Nullable Place placeOf(String setting) {
+        return settings.get(setting);
+    }
+
+    private static boolean matches(List<String> patterns, Coordinates artifact) {
+        for (String pattern : patterns) {
+            if (Wildcard.matches(pattern, artifact.key())) {
+                return true;
+            }
+        }
+        return false;
+    }
+}
