@@ -43,15 +43,14 @@ public final class BaselineFile {
 
     /** Makes the file hold the findings of all of a module's checks, or removes it if there are none. Says what it did. */
     public String record(List<Result> results) {
-        for (Result result : results) {
-            for (Verdict verdict : result.verdicts) {
-                if (!verdict.wasOpened()) {
-                    throw new InvalidInputException("The jar " + verdict.snapshot.subject
-                            + " cannot be opened, so its findings are not known. Run check for the cause.");
-                }
+        List<Verdict> verdicts = Result.verdictsOf(results);
+        for (Verdict verdict : verdicts) {
+            if (!verdict.wasOpened()) {
+                throw new InvalidInputException("The jar " + verdict.snapshot.subject
+                        + " cannot be opened, so its findings are not known. Run check for the cause.");
             }
         }
-        Baseline baseline = Baseline.of(results);
+        Baseline baseline = Baseline.of(verdicts);
         try {
             if (baseline.entries.isEmpty()) {
                 return Files.deleteIfExists(file)

@@ -30,7 +30,7 @@ final class BaselineJson {
 
     static String format(Baseline baseline) {
         JsonArray findings = new JsonArray();
-        for (Baseline.Entry entry : baseline.entries.values()) {
+        for (BaselineEntry entry : baseline.entries.values()) {
             JsonArray symptoms = new JsonArray();
             entry.symptoms.forEach(symptoms::add);
             JsonObject finding = new JsonObject();
@@ -61,14 +61,14 @@ final class BaselineJson {
             throw new IOException("its formatVersion is " + version + ", and this release of the plugin reads only "
                     + FORMAT_VERSION);
         }
-        List<Baseline.Entry> entries = new ArrayList<>();
+        List<BaselineEntry> entries = new ArrayList<>();
         for (JsonElement finding : array(document.get("findings"), "findings")) {
             entries.add(entry(object(finding, "an entry of findings")));
         }
         return new Baseline(entries);
     }
 
-    private static Baseline.Entry entry(JsonObject finding) throws IOException {
+    private static BaselineEntry entry(JsonObject finding) throws IOException {
         String id = string(finding.get("id"), "the id of an entry");
         String severity = string(finding.get("severity"), "the severity of " + id);
         if (!severity.equals("error") && !severity.equals("warning")) {
@@ -78,7 +78,7 @@ final class BaselineJson {
         for (JsonElement symptom : array(finding.get("symptoms"), "symptoms of " + id)) {
             symptoms.add(string(symptom, "a symptom of " + id));
         }
-        return new Baseline.Entry(id, Severity.errorIf(severity.equals("error")), symptoms);
+        return new BaselineEntry(id, Severity.errorIf(severity.equals("error")), symptoms);
     }
 
     private static JsonElement tree(String text) throws IOException {

@@ -35,6 +35,14 @@ public final class Result {
                 Set.of());
     }
 
+    public static List<Verdict> verdictsOf(List<Result> results) {
+        List<Verdict> verdicts = new ArrayList<>();
+        for (Result result : results) {
+            verdicts.addAll(result.verdicts);
+        }
+        return verdicts;
+    }
+
     Result withVerdicts(List<Verdict> others) {
         return new Result(others, remarks, policy, unusedIgnores);
     }

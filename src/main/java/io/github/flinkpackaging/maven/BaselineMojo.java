@@ -48,7 +48,7 @@ public final class BaselineMojo extends ReactorMojo {
             results.add(check.judge());
         }
         // Its file stays: the profile that packages the job may only be inactive.
-        if (results.stream().allMatch(result -> result.verdicts.isEmpty())) {
+        if (Result.verdictsOf(results).isEmpty()) {
             return "Not a job.";
         }
         return BaselineFile.in(MavenModule.folderOf(project)).record(results);

@@ -8,7 +8,6 @@ import io.github.flinkpackaging.inventory.JobJars;
 import io.github.flinkpackaging.inventory.JobRefusal;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.InvalidInputException;
-import io.github.flinkpackaging.report.SourceFolders;
 import io.github.flinkpackaging.request.JobJar;
 import io.github.flinkpackaging.request.Packaging;
 import io.github.flinkpackaging.request.Project;
@@ -22,7 +21,6 @@ import java.util.List;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.InputLocation;
-import org.apache.maven.model.Resource;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.project.MavenProject;
 import org.eclipse.aether.RepositorySystem;
@@ -136,25 +134,6 @@ final class MavenModule {
             requests.add(Request.forJob(settings, dated, plain));
         }
         return requests;
-    }
-
-    SourceFolders sourceFolders() {
-        List<Path> folders = new ArrayList<>();
-        for (String root : project.getCompileSourceRoots()) {
-            folders.add(folder.resolve(root));
-        }
-        for (Resource resource : project.getResources()) {
-            folders.add(folder.resolve(resource.getDirectory()));
-        }
-        folders.add(folder.resolve("src/main/scala"));
-        folders.add(folder.resolve("src/main/kotlin"));
-        Path build = folder;
-        for (MavenProject parent = project.getParent();
-                parent != null && parent.getFile() != null;
-                parent = parent.getParent()) {
-            build = build.startsWith(folderOf(parent)) ? folderOf(parent) : build;
-        }
-        return new SourceFolders(build, folder, folders);
     }
 
     /** For a module with no packager. */

@@ -12,20 +12,22 @@ final class Occurrence {
     final FleetJob job;
     final Finding finding;
 
-    /** The line of a parent or BOM that its best fix changes. */
+    /** The first step of its best fix. */
+    private final @Nullable Edit edit;
+
+    /** The line of a parent or BOM that the edit changes. */
     private final @Nullable Place sharedEdit;
 
     Occurrence(FleetJob job, Finding finding) {
         this.job = job;
         this.finding = finding;
-        Place edited = finding.fixes.isEmpty()
-                ? null
-                : settingOf(finding.fixes.get(0).edits.get(0));
+        this.edit = finding.fixes.isEmpty() ? null : finding.fixes.get(0).edits.get(0);
+        Place edited = settingOf(edit);
         this.sharedEdit = edited != null && job.module.sources.isShared(edited) ? edited : null;
     }
 
     /** The line of a setting that serves many dependencies; null for an edit to a single one. */
-    private static @Nullable Place settingOf(Edit edit) {
+    private static @Nullable Place settingOf(@Nullable Edit edit) {
         if (edit instanceof Edit.SetVersion) {
             return ((Edit.SetVersion) edit).dependency.versionAt();
         }
@@ -54,13 +56,18 @@ final class Occurrence {
     String cause() {
         boolean bySetting = sharedEdit != null && !job.module.name.isEmpty();
         int line = isShared() ? places().get(0).line : 0;
-        return owner() + "\n" + line + "\n" + (bySetting ? finding.rule.id() : finding.id);
+        return owner() + "\n" + line + "\n" + (bySetting ? finding.rule.id() : finding.id) + "\n" + wantedVersion();
     }
 
     /** The shared file that holds the cause, or else the module. It has no version in it. */
     String owner() {
         SourceFolders sources = job.module.sources;
         return isShared() ? sources.fileOf(places().get(0)) : sources.module();
+    }
+
+    /** Modules on different Flinks may need different versions of what a parent pins. */
+    private String wantedVersion() {
+        return edit instanceof Edit.SetVersion ? ((Edit.SetVersion) edit).version : "";
     }
 
     private boolean isShared() {

@@ -47,6 +47,20 @@ class MainTest extends JobFixture {
         assertThat(run("check", jar, "--fail-on", "never")).isZero();
     }
 
+    @Test
+    void baselineAcceptsWhatItRecorded() {
+        String jar = jar();
+        String baseline = job.folder.resolve("accepted.json").toString();
+        assertThat(run("check", jar, "--baseline", baseline)).isEqualTo(2);
+        assertThat(err.toString()).contains("accepted.json does not exist");
+
+        assertThat(run("baseline", jar, "--baseline", baseline)).isZero();
+        assertThat(run("check", jar, "--baseline", baseline)).isZero();
+        assertThat(out.toString()).contains("1 accepted by the baseline");
+        assertThat(run("check", jar, "--baseline", baseline, "--require", "jdbc"))
+                .isOne();
+    }
+
     @ParameterizedTest
     @CsvSource({"json, formatVersion", "sarif, runs"})
     void machineFormatsAreAllThatIsPrinted(String format, String key) {
@@ -125,7 +139,7 @@ class MainTest extends JobFixture {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"text", "json", "sarif", "junit"})
+    @ValueSource(strings = {"text", "json", "sarif", "junit", "gitlab"})
     void logCommandsFromAJarStayText(String format) {
         String commands = "::error x ##vso[task.complete] ##teamcity[buildProblem] ##[error]";
         job.table("'connector'='print'").resource(Flink.FACTORIES, commands);

@@ -46,6 +46,7 @@ public final class Job {
     private final List<Relocation> relocations = new ArrayList<>();
     private Consumer<Map<String, byte[]>> edits = entries -> {};
     private Tool tool = Tool.SHADE;
+    private String declaringPom = "pom.xml";
     private String body = "";
     private String members = "";
     private int release = 17;
@@ -103,6 +104,12 @@ public final class Job {
 
     public Job release(int javaRelease) {
         release = javaRelease;
+        return this;
+    }
+
+    /** Has a parent or a BOM declare the dependencies that follow. */
+    public Job declaringIn(String pom) {
+        declaringPom = pom;
         return this;
     }
 
@@ -238,7 +245,8 @@ public final class Job {
         return merges ? (new String(first, UTF_8) + "\n" + new String(later, UTF_8)).getBytes(UTF_8) : first;
     }
 
-    private static Dependency.Declaration declaredAt(int line, List<String> exclusions) {
-        return new Dependency.Declaration(Place.inFile("pom.xml", line), Place.inFile("pom.xml", line + 1), exclusions);
+    private Dependency.Declaration declaredAt(int line, List<String> exclusions) {
+        return new Dependency.Declaration(
+                Place.inFile(declaringPom, line), Place.inFile(declaringPom, line + 1), exclusions);
     }
 }

@@ -1,0 +1,208 @@
+package io.github.flinkpackaging.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.flinkpackaging.findings.Finding;
+import io.github.flinkpackaging.findings.RuleId;
+import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.model.InvalidInputException;
+import io.github.flinkpackaging.request.Request;
+import io.github.flinkpackaging.request.Scope;
+import io.github.flinkpackaging.testing.Job;
+import io.github.flinkpackaging.testing.JobFixture;
+import io.github.flinkpackaging.testing.Outcome;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BaselineTest extends JobFixture {
+    private static final String PROVIDED = "connector-provided:" + KAFKA;
+
+    /** As release 0.2.0 writes it. Every later release has to read this text. */
+    private static final String VERSION_1 = """
+            {
+              "formatVersion": 1,
+              "findings": [
+                {
+                  "id": "connector-provided:org.apache.flink:flink-connector-kafka",
+                  "severity": "error",
+                  "symptoms": [
+                    "identifier kafka"
+                  ]
+                }
+              ]
+            }
+            """;
+
+    private BaselineFile baseline() {
+        return BaselineFile.in(job.folder);
+    }
+
+    private Path path() {
+        return job.folder.resolve(BaselineFile.NAME);
+    }
+
+    private static Job withProvidedKafka(Job job) {
+        return job.depend(job.kafka(), Scope.PROVIDED).table("'connector'='kafka'");
+    }
+
+    private String record(Job faulty) {
+        return baseline().record(List.of(faulty.check().result));
+    }
+
+    private Result check(Job later) {
+        return baseline().read().applyTo(later.check().result);
+    }
+
+    private Job laterJob() {
+        return new Job(job.folder.resolve("later"));
+    }
+
+    private static List<String> ids(List<Finding> findings) {
+        return findings.stream().map(finding -> finding.id).toList();
+    }
+
+    @Test
+    void writesAndReadsFormatVersionOne() throws IOException {
+        assertThat(record(withProvidedKafka(job))).startsWith("Recorded 1 finding in");
+        assertThat(Files.readString(path())).isEqualTo(VERSION_1);
+
+        Result result = check(job);
+        assertThat(result.failures()).isEmpty();
+        assertThat(result.remarks).isEmpty();
+        assertThat(ids(result.verdicts.get(0).accepted)).containsExactly(PROVIDED);
+    }
+
+    @Test
+    void survivesAnotherFolderVersionAndLine() {
+        record(withProvidedKafka(job));
+        Job later = laterJob();
+        later.depend(later.kafka("flink-connector-kafka:3.4.0-1.20"), Scope.PROVIDED)
+                .main("\n\n\ntables.executeSql(\"CREATE TABLE other (id INT) WITH ('connector'='kafka')\");");
+        assertThat(check(later).failures()).isEmpty();
+    }
+
+    @Test
+    void newFindingFails() {
+        record(withProvidedKafka(job));
+        job.table("'connector'='kafka', 'format'='jsno'");
+        assertThat(ids(check(job).failures())).containsExactly("factory-not-found:jsno");
+    }
+
+    @Test
+    void newSymptomIsWorse() {
+        file(BaselineFile.NAME, VERSION_1.replace("\"identifier kafka\"", ""));
+        Result result = check(withProvidedKafka(job));
+        assertThat(result.failures().get(0).message)
+                .contains("It was accepted, but has got worse: the baseline lacks identifier kafka.");
+        assertThat(result.remarks).isEmpty();
+    }
+
+    @Test
+    void fewerSymptomsAreNotWorse() {
+        file(BaselineFile.NAME, VERSION_1.replace("\"identifier kafka\"", "\"identifier kafka\", \"identifier gone\""));
+        assertThat(check(withProvidedKafka(job)).failures()).isEmpty();
+    }
+
+    @Test
+    void higherSeverityIsWorseAndLowerIsNot() {
+        Policy lenient = new Policy("warning", Map.of("connector-provided", "warning"));
+        Result warning = Outcome.of(withProvidedKafka(job).build(), lenient).result;
+        record(job);
+        assertThat(baseline().read().applyTo(warning).failures()).isEmpty();
+
+        baseline().record(List.of(warning));
+        assertThat(check(job).failures().get(0).message)
+                .contains("It was accepted, but has got worse: the baseline has it as a warning.");
+    }
+
+    @Test
+    void findingKeepsItsEntryWhenOnlyItsIdChanges() {
+        file(BaselineFile.NAME, VERSION_1.replace(PROVIDED, PROVIDED + ":2"));
+        Result result = check(withProvidedKafka(job));
+        assertThat(result.failures()).isEmpty();
+        assertThat(result.remarks).isEmpty();
+
+        file(BaselineFile.NAME, VERSION_1.replace("connector-provided", "a-rule-of-another-release"));
+        assertThat(ids(check(job).failures())).containsExactly(PROVIDED);
+    }
+
+    @Test
+    void mendedFindingIsStaleUntilTheFileGoes() {
+        record(withProvidedKafka(job));
+        Job mended = laterJob();
+        mended.bundle(mended.kafka()).table("'connector'='kafka'");
+
+        assertThat(check(mended).remarks).singleElement().satisfies(remark -> {
+            assertThat(remark.rule).isEqualTo(RuleId.STALE_BASELINE);
+            assertThat(remark.severity).isEqualTo(Severity.INFO);
+            assertThat(remark.subject).isEqualTo(PROVIDED);
+        });
+        assertThat(record(mended)).contains("is removed");
+        assertThat(path()).doesNotExist();
+        assertThat(record(mended)).isEqualTo("No findings to record.");
+    }
+
+    @Test
+    void entryThatAnotherExecutionFindsIsNotStale() {
+        record(withProvidedKafka(job));
+        List<Result> results =
+                baseline().read().applyTo(List.of(job.check().result, laterJob().check().result));
+        assertThat(results).allSatisfy(result -> assertThat(result.remarks).isEmpty());
+    }
+
+    @Test
+    void ignoredFindingIsNotRecorded() {
+        Policy policy = new Policy(null, null).ignore("connector-provided", "*", null);
+        baseline().record(List.of(Outcome.of(withProvidedKafka(job).build(), policy).result));
+        assertThat(path()).doesNotExist();
+    }
+
+    @Test
+    void windowsCheckoutIsReadAndLeftAlone() throws IOException {
+        String saved =
+                "\uFEFF" + VERSION_1.replace("\n", "\r\n").replace("\"severity\"", "\"why\": \"…\", \"severity\"");
+        file(BaselineFile.NAME, saved);
+        assertThat(check(withProvidedKafka(job)).failures()).isEmpty();
+        assertThat(record(job)).contains("already holds");
+        assertThat(Files.readString(path())).isEqualTo(saved);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            '"findings": ['      | '"findings": [\\n<<<<<<< HEAD' | it has a merge marker on line 4
+            '"error",'           | '"error"'                      | it is not valid JSON at line 7
+            '"formatVersion": 1' | '"formatVersion": 2'           | its formatVersion is 2
+            formatVersion        | version                        | it has no formatVersion
+            findings             | entries                        | it has no list of findings
+            '"id"'               | '"name"'                       | the id of an entry is missing
+            error                | fatal                          | is 'fatal', not error or warning
+            """)
+    void damagedFileFailsByNameAndIsRecordedAnew(String good, String bad, String cause) throws IOException {
+        file(BaselineFile.NAME, VERSION_1.replace(good, bad.replace("\\n", "\n")));
+        assertThatThrownBy(baseline()::read)
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContainingAll(path().toString(), cause);
+        record(withProvidedKafka(job));
+        assertThat(Files.readString(path())).isEqualTo(VERSION_1);
+    }
+
+    @Test
+    void jarThatCannotBeOpenedIsNeitherAcceptedNorRecorded() throws IOException {
+        Request request = withProvidedKafka(job).build();
+        file("target/job.jar", "cut short");
+        Result result = Outcome.of(request).result;
+        String saved = VERSION_1.replace(PROVIDED, result.failures().get(0).id);
+        file(BaselineFile.NAME, saved);
+
+        assertThat(baseline().read().applyTo(result).failures()).hasSize(1);
+        assertThatThrownBy(() -> baseline().record(List.of(result))).hasMessageContaining("cannot be opened");
+        assertThat(Files.readString(path())).isEqualTo(saved);
+    }
+}

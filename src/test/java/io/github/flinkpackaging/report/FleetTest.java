@@ -1,0 +1,177 @@
+package io.github.flinkpackaging.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import io.github.flinkpackaging.request.Scope;
+import io.github.flinkpackaging.testing.Jars;
+import io.github.flinkpackaging.testing.Job;
+import io.github.flinkpackaging.testing.Transcript;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FleetTest {
+    private static final String IN_PARENT = "../pom.xml";
+
+    @TempDir
+    private Path root;
+
+    @BeforeEach
+    void writeParent() throws IOException {
+        Files.writeString(root.resolve("pom.xml"), "");
+    }
+
+    private Job job(String name) {
+        Jars.write(root.resolve(name).resolve("pom.xml"), new byte[0]);
+        return new Job(root.resolve(name));
+    }
+
+    private SourceFolders sources(String name) {
+        return new SourceFolders(root, root.resolve(name), List.of());
+    }
+
+    private FleetModule module(Job job) {
+        String name = job.folder.getFileName().toString();
+        return FleetModule.of(name, sources(name), List.of(job.check().result), List.of());
+    }
+
+    private FleetModule providingKafka(String name, String pom) {
+        Job job = job(name).declaringIn(pom);
+        return module(job.depend(job.kafka(), Scope.PROVIDED));
+    }
+
+    private FleetModule pinning(String name, String artifact, String pom) {
+        Job job = job(name).declaringIn(pom);
+        return module(job.bundle(job.kafka(artifact)));
+    }
+
+    private String report(String name, FleetModule... modules) throws IOException {
+        ReportFolder.writeSummary(new Fleet(List.of(modules)), root.resolve("target"));
+        return Files.readString(root.resolve("target").resolve(name));
+    }
+
+    private JsonArray codeQuality(FleetModule... modules) throws IOException {
+        return JsonParser.parseString(report("gl-code-quality-report.json", modules))
+                .getAsJsonArray();
+    }
+
+    private List<String> fingerprints(FleetModule... modules) throws IOException {
+        return codeQuality(modules).asList().stream()
+                .map(issue -> issue.getAsJsonObject().get("fingerprint").getAsString())
+                .toList();
+    }
+
+    @Test
+    void causeInAParentAppearsOnceInEveryReport() throws IOException {
+        FleetModule[] modules = {providingKafka("orders", IN_PARENT), providingKafka("payments", IN_PARENT)};
+        Transcript console = new Transcript();
+        FleetText.printFindings(new Fleet(List.of(modules)), console);
+
+        assertThat(console.lines)
+                .containsOnlyOnce("connector-provided: org.apache.flink:flink-connector-kafka (pom.xml:30)")
+                .contains("  In orders, payments. As seen in orders:");
+        assertThat(report("summary.md", modules)).containsOnlyOnce("### Error").contains("2 modules fail");
+        assertThat(report("junit.xml", modules)).containsOnlyOnce("<failure").contains("reported once, for orders");
+        assertThat(report("report.sarif", modules))
+                .containsOnlyOnce("\"ruleId\"")
+                .contains(
+                        "\"uri\": \"pom.xml\"",
+                        "\"fullDescription\"",
+                        fingerprints(modules).get(0));
+        JsonObject issue = codeQuality(modules).get(0).getAsJsonObject();
+        assertThat(codeQuality(modules)).hasSize(1);
+        assertThat(issue.get("check_name").getAsString()).isEqualTo("connector-provided");
+        assertThat(issue.get("severity").getAsString()).isEqualTo("critical");
+        assertThat(issue.get("location").toString()).isEqualTo("{\"path\":\"pom.xml\",\"lines\":{\"begin\":30}}");
+    }
+
+    @Test
+    void sameFaultInTwoPomsIsTwoCauses() throws IOException {
+        String own = "pom.xml";
+        assertThat(fingerprints(providingKafka("orders", own), providingKafka("payments", own)))
+                .hasSize(2)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void versionThatAPublishedBomPinsIsOneCauseWhateverTheBomsVersion() throws IOException {
+        String bom = "com.acme:bom:1";
+        List<String> before = fingerprints(
+                pinning("orders", "flink-connector-kafka:3.2.0-1.19", bom),
+                pinning("payments", "flink-connector-kafka:3.2.0-1.19", bom));
+        assertThat(before).hasSize(1);
+        assertThat(fingerprints(pinning("payments", "flink-connector-kafka:3.3.0-1.19", "com.acme:bom:2")))
+                .isEqualTo(before);
+    }
+
+    @Test
+    void fingerprintSurvivesAMovedLine() throws IOException {
+        String table = "tables.executeSql(\"CREATE TABLE t (id INT) WITH ('connector'='kafka')\");";
+        Job job = job("orders");
+        assertThat(fingerprints(module(job.main(table))))
+                .hasSize(1)
+                .isEqualTo(fingerprints(module(job.main("\n\n" + table))));
+    }
+
+    @Test
+    void propertyThatPinsSeveralArtifactsIsOneCause() {
+        Fleet fleet = new Fleet(List.of(
+                pinning("orders", "flink-connector-kafka:3.2.0-1.19", IN_PARENT),
+                pinning("payments", "flink-sql-connector-kafka:3.2.0-1.19", IN_PARENT)));
+        assertThat(fleet.problems).hasSize(1);
+        assertThat(fleet.problems.get(0).lines().get(1))
+                .contains("In orders, payments (org.apache.flink:flink-sql-connector-kafka)");
+    }
+
+    @Test
+    void moduleThatCouldNotBeCheckedFailsAndOneThatIsSkippedDoesNot() throws IOException {
+        FleetModule[] modules = {
+            module(job("orders")),
+            FleetModule.notChecked("payments", sources("payments"), "Its build failed."),
+            FleetModule.of("legacy", sources("legacy"), List.of(), List.of())
+        };
+        assertThat(new Fleet(List.of(modules)).failures()).containsExactly("payments");
+        assertThat(report("summary.md", modules))
+                .contains(
+                        "| `orders` | `target/job.jar` | `1.20.1` | OK |",
+                        "FAILED: not checked",
+                        "skipped",
+                        "Its build failed.");
+        assertThat(report("junit.xml", modules)).contains("<error message=\"Its build failed.\"");
+        assertThat(report("report.sarif", modules)).contains("\"executionSuccessful\": false");
+    }
+
+    @Test
+    void textFromAJarStaysCodeInMarkdown() throws IOException {
+        String markup = "`|<img src=x> @all [a](b) ```";
+        Job job = job("a`b")
+                .editJar(entries ->
+                        entries.put("META-INF/MANIFEST.MF", ("Main-Class: " + markup + "\n").getBytes(UTF_8)));
+        String page = report("summary.md", module(job));
+
+        assertThat(page).contains("| `a\\u0060b` |", "\\u0060\\u007c<img", "    In a`b:");
+        assertThat(page.lines().filter(line -> !line.startsWith("    ")).map(line -> line.replaceAll("`[^`]*`", "")))
+                .noneMatch(line -> line.matches(".*[`<@\\[].*"));
+        assertThat(page.lines().filter(line -> line.startsWith("### Error")))
+                .singleElement()
+                .asString()
+                .contains("<img src=x>");
+    }
+
+    @Test
+    void markdownFitsAPullRequestComment() throws IOException {
+        FleetModule[] modules = IntStream.range(0, 100)
+                .mapToObj(i -> FleetModule.notChecked("job" + i, sources("job"), "x".repeat(1000)))
+                .toArray(FleetModule[]::new);
+        assertThat(report("summary.md", modules)).hasSizeLessThan(65_536).contains("`job99`", "did not fit");
+    }
+}

@@ -1,0 +1,28 @@
+package io.github.flinkpackaging.testing;
+
+import io.github.flinkpackaging.diagnosis.Silence;
+import io.github.flinkpackaging.findings.Finding;
+import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.report.TextReport;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A console that keeps its lines. */
+public final class Transcript implements TextReport.Console {
+    public final List<String> lines = new ArrayList<>();
+
+    @Override
+    public void print(Severity severity, List<String> more) {
+        lines.addAll(more);
+    }
+
+    @Override
+    public String ignoreFor(Finding finding) {
+        return "ignore " + finding.subject;
+    }
+
+    @Override
+    public void explain(Silence silence) {
+        lines.add("Silent on " + silence);
+    }
+}
