@@ -101,9 +101,10 @@ public final class JobFreshness {
         return null;
     }
 
-    /** A sample of each dependency's classes shows a version that a parent or a BOM has changed. */
+    /** A sample of each dependency's classes shows a version that a parent or a BOM has changed. Only shade can be held to
+     * that: an assembly resolves the dependencies afresh, and may get other versions than the project does. */
     private @Nullable String dependencyChange() {
-        if (job.packaging.tool == Packaging.Tool.UNKNOWN || !job.packaging.relocations.isEmpty()) {
+        if (job.packaging.tool != Packaging.Tool.SHADE || !job.packaging.relocations.isEmpty()) {
             return null;
         }
         for (Part part : inventory.parts) {

@@ -1,9 +1,9 @@
 package io.github.flinkpackaging.maven;
 
-import io.github.flinkpackaging.model.Wildcard;
+import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.request.EarlierBuild;
 import io.github.flinkpackaging.request.Packaging;
-import io.github.flinkpackaging.request.ShadeSetup;
+import io.github.flinkpackaging.request.ShadeFilter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,22 +21,30 @@ import org.jspecify.annotations.Nullable;
 
 /** What today's pom tells about the build that left a jar. It looks at the set-up of all packagers together. */
 final class EarlierMavenBuild implements EarlierBuild {
-    private static final String ANYTHING = "*";
 
     private final MavenProject project;
     private final Path pom;
 
-    /** Wildcards that match at least what the packagers leave out. */
-    private final List<String> filtered = new ArrayList<>();
+    /** The filters that the module's own files pass through. */
+    private final List<ShadeFilter> filters = new ArrayList<>();
+
+    /** Whether a packager picks the module's files in a way that is not read here. */
+    private boolean picksFiles;
 
     private boolean packagesGeneratedPom;
 
     EarlierMavenBuild(MavenProject project, Path pom, Packaging packaging) {
         this.project = project;
         this.pom = pom;
-        if (packaging.tool == Packaging.Tool.UNKNOWN || !project.getPackaging().equals("jar")) {
-            filtered.add(ANYTHING);
+        picksFiles = packaging.tool == Packaging.Tool.UNKNOWN
+                || !project.getPackaging().equals("jar");
+        for (ShadeFilter filter : packaging.shade.filters) {
+            if (filter.appliesTo(
+                    new Coordinates(project.getGroupId(), project.getArtifactId(), project.getVersion()))) {
+                filters.add(filter);
+            }
         }
+
         for (Plugin plugin : project.getBuildPlugins()) {
             packagesGeneratedPom |= plugin.getArtifactId().contains("flatten");
             read(plugin.getArtifactId(), new Configuration(plugin.getConfiguration()));
@@ -48,7 +56,7 @@ final class EarlierMavenBuild implements EarlierBuild {
 
     @Override
     public boolean mayFilter(String entry) {
-        return filtered.stream().anyMatch(pattern -> Wildcard.matches(pattern, entry));
+        return picksFiles || filters.stream().anyMatch(filter -> !filter.keeps(entry));
     }
 
     @Override
@@ -80,40 +88,24 @@ final class EarlierMavenBuild implements EarlierBuild {
 
     private void read(String plugin, Configuration configuration) {
         if (plugin.equals("maven-jar-plugin")) {
-            addFilter(configuration);
+            filters.add(new ShadeFilter("*", configuration.list("includes"), configuration.list("excludes")));
         } else if (plugin.equals("maven-shade-plugin")) {
             readShade(configuration);
-        } else if (plugin.equals("maven-assembly-plugin") && Assemblies.hasOwnDescriptors(configuration)) {
-            filtered.add(ANYTHING);
+        } else if (plugin.equals("maven-assembly-plugin")) {
+            picksFiles |= Assemblies.hasOwnDescriptors(configuration);
         }
     }
 
     private void readShade(Configuration shade) {
         packagesGeneratedPom |= shade.flag("useDependencyReducedPomInJar", false);
-        for (Configuration filter : shade.child("filters").children()) {
-            if (Wildcard.matches(
-                    ShadeSetup.keyPattern(filter.text("artifact", "*")),
-                    project.getGroupId() + ":" + project.getArtifactId())) {
-                addFilter(filter);
-            }
-        }
+        picksFiles |= shade.holds("entryPoints");
+        // Transformers drop or rewrite the files whose names end so.
+        List<String> transformed = new ArrayList<>();
         for (Configuration transformer : shade.child("transformers").children()) {
             for (String parameter : List.of("resource", "resources")) {
-                transformer.list(parameter).forEach(resource -> filtered.add(ANYTHING + resource));
+                transformer.list(parameter).forEach(suffix -> transformed.add("**/*" + suffix));
             }
         }
-        if (!shade.list("entryPoints").isEmpty()) {
-            filtered.add(ANYTHING);
-        }
-    }
-
-    private void addFilter(Configuration filter) {
-        if (!filter.list("includes").isEmpty()) {
-            filtered.add(ANYTHING);
-        }
-        for (String exclude : filter.list("excludes")) {
-            String wildcard = exclude.replace('\\', '/').replaceAll("^/|/$|\\*\\*/?|\\?", "*");
-            filtered.add(exclude.startsWith("%") ? ANYTHING : wildcard);
-        }
+        filters.add(new ShadeFilter("*", List.of(), transformed));
     }
 }

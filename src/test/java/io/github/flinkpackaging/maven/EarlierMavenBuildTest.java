@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.request.EarlierBuild;
+import io.github.flinkpackaging.request.Packaging;
 import io.github.flinkpackaging.request.Request;
+import io.github.flinkpackaging.request.ShadeFilter;
 import io.github.flinkpackaging.testing.Flink;
 import io.github.flinkpackaging.testing.JobFixture;
 import io.github.flinkpackaging.testing.Lib;
@@ -51,12 +53,12 @@ class EarlierMavenBuildTest extends JobFixture {
                 .editJar(entries -> entries.put("META-INF/maven/com.acme/job/pom.xml", POM.getBytes(UTF_8)));
     }
 
-    private void shade(String configuration) throws Exception {
-        Plugin shade = new Plugin();
-        shade.setArtifactId("maven-shade-plugin");
-        shade.setConfiguration(
+    private void configure(String name, String configuration) throws Exception {
+        Plugin plugin = new Plugin();
+        plugin.setArtifactId(name);
+        plugin.setConfiguration(
                 Xpp3DomBuilder.build(new StringReader("<configuration>" + configuration + "</configuration>")));
-        project.getBuild().setPlugins(List.of(shade));
+        project.getBuild().setPlugins(List.of(plugin));
     }
 
     /** Packages the job, and has the module move on after that. */
@@ -106,7 +108,7 @@ class EarlierMavenBuildTest extends JobFixture {
         Path reduced = file("dependency-reduced-pom.xml", POM);
         Outcome.of(packagedBefore(() -> {})).isClean();
         Files.delete(reduced);
-        shade("<useDependencyReducedPomInJar>true</useDependencyReducedPomInJar>");
+        configure("maven-shade-plugin", "<useDependencyReducedPomInJar>true</useDependencyReducedPomInJar>");
         Outcome.of(packagedBefore(() -> {})).isClean();
     }
 
@@ -128,14 +130,15 @@ class EarlierMavenBuildTest extends JobFixture {
 
     @Test
     void newClassUnlessAFilterDropsIt() throws Exception {
-        String filter =
-                "<filters><filter><artifact>*:*</artifact><excludes><exclude>%s</exclude></excludes></filter></filters>";
-        shade(filter.formatted("META-INF/*.SF"));
+        job.filtering(new ShadeFilter("*:*", List.of(), List.of("META-INF/*.SF", "**/local/")));
+
         assertStale(
                 packagedBefore(() -> job.source("package com.acme; class Added {}")),
                 "lacks the module's com/acme/Added.class");
-        shade(filter.formatted("**/local/"));
         Outcome.of(packagedBefore(() -> job.source("package com.acme.local; class Tool {}")))
+                .isClean();
+        configure("maven-jar-plugin", "<excludes><exclude>**/Demo*</exclude></excludes>");
+        Outcome.of(packagedBefore(() -> job.source("package com.acme; class Demo {}")))
                 .isClean();
     }
 
@@ -158,7 +161,9 @@ class EarlierMavenBuildTest extends JobFixture {
         job.bundle(job.lib("org.lib:lib:2").classes(source.formatted(2)))
                 .editJar(entries -> entries.putAll(old.entries));
         assertStale(packagedBefore(() -> {}), "is not that of org.lib:lib:2");
-        job.bundle(old);
+        job.packagedBy(Packaging.Tool.ASSEMBLY);
+        Outcome.of(packagedBefore(() -> {})).isClean();
+        job.packagedBy(Packaging.Tool.SHADE).bundle(old);
         Outcome.of(packagedBefore(() -> {})).isClean();
     }
 }

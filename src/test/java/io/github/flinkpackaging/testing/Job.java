@@ -15,6 +15,7 @@ import io.github.flinkpackaging.request.Relocation;
 import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.request.Settings;
+import io.github.flinkpackaging.request.ShadeFilter;
 import io.github.flinkpackaging.request.ShadeSetup;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -44,6 +45,7 @@ public final class Job {
     private final List<Dependency> dependencies = new ArrayList<>();
     private final Set<Feature> features = EnumSet.of(Feature.MERGES_SERVICES);
     private final List<Relocation> relocations = new ArrayList<>();
+    private final List<ShadeFilter> filters = new ArrayList<>();
     private Consumer<Map<String, byte[]>> edits = entries -> {};
     private Tool tool = Tool.SHADE;
     private String declaringPom = "pom.xml";
@@ -158,6 +160,13 @@ public final class Job {
         return this;
     }
 
+    /** Tells of a filter; the test removes the entries. */
+    public Job filtering(ShadeFilter filter) {
+        filters.add(filter);
+        features.add(Feature.FILTERS);
+        return this;
+    }
+
     public Job editJar(Consumer<Map<String, byte[]>> edit) {
         edits = edits.andThen(edit);
         return this;
@@ -224,7 +233,12 @@ public final class Job {
         }
         edits.accept(entries);
         Packaging packaging = hasPom
-                ? new Packaging(tool, Place.inFile("pom.xml", 52), features, relocations, ShadeSetup.NONE)
+                ? new Packaging(
+                        tool,
+                        Place.inFile("pom.xml", 52),
+                        features,
+                        relocations,
+                        new ShadeSetup("default", List.of(), List.of(), filters, Map.of()))
                 : Packaging.UNKNOWN;
         Project project = hasPom
                 ? new Project(module.coordinates, classes, dependencies, Place.inFile("pom.xml", 9), false)
