@@ -25,7 +25,7 @@ public final class Listing {
     private int classCount;
     private int sampleStep = 1;
 
-    Listing(Archive archive) {
+    public Listing(Archive archive) {
         archive.forEachName(this::add);
     }
 

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 public final class ClassSource {
     private static final int FIRST_MULTI_RELEASE = 9;
 
+    /** Listing flink-dist would take long. What it adds by release is JAXB and its kin, which Java 11 dropped. */
+    private static final List<Integer> DISTRIBUTION_RELEASES = List.of(11);
+
     public final Archive archive;
 
     /** Whether it is part of Flink's distribution, which is linked against and never walked. */
@@ -55,11 +58,12 @@ public final class ClassSource {
     }
 
     private List<Integer> releases() {
+        if (isDistribution) {
+            return DISTRIBUTION_RELEASES;
+        }
         List<Integer> known = releases;
         if (known == null) {
-            // Versioned classes keep the base class's API, which is all that is read of the distribution.
-            boolean versioned = !isDistribution
-                    && !archive.listing().releases().isEmpty()
+            boolean versioned = !archive.listing().releases().isEmpty()
                     && Boolean.parseBoolean(new DamageLog().manifest(archive).getValue(Attributes.Name.MULTI_RELEASE));
             known = versioned ? List.copyOf(archive.listing().releases().headSet(FIRST_MULTI_RELEASE - 1)) : List.of();
             releases = known;

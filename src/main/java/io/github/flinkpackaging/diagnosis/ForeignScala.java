@@ -22,8 +22,7 @@ public final class ForeignScala extends WrongBuild {
         for (Component component : snapshot.components) {
             String suffix = component.coordinates.scalaSuffix();
 
-            boolean counts = component.kind == Component.Kind.LIB_JAR
-                    || (component.dependency != null && !component.hasScope(Scope.TEST));
+            boolean counts = component.dependency == null ? component.onCluster : !component.hasScope(Scope.TEST);
             if (!counts || suffix.isEmpty() || !component.coordinates.group.equals(FlinkModule.GROUP)) {
                 continue;
             }

@@ -9,10 +9,10 @@ import io.github.flinkpackaging.archive.Listing;
 import io.github.flinkpackaging.classpath.ClassPath;
 import io.github.flinkpackaging.classpath.ClassSource;
 import io.github.flinkpackaging.classpath.Resolved;
-import io.github.flinkpackaging.flink.Distribution;
 import io.github.flinkpackaging.flink.FactoryKind;
 import io.github.flinkpackaging.flink.FlinkVersion;
 import io.github.flinkpackaging.flink.Service;
+import io.github.flinkpackaging.flink.StockFactory;
 import io.github.flinkpackaging.inventory.Inventory;
 import io.github.flinkpackaging.inventory.JobArchives;
 import io.github.flinkpackaging.inventory.Origins;
@@ -110,7 +110,7 @@ public final class DormantFactories {
         }
         // Without Flink's own classes, the hierarchy ends at the first of them.
         for (Resolved supertype : type.hierarchy()) {
-            if (FactoryKind.of(supertype.name) != null || Distribution.factory(supertype.name) != null) {
+            if (FactoryKind.of(supertype.name) != null || StockFactory.of(supertype.name) != null) {
                 return Service.named(Service.FACTORY);
             }
         }

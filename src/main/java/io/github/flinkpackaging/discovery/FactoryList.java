@@ -1,10 +1,6 @@
 package io.github.flinkpackaging.discovery;
 
-import io.github.flinkpackaging.flink.Distribution;
-import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.flink.Service;
-import io.github.flinkpackaging.model.Coordinates;
-import io.github.flinkpackaging.snapshot.Cluster;
 import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.Factory;
 import java.util.ArrayList;
@@ -13,23 +9,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The factories found so far, each class once. It starts with those of a stock lib/, where that is assumed. */
+/** The factories found so far, each class once.  */
 final class FactoryList {
     final List<Factory> all = new ArrayList<>();
 
     private final Set<String> classes = new HashSet<>();
-
-    FactoryList(Cluster cluster) {
-        if (cluster.isKnown) {
-            return;
-        }
-        String version = cluster.flink == null ? "" : cluster.flink.toString();
-        for (Distribution.StockFactory stock : cluster.stock.factories()) {
-            Component origin = Component.assumed(new Coordinates(FlinkModule.GROUP, stock.artifact, version));
-            all.add(FactoryReader.of(stock, origin, Factory.State.DISCOVERED));
-            classes.add(stock.className);
-        }
-    }
 
     /** Adds a provider if it is a factory, and returns what that added. */
     List<Factory> add(FactoryReader reader, String service, String provider, Component origin, Factory.State state) {

@@ -8,10 +8,10 @@ import io.github.flinkpackaging.bytecode.Member;
 import io.github.flinkpackaging.bytecode.text.Identifiers;
 import io.github.flinkpackaging.classpath.ClassPath;
 import io.github.flinkpackaging.classpath.Resolved;
-import io.github.flinkpackaging.flink.Distribution;
 import io.github.flinkpackaging.flink.FactoryKind;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.flink.Service;
+import io.github.flinkpackaging.flink.StockFactory;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.Factory;
@@ -35,9 +35,10 @@ final class FactoryReader {
     /** One factory for each identifier of the class; none for a provider that no identifier selects. */
     List<Factory> read(String provider, Service service, Component origin, Factory.State state) {
         String name = Names.internal(provider);
-        Distribution.StockFactory stock = Distribution.factory(name);
+        StockFactory stock = StockFactory.of(name);
         if (stock != null) {
-            return List.of(of(stock, origin, state));
+            return List.of(
+                    new Factory(stock.identifier, provider, stock.kinds, true, false, Service.FACTORY, origin, state));
         }
         List<ClassFile> files = new ArrayList<>();
         Set<FactoryKind> kinds = EnumSet.noneOf(FactoryKind.class);
@@ -45,7 +46,7 @@ final class FactoryReader {
         boolean discoversFormats = false;
         for (Resolved type : path.resolve(name).hierarchy()) {
             FactoryKind kind = FactoryKind.of(type.name);
-            Distribution.StockFactory inherited = Distribution.factory(type.name);
+            StockFactory inherited = StockFactory.of(type.name);
             ClassFile file = type.file();
             stock = stock == null ? inherited : stock;
             kinds.addAll(kind != null ? Set.of(kind) : inherited != null ? inherited.kinds : Set.of());
@@ -54,7 +55,7 @@ final class FactoryReader {
                     || inherited != null
                     || type.name.startsWith(FLINKS_INTERFACES)
                     || ClassPath.isJdk(type.name);
-            if (file != null) {
+            if (file != null && inherited == null) {
                 files.add(file);
                 discoversFormats |= file.mentions(
                         "discoverDecodingFormat",
@@ -79,10 +80,6 @@ final class FactoryReader {
                     new Factory(inherited, provider, kinds, kindsKnown, discoversFormats, service.name, origin, state));
         }
         return factories;
-    }
-
-    static Factory of(Distribution.StockFactory stock, Component origin, Factory.State state) {
-        return new Factory(stock.identifier, stock.className, stock.kinds, true, false, Service.FACTORY, origin, state);
     }
 
     private List<String> identifiers(String name, List<ClassFile> files, String namingMethod) {

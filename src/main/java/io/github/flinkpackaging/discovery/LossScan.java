@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import io.github.flinkpackaging.archive.Listing;
 import io.github.flinkpackaging.classpath.ClassPath;
 import io.github.flinkpackaging.classpath.Resolved;
-import io.github.flinkpackaging.flink.ClassLoading;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.flink.Service;
 import io.github.flinkpackaging.inventory.Inventory;
@@ -67,9 +66,7 @@ final class LossScan {
         JobArchives job = requireNonNull(inventory.job);
         String located = job.locate(Names.internal(shippedName));
         String provider = located == null ? shippedName : Names.dotted(located);
-        if (registered.contains(shippedName)
-                || !registered.add(provider)
-                || clusterRegisters(service, Names.internal(provider), part)) {
+        if (registered.contains(shippedName) || !registered.add(provider) || clusterRegisters(service, part)) {
             return;
         }
         Loss loss;
@@ -98,16 +95,9 @@ final class LossScan {
         lost.add(new LostEntry(service, provider, part.component, loss, shipped.authorOf(service, inJar)));
     }
 
-    /** For what the cluster's own files do not show: a stock lib/ registers its own modules and libraries. */
-    private boolean clusterRegisters(String service, String provider, Part part) {
-        boolean stockLibrary = !cluster.isKnown
-                && cluster.stock.mayHold(provider, Set.of())
-                && ClassLoading.isParentFirst(provider)
-                && !part.component.isConnector
-                && part != inventory.module;
-        return part.isDistribution()
-                || stockLibrary
-                || Service.readerOf(service, cluster.flink) == Service.Reader.SUBMISSION;
+    /** Whether the cluster's own entries make up for a lost one. */
+    private boolean clusterRegisters(String service, Part part) {
+        return part.isDistribution() || Service.readerOf(service, cluster.flink) == Service.Reader.SUBMISSION;
     }
 
     private boolean wouldBreakTheJob(Resolved provider, String service, Part part, List<Factory> added) {

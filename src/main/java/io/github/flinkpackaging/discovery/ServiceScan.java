@@ -47,7 +47,7 @@ public final class ServiceScan {
     private final LossScan losses;
     private final Inventory inventory;
     private final Origins origins;
-    private final Cluster cluster;
+
     private final Workspace workspace;
     private final ClassPath path;
     private final FactoryReader reader;
@@ -56,12 +56,12 @@ public final class ServiceScan {
     public ServiceScan(Inventory inventory, Origins origins, Cluster cluster, Workspace workspace) {
         this.inventory = inventory;
         this.origins = origins;
-        this.cluster = cluster;
+
         this.workspace = workspace;
         this.path = inventory.classPath;
         this.reader = new FactoryReader(path);
         this.job = inventory.job;
-        this.factories = new FactoryList(cluster);
+        this.factories = new FactoryList();
         this.shipped = new ShippedServices(inventory, cluster, workspace);
         this.losses = new LossScan(inventory, cluster, shipped, factories);
         for (String service : shipped.names) {
@@ -92,7 +92,7 @@ public final class ServiceScan {
                 ServiceFile file = workspace.serviceFile(part.source.archive, service);
                 registered.addAll(file.providers);
                 // The rest of a cluster's files is the image's business, and check-lib's.
-                if (part.isDistribution() ? flinks && cluster.isKnown : flinks || job == null) {
+                if (part.isDistribution() ? flinks : flinks || job == null) {
                     list(service, part.source.archive, file, Map.of(part, file), listed);
                 }
             }

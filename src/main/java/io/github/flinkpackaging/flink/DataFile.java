@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the tab-separated files beside this class. */
@@ -16,14 +17,19 @@ final class DataFile {
     private DataFile() {}
 
     static List<String[]> rows(String name) {
-        try (InputStream in = requireNonNull(DataFile.class.getResourceAsStream(name), name)) {
-            List<String[]> rows = new ArrayList<>();
-            for (String line : new String(in.readAllBytes(), UTF_8).split("\n", -1)) {
-                if (!line.isBlank() && !line.startsWith("#")) {
-                    rows.add(line.strip().split("\t", -1));
-                }
+        List<String[]> rows = new ArrayList<>();
+        for (String line : text(name).split("\n", -1)) {
+            if (!line.isBlank() && !line.startsWith("#")) {
+                rows.add(line.strip().split("\t", -1));
             }
-            return rows;
+        }
+        return rows;
+    }
+
+    static String text(String name) {
+        try (InputStream stored = requireNonNull(DataFile.class.getResourceAsStream(name), name);
+                InputStream in = name.endsWith(".gz") ? new GZIPInputStream(stored, 1 << 14) : stored) {
+            return new String(in.readAllBytes(), UTF_8);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

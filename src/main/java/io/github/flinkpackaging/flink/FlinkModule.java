@@ -5,7 +5,6 @@ import io.github.flinkpackaging.model.Names;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -40,14 +39,13 @@ public final class FlinkModule {
     public final int precedence;
 
     final Minors inStockLib;
-    final List<String> packages;
 
     private FlinkModule(String[] row, int precedence) {
         this.name = row[0];
         this.inStockLib = new Minors(row[1]);
         this.role = Role.valueOf(row[2].toUpperCase(Locale.ROOT));
         this.marker = row[3].equals("-") ? null : PACKAGE + Names.internal(row[3]);
-        this.packages = DataFile.words(row[4]);
+
         this.precedence = precedence;
     }
 
@@ -67,6 +65,10 @@ public final class FlinkModule {
     /** The Flink that an artifact belongs to; null where it is none of Flink's modules. */
     public static @Nullable FlinkVersion versionOf(Coordinates artifact) {
         return of(artifact) == null ? null : FlinkVersion.parse(artifact.version);
+    }
+
+    public boolean isInSomeStockLib() {
+        return inStockLib.appliesTo(null);
     }
 
     public boolean isCore() {

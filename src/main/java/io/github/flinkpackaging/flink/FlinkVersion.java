@@ -10,11 +10,11 @@ public final class FlinkVersion {
             Pattern.compile("([1-9])\\.(\\d{1,2})(?:\\.(\\d{1,3}))?(?:[-.][A-Za-z].*|-\\d.*|\\.\\d.*)?");
 
     public static final FlinkVersion OLDEST_KNOWN = new FlinkVersion(1, 14, -1, "1.14");
-    public static final FlinkVersion NEWEST_KNOWN = new FlinkVersion(2, 2, -1, "2.2");
+    public static final FlinkVersion NEWEST_KNOWN = new FlinkVersion(2, 3, -1, "2.3");
 
     public final int major;
     private final int minor;
-    private final int patch;
+    final int patch;
     private final String text;
 
     private FlinkVersion(int major, int minor, int patch, String text) {
@@ -40,6 +40,11 @@ public final class FlinkVersion {
 
     public boolean hasPatch() {
         return patch >= 0;
+    }
+
+    /** Whether it is a vendor's build or a snapshot. */
+    boolean hasSuffix() {
+        return !text.equals(hasPatch() ? minorName() + "." + patch : minorName());
     }
 
     public boolean sameMinor(FlinkVersion other) {

@@ -15,17 +15,19 @@ import io.github.flinkpackaging.request.Settings;
 import io.github.flinkpackaging.snapshot.Claim;
 import io.github.flinkpackaging.snapshot.Claim.Source;
 import io.github.flinkpackaging.snapshot.Cluster;
-import io.github.flinkpackaging.snapshot.Note;
+import io.github.flinkpackaging.snapshot.Gap;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 
 /** Gathers what the lib/ folders, the parameters, the deployment files and the dependencies say of the cluster. */
 public final class ClusterScan {
     public final Cluster cluster;
 
-    /** The jars of the first lib/ folder, after the single jar that is checked, if there is one. */
+    /** The jars of the first lib/ folder or a stock one, after the single jar that is checked, if there is one. */
     public final List<Part> jars = new ArrayList<>();
 
     /** The entries of clusterProvides that count: all of them, or only Hadoop's where lib/ is known. */
@@ -33,17 +35,22 @@ public final class ClusterScan {
 
     private final List<Claim<FlinkVersion>> flink = new ArrayList<>();
     private final List<Claim<Integer>> java = new ArrayList<>();
+    private final LibJars libJars = new LibJars();
     private final Workspace workspace;
 
     public ClusterScan(Request request, Workspace workspace) {
         this.workspace = workspace;
         Settings settings = request.settings;
         List<Dependency> dependencies = request.project == null ? List.of() : request.project.dependencies;
-        List<LibFolder> folders = new ArrayList<>();
-        for (Path folder : settings.clusterLibs) {
-            folders.add(new LibFolder(folder, workspace));
+        Map<String, LibJars> folders = new LinkedHashMap<>();
+        LibFolder lib = null;
+        for (Path path : settings.clusterLibs) {
+            LibFolder folder = new LibFolder(path, workspace);
+            folders.put(folder.label, folder.jars);
+            if (lib == null) {
+                lib = folder;
+            }
         }
-        LibFolder lib = folders.isEmpty() ? null : folders.get(0);
         if (request.connectorJar != null) {
             jars.add(LibFolder.open(request.connectorJar, settings.display(request.connectorJar), workspace));
         }
@@ -78,7 +85,11 @@ public final class ClusterScan {
                 known,
                 unseen,
                 lib == null ? Cluster.FileSystems.UNKNOWN : lib.fileSystems(),
-                LibFolder.drift(folders));
+                DriftScan.of(folders));
+        if (!known) {
+            libJars.addStock(cluster.stock, workspace.shared);
+        }
+        jars.addAll(libJars.inClassPathOrder());
     }
 
     /** Whether clusterProvides names an artifact. */
@@ -106,16 +117,12 @@ public final class ClusterScan {
     }
 
     private void addLib(LibFolder lib) {
-        jars.addAll(lib.parts);
+        libJars.addAll(lib.jars);
         FlinkVersion version = lib.version();
         if (version != null) {
             flink.add(new Claim<>(version, Source.CLUSTER_LIB, null));
         } else {
-            workspace.note(
-                    Note.Topic.FLINK_VERSION,
-                    lib.label,
-                    lib.label + " holds no flink-dist jar, so its jars are taken as additions to a stock lib/.",
-                    null);
+            workspace.gaps.add(new Gap(Gap.Kind.PARTIAL_LIB, lib.label, null, ""));
         }
     }
 
@@ -132,12 +139,8 @@ public final class ClusterScan {
                 java.add(new Claim<>(release.value, Source.DEPLOYMENT, release.place));
             }
             for (Stated<String> unknown : deployment.unknown) {
-                Note.Topic topic = deployment.flink.isEmpty() ? Note.Topic.FLINK_VERSION : Note.Topic.JAVA_VERSION;
-                workspace.note(
-                        topic,
-                        unknown.place.path,
-                        "Not checked: " + unknown.value + ". flinkVersion and clusterJava can say so instead.",
-                        unknown.place);
+                Gap.Kind kind = deployment.flink.isEmpty() ? Gap.Kind.FLINK_OF_DEPLOYMENT : Gap.Kind.JAVA_OF_DEPLOYMENT;
+                workspace.gaps.add(new Gap(kind, unknown.place.path, unknown.place, unknown.value));
             }
         }
     }

@@ -19,7 +19,6 @@ import io.github.flinkpackaging.request.Project;
 import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.snapshot.Cluster;
 import io.github.flinkpackaging.snapshot.Component;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -38,7 +37,7 @@ public final class Inventory {
     public final @Nullable JobArchives job;
 
     private final List<ClassSource> clusterSources = new ArrayList<>();
-    private final Set<FlinkModule> seenModules = new HashSet<>();
+    private boolean hasStandIns;
     private final ClusterScan clusterScan;
     private final Cluster cluster;
     private final Workspace workspace;
@@ -50,14 +49,15 @@ public final class Inventory {
         this.cluster = clusterScan.cluster;
         this.workspace = workspace;
         module = project != null
-                ? new Part(
-                        Component.job(project.coordinates),
-                        Files.isDirectory(project.classesFolder) ? workspace.open(project.classesFolder, false) : null)
+                ? new Part(Component.job(project.coordinates), JobModule.open(project, job, workspace))
                 : new Part(Component.job(new Coordinates("", job == null ? "" : job.root.label(), "")), null);
         parts.add(module);
+        boolean damaged = false;
         for (Part jar : clusterScan.jars) {
             if (jar.source != null) {
                 clusterSources.add(jar.source);
+            } else {
+                damaged = true;
             }
         }
         List<Part> declared = declaredConnectors();
@@ -69,9 +69,8 @@ public final class Inventory {
         parts.addAll(clusterScan.jars);
         parts.addAll(declared);
         boolean hadoop = clusterScan.providesHadoop();
-        boolean assumed = !cluster.isKnown || clusterSources.size() < clusterScan.jars.size();
+        boolean mayLackFlinksJar = damaged && cluster.isKnown;
         Distribution stock = cluster.stock;
-        Set<FlinkModule> seen = seenModules;
         // Without a stated Java, the oldest that every supported Flink runs on picks multi-release classes.
         int java = cluster.javaClaims.isEmpty() ? 11 : cluster.javaClaims.get(0).version;
         boolean mayBeJava8 =
@@ -79,7 +78,8 @@ public final class Inventory {
         classPath = new ClassPath(
                 job == null ? List.of() : job.sources,
                 clusterSources,
-                name -> (assumed && stock.mayHold(name, seen))
+                name -> (!cluster.isKnown && stock.mayHoldUnrecorded(name))
+                        || (mayLackFlinksJar && stock.mayHold(name))
                         || (hadoop && Client.isHadoop(name))
                         || (mayBeJava8 && ClassLoading.isInJava8Only(name)),
                 java,
@@ -88,7 +88,7 @@ public final class Inventory {
 
     /** Whether Flink's own classes could be looked at. */
     public boolean seesFlink() {
-        return cluster.isKnown || !seenModules.isEmpty();
+        return cluster.isKnown || cluster.stock.knowsClasses() || hasStandIns;
     }
 
     /** Whether a part's classes are on the cluster's class path, or stand in for what is. */
@@ -140,9 +140,12 @@ public final class Inventory {
         for (Dependency dependency : dependencies) {
             Coordinates coordinates = dependency.coordinates;
             boolean onCluster = clusterScan.provides(coordinates);
-            for (Part twin : dependency.scope == Scope.PROVIDED ? declared : List.<Part>of()) {
-                // The job compiles against the thin jar, and the cluster has the SQL one.
-                onCluster |= Connectors.thinName(twin.component.coordinates).equals(Connectors.thinName(coordinates));
+            if (dependency.scope == Scope.PROVIDED) {
+                for (Part twin : declared) {
+                    // The job compiles against the thin jar, and the cluster has the SQL one.
+                    onCluster |=
+                            Connectors.thinName(twin.component.coordinates).equals(Connectors.thinName(coordinates));
+                }
             }
             if (onCluster) {
                 provided.add(coordinates.key());
@@ -182,10 +185,11 @@ public final class Inventory {
         return new Part(Component.dependency(dependency, connector, inJar, declaredOnCluster), source);
     }
 
-    /** Where lib/ is only assumed, the project's own copy of a module stands in for it if it is of the right minor. */
+    /** Where the assumed lib/ is of a release that is not recorded, the project's own copy of a module says more of it. */
     private Part stockPart(Dependency dependency, FlinkModule flinks) {
         FlinkVersion version = FlinkVersion.parse(dependency.coordinates.version);
         boolean standsIn = !cluster.isKnown
+                && cluster.stock.mayHaveUnrecordedApi()
                 && version != null
                 && cluster.flink != null
                 && version.sameMinor(cluster.flink)
@@ -193,8 +197,8 @@ public final class Inventory {
         boolean packaged = dependency.scope.isPackaged();
         ClassSource source = standsIn || packaged ? workspace.open(dependency.file, true) : null;
         if (standsIn && source != null) {
-            clusterSources.add(source);
-            seenModules.add(flinks);
+            clusterSources.add(0, source);
+            hasStandIns = true;
         }
         boolean inJar = flinks.marker != null
                 ? job != null && job.has(flinks.marker)

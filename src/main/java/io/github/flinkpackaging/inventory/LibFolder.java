@@ -1,10 +1,8 @@
 package io.github.flinkpackaging.inventory;
 
 import io.github.flinkpackaging.archive.Folder;
-import io.github.flinkpackaging.archive.Jar;
 import io.github.flinkpackaging.classpath.ClassSource;
 import io.github.flinkpackaging.flink.Connectors;
-import io.github.flinkpackaging.flink.Distribution;
 import io.github.flinkpackaging.flink.FileSystemPlugin;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.flink.FlinkVersion;
@@ -18,22 +16,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.SortedSet;
-import java.util.StringJoiner;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** A real lib/ folder, in the order in which Flink's scripts put its jars on the class path. */
+/** A real lib/ folder. */
 final class LibFolder {
-    private static final String DIST = "flink-dist";
 
     final String label;
-    final List<Part> parts = new ArrayList<>();
+    final LibJars jars = new LibJars();
 
+    private final List<Part> parts;
     private final Path folder;
     private final Workspace workspace;
 
@@ -46,13 +39,11 @@ final class LibFolder {
                     "clusterLib " + label + (Files.exists(folder) ? " is a file" : " does not exist")
                             + ". It takes a Flink lib/ folder or a Flink home.");
         }
-        List<Part> last = new ArrayList<>();
         for (Path file : jarsIn(folder)) {
-            Part part = open(
-                    file, label + "/" + folder.relativize(file).toString().replace(File.separatorChar, '/'), workspace);
-            (part.component.coordinates.baseName().equals(DIST) ? last : parts).add(part);
+            String path = folder.relativize(file).toString().replace(File.separatorChar, '/');
+            jars.add(path, open(file, label + "/" + path, workspace));
         }
-        parts.addAll(last);
+        parts = jars.inClassPathOrder();
         if (parts.isEmpty()) {
             throw new InvalidInputException(
                     "clusterLib " + label + " holds no jars. It takes a Flink lib/ folder or a Flink home.");
@@ -62,12 +53,13 @@ final class LibFolder {
     static Part open(Path file, String label, Workspace workspace) {
         Coordinates named = JarNames.fromFileName(String.valueOf(file.getFileName()));
         FlinkModule module = FlinkModule.of(named);
-        boolean isDistribution = (module != null && (module.isCore() || new Distribution(null).holds(module)))
+        boolean isDistribution = (module != null && (module.isCore() || module.isInSomeStockLib()))
                 || named.artifact.startsWith("log4j-");
         try {
             ClassSource source = workspace.shared.open(file, label, isDistribution);
-            boolean told = isDistribution && !named.version.isEmpty();
-            Coordinates coordinates = told ? named : JarNames.refine(named, workspace.damage.manifest(source.archive));
+            boolean namedInFull = isDistribution && !named.version.isEmpty();
+            Coordinates coordinates =
+                    namedInFull ? named : JarNames.refine(named, workspace.damage.manifest(source.archive));
             boolean registers = !isDistribution
                     && !Inventory.factoryProviders(source, workspace).isEmpty();
             return new Part(
@@ -83,7 +75,7 @@ final class LibFolder {
     FlinkVersion version() {
         Part last = parts.get(parts.size() - 1);
         Coordinates dist = last.component.coordinates;
-        return dist.baseName().equals(DIST) ? FlinkVersion.parse(dist.version) : null;
+        return dist.baseName().equals(LibJars.DIST) ? FlinkVersion.parse(dist.version) : null;
     }
 
     /** Whether Flink's own classes can be read here. */
@@ -110,42 +102,6 @@ final class LibFolder {
             schemes.addAll(installed ? plugin.schemes : List.of());
         }
         return new Cluster.FileSystems(schemes, Files.isDirectory(plugins));
-    }
-
-    /** The artifacts that are missing from one of the folders, or differ between them. */
-    static List<Cluster.Drift> drift(List<LibFolder> folders) {
-        SortedSet<String> artifacts = new TreeSet<>();
-        for (LibFolder folder : folders.size() > 1 ? folders : List.<LibFolder>of()) {
-            for (Part part : folder.parts) {
-                artifacts.add(part.component.key());
-            }
-        }
-        List<Cluster.Drift> drift = new ArrayList<>();
-        for (String artifact : artifacts) {
-            Map<String, String> byFolder = new LinkedHashMap<>();
-            Set<String> contents = new HashSet<>();
-            for (LibFolder folder : folders) {
-                StringJoiner names = new StringJoiner(", ").setEmptyValue("missing");
-                StringBuilder checksums = new StringBuilder();
-                for (Part part : folder.parts) {
-                    if (part.component.key().equals(artifact)) {
-                        String checksum = part.source == null
-                                ? "unreadable"
-                                : Long.toHexString(((Jar) part.source.archive).contentChecksum());
-                        names.add(part.component.toString().substring(folder.label.length() + 1) + " (content "
-                                + checksum + ")");
-                        checksums.append(checksum);
-                    }
-                }
-                byFolder.put(folder.label, names.toString());
-                contents.add(checksums.toString());
-            }
-            // A jar that cannot be read is a finding of its own.
-            if (contents.size() > 1 && contents.stream().noneMatch(content -> content.contains("unreadable"))) {
-                drift.add(new Cluster.Drift(artifact, byFolder));
-            }
-        }
-        return drift;
     }
 
     private List<Path> jarsIn(Path root) {

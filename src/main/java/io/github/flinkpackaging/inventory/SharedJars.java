@@ -2,6 +2,8 @@ package io.github.flinkpackaging.inventory;
 
 import io.github.flinkpackaging.archive.Jar;
 import io.github.flinkpackaging.classpath.ClassSource;
+import io.github.flinkpackaging.flink.Distribution;
+import io.github.flinkpackaging.model.Coordinates;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,6 +24,17 @@ public final class SharedJars implements AutoCloseable {
         ClassSource source = sources.get(key);
         if (source == null) {
             source = new ClassSource(Jar.open(file, label), isDistribution);
+            sources.put(key, source);
+        }
+        return source;
+    }
+
+    /** A jar of the stock lib/ of one version. */
+    synchronized ClassSource stock(Distribution stock, Coordinates jar) {
+        String key = jar + " of " + stock;
+        ClassSource source = sources.get(key);
+        if (source == null) {
+            source = new ClassSource(new StockJar(stock, jar), true);
             sources.put(key, source);
         }
         return source;

@@ -101,8 +101,7 @@ final class FaultScan {
                 target.isMissing() && !Distribution.isShadedByFlink(target.name) ? origins.holder(target.name) : null;
         FlinkVersion version = holder == null ? null : FlinkModule.versionOf(holder.coordinates);
         return (holder != null && (version == null || cluster.flink == null || version.sameMinor(cluster.flink)))
-                || Distribution.modulesOf(target.name).stream()
-                        .anyMatch(module -> module.role == FlinkModule.Role.PLANNER);
+                || Distribution.isPlanners(target.name);
     }
 
     private boolean isBuiltForCluster(Component caller) {

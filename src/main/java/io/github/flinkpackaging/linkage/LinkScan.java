@@ -66,7 +66,9 @@ public final class LinkScan {
         noteGaps(walk);
         boolean sawFlink = true;
         for (String unseen : walk.unseenClasses()) {
-            sawFlink &= Distribution.modulesOf(unseen).isEmpty();
+            sawFlink &= cluster.stock.knowsClasses()
+                    || !Distribution.isFlinks(unseen)
+                    || Distribution.isShadedByFlink(unseen);
         }
         return new LinkFacts(
                 faults, reached, ShadowScan.of(inventory), walk.walkedClasses().size(), sawFlink);

@@ -195,10 +195,10 @@ class LinkageTest extends JobFixture {
     @ParameterizedTest
     @CsvSource({"guava30, error linkage org.other:functions", "guava31, ''"})
     void libraryThatUsesFlinksShadedGuava(String guava, String finding) {
-        String home = "org.apache.flink.shaded." + guava;
+        String home = "org.apache.flink.shaded." + guava + ".com.google.common.util.concurrent";
         job.bundle(library(
-                job.lib("a:a:1").classes("package " + home + "; public class Lists {}"),
-                "public static void run() { new " + home + ".Lists(); }"));
+                job.lib("a:a:1").classes("package " + home + "; public class AtomicDouble {}"),
+                "public static void run() { new " + home + ".AtomicDouble(); }"));
         job.main("org.other.Functions.run();").check().has(finding.isEmpty() ? new String[0] : new String[] {finding});
     }
 

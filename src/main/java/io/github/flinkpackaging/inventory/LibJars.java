@@ -1,0 +1,66 @@
+package io.github.flinkpackaging.inventory;
+
+import io.github.flinkpackaging.classpath.ClassSource;
+import io.github.flinkpackaging.flink.Distribution;
+import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.snapshot.Component;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** The jars of a lib/ folder, real or assumed, by their paths below it. */
+final class LibJars {
+    static final String DIST = "flink-dist";
+
+    private final SortedMap<String, Part> byPath = new TreeMap<>();
+
+    void add(String path, Part jar) {
+        byPath.put(path, jar);
+    }
+
+    void addAll(LibJars more) {
+        byPath.putAll(more.byPath);
+    }
+
+    /** Adds those jars of a stock lib/ that no jar here replaces. */
+    void addStock(Distribution stock, SharedJars shared) {
+        Set<String> replaced = new HashSet<>();
+        for (Part jar : byPath.values()) {
+            if (jar.isDistribution()) {
+                replaced.add(jar.component.coordinates.baseName());
+            }
+        }
+        for (Coordinates jar : stock.jars()) {
+            if (!replaced.contains(jar.baseName())) {
+                ClassSource source = shared.stock(stock, jar);
+                add(source.archive.label(), new Part(Component.assumed(jar), source));
+            }
+        }
+    }
+
+    /** The jars that are one artifact, in any version. */
+    SortedMap<String, Part> pathsOf(String artifactKey) {
+        SortedMap<String, Part> found = new TreeMap<>();
+        for (Map.Entry<String, Part> jar : byPath.entrySet()) {
+            if (jar.getValue().component.key().equals(artifactKey)) {
+                found.put(jar.getKey(), jar.getValue());
+            }
+        }
+        return found;
+    }
+
+    /** In the order in which Flink's scripts put them on the class path: by path, and flink-dist last. */
+    List<Part> inClassPathOrder() {
+        List<Part> first = new ArrayList<>();
+        List<Part> last = new ArrayList<>();
+        for (Part jar : byPath.values()) {
+            (jar.component.coordinates.baseName().equals(DIST) ? last : first).add(jar);
+        }
+        first.addAll(last);
+        return first;
+    }
+}

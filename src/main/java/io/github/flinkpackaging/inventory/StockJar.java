@@ -1,0 +1,91 @@
+package io.github.flinkpackaging.inventory;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.flinkpackaging.archive.Archive;
+import io.github.flinkpackaging.archive.Limit;
+import io.github.flinkpackaging.archive.Listing;
+import io.github.flinkpackaging.bytecode.CodelessClass;
+import io.github.flinkpackaging.flink.Distribution;
+import io.github.flinkpackaging.flink.StockClass;
+import io.github.flinkpackaging.model.Coordinates;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A jar of a stock lib/, made up from the plugin's data: its service files, and its classes without their code. */
+final class StockJar implements Archive {
+    private static final String CLASS = ".class";
+
+    private final Distribution stock;
+    private final Coordinates jar;
+    private final Map<String, List<String>> services;
+    private @Nullable Listing listing;
+
+    StockJar(Distribution stock, Coordinates jar) {
+        this.stock = stock;
+        this.jar = jar;
+        this.services = stock.servicesOf(jar);
+    }
+
+    @Override
+    public String label() {
+        return jar.artifact + (jar.version.isEmpty() ? "" : "-" + jar.version) + ".jar";
+    }
+
+    @Override
+    public boolean has(String entry) {
+        return classAt(entry) != null || providersAt(entry) != null;
+    }
+
+    @Override
+    public Optional<byte[]> read(String entry, Limit limit) {
+        StockClass type = classAt(entry);
+        if (type != null) {
+            CodelessClass file = new CodelessClass(type.name, type.access, type.supertypes);
+            for (StockClass.Declared member : type.members()) {
+                file.declare(member.name, member.descriptor, member.access);
+            }
+            return Optional.of(file.bytes());
+        }
+        List<String> providers = providersAt(entry);
+        return providers == null
+                ? Optional.empty()
+                : Optional.of(String.join("\n", providers).getBytes(UTF_8));
+    }
+
+    @Override
+    public void forEachName(Consumer<String> action) {
+        for (String service : services.keySet()) {
+            action.accept(Listing.SERVICES + service);
+        }
+        for (StockClass type : stock.classes()) {
+            if (type.jars.contains(jar.artifact)) {
+                action.accept(type.name + CLASS);
+            }
+        }
+    }
+
+    @Override
+    public synchronized Listing listing() {
+        if (listing == null) {
+            listing = new Listing(this);
+        }
+        return listing;
+    }
+
+    @Override
+    public void close() {}
+
+    private @Nullable StockClass classAt(String entry) {
+        StockClass type =
+                entry.endsWith(CLASS) ? stock.find(entry.substring(0, entry.length() - CLASS.length())) : null;
+        return type != null && type.jars.contains(jar.artifact) ? type : null;
+    }
+
+    private @Nullable List<String> providersAt(String entry) {
+        return entry.startsWith(Listing.SERVICES) ? services.get(entry.substring(Listing.SERVICES.length())) : null;
+    }
+}
