@@ -38,6 +38,7 @@ public final class Diagnosis {
         diagnosis.weigh(ForeignModule.in(snapshot));
         diagnosis.weigh(ForeignScala.in(snapshot));
         // An artifact is absent, doubled or of the wrong build.
+        diagnosis.weigh(AbsentTableRuntime.in(snapshot));
         diagnosis.weigh(AbsentConnector.in(snapshot));
         diagnosis.weigh(MisplacedContent.in(snapshot));
         diagnosis.weigh(ThinBesideSql.in(snapshot));

@@ -187,11 +187,6 @@ public final class Distribution {
         return className.startsWith(PLANNER);
     }
 
-    @Override
-    public String toString() {
-        return version == null ? "Flink" : "Flink " + version;
-    }
-
     static List<String> unrecordedIn(@Nullable FlinkVersion version) {
         List<String> prefixes = new ArrayList<>();
         for (String[] row : DataFile.rows("stock-unrecorded.tsv")) {

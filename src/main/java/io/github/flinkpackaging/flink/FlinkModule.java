@@ -1,5 +1,7 @@
 package io.github.flinkpackaging.flink;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Names;
 import java.util.Collection;
@@ -13,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 public final class FlinkModule {
     public static final String GROUP = "org.apache.flink";
     public static final String PACKAGE = "org/apache/flink/";
+
+    public static final String TABLE_RUNTIME = "flink-table-runtime";
 
     private static final Map<String, FlinkModule> BY_NAME = new LinkedHashMap<>();
 
@@ -51,6 +55,10 @@ public final class FlinkModule {
 
     public static Collection<FlinkModule> all() {
         return Collections.unmodifiableCollection(BY_NAME.values());
+    }
+
+    public static FlinkModule named(String name) {
+        return requireNonNull(BY_NAME.get(name), name);
     }
 
     /** The module that an artifact is, or whose SQL jar it is. */

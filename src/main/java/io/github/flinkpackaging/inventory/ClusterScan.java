@@ -83,11 +83,12 @@ public final class ClusterScan {
                 java,
                 lib == null ? null : lib.label,
                 known,
+                known && libJars.lacks(FlinkModule.named(FlinkModule.TABLE_RUNTIME)),
                 unseen,
                 lib == null ? Cluster.FileSystems.UNKNOWN : lib.fileSystems(),
                 DriftScan.of(folders));
         if (!known) {
-            libJars.addStock(cluster.stock, workspace.shared);
+            libJars.addStock(cluster.stock);
         }
         jars.addAll(libJars.inClassPathOrder());
     }

@@ -1,6 +1,7 @@
 package io.github.flinkpackaging.inventory;
 
 import io.github.flinkpackaging.archive.Folder;
+import io.github.flinkpackaging.archive.Jar;
 import io.github.flinkpackaging.classpath.ClassSource;
 import io.github.flinkpackaging.flink.Connectors;
 import io.github.flinkpackaging.flink.FileSystemPlugin;
@@ -56,7 +57,7 @@ final class LibFolder {
         boolean isDistribution = (module != null && (module.isCore() || module.isInSomeStockLib()))
                 || named.artifact.startsWith("log4j-");
         try {
-            ClassSource source = workspace.shared.open(file, label, isDistribution);
+            ClassSource source = new ClassSource(workspace.own(Jar.open(file, label)), isDistribution);
             boolean namedInFull = isDistribution && !named.version.isEmpty();
             Coordinates coordinates =
                     namedInFull ? named : JarNames.refine(named, workspace.damage.manifest(source.archive));

@@ -1,7 +1,10 @@
 package io.github.flinkpackaging.inventory;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.flinkpackaging.classpath.ClassSource;
 import io.github.flinkpackaging.flink.Distribution;
+import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.snapshot.Component;
 import java.util.ArrayList;
@@ -27,7 +30,7 @@ final class LibJars {
     }
 
     /** Adds those jars of a stock lib/ that no jar here replaces. */
-    void addStock(Distribution stock, SharedJars shared) {
+    void addStock(Distribution stock) {
         Set<String> replaced = new HashSet<>();
         for (Part jar : byPath.values()) {
             if (jar.isDistribution()) {
@@ -36,10 +39,20 @@ final class LibJars {
         }
         for (Coordinates jar : stock.jars()) {
             if (!replaced.contains(jar.baseName())) {
-                ClassSource source = shared.stock(stock, jar);
+                ClassSource source = new ClassSource(new StockJar(stock, jar), true);
                 add(source.archive.label(), new Part(Component.assumed(jar), source));
             }
         }
+    }
+
+    /** Whether no jar holds a module, under whatever name. One that cannot be read may. */
+    boolean lacks(FlinkModule module) {
+        for (Part jar : byPath.values()) {
+            if (jar.source == null || jar.has(requireNonNull(module.marker))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The jars that are one artifact, in any version. */

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** The open files and the gaps of one scan. */
 public final class Workspace implements AutoCloseable {
     public final Settings settings;
-    public final SharedJars shared;
+
     public final DamageLog damage = new DamageLog();
     public final List<Gap> gaps = new ArrayList<>();
     public final List<Note> notes = new ArrayList<>();
@@ -32,9 +32,8 @@ public final class Workspace implements AutoCloseable {
     private final Map<Path, ClassSource> opened = new HashMap<>();
     private final List<Archive> archives = new ArrayList<>();
 
-    public Workspace(Settings settings, SharedJars shared) {
+    public Workspace(Settings settings) {
         this.settings = settings;
-        this.shared = shared;
     }
 
     public <T extends Archive> T own(T archive) {
@@ -46,9 +45,7 @@ public final class Workspace implements AutoCloseable {
     public @Nullable ClassSource open(Path file, boolean isDistribution) {
         String label = String.valueOf(file.getFileName());
         try {
-            if (isDistribution && !Files.isDirectory(file)) {
-                return shared.open(file, label, true);
-            }
+
             ClassSource source = opened.get(file);
             if (source == null) {
                 source = new ClassSource(

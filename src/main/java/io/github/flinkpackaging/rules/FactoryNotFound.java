@@ -2,6 +2,7 @@ package io.github.flinkpackaging.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.diagnosis.AbsentTableRuntime;
 import io.github.flinkpackaging.diagnosis.Diagnosis;
 import io.github.flinkpackaging.diagnosis.MissingFactory;
 import io.github.flinkpackaging.findings.Finding;
@@ -25,6 +26,13 @@ import java.util.function.Consumer;
 final class FactoryNotFound implements Rule {
     @Override
     public void judge(Diagnosis diagnosis, Consumer<Finding.Builder> findings) {
+        for (AbsentTableRuntime cause : diagnosis.causes(AbsentTableRuntime.class)) {
+            findings.accept(Finding.of(RuleId.FACTORY_NOT_FOUND, Severity.ERROR, cause)
+                    .line(Wording.lib(diagnosis.snapshot) + " has no " + cause.subject
+                            + " jar. The table planner needs it, and does not look for it in a job's jar.")
+                    .flinkFails("ClassNotFoundException, in every job that uses the Table API or SQL")
+                    .byHand("put the distribution's " + cause.subject + " jar back into lib/"));
+        }
         for (MissingFactory cause : diagnosis.causes(MissingFactory.class)) {
             if (cause.isServedByCatalog()) {
                 findings.accept(

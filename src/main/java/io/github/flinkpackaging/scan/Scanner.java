@@ -64,7 +64,7 @@ public final class Scanner {
             throw new InvalidInputException(
                     "The jar " + settings.display(jar) + (Files.exists(jar) ? " is a folder." : " does not exist."));
         }
-        try (Workspace workspace = new Workspace(settings, shared)) {
+        try (Workspace workspace = new Workspace(settings)) {
             ClusterScan clusterScan = new ClusterScan(request, workspace);
             String subject = jar != null ? settings.display(jar) : String.valueOf(clusterScan.cluster.lib);
             if (request.job == null) {

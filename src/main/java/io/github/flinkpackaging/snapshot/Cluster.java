@@ -24,6 +24,8 @@ public final class Cluster {
     /** Whether the real lib/ holds Flink itself, so that nothing is assumed. */
     public final boolean isKnown;
 
+    public final boolean lacksTableRuntime;
+
     /** Entries of clusterProvides that match no dependency, so that their classes could not be looked at. */
     public final List<String> unseenProvides;
 
@@ -35,6 +37,7 @@ public final class Cluster {
             List<Claim<Integer>> javaClaims,
             @Nullable String lib,
             boolean isKnown,
+            boolean lacksTableRuntime,
             List<String> unseenProvides,
             FileSystems fileSystems,
             List<Drift> drift) {
@@ -44,6 +47,7 @@ public final class Cluster {
         this.stock = new Distribution(flink);
         this.lib = lib;
         this.isKnown = isKnown;
+        this.lacksTableRuntime = lacksTableRuntime;
         this.unseenProvides = List.copyOf(unseenProvides);
         this.fileSystems = fileSystems;
         this.drift = List.copyOf(drift);

@@ -3,6 +3,8 @@ package io.github.flinkpackaging.rules;
 import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.testing.Flink;
 import io.github.flinkpackaging.testing.JobFixture;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -153,5 +155,13 @@ class FactoryNotFoundTest extends JobFixture {
     @Test
     void tableJobWithNoIdentifierSaysSo() {
         job.main("tables.executeSql(args[0]);").check().isClean().says("names no connector");
+    }
+
+    @Test
+    void libWithoutTheTableRuntime() throws IOException {
+        job.onCluster().table("'connector' = 'datagen'").check().isClean();
+        Files.delete(job.folder.resolve("lib/flink-table-runtime-" + Flink.VERSION + ".jar"));
+        job.check().has("error factory-not-found flink-table-runtime").says("back into lib/");
+        job.main("").check().isClean();
     }
 }

@@ -190,6 +190,9 @@ public final class Job {
         Lib loader = lib("org.apache.flink:flink-table-planner-loader:" + Flink.VERSION)
                 .factory(planner, "default");
         Jars.write(lib.resolve(loader.fileName()), loader.entries);
+        Lib runtime = lib("org.apache.flink:flink-table-runtime:" + Flink.VERSION)
+                .factory("org.apache.flink.formats.raw.RawFormatFactory", "raw");
+        Jars.write(lib.resolve(runtime.fileName()), runtime.entries);
         for (Lib jar : jars) {
             Jars.write(lib.resolve(jar.fileName()), jar.entries);
         }
