@@ -8,7 +8,6 @@ import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.fix.Edit;
 import io.github.flinkpackaging.fix.Fix;
-import io.github.flinkpackaging.flink.Service;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.request.Packaging;
@@ -29,10 +28,7 @@ final class ServiceProviderInvalid implements Rule {
         if (snapshot.flinkReads(provider.service)) {
             return Severity.ERROR;
         }
-        boolean unrelated = provider.origin.kind != Component.Kind.JOB || snapshot.project == null;
-        return unrelated && !BadProviders.isPackagers(provider) && !Service.isFlinks(provider.service)
-                ? Severity.INFO
-                : Severity.WARNING;
+        return BadProviders.isShippedThatWay(provider, snapshot) ? Severity.INFO : Severity.WARNING;
     }
 
     private static Finding.Builder describe(BadProviders cause, Snapshot snapshot) {

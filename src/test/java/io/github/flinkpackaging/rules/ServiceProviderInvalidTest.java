@@ -1,9 +1,13 @@
 package io.github.flinkpackaging.rules;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.request.Packaging;
 import io.github.flinkpackaging.testing.Flink;
 import io.github.flinkpackaging.testing.JobFixture;
 import io.github.flinkpackaging.testing.Lib;
+import io.github.flinkpackaging.testing.Outcome;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -70,11 +74,14 @@ class ServiceProviderInvalidTest extends JobFixture {
     }
 
     @Test
-    void shippedThatWayByAnUnrelatedDependencyIsInfo() {
+    void shippedThatWayByAnUnrelatedDependencyIsOneInfo() {
         job.bundle(job.lib("org.other:db:1")
                 .classes("package org.other; public class Db {}")
-                .file("META-INF/services/java.sql.Driver", "org.other.Gone"));
-        job.check().isClean().says("shipped that way");
+                .file("META-INF/services/java.sql.Driver", "org.other.Gone\norg.other.AlsoGone"));
+        Outcome outcome = job.check().isClean().says("shipped that way", "org.other.AlsoGone");
+        assertThat(outcome.result.findings())
+                .filteredOn(finding -> finding.rule == RuleId.SERVICE_PROVIDER_INVALID)
+                .hasSize(1);
     }
 
     @Test
