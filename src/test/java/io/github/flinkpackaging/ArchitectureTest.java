@@ -37,6 +37,7 @@ class ArchitectureTest {
         "org.apache.commons.compress.., archive",
         "org.yaml.., deployment",
         "eu.maveniverse.domtrip.., pom",
+        "org.apache.flink.., probe",
         "picocli.., cli"
     })
     void eachLibraryHasOneImporter(String library, String importer) {
@@ -84,6 +85,17 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.io..", "java.nio..", "java.util.zip..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theProbeNeedsNothingElseOfThePlugin() {
+        noClasses()
+                .that()
+                .resideInAPackage(ROOT + "probe")
+                .should()
+                .dependOnClassesThat()
+                .resideOutsideOfPackages(ROOT + "probe", "java..", "org.apache.flink..", "org.jspecify..")
                 .check(PRODUCT);
     }
 

@@ -7,7 +7,10 @@ import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.inventory.SharedJars;
 import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.rules.Rules;
+import io.github.flinkpackaging.rules.Smoke;
 import io.github.flinkpackaging.scan.Scanner;
+import io.github.flinkpackaging.smoke.SmokeRunner;
+import io.github.flinkpackaging.snapshot.SmokeRun;
 import io.github.flinkpackaging.snapshot.Snapshot;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -17,16 +20,29 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Scans, runs the rules, and applies the user's severities and ignores. Every adapter goes through here. */
 public final class Checker {
     private Checker() {}
 
     public static Result check(List<Request> requests, Policy policy, SharedJars shared) {
+        return check(requests, policy, shared, null);
+    }
+
+    /** The check, and then real Flink's own answer. This runs the job's code. */
+    public static Result smoke(List<Request> requests, Policy policy, SharedJars shared, SmokeRunner runner) {
+        return check(requests, policy, shared, runner);
+    }
+
+    private static Result check(
+            List<Request> requests, Policy policy, SharedJars shared, @Nullable SmokeRunner runner) {
         List<Verdict> verdicts = new ArrayList<>();
         Set<Ignore> unused = new LinkedHashSet<>(policy.ignores());
         for (Request request : requests) {
-            verdicts.add(judge(request, Scanner.scan(request, shared), policy, unused));
+            Snapshot snapshot = Scanner.scan(request, shared);
+            SmokeRun run = runner == null ? null : runner.run(request, snapshot);
+            verdicts.add(judge(request, snapshot, run, policy, unused));
         }
         List<Finding> remarks = new ArrayList<>();
         for (Verdict verdict : verdicts) {
@@ -41,7 +57,7 @@ public final class Checker {
             }
         }
         for (Ignore ignore : unused) {
-            if (!ignore.inherited) {
+            if (!ignore.inherited && (runner != null || ignore.rule != RuleId.SMOKE)) {
                 remarks.add(Finding.of(RuleId.UNUSED_IGNORE, Severity.INFO, ignore.subject)
                         .at(ignore.place)
                         .line("The ignore for " + ignore.rule.id() + " matches no finding.")
@@ -52,11 +68,13 @@ public final class Checker {
         return new Result(verdicts, remarks, policy, unused);
     }
 
-    private static Verdict judge(Request request, Snapshot snapshot, Policy policy, Set<Ignore> unused) {
+    private static Verdict judge(
+            Request request, Snapshot snapshot, @Nullable SmokeRun run, Policy policy, Set<Ignore> unused) {
         List<Finding> kept = new ArrayList<>();
         Map<Finding, Ignore> ignored = new LinkedHashMap<>();
         Diagnosis diagnosis = Diagnosis.of(snapshot);
-        Deque<Finding> pending = new ArrayDeque<>(Rules.judge(diagnosis));
+        List<Finding> judged = Rules.judge(diagnosis);
+        Deque<Finding> pending = new ArrayDeque<>(run == null ? judged : Smoke.join(judged, run, snapshot));
         while (!pending.isEmpty()) {
             Finding found = pending.remove();
             Finding finding = policy.grade(found);
@@ -87,6 +105,6 @@ public final class Checker {
                 ignored,
                 List.of(),
                 diagnosis.silences(),
-                Coverage.notRun(request, snapshot, policy));
+                Coverage.notRun(request, snapshot, run, policy));
     }
 }

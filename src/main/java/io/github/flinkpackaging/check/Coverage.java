@@ -2,18 +2,20 @@ package io.github.flinkpackaging.check;
 
 import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.request.Request;
+import io.github.flinkpackaging.snapshot.SmokeRun;
 import io.github.flinkpackaging.snapshot.Snapshot;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Tells a rule that found nothing from one that had nothing to look at. */
 final class Coverage {
     private Coverage() {}
 
     /** Why each rule did not run. */
-    static Map<RuleId, String> notRun(Request request, Snapshot snapshot, Policy policy) {
+    static Map<RuleId, String> notRun(Request request, Snapshot snapshot, @Nullable SmokeRun run, Policy policy) {
         Map<RuleId, String> reasons = new EnumMap<>(RuleId.class);
         if (request.settings.clusterLibs.size() < 2) {
             reasons.put(RuleId.LIB_DRIFT, "There are no two lib/ folders to compare.");
@@ -26,6 +28,9 @@ final class Coverage {
                     reasons,
                     "Nothing says which Flink the cluster runs.",
                     List.of(RuleId.FLINK_VERSION, RuleId.CONNECTOR_VERSION));
+        }
+        if (run == null) {
+            reasons.put(RuleId.SMOKE, "Only the smoke goal runs the job's code.");
         }
         if (snapshot.project == null) {
             reasons.put(RuleId.CONNECTOR_PROVIDED, "It needs the job's pom.");

@@ -6,6 +6,7 @@ import io.github.flinkpackaging.request.BuildTool;
 import io.github.flinkpackaging.request.JobJar;
 import io.github.flinkpackaging.request.Packaging;
 import io.github.flinkpackaging.request.Request;
+import io.github.flinkpackaging.request.Settings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,12 +31,16 @@ final class JobOptions {
     private ClusterOptions cluster;
 
     Request request() {
-        return Request.forJob(cluster.settings(clusterLibs), new JobJar(jar, Packaging.UNKNOWN), null)
-                .builtWith(buildTool());
+        return request(jar, cluster.settings(clusterLibs));
+    }
+
+    static Request request(Path jar, Settings settings) {
+        return Request.forJob(settings, new JobJar(jar, Packaging.UNKNOWN), null)
+                .builtWith(buildTool(jar));
     }
 
     /** Maven signs the manifests that it writes. Fixes for any other jar are worded for Gradle. */
-    private BuildTool buildTool() {
+    private static BuildTool buildTool(Path jar) {
         try (Jar opened = Jar.open(jar, jar.toString())) {
             String creator = String.valueOf(new DamageLog().manifest(opened).getValue("Created-By"));
             return creator.contains("Maven") ? BuildTool.MAVEN : BuildTool.GRADLE;

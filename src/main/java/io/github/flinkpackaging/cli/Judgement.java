@@ -58,14 +58,18 @@ final class Judgement {
     private boolean verbose;
 
     Result check(Request request) {
+        try (SharedJars shared = new SharedJars()) {
+            return Checker.check(List.of(request), policy(), shared);
+        }
+    }
+
+    Policy policy() {
         Policy policy = new Policy(failOn, rules);
         for (String ignore : ignores) {
             String[] parts = ignore.split("[:=]", 2);
             policy.ignore(parts[0], parts.length > 1 ? parts[1] : null, null);
         }
-        try (SharedJars shared = new SharedJars()) {
-            return Checker.check(List.of(request), policy, shared);
-        }
+        return policy;
     }
 
     /** Returns the exit status. */

@@ -13,7 +13,14 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "flink-packaging",
         description = "Checks that an Apache Flink job will find and link what it uses on its cluster.",
-        subcommands = {CheckCommand.class, CheckLibCommand.class, BaselineCommand.class, FactoriesCommand.class},
+        subcommands = {
+            CheckCommand.class,
+            CheckLibCommand.class,
+            BaselineCommand.class,
+            FactoriesCommand.class,
+            SmokeCommand.class,
+            ServeCommand.class
+        },
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         versionProvider = Main.Version.class,

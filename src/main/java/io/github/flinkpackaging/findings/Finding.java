@@ -76,6 +76,18 @@ public final class Finding {
         return new Finding(builder, severity, tool, longer);
     }
 
+    /** The same finding, to be said more of. */
+    public Builder amended(Severity other) {
+        Builder copy = new Builder(rule, other, subject);
+        copy.qualifier = builder.qualifier;
+        copy.message.addAll(message);
+        copy.symptoms.addAll(symptoms);
+        copy.fixes.addAll(fixes);
+        copy.places.addAll(places);
+        copy.covered.addAll(builder.covered);
+        return copy;
+    }
+
     /** Takes a finding line by line, so that no text from a jar can start a line of its own. */
     public static final class Builder {
         private final RuleId rule;

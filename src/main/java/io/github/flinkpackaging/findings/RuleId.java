@@ -54,6 +54,7 @@ public enum RuleId {
             "A file system bundled in the job, or a path scheme with no plugin on the cluster.",
             "Install the file system under plugins/."),
     LIB_DRIFT("lib/ folders of one cluster that differ.", "Use one image for all processes."),
+    SMOKE("A job, script or factory that real Flink rejects in the smoke test.", "Correct what Flink's error names."),
     UNUSED_IGNORE("An ignore that matches no finding.", "Remove it."),
     STALE_BASELINE("An entry of the baseline whose finding is gone.", "Record the baseline again."),
     NO_POM("A jar that was checked without its pom.", "Use the Maven plugin where Maven builds the job."),

@@ -55,6 +55,15 @@ public enum FactoryKind {
         return null;
     }
 
+    /** The interfaces of all kinds, in any version. */
+    public static List<String> interfaceNames() {
+        List<String> names = new ArrayList<>();
+        for (FactoryKind kind : values()) {
+            kind.interfaces.forEach(name -> names.add(FlinkModule.GROUP + "." + name));
+        }
+        return names;
+    }
+
     public String label() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }

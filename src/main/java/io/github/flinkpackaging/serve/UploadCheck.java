@@ -52,7 +52,6 @@ final class UploadCheck implements Callable<String> {
     @Override
     public String call() throws IOException {
         saveBody();
-        // Nothing is shared between requests, so that nothing of an upload outlives its answer.
         try (SharedJars jars = new SharedJars()) {
             StringWriter report = new StringWriter();
             JsonReport.write(Checker.check(List.of(request), new Policy(null, null), jars), report);

@@ -2,9 +2,10 @@ package io.github.flinkpackaging.smoke;
 
 import io.github.flinkpackaging.archive.ScratchFolder;
 import io.github.flinkpackaging.model.Names;
-import io.github.flinkpackaging.smoke.fork.Agenda;
-import io.github.flinkpackaging.smoke.fork.Journal;
-import io.github.flinkpackaging.smoke.fork.Probe;
+import io.github.flinkpackaging.probe.Agenda;
+import io.github.flinkpackaging.probe.Journal;
+import io.github.flinkpackaging.probe.Probe;
+import io.github.flinkpackaging.snapshot.SmokeRun;
 import java.io.File;
 import java.io.IOException;
 import java.io.ObjectOutputStream;
@@ -16,11 +17,11 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** Runs an agenda in a JVM whose class path is the cluster's lib/, followed by the classes of the package fork. */
+/** Runs an agenda in a JVM whose class path is the cluster's lib/, followed by the classes of the package probe. */
 final class ForkedJvm {
     /** The JVM stops itself at the time limit, and can then say where it hung. This is for one that cannot. */
     private static final Duration GRACE = Duration.ofSeconds(10);
@@ -48,14 +49,12 @@ final class ForkedJvm {
             "java.security.jgss/sun.security.krb5");
 
     private final Path java;
-    private final List<Path> lib;
-    private final @Nullable Path plugins;
+    private final ClusterJars cluster;
     private final Path workingFolder;
 
-    ForkedJvm(Path java, List<Path> lib, @Nullable Path plugins, Path workingFolder) {
+    ForkedJvm(Path java, ClusterJars cluster, Path workingFolder) {
         this.java = java;
-        this.lib = lib;
-        this.plugins = plugins;
+        this.cluster = cluster;
         this.workingFolder = workingFolder;
     }
 
@@ -72,9 +71,13 @@ final class ForkedJvm {
             // In the environment, as a class path may be too long for a command line.
             builder.environment().put("CLASSPATH", classPath(scratch.path));
             Path noPlugins = Files.createDirectory(scratch.path.resolve("plugins"));
-            builder.environment().put("FLINK_PLUGINS_DIR", (plugins == null ? noPlugins : plugins).toString());
+            builder.environment()
+                    .put(
+                            "FLINK_PLUGINS_DIR",
+                            Objects.requireNonNullElse(cluster.plugins, noPlugins)
+                                    .toString());
             ProcessTree.Exit exit = ProcessTree.run(builder, agenda.timeLimit.plus(GRACE));
-            return new SmokeRun(Journal.read(journal), exit, agenda.timeLimit);
+            return new SmokeRun(Journal.read(journal), exit.status, exit.output, agenda.timeLimit, cluster.absent);
         }
     }
 
@@ -92,16 +95,16 @@ final class ForkedJvm {
 
     private String classPath(Path scratch) throws IOException {
         Path probe = scratch.resolve("probe");
-        copyForkPackage(probe);
+        copyProbe(probe);
         Files.createDirectories(probe.resolve(EXECUTORS).getParent());
         Files.writeString(probe.resolve(EXECUTORS), Probe.class.getPackageName() + ".StopAtSubmission\n");
-        return Stream.concat(lib.stream(), Stream.of(probe))
+        return Stream.concat(cluster.lib.stream(), Stream.of(probe))
                 .map(entry -> entry.toAbsolutePath().toString())
                 .collect(Collectors.joining(File.pathSeparator));
     }
 
     /** The plugin's own jar stays off the class path, where its libraries could stand in for what the job lacks. */
-    private static void copyForkPackage(Path target) throws IOException {
+    private static void copyProbe(Path target) throws IOException {
         Path home;
         try {
             home = Path.of(Probe.class

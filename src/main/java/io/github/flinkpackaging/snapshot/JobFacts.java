@@ -42,6 +42,14 @@ public final class JobFacts {
         return entryPoint.candidates.isEmpty() && (entryPoint.className.isEmpty() || inheritsName);
     }
 
+    /** The class that is named, or else the only one with a main method; null where there is no such class. */
+    public @Nullable String classToStart() {
+        if (!entryPoint.className.isEmpty()) {
+            return isLibrary() ? null : entryPoint.className;
+        }
+        return entryPoint.candidates.size() == 1 ? entryPoint.candidates.get(0) : null;
+    }
+
     /** The class that the manifest names. */
     public static final class EntryPoint {
         /** Empty where it names none. */

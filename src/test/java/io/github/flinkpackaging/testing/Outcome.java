@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 public final class Outcome {
     public final Result result;
 
-    private Outcome(Result result) {
+    Outcome(Result result) {
         this.result = result;
     }
 

@@ -1,4 +1,4 @@
-package io.github.flinkpackaging.smoke.fork;
+package io.github.flinkpackaging.probe;
 
 import java.io.Serializable;
 import java.util.AbstractMap.SimpleImmutableEntry;

@@ -1,4 +1,4 @@
-package io.github.flinkpackaging.smoke.fork;
+package io.github.flinkpackaging.probe;
 
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -31,7 +31,7 @@ public final class Trial implements Serializable {
 
     public final Kind kind;
 
-    /** The jar, the identifier, the script or the main class. */
+    /** The identifier, the script or the main class. */
     public final String subject;
 
     public final End end;

@@ -1,4 +1,4 @@
-package io.github.flinkpackaging.smoke.fork;
+package io.github.flinkpackaging.probe;
 
 import java.util.List;
 import org.apache.flink.table.api.ValidationException;

@@ -1,7 +1,7 @@
-package io.github.flinkpackaging.smoke.fork;
+package io.github.flinkpackaging.probe;
 
-import io.github.flinkpackaging.smoke.fork.Trial.End;
-import io.github.flinkpackaging.smoke.fork.Trial.Kind;
+import io.github.flinkpackaging.probe.Trial.End;
+import io.github.flinkpackaging.probe.Trial.Kind;
 import java.io.File;
 import java.io.IOException;
 import java.net.URL;

@@ -1,6 +1,6 @@
-package io.github.flinkpackaging.smoke.fork;
+package io.github.flinkpackaging.probe;
 
-import io.github.flinkpackaging.smoke.fork.Trial.End;
+import io.github.flinkpackaging.probe.Trial.End;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,4 +1,4 @@
-package io.github.flinkpackaging.smoke.fork;
+package io.github.flinkpackaging.probe;
 
 import java.io.EOFException;
 import java.io.IOException;
@@ -12,18 +12,18 @@ import java.util.List;
 
 /** The trials of a forked JVM, written as they begin and end, so that they survive its death. */
 public final class Journal {
-    private final ObjectOutputStream out;
-    private Trial current;
+    private static final Trial START = new Trial(Trial.Kind.START, "");
 
-    Journal(Path file, Trial first) throws IOException {
+    private final ObjectOutputStream out;
+    private Trial current = START;
+
+    Journal(Path file) throws IOException {
         out = new ObjectOutputStream(Files.newOutputStream(file));
-        current = first;
-        write(first);
     }
 
-    /** The last word on each trial; none if the JVM did not get as far as the first. */
+    /** The last word on each trial; an unfinished start if the JVM did not get as far as the first. */
     public static List<Trial> read(Path file) throws IOException {
-        List<Trial> trials = new ArrayList<>();
+        List<Trial> trials = new ArrayList<>(List.of(START));
         if (!Files.exists(file)) {
             return trials;
         }

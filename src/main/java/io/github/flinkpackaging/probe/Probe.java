@@ -1,9 +1,8 @@
-package io.github.flinkpackaging.smoke.fork;
+package io.github.flinkpackaging.probe;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.flinkpackaging.smoke.fork.Trial.End;
-import io.github.flinkpackaging.smoke.fork.Trial.Kind;
+import io.github.flinkpackaging.probe.Trial.End;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.nio.file.Files;
@@ -25,7 +24,7 @@ public final class Probe {
         try (ObjectInputStream in = new ObjectInputStream(Files.newInputStream(Path.of(arguments[0])))) {
             agenda = (Agenda) in.readObject();
         }
-        Journal opened = new Journal(Path.of(arguments[1]), new Trial(Kind.START, "Flink"));
+        Journal opened = new Journal(Path.of(arguments[1]));
         journal = opened;
         Thread main = Thread.currentThread();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> noteExit(opened, main)));

@@ -1,4 +1,4 @@
-package io.github.flinkpackaging.smoke.fork;
+package io.github.flinkpackaging.probe;
 
 import java.io.File;
 import java.lang.reflect.InvocationTargetException;
@@ -40,6 +40,7 @@ import org.apache.flink.table.operations.ddl.CompilePlanOperation;
 import org.apache.flink.table.operations.ddl.CreateCatalogOperation;
 import org.apache.flink.table.operations.ddl.CreateOperation;
 import org.apache.flink.table.operations.ddl.DropOperation;
+import org.apache.flink.util.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,6 +56,8 @@ final class SqlSession {
     /** Declarations that need the SQL gateway, a real catalog or a download. */
     private static final Pattern NEEDS_CLUSTER = Pattern.compile(
             "(?is)(?:CREATE|ALTER|DROP|OR|\\s)+MATERIALIZED\\s.*|ALTER\\s+CATALOG\\s.*|CREATE\\s.*\\sUSING\\s+JAR\\s*'.*");
+
+    private static final Pattern PLACEHOLDER = Pattern.compile("[$#]\\{|\\{[{%]");
 
     private final Agenda agenda;
     private final Map<String, String> settings;
@@ -81,13 +84,28 @@ final class SqlSession {
         try {
             return plan(tables.getParser().parse(statement).get(0), statement);
         } catch (RuntimeException failure) {
-            if (failure instanceof SqlParserException || !(usedStandIn || lacksDeclaration)) {
+            if (!mayWorkOnCluster(statement, failure)) {
                 throw failure;
             }
-            // The real catalog, or what was left out, may well have what Flink missed.
             lacksDeclaration |= statement.matches("(?is)(?:CREATE|ALTER|USE)\\b.*");
             return false;
         }
+    }
+
+    /** Whether a filled-in template, the real catalog or what was left out may have what Flink missed. */
+    private boolean mayWorkOnCluster(String statement, RuntimeException failure) {
+        if (failure instanceof SqlParserException) {
+            return PLACEHOLDER.matcher(statement).find();
+        }
+        return usedStandIn
+                || lacksDeclaration
+                || ExceptionUtils.findThrowable(failure, SqlSession::rejectsPlaceholder)
+                        .isPresent();
+    }
+
+    /** Only the first line tells what is wrong; Flink lists all of a table's options below it. */
+    private static boolean rejectsPlaceholder(Throwable cause) {
+        return cause.toString().lines().limit(1).anyMatch(PLACEHOLDER.asPredicate());
     }
 
     TableEnvironmentInternal open() {

@@ -1,0 +1,122 @@
+package io.github.flinkpackaging.maven;
+
+import io.github.flinkpackaging.check.BaselineFile;
+import io.github.flinkpackaging.check.Checker;
+import io.github.flinkpackaging.check.Policy;
+import io.github.flinkpackaging.check.Result;
+import io.github.flinkpackaging.inventory.JobRefusal;
+import io.github.flinkpackaging.report.ReportFolder;
+import io.github.flinkpackaging.report.SourceFolders;
+import io.github.flinkpackaging.request.JobJar;
+import io.github.flinkpackaging.request.Packaging;
+import io.github.flinkpackaging.request.Request;
+import io.github.flinkpackaging.request.Settings;
+import io.github.flinkpackaging.smoke.SmokeOptions;
+import io.github.flinkpackaging.smoke.SmokeRunner;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import javax.inject.Inject;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.apache.maven.project.MavenProject;
+import org.eclipse.aether.RepositorySystem;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Does what check does, then has real Flink plan the job in a forked JVM. This runs the job's main method, up to its
+ * first submission. With no job it tests the cluster's image, by requiredFactories and sqlFiles.
+ */
+@Mojo(
+        name = "smoke",
+        defaultPhase = LifecyclePhase.VERIFY,
+        requiresProject = false,
+        requiresDependencyCollection = ResolutionScope.TEST,
+        threadSafe = true)
+public final class SmokeMojo extends JudgingMojo {
+    @Parameter(defaultValue = "${project}", readonly = true, required = true)
+    private MavenProject project;
+
+    /** The arguments of the job's main method: one element each, or a text as on a command line. */
+    @Parameter(property = "flink-packaging.smokeArguments")
+    private @Nullable List<String> smokeArguments;
+
+    /** The seconds after which the forked JVM is stopped; 120 by default. */
+    @Parameter(property = "flink-packaging.smokeTimeout")
+    private @Nullable String smokeTimeout;
+
+    /** The Java that runs Flink, 11 or later. By default, Maven's. */
+    @Parameter(property = "flink-packaging.smokeJavaHome")
+    private @Nullable String smokeJavaHome;
+
+    private final RepositorySystem repositories;
+
+    @Inject
+    public SmokeMojo(RepositorySystem repositories) {
+        this.repositories = repositories;
+    }
+
+    @Override
+    void run() throws MojoFailureException, IOException {
+        Policy policy = policy();
+        SmokeRunner runner = new SmokeRunner(
+                new SmokeOptions(arguments(), smokeTimeout, smokeJavaHome),
+                new ResolverRepository(repositories, session, project.getRemoteProjectRepositories()));
+        if (project.getFile() == null) {
+            Path here = Path.of("").toAbsolutePath();
+            Path jar = configuredJar(here);
+            Request request = jar == null
+                    ? SmokeRunner.ofImage(settings(here))
+                    : Request.forJob(settings(here), new JobJar(jar, Packaging.UNKNOWN), null);
+            Path reports = here.resolve("target/flink-packaging");
+            ReportFolder.clear(reports);
+            Result result = Checker.smoke(List.of(request), policy, sharedJars(), runner);
+            ReportFolder.write(result, new SourceFolders(here, here, List.of()), reports);
+            conclude(result);
+            return;
+        }
+        ReportFolder.clear(CheckMojo.reportFolder(project));
+        MavenModule module = new MavenModule(project, session, repositories);
+        List<Request> requests = requests(module);
+        Result result = requests.isEmpty()
+                ? Result.passedOver(project.getArtifactId(), module.whyNoJob(), policy)
+                : BaselineFile.in(module.folder).read().accept(Checker.smoke(requests, policy, sharedJars(), runner));
+        ReportFolder.write(result, ModuleSources.of(project, project), CheckMojo.reportFolder(project));
+        conclude(result);
+    }
+
+    private List<Request> requests(MavenModule module) {
+        Settings settings = settings(module.folder);
+        List<JobJar> jars = module.jobJars(configuredJar(module.folder), settings);
+        if (!jars.isEmpty()) {
+            return module.requests(jars, settings);
+        }
+        return buildsAnImage(settings) ? List.of(SmokeRunner.ofImage(settings)) : List.of();
+    }
+
+    /** A parent's settings are meant for its jobs, which may bundle what they require. */
+    private boolean buildsAnImage(Settings settings) {
+        return project.getPackaging().equals("pom")
+                && project.getModules().isEmpty()
+                && session.getAllProjects().stream().noneMatch(other -> project.equals(other.getParent()))
+                && JobRefusal.standsForScripts(settings);
+    }
+
+    private List<String> arguments() {
+        if (smokeArguments == null) {
+            return List.of();
+        }
+        boolean hasElements = execution != null
+                && execution.getConfiguration().getChild("smokeArguments").getChildCount() > 0;
+        // Maven passes an empty element as null, and has cut a plain text at its commas.
+        List<String> values = smokeArguments.stream()
+                .map(value -> Objects.toString(value, ""))
+                .collect(Collectors.toList());
+        return hasElements ? values : SmokeOptions.split(String.join(",", values));
+    }
+}

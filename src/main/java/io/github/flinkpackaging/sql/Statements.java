@@ -1,0 +1,38 @@
+package io.github.flinkpackaging.sql;
+
+import io.github.flinkpackaging.sql.Tokeniser.Token;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Cuts a script at its semicolons, as the SQL client does. */
+public final class Statements {
+    private Statements() {}
+
+    /** Each statement by its offset. A STATEMENT SET BEGIN ... END is one statement. */
+    public static SortedMap<Integer, String> of(String script) {
+        SortedMap<Integer, String> statements = new TreeMap<>();
+        Tokeniser tokens = new Tokeniser(script);
+        while (tokens.type() != Token.END) {
+            if (!tokens.take(';')) {
+                int start = tokens.start();
+                skipStatement(tokens);
+                int end = tokens.type() == Token.END ? script.length() : tokens.start();
+                statements.put(start, script.substring(start, end).strip());
+            }
+        }
+        return statements;
+    }
+
+    private static void skipStatement(Tokeniser tokens) {
+        boolean inSet = false;
+        while (tokens.type() != Token.END && (inSet || !tokens.is(';'))) {
+            if (tokens.take(';')) {
+                inSet = !tokens.take("END");
+            } else if (tokens.take("STATEMENT")) {
+                inSet |= tokens.take("SET") && tokens.take("BEGIN");
+            } else {
+                tokens.advance();
+            }
+        }
+    }
+}

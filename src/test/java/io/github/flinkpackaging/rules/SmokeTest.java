@@ -1,0 +1,103 @@
+package io.github.flinkpackaging.rules;
+
+import static io.github.flinkpackaging.testing.RealFlink.smoke;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.flinkpackaging.check.Policy;
+import io.github.flinkpackaging.request.Request;
+import io.github.flinkpackaging.request.Scope;
+import io.github.flinkpackaging.smoke.SmokeOptions;
+import io.github.flinkpackaging.testing.JobFixture;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+/** Each test forks a JVM with real Flink. */
+class SmokeTest extends JobFixture {
+    private static final String ENVIRONMENT = "org.apache.flink.streaming.api.environment.StreamExecutionEnvironment";
+    private static final String FAILS = "error smoke com.acme.Job";
+
+    @Test
+    void findsAMisspeltOptionThatArrivesAtRunTime() {
+        job.main("""
+                tables.executeSql("CREATE TABLE t (id INT) WITH ('connector'='datagen', '" + args[0] + "'='1')");
+                tables.executeSql("SELECT * FROM t").collect();""");
+        Request request = job.build();
+
+        smoke(request, "number-of-rows").isClean().says("accepted com.acme.Job");
+        smoke(request, "number-of-row").has(FAILS).says("Unsupported options", "number-of-row", "Job.java:6");
+    }
+
+    @Test
+    void executesNothingEvenOnAnEnvironmentOfTheJobsOwn() {
+        job.main("""
+                var env = new %s(org.apache.flink.configuration.Configuration.fromMap(java.util.Map.of("execution.target", "local")));
+                env.fromElements("executed").map(name -> java.nio.file.Files.createFile(java.nio.file.Path.of(name)) + "").print();
+                try {
+                    env.executeAsync();
+                } finally {
+                    java.nio.file.Files.createFile(java.nio.file.Path.of("went-on"));
+                }""".formatted(ENVIRONMENT));
+
+        smoke(job.build()).isClean().says("accepted com.acme.Job");
+        assertThat(job.folder.resolve("executed")).doesNotExist();
+        assertThat(job.folder.resolve("went-on")).doesNotExist();
+    }
+
+    @Test
+    void hidesThePluginsOwnLibraries() {
+        job.main("Class.forName(args[0]);");
+        smoke(job.build(), "com.google.gson.Gson").has(FAILS).says("ClassNotFoundException: com.google.gson.Gson");
+    }
+
+    @Test
+    void joinsFlinksErrorToTheFindingThatExplainsIt() {
+        job.depend(job.kafka(), Scope.PROVIDED).main("""
+                tables.executeSql("CREATE TABLE t (id INT) WITH ('connector'='kafka')");
+                tables.executeSql("INSERT INTO t VALUES (1)");""");
+        Request request = job.build();
+        Policy accepting = new Policy(null, Map.of("connector-provided", "off"));
+
+        smoke(request)
+                .has("error connector-provided " + KAFKA)
+                .says("The smoke test confirms it", "Could not find any factory for identifier 'kafka'");
+        smoke(request, new SmokeOptions(List.of(), null, null), accepting)
+                .has(FAILS)
+                .says("connector-provided: " + KAFKA + " explains it");
+    }
+
+    @Test
+    void discoversTheRequiredFactories() {
+        job.bundle(job.kafka()).main("System.out.println(\"Usage: job TOPIC\");");
+        job.settings.requiredFactories(List.of("kafka", "datagen", "avro"));
+
+        smoke(job.build())
+                .has("error factory-not-found avro", FAILS)
+                .says("accepted kafka, datagen", "in the discovery of 'avro'")
+                .says("returned without submitting a job", "Usage: job TOPIC");
+    }
+
+    @Test
+    void reportsAnExit() {
+        job.main("System.err.println(\"No topic\"); System.exit(0);");
+        smoke(job.build()).has(FAILS).says("exited with status 0", "No topic", "Job.java:5");
+    }
+
+    @Test
+    void stopsAJobThatFloodsItsOutputForEver() {
+        job.main("while (true) { System.out.println(\"again\"); }");
+
+        smoke(job.build(), new SmokeOptions(List.of(), "2", null), new Policy(null, null))
+                .says("at the limit of 2 s", "raise smokeTimeout");
+    }
+
+    @Test
+    void onlyWarnsOfWhatTheClusterIsSaidToHave() {
+        job.main("Class.forName(args[0]);");
+        job.settings.clusterProvides(List.of("com.acme:platform"));
+
+        smoke(job.build(), "com.acme.Platform")
+                .has("warning smoke com.acme.Job")
+                .says("no jar of com.acme:platform");
+    }
+}
