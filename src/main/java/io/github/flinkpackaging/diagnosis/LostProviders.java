@@ -26,7 +26,7 @@ public final class LostProviders extends Cause {
     static List<Cause> in(Snapshot snapshot) {
         Map<List<Object>, List<LostEntry>> byCause = new LinkedHashMap<>();
         for (LostEntry entry : snapshot.services.lostEntries) {
-            List<Object> cause = List.of(entry.origin, entry.loss == Loss.UNREAD, entry.loss == Loss.HARMLESS);
+            List<Object> cause = List.of(entry.origin, entry.loss == Loss.UNREAD, entry.obstacle != null);
             byCause.computeIfAbsent(cause, key -> new ArrayList<>()).add(entry);
         }
         List<Cause> causes = new ArrayList<>();
@@ -55,6 +55,6 @@ public final class LostProviders extends Cause {
 
     @Override
     protected Silence.@Nullable Reason harmless() {
-        return entries.get(0).loss == Loss.HARMLESS && uses().isEmpty() ? Harmless.BETTER_LOST : null;
+        return entries.get(0).obstacle != null && uses().isEmpty() ? Harmless.BETTER_LOST : null;
     }
 }

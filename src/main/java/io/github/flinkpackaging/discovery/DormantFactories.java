@@ -18,7 +18,6 @@ import io.github.flinkpackaging.inventory.JobArchives;
 import io.github.flinkpackaging.inventory.Origins;
 import io.github.flinkpackaging.inventory.OwnCode;
 import io.github.flinkpackaging.inventory.Part;
-import io.github.flinkpackaging.inventory.Tier;
 import io.github.flinkpackaging.inventory.Workspace;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.services.ServiceFile;
@@ -55,9 +54,10 @@ public final class DormantFactories {
     /** Those of dependencies that are provided, for tests, or left out of the jar. */
     public void addAbsent() {
         for (Part part : inventory.parts) {
-            ClassSource source = part.component.inJar || part.component.dependency == null || part.isDistribution()
-                    ? null
-                    : inventory.sourceOf(part);
+            if (part.component.inJar || part.component.dependency == null || part.isDistribution()) {
+                continue;
+            }
+            ClassSource source = inventory.sourceOf(part);
             if (source == null || Inventory.factoryProviders(source, workspace).isEmpty()) {
                 continue;
             }
@@ -83,7 +83,7 @@ public final class DormantFactories {
         ClassPath path = inventory.classPath;
         Set<String> candidates = new LinkedHashSet<>(own.tiers.keySet());
         candidates.addAll(job.classes(
-                entry -> entry.endsWith("Factory.class") && entry.contains("flink") && !Tier.isRelocated(entry)));
+                entry -> entry.endsWith("Factory.class") && entry.contains("flink") && !Names.isRelocated(entry)));
         for (String name : candidates) {
             Resolved type = path.resolve(name);
             if (type.outline == null || type.outline.isAbstract() || type.onCluster || !seen.add(Names.dotted(name))) {
@@ -126,10 +126,10 @@ public final class DormantFactories {
         jar.listing().resources().stream()
                 .filter(name -> name.endsWith("Factory"))
                 .forEach(entries::add);
+        entries.removeIf(entry -> !entry.contains("flink"));
         for (String entry : entries) {
-            byte[] content = entry.contains("flink")
-                    ? workspace.damage.read(jar, entry, Limit.SERVICE_FILE).orElse(null)
-                    : null;
+            byte[] content =
+                    workspace.damage.read(jar, entry, Limit.SERVICE_FILE).orElse(null);
             if (content != null && ServiceFile.parse(content).mentions(className)) {
                 strays.add(new StrayRegistration(
                         className, entry, entry.equals(proper) ? Slip.COMMENTED_OUT : Slip.MISNAMED));

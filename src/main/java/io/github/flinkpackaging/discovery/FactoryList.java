@@ -4,12 +4,11 @@ import io.github.flinkpackaging.flink.Service;
 import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.Factory;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The factories found so far, each class once.  */
+/** The factories found so far, each class once. */
 final class FactoryList {
     final List<Factory> all = new ArrayList<>();
 
@@ -28,15 +27,6 @@ final class FactoryList {
 
     /** Whether registering a factory would make a discovered one ambiguous. */
     boolean collidesWith(Factory added) {
-        for (Factory other : all) {
-            if (other.state == Factory.State.DISCOVERED
-                    && other.service.equals(added.service)
-                    && added.identifier != null
-                    && added.identifier.equals(other.identifier)
-                    && !Collections.disjoint(added.kinds, other.kinds)) {
-                return true;
-            }
-        }
-        return false;
+        return all.stream().anyMatch(other -> other.state == Factory.State.DISCOVERED && other.collidesWith(added));
     }
 }

@@ -49,7 +49,11 @@ final class FactoryReader {
             StockFactory inherited = StockFactory.of(type.name);
             ClassFile file = type.file();
             stock = stock == null ? inherited : stock;
-            kinds.addAll(kind != null ? Set.of(kind) : inherited != null ? inherited.kinds : Set.of());
+            if (kind != null) {
+                kinds.add(kind);
+            } else if (inherited != null) {
+                kinds.addAll(inherited.kinds);
+            }
             kindsKnown &= type.outline != null
                     || kind != null
                     || inherited != null

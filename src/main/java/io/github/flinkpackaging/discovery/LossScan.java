@@ -19,11 +19,13 @@ import io.github.flinkpackaging.snapshot.Cluster;
 import io.github.flinkpackaging.snapshot.Factory;
 import io.github.flinkpackaging.snapshot.ServiceFacts.Loss;
 import io.github.flinkpackaging.snapshot.ServiceFacts.LostEntry;
+import io.github.flinkpackaging.snapshot.ServiceFacts.Obstacle;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the providers that packaging has lost, and puts those into the merge that are safe to have back. */
 final class LossScan {
@@ -48,7 +50,13 @@ final class LossScan {
             boolean unread = service != null && !service.requestedBy.isEmpty() && !isRequested(service, reachedCode);
             entries.add(
                     unread
-                            ? new LostEntry(entry.service, entry.provider, entry.origin, Loss.UNREAD, entry.kept)
+                            ? new LostEntry(
+                                    entry.service,
+                                    entry.provider,
+                                    entry.origin,
+                                    Loss.UNREAD,
+                                    entry.obstacle,
+                                    entry.kept)
                             : entry);
         }
         return entries;
@@ -70,17 +78,16 @@ final class LossScan {
             return;
         }
         Loss loss;
+        Obstacle obstacle = null;
         if (located != null) {
             List<Factory> added = factories.add(
                     new FactoryReader(path), service, provider, part.component, Factory.State.UNREGISTERED);
-            if (wouldBreakTheJob(path.resolve(located), service, part, added)) {
-                loss = Loss.HARMLESS;
-            } else {
+            obstacle = obstacleTo(path.resolve(located), service, part, added);
+            if (obstacle == null) {
                 merge.add(provider);
-                loss = inJar.mentions(provider)
-                        ? Loss.COMMENTED_OUT
-                        : job.root.has(Listing.SERVICES + service) ? Loss.OVERWRITTEN : Loss.FILE_ABSENT;
             }
+            loss = howLost(provider, service, inJar, job);
+
         } else if (part.source != null && part.has(Names.internal(provider)) && Service.isFlinks(service)) {
             factories.add(
                     new FactoryReader(path.with(List.of(part.source))),
@@ -92,7 +99,7 @@ final class LossScan {
         } else {
             return;
         }
-        lost.add(new LostEntry(service, provider, part.component, loss, shipped.authorOf(service, inJar)));
+        lost.add(new LostEntry(service, provider, part.component, loss, obstacle, shipped.authorOf(service, inJar)));
     }
 
     /** Whether the cluster's own entries make up for a lost one. */
@@ -100,16 +107,27 @@ final class LossScan {
         return part.isDistribution() || Service.readerOf(service, cluster.flink) == Service.Reader.SUBMISSION;
     }
 
-    private boolean wouldBreakTheJob(Resolved provider, String service, Part part, List<Factory> added) {
-        FlinkModule module = FlinkModule.of(part.component.coordinates);
-        return Providers.defectOf(provider, service) != null
-                || provider.missingType() != null
-                || (module != null && module.isCore())
-                || added.stream().anyMatch(factories::collidesWith)
-                || (service.equals(Service.FACTORY) && failsToStart(provider));
+    private static Loss howLost(String provider, String service, ServiceFile inJar, JobArchives job) {
+        if (inJar.mentions(provider)) {
+            return Loss.COMMENTED_OUT;
+        }
+        return job.root.has(Listing.SERVICES + service) ? Loss.OVERWRITTEN : Loss.FILE_ABSENT;
     }
 
-    /** Flink creates every registered factory, and one that lacks a class to start with stops them all. */
+    private @Nullable Obstacle obstacleTo(Resolved provider, String service, Part part, List<Factory> added) {
+        FlinkModule module = FlinkModule.of(part.component.coordinates);
+        if (Providers.defectOf(provider, service) != null || provider.missingType() != null) {
+            return Obstacle.UNUSABLE_CLASS;
+        }
+        if (module != null && module.isCore()) {
+            return Obstacle.PART_OF_FLINK;
+        }
+        if (added.stream().anyMatch(factories::collidesWith)) {
+            return Obstacle.AMBIGUOUS;
+        }
+        return service.equals(Service.FACTORY) && failsToStart(provider) ? Obstacle.FAILS_TO_START : null;
+    }
+
     private boolean failsToStart(Resolved factory) {
         Walk walk = new Walk(inventory.classPath, Map.of(), List.of(), Integer.MAX_VALUE);
         walk.fromMethod(factory, "<init>()V", Certainty.SURE);

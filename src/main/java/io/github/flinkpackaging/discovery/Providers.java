@@ -43,11 +43,12 @@ final class Providers {
             similar.add(Names.dotted(name));
         }
         String near = Names.nearest(provider, similar);
-        for (String name : near == null ? similar : List.<String>of()) {
-            if (Names.simple(name).equals(simple)) {
-                return name;
-            }
+        if (near != null) {
+            return near;
         }
-        return near;
+        return similar.stream()
+                .filter(name -> Names.simple(name).equals(simple))
+                .findFirst()
+                .orElse(null);
     }
 }

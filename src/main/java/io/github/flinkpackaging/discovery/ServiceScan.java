@@ -14,6 +14,7 @@ import io.github.flinkpackaging.inventory.Origins;
 import io.github.flinkpackaging.inventory.Part;
 import io.github.flinkpackaging.inventory.Workspace;
 import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.request.Packaging;
 import io.github.flinkpackaging.services.ServiceFile;
 import io.github.flinkpackaging.services.ServiceMerge;
 import io.github.flinkpackaging.snapshot.Cluster;
@@ -52,6 +53,7 @@ public final class ServiceScan {
     private final ClassPath path;
     private final FactoryReader reader;
     private final @Nullable JobArchives job;
+    private final Packaging packaging;
 
     public ServiceScan(Inventory inventory, Origins origins, Cluster cluster, Workspace workspace) {
         this.inventory = inventory;
@@ -61,6 +63,7 @@ public final class ServiceScan {
         this.path = inventory.classPath;
         this.reader = new FactoryReader(path);
         this.job = inventory.job;
+        this.packaging = job == null ? Packaging.UNKNOWN : job.packaging;
         this.factories = new FactoryList();
         this.shipped = new ShippedServices(inventory, cluster, workspace);
         this.losses = new LossScan(inventory, cluster, shipped, factories);
@@ -92,14 +95,17 @@ public final class ServiceScan {
                 ServiceFile file = workspace.serviceFile(part.source.archive, service);
                 registered.addAll(file.providers);
                 // The rest of a cluster's files is the image's business, and check-lib's.
-                if (part.isDistribution() ? flinks : flinks || job == null) {
+                if (flinks || (job == null && !part.isDistribution())) {
                     list(service, part.source.archive, file, Map.of(part, file), listed);
                 }
             }
         }
-        for (ClassSource source : job == null ? List.<ClassSource>of() : job.sources) {
-            list(service, source.archive, workspace.serviceFile(source.archive, service), sources, listed);
+        if (job != null) {
+            for (ClassSource source : job.sources) {
+                list(service, source.archive, workspace.serviceFile(source.archive, service), sources, listed);
+            }
         }
+
         // Nobody can ask for a service whose type is not there.
         if ((listed.isEmpty() && sources.isEmpty() && inJar.rejection == null)
                 || (!service.equals(Service.FACTORY)
@@ -141,7 +147,7 @@ public final class ServiceScan {
             }
             for (String provider : source.getValue().providers) {
                 registrars.putIfAbsent(provider, source.getKey().component);
-                for (String relocated : job == null ? List.<String>of() : job.packaging.relocatedNames(provider)) {
+                for (String relocated : packaging.relocatedNames(provider)) {
                     registrars.putIfAbsent(relocated, source.getKey().component);
                 }
             }

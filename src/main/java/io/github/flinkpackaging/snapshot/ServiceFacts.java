@@ -98,9 +98,19 @@ public final class ServiceFacts {
         /** The class is gone as well. */
         CLASS_ABSENT,
         /** The file is read only on request, and the job makes none. */
-        UNREAD,
-        /** Listing the provider would break the job, so it is better lost. */
-        HARMLESS
+        UNREAD
+    }
+
+    /** What registering a lost provider would do to the job. */
+    public enum Obstacle {
+        /** ServiceLoader would reject its class. */
+        UNUSABLE_CLASS,
+        /** It belongs to a bundled module of Flink's core, and would compete with the cluster's. */
+        PART_OF_FLINK,
+        /** It has the identifier of a factory that is registered. */
+        AMBIGUOUS,
+        /** Flink creates every registered factory, and this one lacks a class to start with. */
+        FAILS_TO_START
     }
 
     /** A provider that a bundled artifact registers and the jar does not. */
@@ -110,14 +120,24 @@ public final class ServiceFacts {
         public final Component origin;
         public final Loss loss;
 
+        /** Null where it is safe to register. */
+        public final @Nullable Obstacle obstacle;
+
         /** Whose copy of the file the jar has. */
         public final @Nullable Component kept;
 
-        public LostEntry(String service, String provider, Component origin, Loss loss, @Nullable Component kept) {
+        public LostEntry(
+                String service,
+                String provider,
+                Component origin,
+                Loss loss,
+                @Nullable Obstacle obstacle,
+                @Nullable Component kept) {
             this.service = service;
             this.provider = provider;
             this.origin = origin;
             this.loss = loss;
+            this.obstacle = obstacle;
             this.kept = kept;
         }
     }

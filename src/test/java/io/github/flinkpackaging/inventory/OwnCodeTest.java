@@ -2,8 +2,12 @@ package io.github.flinkpackaging.inventory;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.testing.Jars;
 import io.github.flinkpackaging.testing.JobFixture;
+import io.github.flinkpackaging.testing.Outcome;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -81,5 +85,17 @@ class OwnCodeTest extends JobFixture {
                 });
         job.check().has(NOT_FOUND);
         job.bundle(job.kafka()).check().isClean();
+    }
+
+    @Test
+    void onceTheClassesFolderIsGoneTheModuleIsWhatNoDependencyHas() throws IOException {
+        Request request = job.bundle(job.lib("org.other:other:1").classes(ddlIn("org.other")))
+                .source(ddlIn("ddl").replace("kafka", "print"))
+                .resource("sql/sink.sql", "CREATE TABLE s (id INT) WITH ('connector'='blackhole');")
+                .main("tables.listTables();")
+                .editJar(entries -> entries.remove(MANIFEST))
+                .build();
+        Files.move(request.project.classesFolder, job.folder.resolve("elsewhere"));
+        assertThat(Outcome.of(request).isClean().used()).containsExactlyInAnyOrder("print", "blackhole");
     }
 }
