@@ -59,7 +59,7 @@ public final class Draft {
 
     public void revertTo(Map<Path, byte[]> earlier) {
         for (Path pom : changedSince(earlier)) {
-            open(pom).revertTo(earlier.get(pom));
+            open(pom).revertTo(earlier);
         }
     }
 

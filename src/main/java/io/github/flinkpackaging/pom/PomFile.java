@@ -10,7 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 
 /** A pom as it was read and as it has been edited since. Nothing reaches the disk before {@link #write}. */
 public final class PomFile {
@@ -52,9 +52,8 @@ public final class PomFile {
         return !Arrays.equals(bytes(), unedited);
     }
 
-    /** Takes null for the pom as it was read. */
-    void revertTo(byte @Nullable [] bytes) {
-        document = parse(bytes == null ? original : bytes);
+    void revertTo(Map<Path, byte[]> state) {
+        document = parse(state.getOrDefault(path, original));
     }
 
     void requireEditable() {
