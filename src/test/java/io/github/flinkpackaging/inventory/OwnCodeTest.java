@@ -90,12 +90,12 @@ class OwnCodeTest extends JobFixture {
     @Test
     void onceTheClassesFolderIsGoneTheModuleIsWhatNoDependencyHas() throws IOException {
         Request request = job.bundle(job.lib("org.other:other:1").classes(ddlIn("org.other")))
-                .source(ddlIn("ddl").replace("kafka", "print"))
+                .source(ddlIn("ddl").replace("kafka", "datagen"))
                 .resource("sql/sink.sql", "CREATE TABLE s (id INT) WITH ('connector'='blackhole');")
                 .main("tables.listTables();")
                 .editJar(entries -> entries.remove(MANIFEST))
                 .build();
         Files.move(request.project.classesFolder, job.folder.resolve("elsewhere"));
-        assertThat(Outcome.of(request).isClean().used()).containsExactlyInAnyOrder("print", "blackhole");
+        assertThat(Outcome.of(request).isClean().used()).containsExactlyInAnyOrder("datagen", "blackhole");
     }
 }
