@@ -9,6 +9,7 @@ import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.model.ToolFailure;
 import io.github.flinkpackaging.model.Words;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -52,6 +53,7 @@ public final class BaselineFile {
         }
         Baseline baseline = Baseline.of(verdicts);
         try {
+            requireReplaceable();
             if (baseline.entries.isEmpty()) {
                 return Files.deleteIfExists(file)
                         ? "No findings are left, so " + file.getFileName() + " is removed."
@@ -67,6 +69,22 @@ public final class BaselineFile {
             throw new ToolFailure(
                     "The baseline " + file + " cannot be written: " + ToolFailure.causeOf(failure) + ".", failure);
         }
+    }
+
+    /** A slip on the command line must not cost the user another file. */
+    private void requireReplaceable() throws IOException {
+        if (!Files.exists(file) || (Files.isRegularFile(file) && file.endsWith(NAME))) {
+            return;
+        }
+        if (Files.isRegularFile(file)) {
+            try (InputStream in = Files.newInputStream(file)) {
+                String start = new String(in.readNBytes(1024), UTF_8);
+                if (start.isBlank() || BaselineJson.startsLikeOne(start)) {
+                    return;
+                }
+            }
+        }
+        throw new InvalidInputException(file + " exists and is no baseline, so it is left as it is.");
     }
 
     /** Compares entries and not bytes, so that a checkout with other line ends is left alone. */

@@ -45,6 +45,13 @@ final class BaselineJson {
         return GSON.toJson(document) + "\n";
     }
 
+    /** Whether a text, which may be damaged further on, is meant as a baseline. */
+    static boolean startsLikeOne(String text) {
+        return Pattern.compile("\"formatVersion\": *\\d+,\\s*\"findings\"")
+                .matcher(text)
+                .find();
+    }
+
     /** Passes over fields that it does not know, which a later release may add. */
     static Baseline parse(String text) throws IOException {
         Matcher marker = MERGE_MARKER.matcher(text);

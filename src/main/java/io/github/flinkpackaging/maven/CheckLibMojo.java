@@ -7,6 +7,7 @@ import io.github.flinkpackaging.report.ReportFolder;
 import io.github.flinkpackaging.report.SourceFolders;
 import io.github.flinkpackaging.request.Request;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.maven.plugin.MojoFailureException;
@@ -20,23 +21,32 @@ import org.apache.maven.project.MavenProject;
 @Mojo(name = "check-lib", requiresProject = false, aggregator = true, threadSafe = true)
 public final class CheckLibMojo extends JudgingMojo {
     @Override
+    void clean() throws IOException {
+        if (Files.isWritable(reportFolder())) {
+            clearOnce(reportFolder());
+        }
+    }
+
+    @Override
     void run() throws MojoFailureException {
         Policy policy = policy();
-        MavenProject project = session.getCurrentProject();
-        boolean inProject = project != null && project.getFile() != null;
-        Path folder = inProject && project != null
-                ? MavenModule.folderOf(project)
-                : Path.of("").toAbsolutePath();
+        MavenProject project = projectWithPom();
+        Path folder = project == null ? Path.of("").toAbsolutePath() : MavenModule.folderOf(project);
         Request request = Request.forLib(settings(folder), configuredJar(folder));
         Result result = Checker.check(List.of(request), policy, sharedJars());
-        Path target =
-                inProject && project != null ? Path.of(project.getBuild().getDirectory()) : folder.resolve("target");
         try {
-            ReportFolder.write(result, new SourceFolders(folder, folder, List.of()), target.resolve("flink-packaging"));
+            ReportFolder.write(result, new SourceFolders(folder, folder, List.of()), reportFolder());
         } catch (IOException readOnly) {
             // An image's build may run in any folder, and the verdict matters more than its files.
             getLog().warn("The reports could not be written: " + readOnly);
         }
         conclude(result);
+    }
+
+    private Path reportFolder() {
+        MavenProject project = projectWithPom();
+        return project == null
+                ? Path.of("target", "flink-packaging").toAbsolutePath()
+                : CheckMojo.reportFolder(project);
     }
 }

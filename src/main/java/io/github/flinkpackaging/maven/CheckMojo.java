@@ -43,7 +43,7 @@ public final class CheckMojo extends JudgingMojo {
 
     @Override
     void clean() throws IOException {
-        ReportFolder.clear(reportFolder(project));
+        clearOnce(reportFolder(project));
     }
 
     static Path reportFolder(MavenProject project) {

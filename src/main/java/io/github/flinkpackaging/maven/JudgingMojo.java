@@ -5,7 +5,10 @@ import io.github.flinkpackaging.check.Policy;
 import io.github.flinkpackaging.check.Result;
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.report.ReportFolder;
 import io.github.flinkpackaging.report.TextReport;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -35,8 +38,8 @@ abstract class JudgingMojo extends FlinkPackagingMojo {
 
     final Policy policy() {
         Policy policy = new Policy(failOn, rules);
-        MavenProject project = session.getCurrentProject();
-        if (execution == null || project == null || project.getFile() == null) {
+        MavenProject project = projectWithPom();
+        if (execution == null || project == null) {
             return policy;
         }
         PluginSetup setup = new PluginSetup(project);
@@ -50,6 +53,19 @@ abstract class JudgingMojo extends FlinkPackagingMojo {
             policy.ignore(setup.isInherited(entry.location()) ? ignore.inheritedFrom(place) : ignore.at(place));
         }
         return policy;
+    }
+
+    /** Null where Maven runs without one. */
+    final @Nullable MavenProject projectWithPom() {
+        MavenProject project = session.getCurrentProject();
+        return project == null || project.getFile() == null ? null : project;
+    }
+
+    /** Only the first execution of a build does so, or one that is skipped would remove another's reports. */
+    final void clearOnce(Path reports) throws IOException {
+        if (session.getRepositorySession().getData().set("flink-packaging cleared " + reports, null, true)) {
+            ReportFolder.clear(reports);
+        }
     }
 
     final void conclude(Result result) throws MojoFailureException {

@@ -194,6 +194,18 @@ class BaselineTest extends JobFixture {
     }
 
     @Test
+    void fileOfAnotherNameIsReplacedOnlyIfItIsABaseline() throws IOException {
+        List<Result> results = List.of(withProvidedKafka(job).check().result);
+        Path pom = file("pom.xml", "<project/>");
+        assertThatThrownBy(() -> new BaselineFile(pom).record(results)).hasMessageContaining("is no baseline");
+        assertThat(pom).hasContent("<project/>");
+
+        Path conflicted = file("accepted.json", VERSION_1 + ">>>>>>> main\n");
+        new BaselineFile(conflicted).record(results);
+        assertThat(Files.readString(conflicted)).isEqualTo(VERSION_1);
+    }
+
+    @Test
     void jarThatCannotBeOpenedIsNeitherAcceptedNorRecorded() throws IOException {
         Request request = withProvidedKafka(job).build();
         file("target/job.jar", "cut short");
