@@ -57,7 +57,7 @@ public final class ServiceMerger {
                             + " is signed, and changing its service files would break the signature. Run merge-services before the jar is signed.");
         }
         try {
-            JarRewriter.put(requireNonNull(request.job).file, files);
+            JarRewriter.put(requireNonNull(request.job).content, files);
         } catch (IOException failure) {
             throw new InvalidInputException(
                     name + " could not be rewritten, and is unchanged: " + ToolFailure.causeOf(failure) + ".");

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What is wrong, where, what Flink will do, and the smallest change that mends it. All of its text is printable. */
@@ -63,6 +64,11 @@ public final class Finding {
 
     public static Builder of(RuleId rule, Severity severity, Cause cause) {
         return new Builder(rule, severity, cause.subject).symptoms(cause.symptoms());
+    }
+
+    /** The fixes that may be applied with nobody looking, best first. */
+    public List<Fix> sureFixes() {
+        return fixes.stream().filter(each -> each.isSure).collect(Collectors.toList());
     }
 
     public Finding as(Severity other) {

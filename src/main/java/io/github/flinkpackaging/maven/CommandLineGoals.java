@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads from the goals that Maven was given whether one of this plugin's will judge the modules at the end. */
 final class CommandLineGoals {
     private static final Pattern REACTOR_GOAL = Pattern.compile(
-            "(?:flink-packaging|" + Pattern.quote(PluginSetup.KEY) + ")(?::[^:]+)?:(summary|baseline)(?:@.*)?");
+            "(?:flink-packaging|" + Pattern.quote(PluginSetup.KEY) + ")(?::[^:]+)?:(summary|baseline|fix)(?:@.*)?");
 
     private CommandLineGoals() {}
 

@@ -8,6 +8,7 @@ import io.github.flinkpackaging.inventory.JobJars;
 import io.github.flinkpackaging.inventory.JobRefusal;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.InvalidInputException;
+import io.github.flinkpackaging.request.Dependency;
 import io.github.flinkpackaging.request.JobJar;
 import io.github.flinkpackaging.request.Packaging;
 import io.github.flinkpackaging.request.Project;
@@ -50,7 +51,7 @@ final class MavenModule {
     }
 
     /** Shade moves the project's file, and with it the base directory, to its reduced pom. The model remembers. */
-    private static Path pomOf(MavenProject project) {
+    static Path pomOf(MavenProject project) {
         InputLocation start = project.getModel().getLocation("");
         String read = start == null || start.getSource() == null
                 ? null
@@ -95,6 +96,15 @@ final class MavenModule {
             jars.removeIf(jar -> JobJars.holdsNoCode(jar.file));
         }
         return jars;
+    }
+
+    /** As {@link #jobJars}, for a packager that has not run yet. */
+    List<JobJar> plannedJars(@Nullable Path file, Settings settings) {
+        return file != null || packagers.jars().isEmpty() ? jobJars(file, settings) : packagers.jars();
+    }
+
+    List<Dependency> dependencies() {
+        return dependencies.resolved();
     }
 
     String whyNoJob() {

@@ -28,6 +28,14 @@ final class PluginSetup {
         return plugins.isEmpty() ? null : plugins.get(0);
     }
 
+    boolean runs(String goal) {
+        Plugin declared = project.getPlugin(KEY);
+        return declared != null
+                && declared.getExecutions().stream()
+                        .anyMatch(execution ->
+                                isBound(execution) && execution.getGoals().contains(goal));
+    }
+
     /** The executions that name the check goal, those that are bound to no phase included. */
     List<PluginExecution> checks() {
         List<PluginExecution> checks = new ArrayList<>();
@@ -129,13 +137,18 @@ final class PluginSetup {
     }
 
     private static List<Plugin> pluginsOf(MavenProject pom) {
+        return pluginsOf(pom, KEY);
+    }
+
+    /** A plugin as a pom declares it, and then as it manages it. */
+    static List<Plugin> pluginsOf(MavenProject pom, String key) {
         List<Plugin> all = new ArrayList<>(pom.getBuildPlugins());
         if (pom.getPluginManagement() != null) {
             all.addAll(pom.getPluginManagement().getPlugins());
         }
         List<Plugin> ours = new ArrayList<>();
         for (Plugin plugin : all) {
-            if (plugin.getKey().equals(KEY)) {
+            if (plugin.getKey().equals(key)) {
                 ours.add(plugin);
             }
         }

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class Reactor {
     private static final String COMMAND_LINE = "default-cli";
 
-    private final MavenSession session;
+    final MavenSession session;
     private final MojoDescriptor checkGoal;
     private final MavenPluginManager plugins;
 
@@ -55,6 +55,10 @@ final class Reactor {
     /** Those that -pl and its kin leave in, in the order of the build. */
     List<MavenProject> modules() {
         return session.getProjects();
+    }
+
+    String pluginVersion() {
+        return checkGoal.getPluginDescriptor().getVersion();
     }
 
     boolean isWhole() {

@@ -36,6 +36,7 @@ final class Shading {
                 keyPatterns(artifacts.child("includes")),
                 keyPatterns(artifacts.child("excludes")),
                 filters(shade),
+                joinedFiles(shade),
                 settings);
         return new Packaging(Tool.SHADE, plugin, features(shade), relocations(shade), setup);
     }
@@ -78,6 +79,16 @@ final class Shading {
                     filter.child("excludes").texts()));
         }
         return filters;
+    }
+
+    private static List<String> joinedFiles(Configuration shade) {
+        List<String> files = new ArrayList<>();
+        for (Configuration transformer : shade.child("transformers").children()) {
+            if (transformer.attribute("implementation").endsWith(".AppendingTransformer")) {
+                files.add(transformer.text("resource", ""));
+            }
+        }
+        return files;
     }
 
     private static List<String> keyPatterns(Configuration list) {

@@ -2,7 +2,9 @@ package io.github.flinkpackaging.pom;
 
 import io.github.flinkpackaging.fix.Edit;
 import io.github.flinkpackaging.fix.Fix;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -60,6 +62,25 @@ public final class Draft {
     public void revertTo(Map<Path, byte[]> earlier) {
         for (Path pom : changedSince(earlier)) {
             open(pom).revertTo(earlier);
+        }
+    }
+
+    /** Writes all changed poms or, as far as the file system allows, none: a fix may span several. */
+    public void write() throws IOException {
+        for (PomFile pom : changed()) {
+            pom.requireCurrent();
+        }
+        List<PomFile> written = new ArrayList<>();
+        try {
+            for (PomFile pom : changed()) {
+                pom.write();
+                written.add(pom);
+            }
+        } catch (IOException failure) {
+            for (PomFile pom : written) {
+                pom.restore();
+            }
+            throw failure;
         }
     }
 

@@ -26,7 +26,7 @@ final class Lineage {
 
     /** The {@code project} element of the module's own pom. */
     Element project() {
-        return draft.open(model.lineage().keySet().iterator().next()).project();
+        return draft.open(model.pom()).project();
     }
 
     boolean isOwn(Element element) {

@@ -11,6 +11,10 @@ public interface ModuleModel {
     /** The module's pom and then those of its parents that belong to the build, each with its active profiles. */
     Map<Path, List<String>> lineage();
 
+    default Path pom() {
+        return lineage().keySet().iterator().next();
+    }
+
     /** Fills in the properties of a text. */
     String evaluate(String text);
 

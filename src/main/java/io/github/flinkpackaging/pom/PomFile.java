@@ -70,13 +70,18 @@ public final class PomFile {
         return new Difference(parse(original).toXml(), parse(bytes()).toXml());
     }
 
-    /** Whether somebody else has changed the file since it was read. */
-    public boolean isOutdated() throws IOException {
-        return !Arrays.equals(Files.readAllBytes(path), original);
+    void requireCurrent() throws IOException {
+        if (!Arrays.equals(Files.readAllBytes(path), original)) {
+            throw new IOException(path + " has changed since it was read");
+        }
     }
 
-    public void write() throws IOException {
+    void write() throws IOException {
         AtomicFile.write(path, bytes());
+    }
+
+    void restore() throws IOException {
+        AtomicFile.write(path, original);
     }
 
     private static Document parse(byte[] bytes) {

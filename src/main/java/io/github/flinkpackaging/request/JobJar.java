@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 /** A jar that is deployed as a job. */
 public final class JobJar {
     public final Path file;
+    /** Where its bytes are: in the file, unless it is only tried out. */
+    public final Path content;
+
     public final Packaging packaging;
 
     /** Null where the running build packaged it, or there is no build. */
@@ -15,21 +18,28 @@ public final class JobJar {
     public final boolean builtAsLibrary;
 
     public JobJar(Path file, Packaging packaging) {
-        this(file, packaging, null, false);
+        this(file, file, packaging, null, false);
     }
 
-    private JobJar(Path file, Packaging packaging, @Nullable EarlierBuild earlierBuild, boolean builtAsLibrary) {
+    private JobJar(
+            Path file, Path content, Packaging packaging, @Nullable EarlierBuild earlierBuild, boolean builtAsLibrary) {
         this.file = file;
+        this.content = content;
         this.packaging = packaging;
         this.earlierBuild = earlierBuild;
         this.builtAsLibrary = builtAsLibrary;
     }
 
     public JobJar leftBy(EarlierBuild build) {
-        return new JobJar(file, packaging, build, builtAsLibrary);
+        return new JobJar(file, content, packaging, build, builtAsLibrary);
+    }
+
+    /** This jar as another build would make it. */
+    public JobJar withContent(Path other) {
+        return new JobJar(file, other, packaging, null, builtAsLibrary);
     }
 
     public JobJar asLibrary() {
-        return new JobJar(file, packaging, earlierBuild, true);
+        return new JobJar(file, content, packaging, earlierBuild, true);
     }
 }

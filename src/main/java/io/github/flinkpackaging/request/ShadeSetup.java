@@ -9,12 +9,16 @@ import org.jspecify.annotations.Nullable;
 
 /** What an execution of shade lets into the jar, and where it is configured. */
 public final class ShadeSetup {
-    public static final ShadeSetup NONE = new ShadeSetup("default", List.of(), List.of(), List.of(), Map.of());
+    public static final ShadeSetup NONE =
+            new ShadeSetup("default", List.of(), List.of(), List.of(), List.of(), Map.of());
 
     /** The execution's id, by which a module overrides what it inherits. */
     public final String execution;
 
     public final List<ShadeFilter> filters;
+
+    /** The files whose copies a transformer joins. */
+    public final List<String> joinedFiles;
 
     private final List<String> includedArtifacts;
     private final List<String> excludedArtifacts;
@@ -26,11 +30,13 @@ public final class ShadeSetup {
             List<String> includedArtifacts,
             List<String> excludedArtifacts,
             List<ShadeFilter> filters,
+            List<String> joinedFiles,
             Map<String, Place> settings) {
         this.execution = execution;
         this.includedArtifacts = List.copyOf(includedArtifacts);
         this.excludedArtifacts = List.copyOf(excludedArtifacts);
         this.filters = List.copyOf(filters);
+        this.joinedFiles = List.copyOf(joinedFiles);
         this.settings = Map.copyOf(settings);
     }
 

@@ -105,7 +105,7 @@ class EditorPropertiesTest {
         try {
             Draft draft = new Draft();
             draft.apply(Fix.sure(edit), new FakeModule(pom), Reach.BUILD);
-            draft.changed().get(0).write();
+            draft.write();
             return Files.readAllBytes(pom);
         } finally {
             Files.delete(pom);

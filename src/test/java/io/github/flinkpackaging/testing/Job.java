@@ -241,7 +241,7 @@ public final class Job {
                         Place.inFile("pom.xml", 52),
                         features,
                         relocations,
-                        new ShadeSetup("default", List.of(), List.of(), filters, Map.of()))
+                        new ShadeSetup("default", List.of(), List.of(), filters, List.of(), Map.of()))
                 : Packaging.UNKNOWN;
         Project project = hasPom
                 ? new Project(module.coordinates, classes, dependencies, Place.inFile("pom.xml", 9), false)

@@ -1,0 +1,110 @@
+package io.github.flinkpackaging.maven;
+
+import io.github.flinkpackaging.archive.ScratchFolder;
+import io.github.flinkpackaging.mend.Mender;
+import io.github.flinkpackaging.pom.Draft;
+import io.github.flinkpackaging.pom.UneditableException;
+import io.github.flinkpackaging.report.MendingText;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import javax.inject.Inject;
+import org.apache.maven.model.building.ModelBuilder;
+import org.apache.maven.plugin.MavenPluginManager;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.apache.maven.project.MavenProject;
+import org.apache.maven.project.ProjectDependenciesResolver;
+import org.eclipse.aether.RepositorySystem;
+import org.eclipse.aether.impl.RemoteRepositoryManager;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Edits the poms so that the next build passes the check, and lists what is left for a person. It tries each fix
+ * before it writes anything. Run it after package.
+ */
+@Mojo(name = "fix", aggregator = true, requiresDependencyCollection = ResolutionScope.TEST, threadSafe = true)
+public final class FixMojo extends ReactorMojo {
+    /** Whether to print the edits as a unified diff and write nothing: <code>true</code> or <code>false</code>. */
+    @Parameter(property = "flink-packaging.dryRun", defaultValue = "false")
+    private @Nullable String dryRun;
+
+    private final DraftBuild.Components maven;
+
+    @Inject
+    public FixMojo(
+            MavenPluginManager plugins,
+            RepositorySystem repositories,
+            ModelBuilder models,
+            ProjectDependenciesResolver dependencies,
+            RemoteRepositoryManager remotes) {
+        super(plugins);
+        this.maven = new DraftBuild.Components(repositories, models, dependencies, remotes);
+    }
+
+    @Override
+    void run(Reactor reactor) throws MojoFailureException {
+        boolean onlyShows = Flags.parse("dryRun", dryRun);
+        Path root = MavenModule.folderOf(reactor.root());
+        List<String> failures = new ArrayList<>();
+        Draft draft = new Draft();
+        try (ScratchFolder scratch = new ScratchFolder(ScratchFolder.systemFolder())) {
+            List<MendedModule> modules = check(
+                    reactor, new DraftBuild(reactor.session, reactor.pluginVersion(), maven, scratch.path), failures);
+            Mender mender = new Mender(modules, draft);
+            MendingText text = new MendingText(root, new MavenConsole(getLog()));
+            for (MendedModule module : modules) {
+                if (!module.findings().isEmpty()) {
+                    text.print(mender.mend(module));
+                }
+            }
+            if (onlyShows) {
+                // Past the log, whose prefixes would keep it from being applied.
+                System.out.print(text.diff(draft));
+                text.printPlanned(draft);
+            } else {
+                write(draft, modules);
+                text.printWritten(draft);
+            }
+        } catch (IOException | UncheckedIOException | UneditableException failure) {
+            throw new MojoFailureException("No pom was changed: " + failure.getMessage(), failure);
+        }
+        if (!failures.isEmpty()) {
+            throw new MojoFailureException(
+                    "Not checked, and so not mended: " + String.join(", ", failures) + "; see the errors above.");
+        }
+    }
+
+    /** Gives every module, since one that -pl leaves out still feels an edit to its parent. */
+    private List<MendedModule> check(Reactor reactor, DraftBuild build, List<String> failures) {
+        List<MendedModule> modules = new ArrayList<>();
+        for (MavenProject project : reactor.session.getAllProjects()) {
+            MendedModule module = new MendedModule(project, build);
+            modules.add(module);
+            try {
+                if (reactor.modules().contains(project)) {
+                    module.check(reactor.checksOf(project));
+                }
+            } catch (RuntimeException failure) {
+                getLog().error(module.name() + " could not be checked. " + obstacle(failure));
+                failures.add(module.name());
+            }
+        }
+        return modules;
+    }
+
+    private static void write(Draft draft, List<MendedModule> modules) throws IOException {
+        draft.write();
+        for (MendedModule module : modules) {
+            if (!Collections.disjoint(
+                    draft.pomsBehind(module.model()), draft.state().keySet())) {
+                module.outdateJar();
+            }
+        }
+    }
+}

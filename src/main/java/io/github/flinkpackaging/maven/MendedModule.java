@@ -1,0 +1,138 @@
+package io.github.flinkpackaging.maven;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.archive.ScratchFolder;
+import io.github.flinkpackaging.check.BaselineFile;
+import io.github.flinkpackaging.check.Checker;
+import io.github.flinkpackaging.check.Result;
+import io.github.flinkpackaging.check.ServiceMerger;
+import io.github.flinkpackaging.findings.Finding;
+import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.mend.BuildModule;
+import io.github.flinkpackaging.mend.TrialJar;
+import io.github.flinkpackaging.model.InvalidInputException;
+import io.github.flinkpackaging.pom.ModuleModel;
+import io.github.flinkpackaging.pom.UneditableException;
+import io.github.flinkpackaging.request.JobJar;
+import io.github.flinkpackaging.request.Request;
+import io.github.flinkpackaging.request.Settings;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.apache.maven.project.MavenProject;
+
+/** A project of the reactor with its checks, for the fix goal. */
+final class MendedModule implements BuildModule {
+    private final MavenProject project;
+    private final DraftBuild build;
+    private final List<CheckMojo> checks = new ArrayList<>();
+    private final List<Finding> findings = new ArrayList<>();
+
+    MendedModule(MavenProject project, DraftBuild build) {
+        this.project = project;
+        this.build = build;
+    }
+
+    /** Runs the module's checks on its real jars. Without that, it counts as no job. */
+    void check(List<CheckMojo> configured) {
+        for (CheckMojo check : configured) {
+            Result result = check.judge();
+            if (!result.verdicts.isEmpty()) {
+                findings.addAll(unaccepted(result));
+                checks.add(check);
+            }
+        }
+    }
+
+    @Override
+    public String name() {
+        return project.getArtifactId();
+    }
+
+    @Override
+    public ModuleModel model() {
+        return build.modelOf(project);
+    }
+
+    @Override
+    public Path classesFolder() {
+        return Path.of(project.getBuild().getOutputDirectory());
+    }
+
+    @Override
+    public Path testClassesFolder() {
+        return Path.of(project.getBuild().getTestOutputDirectory());
+    }
+
+    @Override
+    public boolean isJob() {
+        return !checks.isEmpty();
+    }
+
+    @Override
+    public List<Finding> findings() {
+        return Collections.unmodifiableList(findings);
+    }
+
+    @Override
+    public Preview preview(Map<Path, byte[]> poms) throws IOException {
+        MavenProject edited = build.read(project, poms);
+        MavenModule module = build.moduleOf(edited);
+        List<Finding> expected = new ArrayList<>();
+        try (ScratchFolder jars = new ScratchFolder(ScratchFolder.systemFolder())) {
+            for (CheckMojo check : checks) {
+                List<Request> requests = trials(check, module, jars.path);
+                if (new PluginSetup(edited).runs("merge-services")) {
+                    requests.forEach(request -> ServiceMerger.merge(request, check.sharedJars()));
+                }
+                expected.addAll(unaccepted(Checker.check(requests, check.policy(), check.sharedJars())));
+            }
+            return new Preview(module.dependencies(), expected);
+        } catch (InvalidInputException refused) {
+            throw new UneditableException("the check would refuse the result: " + refused.getMessage());
+        }
+    }
+
+    /**
+     * The jar plugin keeps a jar that is newer than the module's own files, and shade then takes its old contents for
+     * the module's. An old date has the next build make it anew, without clean.
+     */
+    void outdateJar() {
+        File jar = project.getArtifact().getFile();
+        if (jar != null && jar.isFile() && isJob()) {
+            jar.setLastModified(1000);
+        }
+    }
+
+    private List<Request> trials(CheckMojo check, MavenModule edited, Path scratch) throws IOException {
+        Settings settings = check.settings(edited.folder);
+        Path configured = check.configuredJar(edited.folder);
+        Path firstReal = build.moduleOf(project).jobJars(configured, settings).get(0).file;
+        List<Request> trials = new ArrayList<>();
+        for (Request request : edited.requests(edited.plannedJars(configured, settings), settings)) {
+            JobJar jar = requireNonNull(request.job);
+            if (request.project == null) {
+                throw new UneditableException("the module's packaging is pom");
+            }
+            Path trial = Files.createTempFile(scratch, "trial", ".jar");
+            TrialJar.write(jar.packaging, request.project, Files.exists(jar.file) ? jar.file : firstReal, trial);
+            trials.add(Request.forJob(settings, jar.withContent(trial), request.project));
+        }
+        return trials;
+    }
+
+    private List<Finding> unaccepted(Result result) {
+        List<Finding> open = BaselineFile.in(MavenModule.folderOf(project))
+                .read()
+                .accept(result)
+                .findings();
+        open.removeIf(finding -> finding.severity == Severity.INFO);
+        return open;
+    }
+}

@@ -1,0 +1,111 @@
+package io.github.flinkpackaging.mend;
+
+import io.github.flinkpackaging.findings.Finding;
+import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.pom.Draft;
+import io.github.flinkpackaging.pom.UneditableException;
+import io.github.flinkpackaging.request.Dependency;
+import io.github.flinkpackaging.request.Scope;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What edited poms would do to one module. A trial jar is not quite the real one, so only the difference between two
+ * trials is believed: a finding that only the unedited trial has is dropped, and one that only the real jar has stands
+ * until its fix is made.
+ */
+final class Forecast {
+    final BuildModule module;
+
+    private final Draft draft;
+    private final Map<Map<Path, ByteBuffer>, BuildModule.Preview> previews = new HashMap<>();
+    private final List<Compilation> compilations = new ArrayList<>();
+    private @Nullable Set<Path> poms;
+
+    Forecast(BuildModule module, Draft draft) {
+        this.module = module;
+        this.draft = draft;
+    }
+
+    boolean reads(Set<Path> changed) {
+        if (poms == null) {
+            poms = draft.pomsBehind(module.model());
+        }
+        return !Collections.disjoint(poms, changed);
+    }
+
+    /** Takes the findings whose fixes have been made, by id. */
+    List<Finding> findings(Map<Path, byte[]> state, Set<String> fixed) throws IOException {
+        if (state.isEmpty() || !reads(state.keySet())) {
+            return module.findings();
+        }
+        Set<String> real = idsOf(module.findings());
+        Set<String> unedited = idsOf(preview(Map.of()).findings);
+        List<Finding> findings = new ArrayList<>(preview(state).findings);
+        findings.removeIf(finding -> unedited.contains(finding.id) && !real.contains(finding.id));
+        for (Finding finding : module.findings()) {
+            if (!unedited.contains(finding.id) && !fixed.contains(finding.id)) {
+                findings.add(finding);
+            }
+        }
+        return findings;
+    }
+
+    List<Dependency> dependencies(Map<Path, byte[]> state) throws IOException {
+        return preview(state).dependencies;
+    }
+
+    void requireCompilable(Map<Path, byte[]> before, Map<Path, byte[]> after) throws IOException {
+        if (compilations.isEmpty()) {
+            compilations.add(new Compilation(module.classesFolder(), EnumSet.of(Scope.COMPILE, Scope.PROVIDED)));
+            compilations.add(new Compilation(module.testClassesFolder(), EnumSet.allOf(Scope.class)));
+        }
+        for (Compilation compilation : compilations) {
+            SortedSet<String> lost = compilation.lost(dependencies(before), dependencies(after));
+            if (!lost.isEmpty()) {
+                throw new UneditableException(
+                        module.name() + " would no longer compile, as it uses " + Names.dotted(lost.first()));
+            }
+        }
+    }
+
+    /** Those that are new, or graver than they were. */
+    static List<Finding> added(List<Finding> before, List<Finding> after) {
+        List<Finding> added = new ArrayList<>(after);
+        added.removeIf(finding -> before.stream()
+                .anyMatch(known -> known.id.equals(finding.id)
+                        && (known.severity == finding.severity || known.severity == Severity.ERROR)));
+        return added;
+    }
+
+    private BuildModule.Preview preview(Map<Path, byte[]> state) throws IOException {
+        Map<Path, ByteBuffer> relevant = new HashMap<>();
+        state.forEach((pom, content) -> {
+            if (reads(Set.of(pom))) {
+                relevant.put(pom, ByteBuffer.wrap(content));
+            }
+        });
+        BuildModule.Preview preview = previews.get(relevant);
+        if (preview == null) {
+            preview = module.preview(state);
+            previews.put(relevant, preview);
+        }
+        return preview;
+    }
+
+    private static Set<String> idsOf(List<Finding> findings) {
+        return findings.stream().map(finding -> finding.id).collect(Collectors.toSet());
+    }
+}

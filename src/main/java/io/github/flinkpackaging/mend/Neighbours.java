@@ -1,0 +1,91 @@
+package io.github.flinkpackaging.mend;
+
+import io.github.flinkpackaging.findings.Finding;
+import io.github.flinkpackaging.pom.UneditableException;
+import io.github.flinkpackaging.request.Dependency;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Guards the other modules of a build against an edit to a pom that they share with a job. */
+final class Neighbours {
+    private final Forecast job;
+    private final List<Forecast> build;
+
+    Neighbours(Forecast job, List<Forecast> build) {
+        this.job = job;
+        this.build = build;
+    }
+
+    /** Takes the poms that differ between the two states. */
+    void requireUnharmed(Set<Path> changed, Map<Path, byte[]> before, Map<Path, byte[]> after) throws IOException {
+        if (changed.equals(Set.of(job.module.model().pom()))) {
+            return;
+        }
+        for (Forecast other : build) {
+            if (other != job && other.reads(changed)) {
+                requireUnharmed(other, before, after);
+            }
+        }
+    }
+
+    private void requireUnharmed(Forecast other, Map<Path, byte[]> before, Map<Path, byte[]> after) throws IOException {
+        other.requireCompilable(before, after);
+        Map<String, Dependency> old = byKey(other.dependencies(before));
+        Map<String, Dependency> edited = byKey(other.dependencies(after));
+        if (!other.module.isJob()) {
+            // A library or parent of the job has been tried as a part of it. Of anything else, nothing is known.
+            if (!job.reads(Set.of(other.module.model().pom()))) {
+                requireSame(other, old, edited, any -> true);
+            }
+            return;
+        }
+        List<Finding> known = other.findings(before, Set.of());
+        List<Finding> expected = other.findings(after, Set.of());
+        List<Finding> added = Forecast.added(known, expected);
+        if (!added.isEmpty()) {
+            throw new UneditableException(
+                    "it would give " + other.module.name() + " the finding " + Repair.nameOf(added.get(0)));
+        }
+        if (expected.size() >= known.size()) {
+            // The check sees what another version of a library breaks, but not which Flink the job was meant for.
+            requireSame(
+                    other,
+                    old,
+                    edited,
+                    dependency -> dependency.coordinates.key().contains("flink"));
+        }
+    }
+
+    /** Holds a module to its dependencies and their scopes, and to the versions of those that must keep theirs. */
+    private static void requireSame(
+            Forecast other,
+            Map<String, Dependency> old,
+            Map<String, Dependency> edited,
+            Predicate<Dependency> keepsVersion) {
+        Set<String> keys = new LinkedHashSet<>(old.keySet());
+        keys.addAll(edited.keySet());
+        for (String key : keys) {
+            Dependency was = old.get(key);
+            Dependency is = edited.get(key);
+            boolean isSame = was != null
+                    && is != null
+                    && was.scope == is.scope
+                    && (!keepsVersion.test(was) || was.coordinates.version.equals(is.coordinates.version));
+            if (!isSame) {
+                throw new UneditableException("it would change " + key + " in " + other.module.name() + " too");
+            }
+        }
+    }
+
+    private static Map<String, Dependency> byKey(List<Dependency> dependencies) {
+        Map<String, Dependency> byKey = new LinkedHashMap<>();
+        dependencies.forEach(dependency -> byKey.putIfAbsent(dependency.coordinates.key(), dependency));
+        return byKey;
+    }
+}

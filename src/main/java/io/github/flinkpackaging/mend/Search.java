@@ -1,0 +1,116 @@
+package io.github.flinkpackaging.mend;
+
+import io.github.flinkpackaging.findings.Finding;
+import io.github.flinkpackaging.fix.Fix;
+import io.github.flinkpackaging.pom.Draft;
+import io.github.flinkpackaging.pom.Reach;
+import io.github.flinkpackaging.pom.UneditableException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Looks for edits that mend a finding of one job and leave nothing new behind. It tries the sure fixes in order, each
+ * first where the value is set and then within the module, and mends in turn what a fix brings to light.
+ */
+final class Search {
+    /** Fixes that one fix may make necessary, one after another. */
+    private static final int MAX_CHAIN = 4;
+
+    /** Drafts that are tried for one finding. */
+    private static final int MAX_TRIALS = 24;
+
+    private final Draft draft;
+    private final Forecast job;
+    private final Neighbours neighbours;
+    private final Set<String> fixed = new HashSet<>();
+    private int trials;
+
+    Search(Draft draft, Forecast job, Neighbours neighbours) {
+        this.draft = draft;
+        this.job = job;
+        this.neighbours = neighbours;
+    }
+
+    /** The job's findings, were the draft written now. */
+    List<Finding> open() throws IOException {
+        return job.findings(draft.state(), fixed);
+    }
+
+    /**
+     * Edits the draft.
+     *
+     * @throws UneditableException with what spoke against the best fix; the draft is then as it was
+     */
+    List<Repair> mend(Finding finding) throws IOException {
+        trials = 0;
+        return mend(finding, EnumSet.allOf(Reach.class), 0);
+    }
+
+    private List<Repair> mend(Finding finding, Set<Reach> reaches, int depth) throws IOException {
+        Map<Path, byte[]> before = draft.state();
+        Set<String> fixedBefore = Set.copyOf(fixed);
+        List<Finding> others = new ArrayList<>(open());
+        others.removeIf(other -> other.id.equals(finding.id));
+        List<String> objections = new ArrayList<>();
+        for (Fix fix : finding.sureFixes()) {
+            List<Map<Path, byte[]>> tried = new ArrayList<>();
+            String detour = null;
+            for (Reach reach : reaches) {
+                try {
+                    draft.apply(fix, job.module.model(), reach);
+                    if (tried.stream()
+                            .anyMatch(state -> draft.changedSince(state).isEmpty())) {
+                        draft.revertTo(before);
+                        continue;
+                    }
+                    tried.add(draft.state());
+                    Repair repair = new Repair(finding, fix, draft.changedSince(before), detour);
+                    return complete(repair, before, others, reach, depth);
+                } catch (UneditableException objection) {
+                    draft.revertTo(before);
+                    fixed.retainAll(fixedBefore);
+                    objections.add(String.valueOf(objection.getMessage()));
+                    detour = objection.getMessage();
+                }
+            }
+        }
+        throw new UneditableException(
+                objections.isEmpty() ? "it needs a decision, or a change outside the poms" : objections.get(0));
+    }
+
+    private List<Repair> complete(Repair first, Map<Path, byte[]> before, List<Finding> others, Reach reach, int depth)
+            throws IOException {
+        List<Repair> repairs = new ArrayList<>(List.of(first));
+        if (++trials > MAX_TRIALS) {
+            throw new UneditableException("none of " + MAX_TRIALS + " ways to mend it worked");
+        }
+        fixed.add(first.finding.id);
+        for (List<Finding> added = Forecast.added(others, open());
+                !added.isEmpty();
+                added = Forecast.added(others, open())) {
+            Finding next = added.get(0);
+            String objection = next.id.equals(first.finding.id)
+                    ? "its fix was tried, and the finding stayed"
+                    : "its fix would lead to " + Repair.nameOf(next);
+            if (first.poms.isEmpty() || depth == MAX_CHAIN) {
+                throw new UneditableException(objection);
+            }
+            try {
+                repairs.addAll(mend(next, EnumSet.range(reach, Reach.DECLARATION), depth + 1));
+            } catch (UneditableException unmendable) {
+                throw new UneditableException(objection);
+            }
+        }
+        if (depth == 0) {
+            job.requireCompilable(before, draft.state());
+            neighbours.requireUnharmed(draft.changedSince(before), before, draft.state());
+        }
+        return repairs;
+    }
+}
