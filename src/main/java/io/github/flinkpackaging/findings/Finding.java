@@ -44,7 +44,7 @@ public final class Finding {
     private Finding(Builder builder, Severity severity, BuildTool tool, List<String> message) {
         this.builder = builder;
         this.tool = tool;
-        this.id = builder.rule.id() + ":" + builder.subject + builder.qualifier;
+        this.id = builder.rule.id() + ":" + withoutFolderOrVersion(builder.subject) + builder.qualifier;
         this.rule = builder.rule;
         this.severity = severity;
         this.subject = builder.subject;
@@ -92,6 +92,16 @@ public final class Finding {
         copy.places.addAll(places);
         copy.covered.addAll(builder.covered);
         return copy;
+    }
+
+    /** A subject that names a jar, or an entry of one, has the jar's place on this machine and its version. */
+    private static String withoutFolderOrVersion(String subject) {
+        int suffix = subject.indexOf(".jar");
+        if (suffix < 0 || !subject.substring(suffix).matches("\\.jar(!/.*)?")) {
+            return subject;
+        }
+        String name = subject.substring(subject.lastIndexOf('/', suffix) + 1, suffix);
+        return name.replaceFirst("-\\d.*", "") + subject.substring(suffix);
     }
 
     /** Takes a finding line by line, so that no text from a jar can start a line of its own. */

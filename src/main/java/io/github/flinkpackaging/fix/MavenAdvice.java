@@ -187,8 +187,6 @@ final class MavenAdvice implements Edit.Visitor<List<String>> {
     }
 
     private static String shade(Packaging packaging, String setting) {
-        Place place = packaging.shade.placeOf(setting);
-        return "maven-shade-plugin"
-                + (packaging.tool == Packaging.Tool.SHADE ? at(place == null ? packaging.at : place) : "");
+        return "maven-shade-plugin" + (packaging.tool == Packaging.Tool.SHADE ? at(packaging.placeOf(setting)) : "");
     }
 }

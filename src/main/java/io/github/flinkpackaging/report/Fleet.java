@@ -46,7 +46,7 @@ public final class Fleet {
     }
 
     private Collection<List<Occurrence>> byCause() {
-        Map<String, List<Occurrence>> byCause = new LinkedHashMap<>();
+        Map<List<Object>, List<Occurrence>> byCause = new LinkedHashMap<>();
         for (Severity severity : Severity.values()) {
             for (FleetJob job : jobs) {
                 for (Finding finding : job.verdict.findings) {

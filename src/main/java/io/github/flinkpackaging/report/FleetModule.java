@@ -43,6 +43,11 @@ public final class FleetModule {
         return new FleetModule(name, sources, List.of(), List.of(), Printable.of(obstacle));
     }
 
+    /** The module of a single check has no name, as there is no other to tell it from. */
+    boolean isInSummary() {
+        return !name.isEmpty();
+    }
+
     boolean isSkipped() {
         return obstacle == null && results.isEmpty();
     }

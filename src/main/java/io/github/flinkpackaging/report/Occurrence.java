@@ -1,7 +1,7 @@
 package io.github.flinkpackaging.report;
 
 import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.fix.Edit;
+import io.github.flinkpackaging.fix.SettingChange;
 import io.github.flinkpackaging.model.Place;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,65 +12,44 @@ final class Occurrence {
     final FleetJob job;
     final Finding finding;
 
-    /** The first step of its best fix. */
-    private final @Nullable Edit edit;
+    /** The place of the cause first. */
+    final List<Place> places;
 
-    /** The line of a parent or BOM that the edit changes. */
-    private final @Nullable Place sharedEdit;
+    /** What its best fix changes in a parent or BOM. */
+    private final @Nullable SettingChange sharedChange;
+
+    private final boolean isShared;
 
     Occurrence(FleetJob job, Finding finding) {
         this.job = job;
         this.finding = finding;
-        this.edit = finding.fixes.isEmpty() ? null : finding.fixes.get(0).edits.get(0);
-        Place edited = settingOf(edit);
-        this.sharedEdit = edited != null && job.module.sources.isShared(edited) ? edited : null;
-    }
-
-    /** The line of a setting that serves many dependencies; null for an edit to a single one. */
-    private static @Nullable Place settingOf(@Nullable Edit edit) {
-        if (edit instanceof Edit.SetVersion) {
-            return ((Edit.SetVersion) edit).dependency.versionAt();
+        SourceFolders sources = job.module.sources;
+        SettingChange change = finding.fixes.isEmpty()
+                ? null
+                : SettingChange.of(finding.fixes.get(0).edits.get(0));
+        this.sharedChange = change != null && sources.isShared(change.place) ? change : null;
+        this.places = new ArrayList<>(finding.places);
+        if (sharedChange != null) {
+            places.add(0, sharedChange.place);
         }
-        if (edit instanceof Edit.AddTransformer) {
-            return ((Edit.AddTransformer) edit).packaging.at;
-        }
-        if (edit instanceof Edit.FilterOut) {
-            return ((Edit.FilterOut) edit).packaging.at;
-        }
-        return edit instanceof Edit.StopMinimizing ? ((Edit.StopMinimizing) edit).packaging.at : null;
-    }
-
-    /** The place of the cause first. */
-    List<Place> places() {
-        List<Place> places = new ArrayList<>(finding.places);
-        if (sharedEdit != null) {
-            places.add(0, sharedEdit);
-        }
-        return places;
+        this.isShared = !places.isEmpty() && sources.isShared(places.get(0));
     }
 
     /**
-     * The same for findings that one change mends: those with one id at one line and, among several modules, those of one
-     * rule whose fixes change the same setting of a parent.
+     * Equal for findings that one change mends: those with one id at one line and, in a summary, those of one rule whose
+     * fixes make the same change to a parent.
      */
-    String cause() {
-        boolean bySetting = sharedEdit != null && !job.module.name.isEmpty();
-        int line = isShared() ? places().get(0).line : 0;
-        return owner() + "\n" + line + "\n" + (bySetting ? finding.rule.id() : finding.id) + "\n" + wantedVersion();
+    List<Object> cause() {
+        int line = isShared ? places.get(0).line : 0;
+        if (sharedChange != null && job.module.isInSummary()) {
+            return List.of(owner(), line, finding.rule, sharedChange.value);
+        }
+        return List.of(owner(), line, finding.id);
     }
 
     /** The shared file that holds the cause, or else the module. It has no version in it. */
     String owner() {
         SourceFolders sources = job.module.sources;
-        return isShared() ? sources.fileOf(places().get(0)) : sources.module();
-    }
-
-    /** Modules on different Flinks may need different versions of what a parent pins. */
-    private String wantedVersion() {
-        return edit instanceof Edit.SetVersion ? ((Edit.SetVersion) edit).version : "";
-    }
-
-    private boolean isShared() {
-        return !places().isEmpty() && job.module.sources.isShared(places().get(0));
+        return isShared ? sources.fileOf(places.get(0)) : sources.module();
     }
 }

@@ -59,7 +59,7 @@ final class Problem {
     List<Place> locations() {
         Map<String, Place> byFile = new LinkedHashMap<>();
         for (Occurrence occurrence : occurrences) {
-            for (Place place : occurrence.places()) {
+            for (Place place : occurrence.places) {
                 String path = occurrence.job.module.sources.pathOf(place.path);
                 if (path != null) {
                     byFile.putIfAbsent(path, Place.inFile(path, Math.max(1, place.line)));
@@ -77,11 +77,10 @@ final class Problem {
     /** In a build of several modules, its place is given from the root of the repository. */
     String heading() {
         Occurrence first = occurrences.get(0);
-        if (first.job.module.name.isEmpty() || first.places().isEmpty()) {
+        if (!first.job.module.isInSummary() || first.places.isEmpty()) {
             return TextReport.heading(finding);
         }
-        return TextReport.heading(
-                finding, first.job.module.sources.fromRoot(first.places().get(0)));
+        return TextReport.heading(finding, first.job.module.sources.fromRoot(first.places.get(0)));
     }
 
     /** Such as "In orders, payments"; empty where only one job was checked. */

@@ -7,15 +7,10 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Turns places into paths from the root of the repository, which is how code hosts find a line. */
 public final class SourceFolders {
-    /** A pom from a repository, which is named as group:artifact:version. */
-    private static final Pattern PUBLISHED_POM = Pattern.compile("([\\w.-]+:[\\w.-]+):[^/:]+");
-
     private final Path root;
     private final Path module;
     private final List<Path> candidates = new ArrayList<>();
@@ -45,7 +40,7 @@ public final class SourceFolders {
     /** Whether a place is in a parent, a BOM or another file outside the module. */
     boolean isShared(Place place) {
         Path file = find(place.path);
-        return file == null ? PUBLISHED_POM.matcher(place.path).matches() : !file.startsWith(module);
+        return file == null ? place.isInRepository() : !file.startsWith(module);
     }
 
     boolean isUnder(Path folder, Place place) {
@@ -55,8 +50,7 @@ public final class SourceFolders {
 
     /** The name that all modules have for the file of a place, with no version in it. */
     String fileOf(Place place) {
-        Matcher published = PUBLISHED_POM.matcher(place.path);
-        return published.matches() ? published.group(1) : fromRoot(place).path;
+        return place.isInRepository() ? place.path.substring(0, place.path.lastIndexOf(':')) : fromRoot(place).path;
     }
 
     /** The place with its path from the root, or as it is where it is not a file of this repository. */

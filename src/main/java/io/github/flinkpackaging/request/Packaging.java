@@ -52,6 +52,12 @@ public final class Packaging {
         return features.contains(feature);
     }
 
+    /** The line of one of shade's settings or, where nothing sets it, of the packager. */
+    public @Nullable Place placeOf(String setting) {
+        Place place = shade.placeOf(setting);
+        return place == null ? at : place;
+    }
+
     public boolean excludes(Coordinates artifact) {
         return !shade.includes(artifact) || shade.excludes(artifact);
     }

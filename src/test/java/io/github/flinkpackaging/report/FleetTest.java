@@ -6,13 +6,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import io.github.flinkpackaging.check.Result;
+import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.request.JobJar;
+import io.github.flinkpackaging.request.Packaging;
+import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.testing.Jars;
 import io.github.flinkpackaging.testing.Job;
+import io.github.flinkpackaging.testing.Outcome;
 import io.github.flinkpackaging.testing.Transcript;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -130,6 +137,27 @@ class FleetTest {
         assertThat(fleet.problems).hasSize(1);
         assertThat(fleet.problems.get(0).lines().get(1))
                 .contains("In orders, payments (org.apache.flink:flink-sql-connector-kafka)");
+    }
+
+    @Test
+    void transformerThatAParentLacksIsOneCauseWhateverIsLost() {
+        List<FleetModule> modules = new ArrayList<>();
+        for (String name : List.of("orders", "payments")) {
+            Job job = job(name).withoutTransformer();
+            job.bundle(job.lib("org.other:first:1").factory("org.other.First", "first"))
+                    .bundle(job.lib("org.other:" + name + ":1").factory("org.other.Lost", name))
+                    .table("'connector'='" + name + "'");
+            Request built = job.build();
+            JobJar jar = new JobJar(built.job.file, Packaging.by(Packaging.Tool.SHADE, Place.inFile(IN_PARENT, 52)));
+            Result result = Outcome.of(Request.forJob(built.settings, jar, built.project)).result;
+            modules.add(FleetModule.of(name, sources(name), List.of(result), List.of()));
+        }
+        assertThat(new Fleet(modules).problems)
+                .singleElement()
+                .satisfies(problem -> assertThat(problem.lines())
+                        .startsWith(
+                                "service-entry-lost: org.other:orders (pom.xml:52)",
+                                "  In orders, payments (org.other:payments). As seen in orders:"));
     }
 
     @Test
