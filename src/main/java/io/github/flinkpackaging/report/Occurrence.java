@@ -32,7 +32,8 @@ final class Occurrence {
         if (sharedChange != null) {
             places.add(0, sharedChange.place);
         }
-        this.isShared = !places.isEmpty() && sources.isShared(places.get(0));
+        // What a parent declares may still be spoiled by the module's own setting.
+        this.isShared = change == null ? !places.isEmpty() && sources.isShared(places.get(0)) : sharedChange != null;
     }
 
     /**

@@ -20,7 +20,7 @@ final class Problem {
     private static final int MAX_JOBS_NAMED = 50;
 
     /** The gravest first. */
-    final List<Occurrence> occurrences;
+    private final List<Occurrence> occurrences;
 
     /** The finding that stands for all. */
     final Finding finding;

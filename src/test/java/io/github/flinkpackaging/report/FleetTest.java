@@ -161,6 +161,20 @@ class FleetTest {
     }
 
     @Test
+    void transformerThatEachModuleLacksIsEachOnesCause() {
+        List<FleetModule> modules = new ArrayList<>();
+        for (String name : List.of("orders", "payments")) {
+            Job job = job(name).declaringIn(IN_PARENT).withoutTransformer();
+            modules.add(module(job.bundle(job.lib("org.other:first:1").factory("org.other.First", "first"))
+                    .bundle(job.kafka())
+                    .table("'connector'='kafka'")));
+        }
+        assertThat(new Fleet(modules).problems)
+                .extracting(problem -> problem.firstJob().name())
+                .containsExactly("orders", "payments");
+    }
+
+    @Test
     void moduleThatCouldNotBeCheckedFailsAndOneThatIsSkippedDoesNot() throws IOException {
         FleetModule[] modules = {
             module(job("orders")),
