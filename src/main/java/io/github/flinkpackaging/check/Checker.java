@@ -4,6 +4,7 @@ import io.github.flinkpackaging.diagnosis.Diagnosis;
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.inventory.DeploymentScan;
 import io.github.flinkpackaging.inventory.SharedJars;
 import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.rules.Rules;
@@ -40,9 +41,13 @@ public final class Checker {
         List<Verdict> verdicts = new ArrayList<>();
         Set<Ignore> unused = new LinkedHashSet<>(policy.ignores());
         for (Request request : requests) {
-            Snapshot snapshot = Scanner.scan(request, shared);
-            SmokeRun run = runner == null ? null : runner.run(request, snapshot);
-            verdicts.add(judge(request, snapshot, run, policy, unused));
+            List<Verdict> byDeployment = new ArrayList<>();
+            for (Request deployed : DeploymentScan.requests(request)) {
+                Snapshot snapshot = Scanner.scan(deployed, shared);
+                SmokeRun run = runner == null ? null : runner.run(deployed, snapshot);
+                byDeployment.add(judge(deployed, snapshot, run, policy, unused));
+            }
+            verdicts.add(byDeployment.size() == 1 ? byDeployment.get(0) : Verdicts.joined(byDeployment));
         }
         List<Finding> remarks = new ArrayList<>();
         for (Verdict verdict : verdicts) {
@@ -101,6 +106,7 @@ public final class Checker {
         }
         return new Verdict(
                 snapshot,
+                List.of(snapshot.cluster),
                 ordered,
                 ignored,
                 List.of(),

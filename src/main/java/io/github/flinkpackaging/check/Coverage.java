@@ -17,8 +17,8 @@ final class Coverage {
     /** Why each rule did not run. */
     static Map<RuleId, String> notRun(Request request, Snapshot snapshot, @Nullable SmokeRun run, Policy policy) {
         Map<RuleId, String> reasons = new EnumMap<>(RuleId.class);
-        if (request.settings.clusterLibs.size() < 2) {
-            reasons.put(RuleId.LIB_DRIFT, "There are no two lib/ folders to compare.");
+        if (request.settings.clusterLibs.size() < 2 && request.deployment.jarsByProcess.size() < 2) {
+            reasons.put(RuleId.LIB_DRIFT, "There are no two lib/ folders or processes to compare.");
         }
         if (snapshot.cluster.javaClaims.isEmpty()) {
             reasons.put(RuleId.JAVA_VERSION, "Nothing says which Java the cluster runs.");

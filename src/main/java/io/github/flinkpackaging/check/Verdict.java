@@ -4,6 +4,7 @@ import io.github.flinkpackaging.diagnosis.Silence;
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.snapshot.Cluster;
 import io.github.flinkpackaging.snapshot.Snapshot;
 import java.util.Collections;
 import java.util.List;
@@ -11,7 +12,11 @@ import java.util.Map;
 
 /** The findings on one jar or folder. */
 public final class Verdict {
+    /** As the first deployment has it, where there are several. */
     public final Snapshot snapshot;
+
+    /** One for each deployment. */
+    public final List<Cluster> clusters;
 
     /** Errors first, then warnings, then info. */
     public final List<Finding> findings;
@@ -30,12 +35,14 @@ public final class Verdict {
 
     Verdict(
             Snapshot snapshot,
+            List<Cluster> clusters,
             List<Finding> findings,
             Map<Finding, Ignore> ignored,
             List<Finding> accepted,
             List<Silence> silences,
             Map<RuleId, String> notRun) {
         this.snapshot = snapshot;
+        this.clusters = List.copyOf(clusters);
         this.findings = List.copyOf(findings);
         this.ignored = Collections.unmodifiableMap(ignored);
         this.accepted = List.copyOf(accepted);
@@ -44,7 +51,7 @@ public final class Verdict {
     }
 
     Verdict accepting(List<Finding> open, List<Finding> inBaseline) {
-        return new Verdict(snapshot, open, ignored, inBaseline, silences, notRun);
+        return new Verdict(snapshot, clusters, open, ignored, inBaseline, silences, notRun);
     }
 
     public int count(Severity severity) {

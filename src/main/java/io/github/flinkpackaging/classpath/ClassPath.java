@@ -18,13 +18,15 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Flink's class loaders: the cluster's, and the job's child-first one with its parent-first prefixes. */
+/** Flink's class loaders: the cluster's, and the job's, which asks the cluster's first or last. */
 public final class ClassPath {
     /** Left to the cluster's JDK, whatever the one that runs the check has. */
     private static final List<String> JDK_ONLY = List.of("java/", "jdk/", "sun/");
 
     private static final List<String> JDK_OR_LIBRARY =
             List.of("javax/", "com/sun/", "org/w3c/", "org/xml/", "org/ietf/");
+
+    public final ClassLoading loading;
 
     private final List<ClassSource> job;
     private final List<ClassSource> cluster;
@@ -42,6 +44,17 @@ public final class ClassPath {
             Predicate<String> unseenOnCluster,
             int javaRelease,
             DamageLog damage) {
+        this(job, cluster, unseenOnCluster, ClassLoading.DEFAULT, javaRelease, damage);
+    }
+
+    public ClassPath(
+            List<ClassSource> job,
+            List<ClassSource> cluster,
+            Predicate<String> unseenOnCluster,
+            ClassLoading loading,
+            int javaRelease,
+            DamageLog damage) {
+        this.loading = loading;
         this.job = List.copyOf(job);
         this.cluster = List.copyOf(cluster);
         this.unseenOnCluster = unseenOnCluster;
@@ -53,7 +66,7 @@ public final class ClassPath {
     public ClassPath with(List<ClassSource> more) {
         List<ClassSource> extended = new ArrayList<>(job);
         extended.addAll(more);
-        return new ClassPath(extended, cluster, unseenOnCluster, javaRelease, new DamageLog());
+        return new ClassPath(extended, cluster, unseenOnCluster, loading, javaRelease, new DamageLog());
     }
 
     public static boolean isJdk(String className) {
@@ -75,6 +88,11 @@ public final class ClassPath {
     }
 
     Resolved resolve(String className, boolean byCluster) {
+        Resolved resolved = resolveIn(className, byCluster);
+        return byCluster && resolved.isMissing() && loading.clusterSeesJob() ? resolveIn(className, false) : resolved;
+    }
+
+    private Resolved resolveIn(String className, boolean byCluster) {
         Map<String, Resolved> known = byCluster ? forCluster : forJob;
         Resolved resolved = known.get(className);
         if (resolved == null) {
@@ -86,15 +104,15 @@ public final class ClassPath {
 
     private Resolved loadForJob(String className) {
         boolean hidden = false;
-        if (ClassLoading.isParentFirst(className)) {
-            Resolved parents = resolve(className, true);
+        if (loading.prefersCluster(className)) {
+            Resolved parents = resolveIn(className, true);
             if (parents.state == State.PRESENT || isJdk(className)) {
                 return parents;
             }
             hidden = parents.state == State.UNSEEN;
         }
         Resolved own = load(className, job, false, hidden);
-        return own != null ? own : resolve(className, true);
+        return own != null ? own : resolveIn(className, true);
     }
 
     private Resolved loadOnCluster(String className) {

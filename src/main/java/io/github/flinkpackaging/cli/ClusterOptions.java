@@ -36,8 +36,18 @@ final class ClusterOptions {
     @Option(
             names = "--deployment",
             paramLabel = "PATH",
-            description = "A Dockerfile or FlinkDeployment that describes the cluster.")
+            description =
+                    "A Dockerfile, Compose file or operator resource that deploys the job, or none. By default, they are searched for.")
     private @Nullable List<String> deploymentFiles;
+
+    @Option(names = "--main-class", paramLabel = "CLASS", description = "The class that the job is submitted with.")
+    private @Nullable String mainClass;
+
+    @Option(
+            names = "--flink-configuration",
+            paramLabel = "KEY=VALUE",
+            description = "One of Flink's own settings, such as classloader.resolve-order=parent-first.")
+    private @Nullable List<String> flinkConfiguration;
 
     Settings settings(@Nullable List<String> clusterLibs) {
         return Settings.in(Path.of(""))
@@ -48,6 +58,9 @@ final class ClusterOptions {
                 .requiredFactories(requiredFactories)
                 .sqlFiles(sqlFiles)
                 .deploymentFiles(deploymentFiles)
+                .mainClass(mainClass)
+                .flinkConfiguration(flinkConfiguration)
+                .localRepository(Path.of(System.getProperty("user.home"), ".m2", "repository"))
                 .build();
     }
 }

@@ -1,112 +1,104 @@
 package io.github.flinkpackaging.deployment;
 
+import io.github.flinkpackaging.flink.FlinkConfiguration;
 import io.github.flinkpackaging.flink.FlinkVersion;
-import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.model.Stated;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** What one Dockerfile or FlinkDeployment says about the cluster. */
+/** One way in which the repository deploys a job: what its files say of the cluster and of the job's start. */
 public final class Deployment {
-    private static final Pattern FLINK_IMAGE =
-            Pattern.compile("(?:.*/)?flink:(\\d\\.\\d+(?:\\.\\d+)?)((?:-[\\w.]+)*)(?:@.*)?");
-    private static final Pattern JAVA_SUFFIX = Pattern.compile("-java(\\d{1,2})\\b");
-    private static final Pattern OPERATOR_VERSION = Pattern.compile("v(\\d)_(\\d+)");
+    public static final Deployment NONE = new Deployment();
 
+    /** The files that were used, as reports name them. */
+    public final Set<String> files = new LinkedHashSet<>();
+
+    /** What the images say. */
     public final List<Stated<FlinkVersion>> flink = new ArrayList<>();
-    public final List<Stated<Integer>> java = new ArrayList<>();
 
-    /** What could not be told, and why. */
-    public final List<Stated<String>> unknown = new ArrayList<>();
+    /** The flinkVersion of an operator's resource, which is written as {@code v1_20}. */
+    public @Nullable Stated<FlinkVersion> operatorFlink;
 
-    private Deployment() {}
+    public @Nullable Stated<Integer> java;
 
-    public static Deployment read(String text, String file) {
-        Deployment deployment = new Deployment();
-        if (!Yaml.isYaml(file)) {
-            deployment.readDockerfile(text, file);
-        } else if (text.contains("{{")) {
-            deployment.readTemplate(text, file);
-        } else {
-            deployment.readOperatorResources(text, file);
+    /** The jars that are added to a stock Flink, without the job's own. The JobManager's come first. */
+    public final Map<String, List<DeployedFile>> jarsByProcess = new LinkedHashMap<>();
+
+    /** Globs of the jars that are taken out of a stock lib/. */
+    public final List<String> removedFromLib = new ArrayList<>();
+
+    /** SQL scripts and Flink CDC pipelines. */
+    public final List<DeployedFile> scripts = new ArrayList<>();
+
+    /** Empty where a class is named, but by something that cannot be read. */
+    public @Nullable Stated<String> entryClass;
+
+    public FlinkConfiguration configuration = FlinkConfiguration.EMPTY;
+
+    /** The paths of the job's own jar in the containers. */
+    public final Set<String> jobPaths = new HashSet<>();
+
+    /** Whether the job jar itself is put into lib/. */
+    public boolean jobInLib;
+
+    /** Whether HADOOP_CLASSPATH is set. */
+    public boolean providesHadoop;
+
+    /** Whether all that the images add to Flink was seen, so that a plugin that was not is absent. */
+    public boolean seesImages;
+
+    /** The init containers that copy jars into lib/, by name. */
+    public final List<Stated<String>> initContainers = new ArrayList<>();
+
+    public final List<Unread> unread = new ArrayList<>();
+
+    Deployment() {}
+
+    /** The jars of all processes. */
+    public List<DeployedFile> jars() {
+        List<DeployedFile> jars = new ArrayList<>();
+        for (List<DeployedFile> ofProcess : jarsByProcess.values()) {
+            jars.addAll(ofProcess);
         }
-        return deployment;
+        return jars;
     }
 
-    private void readDockerfile(String text, String file) {
-        Stated<String> image = Dockerfile.finalImage(text, file);
-        if (image == null) {
-            unknown.add(new Stated<>("it has no FROM line", Place.inFile(file, 0)));
-        } else {
-            readImage(image);
+    /** Something of a deployment that could not be read. */
+    public static final class Unread {
+        public enum Kind {
+            /** The subject is an image whose name tells no Flink. */
+            FLINK_OF_IMAGE,
+            JAVA_OF_IMAGE,
+            /** The subject is an image of one's own, which may hold more than a stock Flink. */
+            CONTENT_OF_IMAGE,
+            TEMPLATE,
+            /** The subject is the name of a session cluster that no file describes. */
+            SESSION_CLUSTER,
+            /** The subject is a folder, such as usrlib/, that a volume fills. */
+            VOLUME,
+            /** The subject is a setting whose value is not known. */
+            SETTING,
+            /** The subject says why. */
+            FILE,
+            /** The subject is the folder at which the search reached its limit. */
+            REST_OF_SEARCH
         }
-    }
 
-    private void readTemplate(String text, String file) {
-        try {
-            readOperatorResources(text, file);
-        } catch (InvalidInputException notYetYaml) {
-            unknown.add(new Stated<>("it is a template, which is YAML only once rendered", Place.inFile(file, 0)));
-        }
-    }
+        public final Kind kind;
+        public final String subject;
+        public final Place place;
 
-    private void readOperatorResources(String text, String file) {
-        for (Yaml document : Yaml.documents(text, file)) {
-            Stated<String> kind = document.scalar("kind");
-            if (kind == null || !kind.value.equals("FlinkDeployment")) {
-                continue;
-            }
-            Stated<String> image = document.scalar("spec", "image");
-            if (image != null) {
-                readImage(image);
-            }
-            Stated<String> stated = document.scalar("spec", "flinkVersion");
-            if (stated != null) {
-                Matcher version = OPERATOR_VERSION.matcher(stated.value);
-                addFlink(version.matches() ? version.group(1) + "." + version.group(2) : "", stated);
-            }
-        }
-        if (flink.isEmpty() && unknown.isEmpty()) {
-            unknown.add(
-                    new Stated<>("it holds no FlinkDeployment with an image or a flinkVersion", Place.inFile(file, 0)));
-        }
-    }
-
-    private void readImage(Stated<String> image) {
-        Matcher tag = FLINK_IMAGE.matcher(image.value);
-        // A team's own image may be called flink too, with tags that count its own releases.
-        boolean isFlink = tag.matches()
-                && tag.group(1).matches("1\\.[12]\\d.*|[2-9]\\..*")
-                && (isOfficial(image.value)
-                        || tag.group(1).startsWith("1.")
-                        || !tag.group(2).isEmpty());
-        if (!isFlink) {
-            unknown.add(new Stated<>(
-                    "the image " + image.value + " does not say which Flink and Java it holds", image.place));
-            return;
-        }
-        addFlink(tag.group(1), image);
-        Matcher suffix = JAVA_SUFFIX.matcher(tag.group(2));
-        if (suffix.find()) {
-            java.add(new Stated<>(Integer.valueOf(suffix.group(1)), image.place));
-        } else {
-            unknown.add(new Stated<>("the tag of " + image.value + " does not say which Java it holds", image.place));
-        }
-    }
-
-    private static boolean isOfficial(String image) {
-        return image.matches("(?:.*/library/|library/|docker\\.io/|(?:.*/)?apache/)?flink:.*");
-    }
-
-    private void addFlink(String text, Stated<String> source) {
-        FlinkVersion version = FlinkVersion.parse(text);
-        if (version == null) {
-            unknown.add(new Stated<>("'" + source.value + "' is no Flink version", source.place));
-        } else {
-            flink.add(new Stated<>(version, source.place));
+        Unread(Kind kind, String subject, Place place) {
+            this.kind = kind;
+            this.subject = subject;
+            this.place = place;
         }
     }
 }

@@ -1,28 +1,33 @@
 package io.github.flinkpackaging.deployment;
 
-import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.model.Stated;
-import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.yaml.snakeyaml.error.YAMLException;
-import org.yaml.snakeyaml.nodes.MappingNode;
-import org.yaml.snakeyaml.nodes.Node;
-import org.yaml.snakeyaml.nodes.NodeTuple;
-import org.yaml.snakeyaml.nodes.ScalarNode;
-import org.yaml.snakeyaml.nodes.Tag;
 
-/** One YAML document as a tree of text with line numbers. No object is constructed from it. */
+/** A value of a YAML document: text, a list or a mapping, with its line. No object is constructed from it. */
 public final class Yaml {
-    private final Node root;
-    private final String file;
+    /** What is not there, so that a path can be followed without a test at each step. */
+    static final Yaml ABSENT = new Yaml("", 0, null, List.of(), Map.of());
 
-    private Yaml(Node root, String file) {
-        this.root = root;
+    final List<Yaml> items;
+    final Map<String, Yaml> entries;
+
+    private final String file;
+    private final int line;
+    private final @Nullable String text;
+
+    Yaml(String file, int line, @Nullable String text, List<Yaml> items, Map<String, Yaml> entries) {
         this.file = file;
+        this.line = line;
+        this.text = text;
+        this.items = items;
+        this.entries = entries;
     }
 
     public static boolean isYaml(String fileName) {
@@ -30,46 +35,45 @@ public final class Yaml {
         return name.endsWith(".yaml") || name.endsWith(".yml");
     }
 
-    public static List<Yaml> documents(String text, String file) {
-        List<Yaml> documents = new ArrayList<>();
-        try {
-            for (Node root : new org.yaml.snakeyaml.Yaml().composeAll(new StringReader(text))) {
-                documents.add(new Yaml(root, file));
-            }
-        } catch (YAMLException malformed) {
-            throw new InvalidInputException(file + " is not valid YAML: "
-                    + String.valueOf(malformed.getMessage())
-                            .replaceAll("\\s+", " ")
-                            .strip());
-        }
-        return documents;
+    /** Keeps the given top-level keys, or all where none is given. The rest of a large file takes no memory. */
+    public static List<Yaml> documents(String text, String file, String... keys) {
+        return new YamlReader(text, file, Set.of(keys)).documents();
     }
 
     /** The text at a path of keys. */
     public @Nullable Stated<String> scalar(String... path) {
-        Node node = root;
-        for (String key : path) {
-            node = child(node, key, 0);
-        }
-        if (!(node instanceof ScalarNode)) {
-            return null;
-        }
-        return new Stated<>(
-                ((ScalarNode) node).getValue(),
-                Place.inFile(file, node.getStartMark().getLine() + 1));
+        Yaml value = get(path);
+        return value.text == null ? null : new Stated<>(value.text, value.place());
     }
 
-    private static @Nullable Node child(@Nullable Node parent, String key, int merges) {
-        Node merged = null;
-        for (NodeTuple entry :
-                parent instanceof MappingNode ? ((MappingNode) parent).getValue() : List.<NodeTuple>of()) {
-            Node name = entry.getKeyNode();
-            if (name instanceof ScalarNode && ((ScalarNode) name).getValue().equals(key)) {
-                return entry.getValueNode();
-            }
-            merged = name.getTag().equals(Tag.MERGE) ? entry.getValueNode() : merged;
+    /** The text at a path of keys; empty where there is none. */
+    String text(String... path) {
+        return Objects.requireNonNullElse(get(path).text, "");
+    }
+
+    Yaml get(String... path) {
+        Yaml value = this;
+        for (String key : path) {
+            value = value.entries.getOrDefault(key, ABSENT);
         }
-        // An anchor can refer to itself.
-        return merged == null || merges > 8 ? null : child(merged, key, merges + 1);
+        return value;
+    }
+
+    boolean has(String... path) {
+        return get(path) != ABSENT;
+    }
+
+    /** The texts of a list. */
+    List<String> texts() {
+        List<String> texts = new ArrayList<>();
+        for (Yaml item : items) {
+            texts.add(item.text());
+        }
+        return texts;
+    }
+
+    /** For text in a block, the line on which the text starts. */
+    Place place() {
+        return Place.inFile(file, line);
     }
 }

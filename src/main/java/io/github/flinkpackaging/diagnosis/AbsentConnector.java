@@ -34,11 +34,13 @@ public final class AbsentConnector extends Cause {
 
     private final JobFacts job;
     private final boolean picksContent;
+    private final boolean mayBeDeployed;
 
     private AbsentConnector(Component connector, JobFacts job, Snapshot snapshot) {
         super(connector.key());
         this.connector = connector;
         this.job = job;
+        this.mayBeDeployed = snapshot.cluster.deployed.addsUnknownJars;
         this.nestedJar = nestedJar(connector.coordinates, job);
         this.reason = nestedJar != null && connector.isPackaged() ? Reason.NESTED : reason(connector, job.packaging);
         this.picksContent =
@@ -81,6 +83,9 @@ public final class AbsentConnector extends Cause {
 
     @Override
     protected Silence.@Nullable Reason harmless() {
+        if (mayBeDeployed) {
+            return Harmless.MAY_BE_DEPLOYED;
+        }
         return connector.isPackaged() && picksContent && symptoms().isEmpty() ? Harmless.LEFT_OUT_ON_PURPOSE : null;
     }
 

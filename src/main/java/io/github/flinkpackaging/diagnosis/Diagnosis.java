@@ -60,6 +60,7 @@ public final class Diagnosis {
         diagnosis.weigh(AmbiguousIdentifier.in(snapshot));
         diagnosis.weigh(MissingFileSystem.in(snapshot));
         diagnosis.weigh(DriftedJar.in(snapshot));
+        diagnosis.weigh(LateJars.in(snapshot));
         return diagnosis;
     }
 

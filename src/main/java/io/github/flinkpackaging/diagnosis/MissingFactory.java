@@ -40,11 +40,13 @@ public final class MissingFactory extends Cause {
     public final List<String> unknowns = new ArrayList<>();
 
     private final TableFacts tables;
+    private final boolean mayBeDeployed;
 
     private MissingFactory(Use use, Snapshot snapshot) {
         super(use.identifier);
         this.use = use;
         this.tables = snapshot.tables;
+        this.mayBeDeployed = snapshot.cluster.deployed.addsUnknownJars;
         this.undeployed = undeployed();
         for (Factory factory : tables.in(Factory.State.DISCOVERED)) {
             if (use.identifier.equals(factory.identifier)) {
@@ -55,7 +57,7 @@ public final class MissingFactory extends Cause {
         }
         for (String pattern : snapshot.cluster.unseenProvides) {
             if (mayHoldUnknownFactory(pattern, snapshot)) {
-                unknowns.add(pattern + " (clusterProvides)");
+                unknowns.add(pattern + " (on the cluster)");
             }
         }
         boolean isWellKnown = !families(use.identifier).isEmpty();
@@ -104,6 +106,11 @@ public final class MissingFactory extends Cause {
         return other.identifier.equals(use.identifier);
     }
 
+    @Override
+    protected Silence.@Nullable Reason harmless() {
+        return mayBeDeployed && meant == null && otherKinds.isEmpty() ? Harmless.MAY_BE_DEPLOYED : null;
+    }
+
     private @Nullable Component undeployed() {
         for (Factory factory : tables.in(Factory.State.ABSENT)) {
             if (factory.serves(use) && factory.origin.dependency != null) {
@@ -139,6 +146,7 @@ public final class MissingFactory extends Cause {
                 && !Dialect.isDriver(pattern)
                 && snapshot.components.stream()
                         .noneMatch(each -> each.kind == Component.Kind.ASSUMED
-                                && each.key().equals(pattern));
+                                && each.key().equals(pattern)
+                                && !each.coordinates.group.isEmpty());
     }
 }

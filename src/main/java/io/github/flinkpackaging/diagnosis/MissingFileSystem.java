@@ -1,7 +1,9 @@
 package io.github.flinkpackaging.diagnosis;
 
 import io.github.flinkpackaging.flink.FileSystemPlugin;
+import io.github.flinkpackaging.flink.FlinkConfiguration;
 import io.github.flinkpackaging.flink.FlinkModule;
+import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.model.Stated;
 import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.Snapshot;
@@ -14,16 +16,25 @@ import org.jspecify.annotations.Nullable;
 /** A file system that is in the job jar, where Flink does not load it from, or that a path needs and the cluster lacks. */
 public final class MissingFileSystem extends Cause {
     public final FileSystemPlugin plugin;
-    /** The scheme of the path that needs it; null where the jar bundles it. */
-    public final @Nullable Stated<String> scheme;
+    /** The setting whose path needs it; null where a path of the job does, or the jar bundles it. */
+    public final @Nullable String setting;
+
+    /** The line of that path. */
+    public final @Nullable Place place;
+
     /** The dependency that bundles it. */
     public final @Nullable Component bundled;
 
     private MissingFileSystem(
-            String subject, FileSystemPlugin plugin, @Nullable Stated<String> scheme, @Nullable Component bundled) {
+            String subject,
+            FileSystemPlugin plugin,
+            @Nullable String setting,
+            @Nullable Place place,
+            @Nullable Component bundled) {
         super(subject);
         this.plugin = plugin;
-        this.scheme = scheme;
+        this.setting = setting;
+        this.place = place;
         this.bundled = bundled;
     }
 
@@ -39,14 +50,24 @@ public final class MissingFileSystem extends Cause {
                         .orElse(null);
                 if (bundled != null || snapshot.project == null) {
                     settled.addAll(plugin.schemes);
-                    causes.add(new MissingFileSystem(key, plugin, null, bundled));
+                    causes.add(new MissingFileSystem(key, plugin, null, null, bundled));
                 }
+            }
+        }
+        if (!snapshot.cluster.fileSystems.areKnown) {
+            return causes;
+        }
+        for (FlinkConfiguration.Setting path : snapshot.cluster.fileSystems.paths) {
+            String scheme = path.value.substring(0, path.value.indexOf(':'));
+            FileSystemPlugin plugin = FileSystemPlugin.forScheme(scheme);
+            if (plugin != null && settled.add(scheme)) {
+                causes.add(new MissingFileSystem(scheme, plugin, path.key, path.place, null));
             }
         }
         for (Stated<String> scheme : snapshot.tables.demands.pathSchemes) {
             FileSystemPlugin plugin = FileSystemPlugin.forScheme(scheme.value);
-            if (snapshot.cluster.isKnown && plugin != null && settled.add(scheme.value)) {
-                causes.add(new MissingFileSystem(scheme.value, plugin, scheme, null));
+            if (plugin != null && settled.add(scheme.value)) {
+                causes.add(new MissingFileSystem(scheme.value, plugin, null, scheme.place, null));
             }
         }
         return causes;

@@ -44,7 +44,7 @@ public final class ThinBesideSql extends Cause {
         return !Connectors.isSqlJar(thin.coordinates)
                 && Connectors.thinName(sql.coordinates).equals(thin.coordinates.baseName())
                 && !thin.comesWith(sql)
-                && !(thin.kind == Component.Kind.ASSUMED && sql.kind == Component.Kind.ASSUMED);
+                && !(thin.kind == Component.Kind.ASSUMED && sql.kind == Component.Kind.ASSUMED && thin.file == null);
     }
 
     private static boolean isLoadedConnector(Component component, Snapshot snapshot) {

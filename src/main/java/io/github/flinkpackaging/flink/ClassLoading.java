@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** How a cluster loads a job's classes: Flink's defaults, and the settings that change them. */
 public final class ClassLoading {
+    public static final String RESOLVE_ORDER = "classloader.resolve-order";
+
     /** The default of classloader.parent-first-patterns.default. */
     private static final List<String> PARENT_FIRST = List.of(
             "org/apache/flink/",
@@ -45,14 +47,23 @@ public final class ClassLoading {
     private final boolean jobOnSystemClassPath;
 
     public ClassLoading(FlinkConfiguration configuration) {
-        Setting order = configuration.get("classloader.resolve-order");
+        this(configuration, putsJobOnSystemClassPath(configuration));
+    }
+
+    private ClassLoading(FlinkConfiguration configuration, boolean jobOnSystemClassPath) {
+        Setting order = configuration.get(RESOLVE_ORDER);
         parentFirstOrder = order != null && order.value.equalsIgnoreCase("parent-first") ? order : null;
         additional = configuration.get("classloader.parent-first-patterns.additional");
         additionalPrefixes = additional == null ? List.of() : prefixes(additional);
         Setting replaced =
                 configuration.get("classloader.parent-first-patterns.default", "classloader.parent-first-patterns");
         defaultPrefixes = replaced == null ? PARENT_FIRST : prefixes(replaced);
-        jobOnSystemClassPath = putsJobOnSystemClassPath(configuration);
+        this.jobOnSystemClassPath = jobOnSystemClassPath;
+    }
+
+    /** For a job whose own jar is put into lib/. */
+    public static ClassLoading withJobInLib(FlinkConfiguration configuration) {
+        return new ClassLoading(configuration, true);
     }
 
     /** Whether lib/ wins over the job jar for a class. */

@@ -1,27 +1,25 @@
 package io.github.flinkpackaging.inventory;
 
 import io.github.flinkpackaging.deployment.Deployment;
-import io.github.flinkpackaging.deployment.Yaml;
 import io.github.flinkpackaging.flink.Client;
+import io.github.flinkpackaging.flink.Distribution;
+import io.github.flinkpackaging.flink.FlinkConfiguration;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.flink.FlinkVersion;
 import io.github.flinkpackaging.model.Coordinates;
-import io.github.flinkpackaging.model.Stated;
+import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.model.Wildcard;
-import io.github.flinkpackaging.request.Dependency;
+import io.github.flinkpackaging.model.Words;
 import io.github.flinkpackaging.request.Request;
-import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.request.Settings;
 import io.github.flinkpackaging.snapshot.Claim;
-import io.github.flinkpackaging.snapshot.Claim.Source;
 import io.github.flinkpackaging.snapshot.Cluster;
+import io.github.flinkpackaging.snapshot.Deployed;
 import io.github.flinkpackaging.snapshot.Gap;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers what the lib/ folders, the parameters, the deployment files and the dependencies say of the cluster. */
 public final class ClusterScan {
@@ -33,62 +31,67 @@ public final class ClusterScan {
     /** The entries of clusterProvides that count: all of them, or only Hadoop's where lib/ is known. */
     public final List<String> provides = new ArrayList<>();
 
-    private final List<Claim<FlinkVersion>> flink = new ArrayList<>();
-    private final List<Claim<Integer>> java = new ArrayList<>();
-    private final LibJars libJars = new LibJars();
+    /** Those of them that match no dependency. */
+    final List<String> unmatchedProvides = new ArrayList<>();
+
+    /** The jars that Flink puts on the job's class path beside its own. */
+    public final List<Part> withJob;
+
+    /** The jars of a deployment that are known by name alone. */
+    public final List<Part> named = new ArrayList<>();
+
+    private final Request request;
     private final Workspace workspace;
 
     public ClusterScan(Request request, Workspace workspace) {
+        this.request = request;
         this.workspace = workspace;
         Settings settings = request.settings;
-        List<Dependency> dependencies = request.project == null ? List.of() : request.project.dependencies;
-        Map<String, LibJars> folders = new LinkedHashMap<>();
-        LibFolder lib = null;
+        Deployment deployment = request.deployment;
+        List<LibFolder> folders = new ArrayList<>();
         for (Path path : settings.clusterLibs) {
-            LibFolder folder = new LibFolder(path, workspace);
-            folders.put(folder.label, folder.jars);
-            if (lib == null) {
-                lib = folder;
-            }
+            folders.add(new LibFolder(path, workspace));
         }
-        if (request.connectorJar != null) {
-            jars.add(LibFolder.open(request.connectorJar, settings.display(request.connectorJar), workspace));
-        }
-        if (lib != null) {
-            addLib(lib);
-        }
-        if (settings.flinkVersion != null) {
-            flink.add(new Claim<>(settings.flinkVersion, Source.PARAMETER, null));
-        }
-        if (settings.clusterJava != null) {
-            java.add(new Claim<>(settings.clusterJava, Source.PARAMETER, null));
-        }
-        if (!settings.deploymentFiles.isEmpty()) {
-            addDeployments(settings);
-        }
-        addDependencies(dependencies);
+        LibFolder lib = folders.isEmpty() ? null : folders.get(0);
         boolean known = lib != null && lib.isWhole();
-        List<String> unseen = new ArrayList<>();
-        for (String pattern : settings.clusterProvides) {
-            if (!known || Client.isHadoopArtifact(pattern)) {
-                provides.add(pattern);
-                if (!Client.isHadoopArtifact(pattern)
-                        && dependencies.stream().noneMatch(each -> matches(pattern, each.coordinates))) {
-                    unseen.add(pattern);
-                }
-            }
+        FlinkConfiguration configuration = (lib == null ? FlinkConfiguration.EMPTY : lib.configuration())
+                .overruledBy(deployment.configuration)
+                .overruledBy(settings.flinkConfiguration);
+
+        DeployedJars added = new DeployedJars(workspace);
+        if (!known) {
+            added.addLib(request);
         }
+        added.addWithJob(new JobCompanions(request, lib == null ? List.of() : lib.userJars(), configuration).jars());
+        withJob = added.withJob;
+        LibJars libJars = added.lib;
+        if (lib != null) {
+            libJars.addAll(lib.jars);
+        }
+        List<Claim<FlinkVersion>> flink = VersionClaims.ofFlink(request, lib, workspace);
+        addNamed(added.named, Cluster.versionOf(flink));
+        addProvides(known);
+        List<Cluster.Drift> drift = new ArrayList<>(DriftScan.of(folders));
+        drift.addAll(DriftScan.of(deployment));
         cluster = new Cluster(
                 flink,
-                java,
+                VersionClaims.ofJava(request),
                 lib == null ? null : lib.label,
                 known,
                 known && libJars.lacks(FlinkModule.named(FlinkModule.TABLE_RUNTIME)),
-                unseen,
-                lib == null ? Cluster.FileSystems.UNKNOWN : lib.fileSystems(),
-                DriftScan.of(folders));
+                unseen(added.nameless),
+                FileSystemScan.of(lib, libJars.inClassPathOrder(), deployment, configuration),
+                drift,
+                new Deployed(
+                        deployment, configuration, !added.nameless.isEmpty(), !settings.clusterProvides.isEmpty()));
         if (!known) {
             libJars.addStock(cluster.stock);
+        }
+        if (!deployment.removedFromLib.isEmpty()) {
+            libJars.removeStock(jar -> added.removes(jar, deployment));
+        }
+        if (request.connectorJar != null) {
+            jars.add(LibFolder.open(request.connectorJar, settings.display(request.connectorJar), workspace));
         }
         jars.addAll(libJars.inClassPathOrder());
     }
@@ -109,7 +112,16 @@ public final class ClusterScan {
                 return true;
             }
         }
-        return false;
+        for (Part jar : named) {
+            if (isHadoop(jar)) {
+                return true;
+            }
+        }
+        return request.deployment.providesHadoop;
+    }
+
+    private static boolean isHadoop(Part jar) {
+        return jar.component.coordinates.artifact.matches("(?:flink-shaded-)?hadoop.*");
     }
 
     private static boolean matches(String pattern, Coordinates artifact) {
@@ -117,53 +129,56 @@ public final class ClusterScan {
                 || Wildcard.matches(pattern, artifact.group + ":" + artifact.baseName());
     }
 
-    private void addLib(LibFolder lib) {
-        libJars.addAll(lib.jars);
-        FlinkVersion version = lib.version();
-        if (version != null) {
-            flink.add(new Claim<>(version, Source.CLUSTER_LIB, null));
-        } else {
-            workspace.gaps.add(new Gap(Gap.Kind.PARTIAL_LIB, lib.label, null, ""));
-        }
-    }
-
-    private void addDeployments(Settings settings) {
-        Predicate<String> wanted =
-                name -> Yaml.isYaml(name) || name.contains("Dockerfile") || name.contains("Containerfile");
-        for (Path file : UserFiles.find("deploymentFiles", settings.deploymentFiles, wanted, settings)) {
-            Deployment deployment =
-                    Deployment.read(UserFiles.read("deploymentFiles", file, settings), settings.display(file));
-            for (Stated<FlinkVersion> version : deployment.flink) {
-                flink.add(new Claim<>(version.value, Source.DEPLOYMENT, version.place));
-            }
-            for (Stated<Integer> release : deployment.java) {
-                java.add(new Claim<>(release.value, Source.DEPLOYMENT, release.place));
-            }
-            for (Stated<String> unknown : deployment.unknown) {
-                Gap.Kind kind = deployment.flink.isEmpty() ? Gap.Kind.FLINK_OF_DEPLOYMENT : Gap.Kind.JAVA_OF_DEPLOYMENT;
-                workspace.gaps.add(new Gap(kind, unknown.place.path, unknown.place, unknown.value));
+    /** Another copy of a jar that a stock lib/ has adds nothing. */
+    private void addNamed(List<Part> candidates, @Nullable FlinkVersion flink) {
+        for (Part jar : candidates) {
+            FlinkVersion version = FlinkModule.versionOf(jar.component.coordinates);
+            boolean isForeign = version != null && flink != null && !version.sameMinor(flink);
+            if (isForeign || !new Distribution(flink).holds(jar.component.coordinates)) {
+                named.add(jar);
             }
         }
     }
 
-    /** The module that says most decides: a declared one before a transitive one, and an API before a format. */
-    private void addDependencies(List<Dependency> dependencies) {
-        Claim<FlinkVersion> best = null;
-        int bestRank = Integer.MAX_VALUE;
-        for (Dependency dependency : dependencies) {
-            FlinkModule module = dependency.scope == Scope.TEST ? null : FlinkModule.of(dependency.coordinates);
-            if (module == null) {
-                continue;
-            }
-            int rank = module.precedence + (dependency.via.isEmpty() ? 0 : 100) + (module.isCore() ? 0 : 1000);
-            FlinkVersion version = rank < bestRank ? FlinkVersion.parse(dependency.coordinates.version) : null;
-            if (version != null) {
-                best = new Claim<>(version, Source.DEPENDENCIES, dependency.declaration.versionOrDeclarationAt());
-                bestRank = rank;
+    private void addProvides(boolean libIsKnown) {
+        for (String pattern : request.settings.clusterProvides) {
+            if (Client.isHadoopArtifact(pattern)) {
+                provides.add(pattern);
+            } else if (!libIsKnown) {
+                provides.add(pattern);
+                if (!matchesDependency(pattern)) {
+                    unmatchedProvides.add(pattern);
+                }
             }
         }
-        if (best != null) {
-            flink.add(best);
+    }
+
+    private boolean matchesDependency(String pattern) {
+        return request.project != null
+                && request.project.dependencies.stream().anyMatch(each -> matches(pattern, each.coordinates));
+    }
+
+    /** What is on the cluster and cannot be opened, as patterns of artifacts. Each kind of it is a gap. */
+    private List<String> unseen(List<AddedJar> nameless) {
+        List<String> unseen = new ArrayList<>(unmatchedProvides);
+        if (!unseen.isEmpty()) {
+            workspace.gaps.add(new Gap(Gap.Kind.UNSEEN_PROVIDES, String.join(", ", unseen), null, ""));
         }
+        List<String> files = new ArrayList<>();
+        for (Part jar : named) {
+            files.add(jar.component.toString());
+            if (!isHadoop(jar)) {
+                unseen.add(jar.component.key());
+            }
+        }
+        if (!files.isEmpty()) {
+            Place first = named.get(0).component.addedAt;
+            workspace.gaps.add(new Gap(Gap.Kind.JARS_KNOWN_BY_NAME, "added jars", first, Words.few(files, 5)));
+        }
+        for (AddedJar jar : nameless) {
+            unseen.add("*");
+            workspace.gaps.add(new Gap(Gap.Kind.UNKNOWN_JARS, jar.name, jar.place, ""));
+        }
+        return unseen;
     }
 }

@@ -1,54 +1,114 @@
 package io.github.flinkpackaging.inventory;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.flinkpackaging.archive.Jar;
+import io.github.flinkpackaging.deployment.DeployedFile;
+import io.github.flinkpackaging.deployment.Deployment;
+import io.github.flinkpackaging.deployment.image.ImagePaths;
+import io.github.flinkpackaging.flink.FlinkModule;
+import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.snapshot.Cluster;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.SortedSet;
-import java.util.StringJoiner;
-import java.util.TreeSet;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
-/** Finds the artifacts that are missing from one of several lib/ folders, or differ between them. */
+/** Finds the artifacts that are missing from one of a cluster's lib/ folders or processes, or differ between them. */
 final class DriftScan {
+    private final Set<String> holders = new LinkedHashSet<>();
+
+    /** By artifact and then by holder: each copy's description, by what tells it from other copies. */
+    private final SortedMap<String, Map<String, SortedMap<String, String>>> copies = new TreeMap<>();
+
+    private final Map<String, Place> places = new HashMap<>();
+
+    /** Artifacts that cannot be compared. */
+    private final Set<String> unknown = new HashSet<>();
+
     private DriftScan() {}
 
-    /** @param folders each lib/ by the name that reports give it */
-    static List<Cluster.Drift> of(Map<String, LibJars> folders) {
-        if (folders.size() < 2) {
-            return List.of();
-        }
-        SortedSet<String> artifacts = new TreeSet<>();
-        Set<String> unreadable = new HashSet<>();
-        for (LibJars folder : folders.values()) {
-            for (Part jar : folder.inClassPathOrder()) {
-                (jar.source == null ? unreadable : artifacts).add(jar.component.key());
+    /** Real folders are compared by the jars' contents. */
+    static List<Cluster.Drift> of(List<LibFolder> folders) {
+        DriftScan scan = new DriftScan();
+        if (folders.size() > 1) {
+            for (LibFolder folder : folders) {
+                scan.addFolder(folder);
             }
         }
-        // A jar that cannot be read is a finding of its own.
-        artifacts.removeAll(unreadable);
+        return scan.drift();
+    }
+
+    /** Processes are compared by the jars' names, unless one has jars that may be anything. */
+    static List<Cluster.Drift> of(Deployment deployment) {
+        DriftScan scan = new DriftScan();
+        for (Map.Entry<String, List<DeployedFile>> process : deployment.jarsByProcess.entrySet()) {
+            scan.holders.add(process.getKey());
+            for (DeployedFile jar : process.getValue()) {
+                if (jar.location != DeployedFile.Location.ELSEWHERE && !scan.addDeployed(process.getKey(), jar)) {
+                    return List.of();
+                }
+            }
+        }
+        return deployment.jarsByProcess.size() > 1 ? scan.drift() : List.of();
+    }
+
+    private void addFolder(LibFolder folder) {
+        holders.add(folder.label);
+        for (Part jar : folder.jars.inClassPathOrder()) {
+            if (jar.source == null) {
+                // A jar that cannot be read is a finding of its own.
+                unknown.add(jar.component.key());
+            } else {
+                String checksum = Long.toHexString(((Jar) jar.source.archive).contentChecksum());
+                String path = jar.component.toString().substring(folder.label.length() + 1);
+                add(jar.component.key(), folder.label, checksum, path + " (content " + checksum + ")");
+            }
+        }
+    }
+
+    /** Returns whether the jar is one file, with a name. */
+    private boolean addDeployed(String process, DeployedFile jar) {
+        Coordinates named =
+                ImagePaths.isExact(jar.name) ? JarNames.fromFileName(jar.name) : JarNames.fromGlob(jar.name);
+        if (named == null) {
+            return false;
+        }
+        // A metric reporter serves one process, and a stock jar is in the others anyway.
+        FlinkModule module = FlinkModule.of(named);
+        boolean isOptional = jar.location == DeployedFile.Location.PLUGINS && !jar.name.contains("-fs-");
+        if (isOptional || !ImagePaths.isExact(jar.name) || (module != null && module.isInSomeStockLib())) {
+            unknown.add(named.key());
+        }
+        places.putIfAbsent(named.key(), jar.content.place);
+        add(named.key(), process, jar.name, jar.name + Place.at(jar.content.place));
+        return true;
+    }
+
+    private void add(String artifact, String holder, String identity, String description) {
+        copies.computeIfAbsent(artifact, key -> new HashMap<>())
+                .computeIfAbsent(holder, key -> new TreeMap<>())
+                .put(identity, description);
+    }
+
+    private List<Cluster.Drift> drift() {
+        copies.keySet().removeAll(unknown);
         List<Cluster.Drift> drift = new ArrayList<>();
-        for (String artifact : artifacts) {
-            Map<String, String> byFolder = new LinkedHashMap<>();
-            Set<List<Long>> contents = new HashSet<>();
-            for (Map.Entry<String, LibJars> folder : folders.entrySet()) {
-                StringJoiner names = new StringJoiner(", ").setEmptyValue("missing");
-                List<Long> checksums = new ArrayList<>();
-                folder.getValue().pathsOf(artifact).forEach((path, jar) -> {
-                    long checksum = ((Jar) requireNonNull(jar.source).archive).contentChecksum();
-                    names.add(path + " (content " + Long.toHexString(checksum) + ")");
-                    checksums.add(checksum);
-                });
-                byFolder.put(folder.getKey(), names.toString());
-                contents.add(checksums);
+        for (Map.Entry<String, Map<String, SortedMap<String, String>>> artifact : copies.entrySet()) {
+            Map<String, String> byHolder = new LinkedHashMap<>();
+            Set<Set<String>> variants = new HashSet<>();
+            for (String holder : holders) {
+                SortedMap<String, String> held = artifact.getValue().getOrDefault(holder, new TreeMap<>());
+                byHolder.put(holder, held.isEmpty() ? "missing" : String.join(", ", held.values()));
+                variants.add(held.keySet());
             }
-            if (contents.size() > 1) {
-                drift.add(new Cluster.Drift(artifact, byFolder));
+            if (variants.size() > 1) {
+                drift.add(new Cluster.Drift(artifact.getKey(), byHolder, places.get(artifact.getKey())));
             }
         }
         return drift;

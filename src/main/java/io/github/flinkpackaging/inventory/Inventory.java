@@ -61,11 +61,19 @@ public final class Inventory {
             }
         }
         List<Part> declared = declaredConnectors();
+        declared.addAll(clusterScan.named);
         if (project != null) {
             addDependencies(project.dependencies, declared);
         } else if (job != null) {
             addRecognised(job);
         }
+        for (Part jar : clusterScan.withJob) {
+            // Only now, so that no dependency seems to be in the job jar because a jar beside it has its classes.
+            if (job != null && jar.source != null) {
+                job.sources.add(jar.source);
+            }
+        }
+        parts.addAll(clusterScan.withJob);
         parts.addAll(clusterScan.jars);
         parts.addAll(declared);
         boolean hadoop = clusterScan.providesHadoop();
@@ -82,6 +90,7 @@ public final class Inventory {
                         || (mayLackFlinksJar && stock.mayHold(name))
                         || (hadoop && Client.isHadoop(name))
                         || (mayBeJava8 && ClassLoading.isInJava8Only(name)),
+                cluster.deployed.classLoading,
                 java,
                 workspace.damage);
     }
@@ -124,10 +133,11 @@ public final class Inventory {
     /** The well-known connectors that clusterProvides names and that no dependency shows. */
     private List<Part> declaredConnectors() {
         List<Part> declared = new ArrayList<>();
-        if (!cluster.unseenProvides.isEmpty()) {
+        if (!clusterScan.unmatchedProvides.isEmpty()) {
             for (Coordinates known :
                     Catalogue.artifacts(cluster.flink == null ? FlinkVersion.NEWEST_KNOWN : cluster.flink)) {
-                if (cluster.unseenProvides.stream().anyMatch(pattern -> Wildcard.matches(pattern, known.key()))) {
+                if (clusterScan.unmatchedProvides.stream()
+                        .anyMatch(pattern -> Wildcard.matches(pattern, known.key()))) {
                     declared.add(new Part(Component.assumed(known), null));
                 }
             }

@@ -1,7 +1,10 @@
 package io.github.flinkpackaging.inventory;
 
+import io.github.flinkpackaging.deployment.image.ImagePaths;
+import io.github.flinkpackaging.deployment.shell.Variables;
 import io.github.flinkpackaging.flink.Catalogue;
 import io.github.flinkpackaging.flink.Connectors;
+import io.github.flinkpackaging.flink.FileSystemPlugin;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.model.Coordinates;
 import java.util.List;
@@ -9,6 +12,7 @@ import java.util.Locale;
 import java.util.jar.Attributes;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Tells which artifact a jar in lib/ is. Flink's jars hold no pom.properties, so the name and manifest must do. */
 final class JarNames {
@@ -19,6 +23,9 @@ final class JarNames {
 
     private static final Pattern FLINK_TITLE =
             Pattern.compile("Flink : (Connectors|Formats) : (SQL : |SQL )?([\\w ]+)");
+
+    private static final Pattern UNKNOWN_VERSION =
+            Pattern.compile("([A-Za-z][\\w.-]*?)[-_]?(?:-\\d[\\d.-]*)?\\*[\\d.*-]*(?:jar)?");
 
     private JarNames() {}
 
@@ -34,6 +41,34 @@ final class JarNames {
             }
         }
         return withGroup(name, "");
+    }
+
+    /**
+     * The artifact of a jar that cannot be opened, and whose name may end in a glob or in variables. Absent where the
+     * name could be that of anything, such as {@code connectors.jar} or {@code flink-*.jar}.
+     */
+    static @Nullable Coordinates fromGlob(String name) {
+        String glob = Variables.asGlob(name);
+        if (ImagePaths.isExact(glob)) {
+            Coordinates named = fromFileName(name);
+            return named.version.isEmpty() && !isWellKnown(named) ? null : named;
+        }
+        Matcher parts = UNKNOWN_VERSION.matcher(glob);
+        if (!parts.matches()) {
+            return null;
+        }
+        Coordinates named = withGroup(parts.group(1), "");
+        // A variable after a name is its version; a star, or a variable after flink-connector, may be more.
+        return isWellKnown(named) || (!name.contains("*") && !name.contains("flink")) ? named : null;
+    }
+
+    private static boolean isWellKnown(Coordinates artifact) {
+        for (FileSystemPlugin plugin : FileSystemPlugin.all()) {
+            if (plugin.artifact.equals(artifact.artifact)) {
+                return true;
+            }
+        }
+        return !artifact.group.isEmpty() || artifact.artifact.matches(".*(?:-hadoop|-metrics-).*");
     }
 
     /** Prefers what one of Flink's manifests says, which survives the renaming of a file. */

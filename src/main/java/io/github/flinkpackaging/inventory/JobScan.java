@@ -7,6 +7,9 @@ import io.github.flinkpackaging.flink.Client;
 import io.github.flinkpackaging.flink.FileSystemPlugin;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.model.Stated;
+import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.snapshot.Gap;
 import io.github.flinkpackaging.snapshot.JobFacts;
 import io.github.flinkpackaging.snapshot.JobFacts.MainDefect;
@@ -22,19 +25,38 @@ public final class JobScan {
     public static final String PROGRAM_CLASS = "program-class";
     public static final String MAIN_CLASS = "Main-Class";
 
-    /** The class that the manifest names; empty where it names none. */
+    /** The class that Flink starts; empty where none is named. */
     public final String entryPoint;
 
+    public final JobFacts.Namer namedBy;
+
+    private final @Nullable Place namedAt;
     private final String attribute;
     private final JobArchives job;
     private final Workspace workspace;
 
-    public JobScan(JobArchives job, Workspace workspace) {
+    public JobScan(Request request, JobArchives job, Workspace workspace) {
         this.job = job;
         this.workspace = workspace;
         Attributes manifest = workspace.damage.manifest(job.root);
         attribute = manifest.getValue(PROGRAM_CLASS) != null ? PROGRAM_CLASS : MAIN_CLASS;
-        entryPoint = Objects.requireNonNullElse(manifest.getValue(attribute), "");
+        String configured = request.settings.mainClass;
+        Stated<String> deployed = request.deployment.entryClass;
+        // One parameter cannot speak for each of a module's several jars.
+        boolean isOneOfSeveral = request.project != null && request.project.buildsSeveralJars;
+        if (configured != null && (!isOneOfSeveral || job.has(Names.internal(configured)))) {
+            entryPoint = configured;
+            namedBy = JobFacts.Namer.PARAMETER;
+            namedAt = null;
+        } else if (deployed != null) {
+            entryPoint = deployed.value;
+            namedBy = JobFacts.Namer.DEPLOYMENT;
+            namedAt = deployed.place;
+        } else {
+            entryPoint = Objects.requireNonNullElse(manifest.getValue(attribute), "");
+            namedBy = JobFacts.Namer.MANIFEST;
+            namedAt = job.packaging.at;
+        }
     }
 
     public JobFacts facts(ClassPath path, OwnCode own, List<Client> doubledClients) {
@@ -68,7 +90,13 @@ public final class JobScan {
                 job.root.label(),
                 job.built,
                 signature(),
-                new JobFacts.EntryPoint(entryPoint, attribute, entryPoint.isEmpty() ? null : defect(path), candidates),
+                new JobFacts.EntryPoint(
+                        entryPoint,
+                        namedBy,
+                        namedAt,
+                        attribute,
+                        entryPoint.isEmpty() ? null : defect(path),
+                        candidates),
                 new JobFacts.Contents(job.ignoredJars, springBoot, modules, fileSystems, doubledClients));
     }
 

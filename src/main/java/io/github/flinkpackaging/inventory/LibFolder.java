@@ -3,22 +3,21 @@ package io.github.flinkpackaging.inventory;
 import io.github.flinkpackaging.archive.Folder;
 import io.github.flinkpackaging.archive.Jar;
 import io.github.flinkpackaging.classpath.ClassSource;
+import io.github.flinkpackaging.deployment.FlinkSettings;
+import io.github.flinkpackaging.deployment.image.Repository;
 import io.github.flinkpackaging.flink.Connectors;
-import io.github.flinkpackaging.flink.FileSystemPlugin;
+import io.github.flinkpackaging.flink.FlinkConfiguration;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.flink.FlinkVersion;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.InvalidInputException;
-import io.github.flinkpackaging.snapshot.Cluster;
 import io.github.flinkpackaging.snapshot.Component;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A real lib/ folder. */
@@ -84,25 +83,32 @@ final class LibFolder {
         return version() != null && parts.get(parts.size() - 1).source != null;
     }
 
-    Cluster.FileSystems fileSystems() {
+    boolean hasPlugins() {
+        return Files.isDirectory(folder.resolveSibling("plugins"));
+    }
+
+    /** The names of the jars in plugins/. Flink ignores one that is not in a folder of its own. */
+    List<String> pluginJars() {
         Path plugins = folder.resolveSibling("plugins");
-        Set<String> schemes = new HashSet<>();
-        List<String> pluginJars = new ArrayList<>();
+        List<String> names = new ArrayList<>();
         for (Path jar : jarsIn(plugins)) {
-            // Flink ignores a jar that is not in a folder of its own.
-            pluginJars.add(plugins.equals(jar.getParent()) ? "" : String.valueOf(jar.getFileName()));
-        }
-        for (FileSystemPlugin plugin : FileSystemPlugin.all()) {
-            boolean installed = false;
-            for (String name : pluginJars) {
-                installed |= name.startsWith(plugin.artifact);
+            if (!plugins.equals(jar.getParent())) {
+                names.add(String.valueOf(jar.getFileName()));
             }
-            for (Part part : parts) {
-                installed |= part.has(plugin.marker);
-            }
-            schemes.addAll(installed ? plugin.schemes : List.of());
         }
-        return new Cluster.FileSystems(schemes, Files.isDirectory(plugins));
+        return names;
+    }
+
+    /** The jars in usrlib/, where the folder is a Flink home's. */
+    List<Path> userJars() {
+        return folder.endsWith("lib") ? jarsIn(folder.resolveSibling("usrlib")) : List.of();
+    }
+
+    /** What conf/ says, where the folder is a Flink home's. */
+    FlinkConfiguration configuration() {
+        return folder.endsWith("lib")
+                ? FlinkSettings.ofHome(Repository.folderOf(folder), new Repository(workspace.settings.baseFolder))
+                : FlinkConfiguration.EMPTY;
     }
 
     private List<Path> jarsIn(Path root) {

@@ -9,11 +9,12 @@ import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.snapshot.Component;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /** The jars of a lib/ folder, real or assumed, by their paths below it. */
 final class LibJars {
@@ -55,15 +56,15 @@ final class LibJars {
         return true;
     }
 
-    /** The jars that are one artifact, in any version. */
-    SortedMap<String, Part> pathsOf(String artifactKey) {
-        SortedMap<String, Part> found = new TreeMap<>();
-        for (Map.Entry<String, Part> jar : byPath.entrySet()) {
-            if (jar.getValue().component.key().equals(artifactKey)) {
-                found.put(jar.getKey(), jar.getValue());
+    /** Takes out the jars of a stock lib/ that an image removes. */
+    void removeStock(Predicate<Coordinates> isRemoved) {
+        Iterator<Part> jars = byPath.values().iterator();
+        while (jars.hasNext()) {
+            Component jar = jars.next().component;
+            if (jar.kind == Component.Kind.ASSUMED && isRemoved.test(jar.coordinates)) {
+                jars.remove();
             }
         }
-        return found;
     }
 
     /** In the order in which Flink's scripts put them on the class path: by path, and flink-dist last. */

@@ -60,7 +60,7 @@ public final class ShadowScan {
         }
         for (String name : other.source.archive.listing().sampleClasses()) {
             boolean loses = !other.component.inJar
-                    || (ClassLoading.isParentFirst(name)
+                    || (inventory.classPath.loading.prefersCluster(name)
                             && requireNonNull(inventory.job).has(name));
             if (loses && winner.has(name)) {
                 return true;
@@ -72,7 +72,7 @@ public final class ShadowScan {
     /** With no version to go by, two builds differ if the connector's own packages hold different classes. */
     private static boolean hasClassesBeyond(JobArchives job, ClassSource lib) {
         Set<String> packages = new HashSet<>(lib.archive.listing().packages());
-        packages.removeIf(name -> !ClassLoading.isParentFirst(name + "/")
+        packages.removeIf(name -> !ClassLoading.DEFAULT.prefersCluster(name + "/")
                 || Tier.isRelocated(name + "/")
                 || Distribution.isFlinks(name + "/"));
         Predicate<String> inConnector = entry -> packages.contains(Names.packageOf(entry));

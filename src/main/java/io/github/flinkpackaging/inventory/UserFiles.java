@@ -5,7 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.flinkpackaging.archive.Folder;
 import io.github.flinkpackaging.archive.Limit;
 import io.github.flinkpackaging.archive.Listing;
+import io.github.flinkpackaging.deployment.DeployedFile;
+import io.github.flinkpackaging.deployment.Deployments;
 import io.github.flinkpackaging.deployment.Yaml;
+import io.github.flinkpackaging.deployment.image.Content;
+import io.github.flinkpackaging.deployment.image.Repository;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.request.Settings;
 import java.io.IOException;
@@ -50,7 +54,7 @@ public final class UserFiles {
 
     /** Whether a file in a folder that deploymentFiles names is read. */
     public static boolean isDeployment(String name) {
-        return Yaml.isYaml(name) || name.contains("Dockerfile") || name.contains("Containerfile");
+        return Deployments.isDeploymentFile(name);
     }
 
     private static List<Path> find(String parameter, String pattern, Predicate<String> wantedInFolder, Path base) {
@@ -75,6 +79,18 @@ public final class UserFiles {
         }
     }
 
+    /** The text of a script in an image. One that a heredoc writes keeps its line numbers. */
+    public static String read(DeployedFile script, Settings settings) {
+        Content content = script.content;
+        if (content.kind == Content.Kind.TEXT) {
+            return "\n".repeat(Math.max(0, content.place.line - 1)) + content.detail;
+        }
+        if (content.file == null || !Files.exists(content.file)) {
+            throw new InvalidInputException("the script " + script.path + ", which is not in the repository");
+        }
+        return read("the deployment", content.file, settings);
+    }
+
     /** Bytes that are not UTF-8 do no harm in a comment, but a file in UTF-16 would seem to say nothing. */
     public static String decode(byte[] content) throws IOException {
         String text = new String(content, UTF_8);
@@ -86,9 +102,16 @@ public final class UserFiles {
 
     private static List<Path> matches(String pattern, Predicate<String> wantedInFolder, Path base) throws IOException {
         String glob = pattern.replace('\\', '/');
-        Matcher special = Pattern.compile("[*?{\\[]").matcher(glob);
-        boolean isGlob = special.find();
-        int rootEnd = isGlob ? glob.lastIndexOf('/', special.start()) + 1 : glob.length();
+        // A file or a folder may have brackets in its name, and is taken by that name where it exists.
+        int rootEnd = glob.length();
+        Matcher special = Pattern.compile("[*?{\\[][^/]*").matcher(glob);
+        while (rootEnd == glob.length() && special.find()) {
+            Path literal = Repository.resolve(base, glob.substring(0, special.end()));
+            if (literal == null || !Files.exists(literal)) {
+                rootEnd = glob.lastIndexOf('/', special.start()) + 1;
+            }
+        }
+        boolean isGlob = rootEnd < glob.length();
         Path root = base.resolve(glob.substring(0, rootEnd)).normalize();
         if (!isGlob && !Files.isDirectory(root)) {
             return Files.exists(root) ? List.of(root) : List.of();

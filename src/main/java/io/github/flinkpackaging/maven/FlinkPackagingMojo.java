@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecution;
@@ -52,9 +54,30 @@ abstract class FlinkPackagingMojo extends AbstractMojo {
     @Parameter(property = "flink-packaging.sqlFiles")
     private @Nullable List<String> sqlFiles;
 
-    /** Dockerfiles or FlinkDeployment resources that say which Flink and Java the cluster runs. */
+    /**
+     * The Dockerfiles, Compose files and operator resources that deploy the job, or <code>none</code>. By default,
+     * they are searched for in the module and above it.
+     */
     @Parameter(property = "flink-packaging.deploymentFiles")
     private @Nullable List<String> deploymentFiles;
+
+    /** The class that the job is submitted with, as by -c. It overrules the deployment's and the manifest's. */
+    @Parameter(property = "flink-packaging.mainClass")
+    private @Nullable String mainClass;
+
+    /**
+     * Flink's own settings, such as classloader.resolve-order, with an element for each. They overrule those of the
+     * deployment. The user property flink-packaging.flinkConfiguration takes KEY=VALUE, separated by commas.
+     */
+    @Parameter
+    private @Nullable Map<String, String> flinkConfiguration;
+
+    /** Maven cannot make a map of a user property. */
+    @Parameter(property = "flink-packaging.flinkConfiguration", readonly = true)
+    private @Nullable List<String> flinkConfigurationProperty;
+
+    @Parameter(defaultValue = "${settings.localRepository}", readonly = true)
+    private @Nullable String localRepository;
 
     @Parameter(defaultValue = "${session}", readonly = true, required = true)
     MavenSession session;
@@ -101,7 +124,21 @@ abstract class FlinkPackagingMojo extends AbstractMojo {
                 .requiredFactories(requiredFactories)
                 .sqlFiles(InheritedFiles.applying("sqlFiles", sqlFiles, inherited))
                 .deploymentFiles(InheritedFiles.applying("deploymentFiles", deploymentFiles, inherited))
+                .mainClass(mainClass)
+                .flinkConfiguration(flinkSettings())
+                .flinkConfiguration(flinkConfigurationProperty)
+                .localRepository(localRepository == null ? null : Path.of(localRepository))
                 .build();
+    }
+
+    private List<String> flinkSettings() {
+        List<String> settings = new ArrayList<>();
+        if (flinkConfiguration != null) {
+            for (Map.Entry<String, String> setting : flinkConfiguration.entrySet()) {
+                settings.add(setting.getKey() + "=" + Objects.toString(setting.getValue(), ""));
+            }
+        }
+        return settings;
     }
 
     final List<InheritedSetting> inheritedFiles(Path baseFolder) {

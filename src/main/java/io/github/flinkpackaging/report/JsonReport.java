@@ -10,12 +10,15 @@ import io.github.flinkpackaging.flink.FactoryKind;
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.model.Printable;
 import io.github.flinkpackaging.model.Symptom;
+import io.github.flinkpackaging.snapshot.Cluster;
 import io.github.flinkpackaging.snapshot.Factory;
 import io.github.flinkpackaging.snapshot.Snapshot;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Writes report.json; docs/reports.md describes the format. */
 public final class JsonReport {
@@ -36,7 +39,11 @@ public final class JsonReport {
         json.endArray();
         json.name("flinkVersion")
                 .value(first == null || first.cluster.flink == null ? "" : first.cluster.flink.toString());
-        json.name("findings").beginArray();
+        json.name("deploymentFiles").beginArray();
+        for (String file : deploymentFiles(result)) {
+            json.value(file);
+        }
+        json.endArray().name("findings").beginArray();
         for (Verdict verdict : result.verdicts) {
             for (Finding finding : verdict.findings) {
                 finding(json, finding, verdict.snapshot.subject).endObject();
@@ -64,6 +71,16 @@ public final class JsonReport {
         factories(json.name("dialects"), result, true);
         json.endObject().flush();
         out.append('\n').flush();
+    }
+
+    private static Set<String> deploymentFiles(Result result) {
+        Set<String> files = new LinkedHashSet<>();
+        for (Verdict verdict : result.verdicts) {
+            for (Cluster cluster : verdict.clusters) {
+                files.addAll(cluster.deployed.deployment.files);
+            }
+        }
+        return files;
     }
 
     /** Leaves the object open. */

@@ -1,5 +1,7 @@
 package io.github.flinkpackaging.report;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.flinkpackaging.check.Verdict;
 import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.flink.FactoryRole;
@@ -9,6 +11,9 @@ import io.github.flinkpackaging.snapshot.Cluster;
 import io.github.flinkpackaging.snapshot.Snapshot;
 import io.github.flinkpackaging.snapshot.Use;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
@@ -21,7 +26,7 @@ final class VerdictLine {
         Snapshot snapshot = verdict.snapshot;
         String line = snapshot.subject + ": " + outcome(verdict);
         if (verdict.wasOpened()) {
-            line += " on " + cluster(snapshot) + " (" + extent(snapshot) + ")";
+            line += " on " + clusters(verdict) + " (" + extent(snapshot) + ")";
         }
         if (verdict.hasGaps()) {
             line += ". Not everything was read.";
@@ -48,13 +53,28 @@ final class VerdictLine {
         return outcome.toString();
     }
 
-    private static String cluster(Snapshot snapshot) {
-        Cluster cluster = snapshot.cluster;
+    /** Deployments on one kind of cluster are named together. */
+    private static String clusters(Verdict verdict) {
+        Map<String, Set<String>> filesByCluster = new LinkedHashMap<>();
+        for (Cluster cluster : verdict.clusters) {
+            String name = cluster(cluster, verdict.snapshot.subject);
+            filesByCluster.putIfAbsent(name, new LinkedHashSet<>());
+            requireNonNull(filesByCluster.get(name)).addAll(cluster.deployed.deployment.files);
+        }
+        StringJoiner clusters = new StringJoiner(", and on ");
+        for (Map.Entry<String, Set<String>> cluster : filesByCluster.entrySet()) {
+            Set<String> files = cluster.getValue();
+            clusters.add(cluster.getKey() + (files.isEmpty() ? "" : ", as deployed by " + Words.few(files, 6)));
+        }
+        return clusters.toString();
+    }
+
+    private static String cluster(Cluster cluster, String subject) {
         String flink = "Flink " + Objects.toString(cluster.flink, "of unknown version");
         if (!cluster.isKnown) {
-            return flink + " with a stock lib/";
+            return flink + " with a stock lib/" + (cluster.deployed.addsToLib() ? " and added jars" : "");
         }
-        return snapshot.subject.equals(cluster.lib) ? flink : flink + " with " + cluster.lib;
+        return subject.equals(cluster.lib) ? flink : flink + " with " + cluster.lib;
     }
 
     private static String extent(Snapshot snapshot) {

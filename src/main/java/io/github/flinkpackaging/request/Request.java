@@ -1,7 +1,10 @@
 package io.github.flinkpackaging.request;
 
+import io.github.flinkpackaging.deployment.Deployment;
 import io.github.flinkpackaging.model.InvalidInputException;
+import io.github.flinkpackaging.model.Stated;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One thing to check: a job on its cluster, or a cluster's lib/ by itself. */
@@ -17,12 +20,22 @@ public final class Request {
 
     public final BuildTool buildTool;
 
+    /** The one of the job's deployments that is judged. */
+    public final Deployment deployment;
+
+    /** The jars that the job's SQL adds, which only a first scan finds. */
+    public final List<Stated<String>> addedJars;
+
     private Request(
             Settings settings,
             @Nullable JobJar job,
             @Nullable Project project,
             @Nullable Path connectorJar,
-            BuildTool buildTool) {
+            BuildTool buildTool,
+            Deployment deployment,
+            List<Stated<String>> addedJars) {
+        this.addedJars = addedJars;
+        this.deployment = deployment;
         this.buildTool = buildTool;
         this.settings = settings;
         this.job = job;
@@ -31,11 +44,19 @@ public final class Request {
     }
 
     public static Request forJob(Settings settings, JobJar job, @Nullable Project project) {
-        return new Request(settings, job, project, null, BuildTool.MAVEN);
+        return new Request(settings, job, project, null, BuildTool.MAVEN, Deployment.NONE, List.of());
     }
 
     public Request builtWith(BuildTool tool) {
-        return new Request(settings, job, project, connectorJar, tool);
+        return new Request(settings, job, project, connectorJar, tool, deployment, addedJars);
+    }
+
+    public Request deployedAs(Deployment other) {
+        return new Request(settings, job, project, connectorJar, buildTool, other, addedJars);
+    }
+
+    public Request adding(List<Stated<String>> jars) {
+        return new Request(settings, job, project, connectorJar, buildTool, deployment, jars);
     }
 
     public static Request forLib(Settings settings, @Nullable Path connectorJar) {
@@ -43,6 +64,6 @@ public final class Request {
             throw new InvalidInputException(
                     "check-lib needs clusterLib (one or more lib/ folders) or jar (one connector or format jar).");
         }
-        return new Request(settings, null, null, connectorJar, BuildTool.MAVEN);
+        return new Request(settings, null, null, connectorJar, BuildTool.MAVEN, Deployment.NONE, List.of());
     }
 }

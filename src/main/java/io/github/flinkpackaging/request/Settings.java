@@ -1,5 +1,7 @@
 package io.github.flinkpackaging.request;
 
+import io.github.flinkpackaging.flink.ClassLoading;
+import io.github.flinkpackaging.flink.FlinkConfiguration;
 import io.github.flinkpackaging.flink.FlinkVersion;
 import io.github.flinkpackaging.model.InvalidInputException;
 import java.io.File;
@@ -12,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What the user says about the cluster and about what will run there, validated. */
 public final class Settings {
+    /** The value of deploymentFiles with which no deployment is read. */
+    public static final String NO_DEPLOYMENT = "none";
+
     /** Relative paths start here, and reports name files relative to it. */
     public final Path baseFolder;
 
@@ -21,7 +26,19 @@ public final class Settings {
     public final List<String> clusterProvides;
     public final List<String> requiredFactories;
     public final List<String> sqlFiles;
+
+    /** Empty where they are to be searched for, or none is to be read. */
     public final List<String> deploymentFiles;
+
+    public final boolean searchesDeployment;
+
+    /** The class that the job is submitted with. */
+    public final @Nullable String mainClass;
+
+    public final FlinkConfiguration flinkConfiguration;
+
+    /** The local Maven repository, which may have the jars that a deployment downloads. */
+    public final @Nullable Path localRepository;
 
     private Settings(Builder builder) {
         baseFolder = builder.baseFolder;
@@ -32,6 +49,10 @@ public final class Settings {
         requiredFactories = builder.requiredFactories;
         sqlFiles = builder.sqlFiles;
         deploymentFiles = builder.deploymentFiles;
+        searchesDeployment = builder.searchesDeployment;
+        mainClass = builder.mainClass;
+        flinkConfiguration = new FlinkConfiguration(builder.flinkSettings);
+        localRepository = builder.localRepository;
     }
 
     public static Builder in(Path baseFolder) {
@@ -55,6 +76,10 @@ public final class Settings {
         private List<String> requiredFactories = List.of();
         private List<String> sqlFiles = List.of();
         private List<String> deploymentFiles = List.of();
+        private boolean searchesDeployment = true;
+        private @Nullable String mainClass;
+        private final List<FlinkConfiguration.Setting> flinkSettings = new ArrayList<>();
+        private @Nullable Path localRepository;
 
         private Builder(Path baseFolder) {
             this.baseFolder = baseFolder;
@@ -113,7 +138,46 @@ public final class Settings {
         }
 
         public Builder deploymentFiles(@Nullable List<String> patterns) {
-            deploymentFiles = cleaned(patterns);
+            List<String> named = cleaned(patterns);
+            boolean isOff = named.size() == 1 && named.get(0).equalsIgnoreCase(NO_DEPLOYMENT);
+            if (!isOff && named.contains(NO_DEPLOYMENT)) {
+                throw invalid("deploymentFiles", String.join(", ", named), "either files or the word none");
+            }
+            searchesDeployment = named.isEmpty();
+            deploymentFiles = isOff ? List.of() : named;
+            return this;
+        }
+
+        public Builder mainClass(@Nullable String text) {
+            if (text != null && !text.isBlank()) {
+                mainClass = text.strip();
+                if (!mainClass.matches("[\\p{javaJavaIdentifierPart}.]+")) {
+                    throw invalid("mainClass", text, "a class's full name, such as com.acme.Job");
+                }
+            }
+            return this;
+        }
+
+        /** Takes settings written as {@code key=value} or {@code key: value}. */
+        public Builder flinkConfiguration(@Nullable List<String> settings) {
+            for (String text : cleaned(settings)) {
+                String[] parts = text.split("[=:]", 2);
+                if (parts.length < 2 || parts[0].isBlank()) {
+                    throw invalid(
+                            "flinkConfiguration", text, "KEY=VALUE, such as classloader.resolve-order=parent-first");
+                }
+                FlinkConfiguration.Setting setting = new FlinkConfiguration.Setting(parts[0], parts[1], null);
+                if (setting.key.equals(ClassLoading.RESOLVE_ORDER)
+                        && !setting.value.matches("(?i)(?:child|parent)-first")) {
+                    throw invalid(setting.key, setting.value, "child-first or parent-first");
+                }
+                flinkSettings.add(setting);
+            }
+            return this;
+        }
+
+        public Builder localRepository(@Nullable Path folder) {
+            localRepository = folder;
             return this;
         }
 

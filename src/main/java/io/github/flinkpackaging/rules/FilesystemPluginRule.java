@@ -7,9 +7,10 @@ import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.fix.Edit;
 import io.github.flinkpackaging.fix.Fix;
-import io.github.flinkpackaging.model.Stated;
+import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.snapshot.Snapshot;
+import java.util.Objects;
 import java.util.function.Consumer;
 
 final class FilesystemPluginRule implements Rule {
@@ -25,15 +26,16 @@ final class FilesystemPluginRule implements Rule {
         String error = "Could not find a file system implementation for scheme ";
         Edit install = new Edit.ByHand("copy " + cause.plugin.artifact
                 + " from the distribution's opt/ into a folder of its own under plugins/");
-        Stated<String> scheme = cause.scheme;
-        if (scheme != null) {
+        if (cause.setting != null || cause.place != null) {
             String plugins = snapshot.cluster.fileSystems.pluginsSeen
                     ? ", nor has plugins/."
                     : ". There is no plugins/ beside it to look into.";
-            return finding.at(scheme.place)
-                    .line("The job has a path with the scheme '" + scheme.value + "' at " + scheme.place + ", and "
-                            + snapshot.cluster.lib + " has no file system for it" + plugins)
-                    .line("Without one, Flink will fail with: " + error + "'" + scheme.value + "'")
+            return finding.at(cause.place)
+                    .line(Objects.requireNonNullElse(cause.setting, "The job") + " has a path with the scheme '"
+                            + cause.subject + "'" + Place.at(cause.place) + ", and "
+                            + Objects.requireNonNullElse(snapshot.cluster.lib, "the image's lib/")
+                            + " has no file system for it" + plugins)
+                    .line("Without one, Flink will fail with: " + error + "'" + cause.subject + "'")
                     .fix(Fix.proposed(install));
         }
         finding.line(snapshot.subject + " bundles " + cause.plugin.artifact

@@ -18,10 +18,9 @@ final class Gaps {
     static List<Finding.Builder> of(Snapshot snapshot) {
         List<Finding.Builder> findings = new ArrayList<>();
         for (Gap gap : snapshot.gaps) {
-            if (gap.kind != Gap.Kind.JAVA_OF_DEPLOYMENT || snapshot.cluster.javaClaims.isEmpty()) {
-                findings.add(describe(gap).about(Names.label(gap.kind)).at(gap.place));
-            }
+            findings.add(describe(gap).about(Names.label(gap.kind)).at(gap.place));
         }
+        findings.addAll(DeploymentGaps.of(snapshot.cluster));
         FlinkVersion flink = snapshot.cluster.flink;
         if (flink == null && !snapshot.components.isEmpty()) {
             findings.add(describe(new Gap(Gap.Kind.UNKNOWN_FLINK, "flink", null, "")));
@@ -78,11 +77,17 @@ final class Gaps {
                                 "This plugin does not know the cluster's Flink, which is treated as " + gap.detail
                                         + ".")
                         .gap();
-            case FLINK_OF_DEPLOYMENT:
+            case JARS_KNOWN_BY_NAME:
                 return notChecked(
-                        RuleId.FLINK_VERSION, gap, gap.detail + ". flinkVersion and clusterJava can say so instead.");
-            case JAVA_OF_DEPLOYMENT:
-                return notChecked(RuleId.JAVA_VERSION, gap, gap.detail + ". clusterJava can say so instead.");
+                        RuleId.LINKAGE,
+                        gap,
+                        "the classes of " + gap.detail
+                                + ". Only the name is known of a jar that is neither in the repository nor in the local Maven repository.");
+            case UNKNOWN_JARS:
+                return notChecked(
+                        RuleId.LINKAGE,
+                        gap,
+                        "the jars that this adds, since neither their files nor their artifacts are known. A connector or class that the job lacks may be in them. Put them in place before the check, or set clusterLib.");
             case UNFOLLOWED_CODE:
                 return notChecked(
                         RuleId.FACTORY_NOT_FOUND, gap, "the SQL in this class, whose code could not be followed.");

@@ -6,6 +6,7 @@ import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.snapshot.JobFacts;
 import java.util.function.Consumer;
 
@@ -17,9 +18,9 @@ final class MainClass implements Rule {
 
     private static Finding.Builder describe(BadEntryPoint cause) {
         JobFacts.EntryPoint entry = cause.job.entryPoint;
-        String names = "The manifest of " + cause.job.name + " has " + entry.attribute + " '" + entry.className + "', ";
+        String names = origin(cause.job) + " '" + entry.className + "', ";
         Finding.Builder finding =
-                Finding.of(RuleId.MAIN_CLASS, Severity.ERROR, cause).at(cause.job.packaging.at);
+                Finding.of(RuleId.MAIN_CLASS, Severity.ERROR, cause).at(entry.namedAt);
         if (entry.defect == JobFacts.MainDefect.NOT_PUBLIC) {
             return finding.line(names + "which is not public.")
                     .flinkFails("The class " + entry.className + " must be public.")
@@ -39,6 +40,27 @@ final class MainClass implements Rule {
         if (near == null && !entry.candidates.isEmpty()) {
             finding.line("These classes have a main method:").items(entry.candidates);
         }
-        return finding.byHand("set the manifest's main class to " + (near == null ? "the job's class" : near));
+        String meant = near == null ? "the job's class" : near;
+        if (entry.namedBy != JobFacts.Namer.MANIFEST) {
+            return finding.byHand("change it to " + meant + Place.at(entry.namedAt));
+        }
+        finding.byHand("set the manifest's main class to " + meant);
+        if (!entry.candidates.isEmpty()) {
+            finding.byHand("if the job is submitted with -c, so that Flink never reads the manifest, set mainClass to "
+                    + meant);
+        }
+        return finding;
+    }
+
+    private static String origin(JobFacts job) {
+        switch (job.entryPoint.namedBy) {
+            case PARAMETER:
+                return "mainClass is";
+            case DEPLOYMENT:
+                return "The deployment" + Place.at(job.entryPoint.namedAt) + " starts the class";
+            case MANIFEST:
+                return "The manifest of " + job.name + " has " + job.entryPoint.attribute;
+        }
+        throw new AssertionError(job.entryPoint.namedBy);
     }
 }

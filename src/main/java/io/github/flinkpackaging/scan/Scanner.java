@@ -4,6 +4,7 @@ import io.github.flinkpackaging.archive.Jar;
 import io.github.flinkpackaging.discovery.ServiceScan;
 import io.github.flinkpackaging.flink.RetiredCallback;
 import io.github.flinkpackaging.inventory.ClusterScan;
+import io.github.flinkpackaging.inventory.DeploymentScan;
 import io.github.flinkpackaging.inventory.Inventory;
 import io.github.flinkpackaging.inventory.JobArchives;
 import io.github.flinkpackaging.inventory.JobFreshness;
@@ -19,6 +20,7 @@ import io.github.flinkpackaging.linkage.LinkScan;
 import io.github.flinkpackaging.linkage.Roots;
 import io.github.flinkpackaging.linkage.Walk;
 import io.github.flinkpackaging.model.InvalidInputException;
+import io.github.flinkpackaging.model.Stated;
 import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.request.Settings;
 import io.github.flinkpackaging.snapshot.Cluster;
@@ -56,8 +58,18 @@ public final class Scanner {
         this.tableScan = new TableScan(inventory, origins, cluster, services.factories(), workspace);
     }
 
-    /** Throws {@link InvalidInputException} where a file that the request names is absent or unusable. */
+    /**
+     * Scans a request as the first of its deployments has it. Throws {@link InvalidInputException} where a file that
+     * the request names is absent or unusable.
+     */
     public static Snapshot scan(Request request, SharedJars shared) {
+        Request deployed = DeploymentScan.requests(request).get(0);
+        Snapshot snapshot = scanOnce(deployed);
+        List<Stated<String>> addedJars = snapshot.tables.demands.addedJars;
+        return addedJars.isEmpty() ? snapshot : scanOnce(deployed.adding(addedJars));
+    }
+
+    private static Snapshot scanOnce(Request request) {
         Settings settings = request.settings;
         Path jar = request.job != null ? request.job.file : request.connectorJar;
         if (jar != null && !Files.isRegularFile(jar)) {
@@ -71,7 +83,7 @@ public final class Scanner {
                 return new Scanner(request, clusterScan, null, workspace).scanLib(subject);
             }
             try {
-                Jar root = workspace.own(Jar.open(request.job.file, subject));
+                Jar root = workspace.own(Jar.open(request.job.content, subject));
                 JobArchives job = new JobArchives(root, request.job, workspace);
                 return new Scanner(request, clusterScan, job, workspace).scanJob(subject, job);
             } catch (IOException unreadable) {
@@ -94,14 +106,15 @@ public final class Scanner {
     }
 
     private Snapshot scanJob(String subject, JobArchives job) {
-        JobScan jobScan = new JobScan(job, workspace);
+        JobScan jobScan = new JobScan(request, job, workspace);
         if (jobScan.entryPoint.isEmpty()) {
             JobRefusal.requireJob(request, job);
         }
         JobFreshness.require(request, inventory, workspace);
         OwnCode own = new OwnCode(inventory, job, jobScan.entryPoint);
-        boolean wholeModule =
-                request.project == null || !request.project.buildsSeveralJars || jobScan.entryPoint.isEmpty();
+        boolean wholeModule = jobScan.entryPoint.isEmpty()
+                || (jobScan.namedBy == JobFacts.Namer.MANIFEST
+                        && (request.project == null || !request.project.buildsSeveralJars));
         Walk walk = newWalk(own.tiers);
         boolean hasMain = Roots.walkMains(walk, own, jobScan.entryPoint, wholeModule, inventory.classPath);
         TableFacts tables = tableScan.ofJob(job, own, walk.reachedCode(), wholeModule, hasMain);

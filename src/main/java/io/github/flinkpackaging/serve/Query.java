@@ -36,6 +36,7 @@ final class Query {
                 .clusterJava(values.get("clusterJava"))
                 .clusterProvides(list("clusterProvides"))
                 .requiredFactories(list("requiredFactories"))
+                .deploymentFiles(List.of(Settings.NO_DEPLOYMENT))
                 .build();
         if (settings.flinkVersion == null && clusterLibs.isEmpty()) {
             throw new InvalidInputException("Name the cluster's Flink, as in ?flinkVersion=1.20.");

@@ -1,5 +1,6 @@
 package io.github.flinkpackaging.snapshot;
 
+import io.github.flinkpackaging.flink.FlinkVersion;
 import io.github.flinkpackaging.model.Place;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,8 @@ public final class Claim<T> {
         CLUSTER_LIB("clusterLib"),
         PARAMETER("the configuration"),
         DEPLOYMENT("the deployment"),
+        /** The flinkVersion of an operator's resource. */
+        OPERATOR("the deployment"),
         DEPENDENCIES("the dependencies");
 
         public final String label;
@@ -26,6 +29,11 @@ public final class Claim<T> {
         this.version = version;
         this.source = source;
         this.place = place;
+    }
+
+    /** Another Flink, as it would be written here. */
+    public String spell(FlinkVersion other) {
+        return source == Source.OPERATOR ? "v" + other.minorName().replace('.', '_') : other.toString();
     }
 
     /** Such as {@code the deployment (Dockerfile:1)}. */

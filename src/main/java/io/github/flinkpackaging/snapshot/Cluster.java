@@ -1,7 +1,9 @@
 package io.github.flinkpackaging.snapshot;
 
 import io.github.flinkpackaging.flink.Distribution;
+import io.github.flinkpackaging.flink.FlinkConfiguration;
 import io.github.flinkpackaging.flink.FlinkVersion;
+import io.github.flinkpackaging.model.Place;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,11 +28,12 @@ public final class Cluster {
 
     public final boolean lacksTableRuntime;
 
-    /** Entries of clusterProvides that match no dependency, so that their classes could not be looked at. */
+    /** What clusterProvides or a deployment adds, and whose classes could not be looked at. */
     public final List<String> unseenProvides;
 
     public final FileSystems fileSystems;
     public final List<Drift> drift;
+    public final Deployed deployed;
 
     public Cluster(
             List<Claim<FlinkVersion>> flinkClaims,
@@ -40,7 +43,9 @@ public final class Cluster {
             boolean lacksTableRuntime,
             List<String> unseenProvides,
             FileSystems fileSystems,
-            List<Drift> drift) {
+            List<Drift> drift,
+            Deployed deployed) {
+        this.deployed = deployed;
         this.flinkClaims = List.copyOf(flinkClaims);
         this.javaClaims = List.copyOf(javaClaims);
         this.flink = versionOf(flinkClaims);
@@ -64,16 +69,23 @@ public final class Cluster {
         return version;
     }
 
-    /** The file systems of a real cluster. */
+    /** The file systems that a cluster has, and those that its settings ask for. */
     public static final class FileSystems {
-        public static final FileSystems UNKNOWN = new FileSystems(Set.of(), false);
+        /** Whether a real lib/ or an image shows which it has. */
+        public final boolean areKnown;
 
         public final Set<String> schemes;
         public final boolean pluginsSeen;
 
-        public FileSystems(Set<String> schemes, boolean pluginsSeen) {
+        /** The settings whose value is a path with a scheme. */
+        public final List<FlinkConfiguration.Setting> paths;
+
+        public FileSystems(
+                boolean areKnown, Set<String> schemes, boolean pluginsSeen, List<FlinkConfiguration.Setting> paths) {
+            this.areKnown = areKnown;
             this.schemes = Set.copyOf(schemes);
             this.pluginsSeen = pluginsSeen;
+            this.paths = List.copyOf(paths);
         }
     }
 
@@ -81,10 +93,14 @@ public final class Cluster {
     public static final class Drift {
         public final String subject;
 
-        /** For each folder, what it has. */
+        /** For each folder or process, what it has. */
         public final Map<String, String> byFolder;
 
-        public Drift(String subject, Map<String, String> byFolder) {
+        /** The line of a deployment that adds it. */
+        public final @Nullable Place place;
+
+        public Drift(String subject, Map<String, String> byFolder, @Nullable Place place) {
+            this.place = place;
             this.subject = subject;
             this.byFolder = Collections.unmodifiableMap(new LinkedHashMap<>(byFolder));
         }

@@ -17,7 +17,9 @@ public final class Component {
         /** A well-known connector that is recognised by its classes in a jar with no pom. */
         RECOGNISED,
         LIB_JAR,
-        /** Known only by name: from clusterProvides, or as part of a stock lib/. */
+        /** A jar that Flink puts on the job's class path, such as one in usrlib/. */
+        WITH_JOB,
+        /** Known only by name: from clusterProvides or a deployment, or as part of a stock lib/. */
         ASSUMED
     }
 
@@ -34,6 +36,20 @@ public final class Component {
     public final boolean inJar;
     public final boolean onCluster;
 
+    /** The line of a deployment, a setting or SQL that adds it. */
+    public final @Nullable Place addedAt;
+
+    private Component(Component other, @Nullable Place addedAt) {
+        this.kind = other.kind;
+        this.coordinates = other.coordinates;
+        this.dependency = other.dependency;
+        this.file = other.file;
+        this.isConnector = other.isConnector;
+        this.inJar = other.inJar;
+        this.onCluster = other.onCluster;
+        this.addedAt = addedAt;
+    }
+
     private Component(
             Kind kind,
             Coordinates coordinates,
@@ -49,6 +65,7 @@ public final class Component {
         this.isConnector = isConnector;
         this.inJar = inJar;
         this.onCluster = onCluster;
+        this.addedAt = null;
     }
 
     public static Component job(Coordinates coordinates) {
@@ -70,6 +87,21 @@ public final class Component {
     public static Component assumed(Coordinates coordinates) {
         return new Component(
                 Kind.ASSUMED, coordinates, null, null, Connectors.isConnector(coordinates, false), false, true);
+    }
+
+    /** A jar that is known by its file's name alone. */
+    public static Component named(Coordinates coordinates, String file) {
+        return new Component(
+                Kind.ASSUMED, coordinates, null, file, Connectors.isConnector(coordinates, false), false, true);
+    }
+
+    /** The same jar, on the job's class path in place of the cluster's. */
+    public Component withJob() {
+        return new Component(Kind.WITH_JOB, coordinates, null, file, isConnector, true, false);
+    }
+
+    public Component addedAt(@Nullable Place place) {
+        return new Component(this, place);
     }
 
     public String key() {
@@ -106,16 +138,16 @@ public final class Component {
     }
 
     public @Nullable Place declaredAt() {
-        return dependency == null ? null : dependency.declaration.at;
+        return dependency == null ? addedAt : dependency.declaration.at;
     }
 
     public @Nullable Place versionAt() {
-        return dependency == null ? null : dependency.declaration.versionOrDeclarationAt();
+        return dependency == null ? addedAt : dependency.declaration.versionOrDeclarationAt();
     }
 
     /** Its file in lib/, or its coordinates. */
     @Override
     public String toString() {
-        return file != null ? file : coordinates.toString();
+        return file != null ? file + Place.at(addedAt) : coordinates.toString();
     }
 }

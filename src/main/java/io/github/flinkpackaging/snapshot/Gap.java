@@ -21,9 +21,10 @@ public final class Gap {
         UNSEEN_FLINK,
         /** A Flink that there is no data on; the detail is the minor that stands in. */
         FLINK_WITHOUT_DATA,
-        /** A deployment that does not tell its Flink; the detail says why. */
-        FLINK_OF_DEPLOYMENT,
-        JAVA_OF_DEPLOYMENT,
+        /** Added jars whose files are not at hand; the detail lists them. */
+        JARS_KNOWN_BY_NAME,
+        /** Added jars whose names tell nothing. */
+        UNKNOWN_JARS,
         UNFOLLOWED_CODE,
         /** The detail says why. */
         UNREADABLE_SCRIPT,

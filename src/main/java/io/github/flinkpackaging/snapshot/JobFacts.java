@@ -4,6 +4,7 @@ import io.github.flinkpackaging.archive.Signature;
 import io.github.flinkpackaging.flink.Client;
 import io.github.flinkpackaging.flink.FileSystemPlugin;
 import io.github.flinkpackaging.flink.FlinkModule;
+import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.request.JobJar;
 import io.github.flinkpackaging.request.Packaging;
 import java.util.List;
@@ -15,6 +16,13 @@ public final class JobFacts {
         ABSENT,
         NOT_PUBLIC,
         NO_MAIN_METHOD
+    }
+
+    /** What names the class that Flink starts. The first overrules the others. */
+    public enum Namer {
+        PARAMETER,
+        DEPLOYMENT,
+        MANIFEST
     }
 
     public final String name;
@@ -38,7 +46,9 @@ public final class JobFacts {
     /** Whether it has no main class, as a library of functions or a bundle of connectors has none. */
     public boolean isLibrary() {
         // A parent pom may write one main class into the manifests of all its modules.
-        boolean inheritsName = packaging.tool == Packaging.Tool.NONE && entryPoint.defect == MainDefect.ABSENT;
+        boolean inheritsName = entryPoint.namedBy == Namer.MANIFEST
+                && packaging.tool == Packaging.Tool.NONE
+                && entryPoint.defect == MainDefect.ABSENT;
         return entryPoint.candidates.isEmpty() && (entryPoint.className.isEmpty() || inheritsName);
     }
 
@@ -50,19 +60,32 @@ public final class JobFacts {
         return entryPoint.candidates.size() == 1 ? entryPoint.candidates.get(0) : null;
     }
 
-    /** The class that the manifest names. */
+    /** The class that Flink starts. */
     public static final class EntryPoint {
-        /** Empty where it names none. */
+        /** Empty where none is named. */
         public final String className;
 
+        public final Namer namedBy;
+        public final @Nullable Place namedAt;
+
+        /** The manifest's attribute that Flink reads. */
         public final String attribute;
+
         public final @Nullable MainDefect defect;
 
         /** The job's classes that do have a main method. */
         public final List<String> candidates;
 
-        public EntryPoint(String className, String attribute, @Nullable MainDefect defect, List<String> candidates) {
+        public EntryPoint(
+                String className,
+                Namer namedBy,
+                @Nullable Place namedAt,
+                String attribute,
+                @Nullable MainDefect defect,
+                List<String> candidates) {
             this.className = className;
+            this.namedBy = namedBy;
+            this.namedAt = namedAt;
             this.attribute = attribute;
             this.defect = defect;
             this.candidates = List.copyOf(candidates);

@@ -9,7 +9,10 @@ import io.github.flinkpackaging.bytecode.text.StringFlow;
 import io.github.flinkpackaging.classpath.ClassPath;
 import io.github.flinkpackaging.classpath.ClassSource;
 import io.github.flinkpackaging.classpath.Resolved;
+import io.github.flinkpackaging.deployment.DeployedFile;
 import io.github.flinkpackaging.deployment.Yaml;
+import io.github.flinkpackaging.deployment.image.Content;
+import io.github.flinkpackaging.deployment.image.Repository;
 import io.github.flinkpackaging.flink.Catalogue;
 import io.github.flinkpackaging.flink.FactoryKind;
 import io.github.flinkpackaging.flink.FactoryRole;
@@ -21,6 +24,7 @@ import io.github.flinkpackaging.inventory.ReachedCode;
 import io.github.flinkpackaging.inventory.Tier;
 import io.github.flinkpackaging.inventory.UserFiles;
 import io.github.flinkpackaging.inventory.Workspace;
+import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.model.Stated;
@@ -165,6 +169,25 @@ final class SqlSources {
         }
     }
 
+    /** A file that was only found must not fail the check by being unreadable. */
+    void addDeployed(DeployedFile script) {
+        Content content = script.content;
+        Settings settings = workspace.settings;
+        String name =
+                content.file == null ? content.place.path : new Repository(settings.baseFolder).nameOf(content.file);
+        try {
+            String text = UserFiles.read(script, settings);
+            if (Yaml.isYaml(script.path)) {
+                addPipeline(text, name);
+            } else {
+                addScript(SqlSource.ofFile(text, name, true));
+            }
+        } catch (InvalidInputException unreadable) {
+            String reason = String.valueOf(unreadable.getMessage()).replaceFirst("\\.$", "");
+            workspace.gaps.add(new Gap(Gap.Kind.UNREADABLE_SCRIPT, script.path, content.place, reason));
+        }
+    }
+
     private static boolean isNamed(String entry, ReachedCode reached) {
         String name = entry.substring(entry.lastIndexOf('/') + 1);
         return reached.ownStrings.stream().anyMatch(text -> text.equals(name) || text.endsWith("/" + name));
@@ -192,7 +215,7 @@ final class SqlSources {
 
     private void addPipeline(String text, String file) {
         int before = demands.uses.size() + workspace.gaps.size();
-        for (Yaml document : Yaml.documents(text, file)) {
+        for (Yaml document : Yaml.documents(text, file, "source", "sink")) {
             addPipelineEnd(document.scalar("source", "type"), FactoryKind.PIPELINE_SOURCE);
             addPipelineEnd(document.scalar("sink", "type"), FactoryKind.PIPELINE_SINK);
         }

@@ -3,6 +3,8 @@ package io.github.flinkpackaging.tables;
 import io.github.flinkpackaging.bytecode.ClassFile;
 import io.github.flinkpackaging.classpath.ClassPath;
 import io.github.flinkpackaging.classpath.Resolved;
+import io.github.flinkpackaging.deployment.DeployedFile;
+import io.github.flinkpackaging.deployment.Yaml;
 import io.github.flinkpackaging.discovery.AssumedFactories;
 import io.github.flinkpackaging.discovery.DormantFactories;
 import io.github.flinkpackaging.flink.FactoryKind;
@@ -70,6 +72,12 @@ public final class TableScan {
             sql.addResources(inventory, job, own, reached, wholeModule);
         } else {
             sql.sources.clear();
+        }
+        for (DeployedFile script : cluster.deployed.deployment.scripts) {
+            // Beside a job with no tables, SQL is for the SQL client or for a database.
+            if (usesTableApi || Yaml.isYaml(script.path)) {
+                sql.addDeployed(script);
+            }
         }
         TableFacts tables = tables(usesTableApi, own, reached);
         if (runsOwnSql && tables.uses.stream().allMatch(use -> use.role == FactoryRole.PLANNER)) {

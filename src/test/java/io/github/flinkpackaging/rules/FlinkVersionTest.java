@@ -54,7 +54,7 @@ class FlinkVersionTest extends JobFixture {
     void privateImageIsInfo() {
         file("Dockerfile", "FROM registry.example/streaming-base:7\n");
         job.settings.deploymentFiles(List.of("Dockerfile"));
-        job.check().isClean().says("does not say which Flink");
+        job.check().isClean().says("It is taken for a stock Flink");
     }
 
     @Test

@@ -1,0 +1,64 @@
+package io.github.flinkpackaging.check;
+
+import io.github.flinkpackaging.diagnosis.Silence;
+import io.github.flinkpackaging.findings.Finding;
+import io.github.flinkpackaging.findings.RuleId;
+import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.snapshot.Cluster;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Joins the verdicts on a jar's several deployments. A finding that they share is told once, and names them. */
+final class Verdicts {
+    private Verdicts() {}
+
+    static Verdict joined(List<Verdict> verdicts) {
+        Map<String, Finding> findings = new LinkedHashMap<>();
+        Map<String, Set<String>> deployments = new HashMap<>();
+        Map<String, Map.Entry<Finding, Ignore>> ignored = new LinkedHashMap<>();
+        List<Cluster> clusters = new ArrayList<>();
+        List<Silence> silences = new ArrayList<>();
+        Map<RuleId, String> notRun = new EnumMap<>(RuleId.class);
+        notRun.putAll(verdicts.get(0).notRun);
+        for (Verdict verdict : verdicts) {
+            for (Finding finding : verdict.findings) {
+                findings.merge(keyOf(finding), finding, Verdicts::graver);
+                deployments
+                        .computeIfAbsent(keyOf(finding), key -> new LinkedHashSet<>())
+                        .add(verdict.snapshot.cluster.deployed.files());
+            }
+            for (Map.Entry<Finding, Ignore> entry : verdict.ignored.entrySet()) {
+                ignored.putIfAbsent(keyOf(entry.getKey()), entry);
+            }
+            clusters.addAll(verdict.clusters);
+            silences.addAll(verdict.silences);
+            notRun.keySet().retainAll(verdict.notRun.keySet());
+        }
+        List<Finding> told = new ArrayList<>();
+        findings.forEach((key, finding) -> told.add(
+                finding.severity == Severity.INFO
+                        ? finding
+                        : finding.withLine(
+                                "This is so as deployed by " + String.join(", and by ", deployments.get(key)) + ".")));
+        told.sort(Comparator.comparing(finding -> finding.severity));
+        Map<Finding, Ignore> ignoredOnce = new LinkedHashMap<>();
+        ignored.values().forEach(entry -> ignoredOnce.put(entry.getKey(), entry.getValue()));
+        return new Verdict(verdicts.get(0).snapshot, clusters, told, ignoredOnce, List.of(), silences, notRun);
+    }
+
+    /** Notices of one kind differ by what they say and where. */
+    private static String keyOf(Finding finding) {
+        return finding.severity == Severity.INFO ? finding.id + finding.places + finding.message : finding.id;
+    }
+
+    private static Finding graver(Finding first, Finding later) {
+        return later.severity.compareTo(first.severity) < 0 ? later : first;
+    }
+}

@@ -1,0 +1,119 @@
+package io.github.flinkpackaging.deployment;
+
+import io.github.flinkpackaging.deployment.image.Content;
+import io.github.flinkpackaging.deployment.image.Repository;
+import io.github.flinkpackaging.deployment.shell.Variables;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The services of a Compose file, together with the file that it overrides. */
+final class ComposeFile {
+    private static final List<String> BASE_NAMES =
+            List.of("compose.yaml", "compose.yml", "docker-compose.yaml", "docker-compose.yml");
+    private static final Pattern SERVICES = Pattern.compile("^[\"']?services[\"']?\\s*:", Pattern.MULTILINE);
+    private static final int LONGEST_EXTENSION = 8;
+
+    private final Path folder;
+    private final Repository repository;
+    private final Map<String, List<Yaml>> layers = new LinkedHashMap<>();
+
+    private ComposeFile(Path folder, Repository repository) {
+        this.folder = folder;
+        this.repository = repository;
+    }
+
+    static boolean isCompose(String text) {
+        return text.contains("services") && SERVICES.matcher(text).find();
+    }
+
+    /** The file that Compose reads in a folder when it is given none. */
+    static @Nullable Path baseIn(Path folder) {
+        for (String name : BASE_NAMES) {
+            if (Files.exists(folder.resolve(name))) {
+                return folder.resolve(name);
+            }
+        }
+        return null;
+    }
+
+    static List<ComposeService> services(Path file, String text, Repository repository) {
+        ComposeFile compose = new ComposeFile(Repository.folderOf(file), repository);
+        Yaml services = compose.servicesIn(file, text);
+        Path base = baseIn(compose.folder);
+        if (file.equals(base)) {
+            compose.add(services);
+            String name = String.valueOf(file.getFileName()).replaceFirst("\\.ya?ml", ".override");
+            compose.add(compose.servicesIn(file.resolveSibling(name + ".yaml")));
+            compose.add(compose.servicesIn(file.resolveSibling(name + ".yml")));
+        } else {
+            if (base != null && isPartial(services)) {
+                compose.add(compose.servicesIn(base));
+            }
+            compose.add(services);
+        }
+        Variables variables = compose.variables();
+        List<ComposeService> all = new ArrayList<>();
+        for (Map.Entry<String, List<Yaml>> service : compose.layers.entrySet()) {
+            all.add(new ComposeService(service.getKey(), service.getValue(), compose.folder, variables, repository));
+        }
+        return all;
+    }
+
+    /** Whether a service has no image, so that the file is only ever used on top of another. */
+    private static boolean isPartial(Yaml services) {
+        for (Yaml service : services.entries.values()) {
+            if (!service.has("image") && !service.has("build") && !service.has("extends")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void add(Yaml services) {
+        for (Map.Entry<String, Yaml> service : services.entries.entrySet()) {
+            List<Yaml> chain = new ArrayList<>();
+            Yaml scope = services;
+            Yaml layer = service.getValue();
+            while (layer != Yaml.ABSENT && chain.size() < LONGEST_EXTENSION) {
+                chain.add(0, layer);
+                Yaml extended = layer.get("extends");
+                Path file = extended.has("file") ? Repository.resolve(folder, extended.text("file")) : null;
+                scope = file == null ? scope : servicesIn(file);
+                layer = scope.get(extended.has("service") ? extended.text("service") : extended.text());
+            }
+            chain.addAll(0, layers.getOrDefault(service.getKey(), List.of()));
+            layers.put(service.getKey(), chain);
+        }
+    }
+
+    private Yaml servicesIn(Path file) {
+        return servicesIn(file, Objects.requireNonNullElse(Content.textOf(file), ""));
+    }
+
+    private Yaml servicesIn(Path file, String text) {
+        List<Yaml> documents = Yaml.documents(text, repository.nameOf(file), "services");
+        return documents.isEmpty() ? Yaml.ABSENT : documents.get(0).get("services");
+    }
+
+    /** Those of the .env beside the file. The environment of this build says nothing of where it is deployed. */
+    private Variables variables() {
+        Variables variables = new Variables();
+        variables.set("PWD", ".");
+        for (String line : Objects.requireNonNullElse(Content.textOf(folder.resolve(".env")), "")
+                .split("\n", -1)) {
+            String[] parts =
+                    line.replaceFirst("^export ", "").replaceFirst("\\s#.*", "").split("=", 2);
+            if (parts.length == 2) {
+                variables.set(parts[0].strip(), variables.word(parts[1].strip()));
+            }
+        }
+        return variables;
+    }
+}

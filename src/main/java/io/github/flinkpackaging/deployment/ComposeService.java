@@ -1,0 +1,183 @@
+package io.github.flinkpackaging.deployment;
+
+import io.github.flinkpackaging.deployment.image.Container;
+import io.github.flinkpackaging.deployment.image.Content;
+import io.github.flinkpackaging.deployment.image.Dockerfile;
+import io.github.flinkpackaging.deployment.image.ImagePaths;
+import io.github.flinkpackaging.deployment.image.Repository;
+import io.github.flinkpackaging.deployment.shell.ShellToken;
+import io.github.flinkpackaging.deployment.shell.Variables;
+import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.model.Stated;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A service of a Compose file, with those that it extends or overrides. */
+final class ComposeService {
+    final String name;
+
+    /** The earliest first. */
+    private final List<Yaml> layers;
+
+    private final Path folder;
+    private final Variables variables;
+    private final Repository repository;
+
+    ComposeService(String name, List<Yaml> layers, Path folder, Variables variables, Repository repository) {
+        this.name = name;
+        this.layers = layers;
+        this.folder = folder;
+        this.variables = variables;
+        this.repository = repository;
+    }
+
+    Place place() {
+        return layers.get(layers.size() - 1).place();
+    }
+
+    String imageName() {
+        return text(last("image"));
+    }
+
+    boolean isCalled(String host) {
+        return host.equals(name) || host.equals(text(last("hostname"))) || host.equals(text(last("container_name")));
+    }
+
+    /** The image that it builds; absent where it builds none, or its Dockerfile is not here. */
+    @Nullable
+    Container build() {
+        Yaml build = last("build");
+        Path context = local(build.has("context") ? text(build.get("context")) : text(build));
+        String fileName = build.has("dockerfile") ? text(build.get("dockerfile")) : "Dockerfile";
+        Path file = build == Yaml.ABSENT || context == null ? null : Repository.resolve(context, fileName);
+        if (context == null || file == null) {
+            return null;
+        }
+        Yaml inline = build.get("dockerfile_inline");
+        String text = Content.textOf(file);
+        if (inline != Yaml.ABSENT) {
+            file = repository.fileOf(inline.place());
+            text = "\n".repeat(inline.place().line - 1) + text(inline);
+        }
+        Map<String, String> arguments = new HashMap<>();
+        for (Map.Entry<String, Stated<String>> argument :
+                assignments(build.get("args")).entrySet()) {
+            arguments.put(argument.getKey(), argument.getValue().value);
+        }
+        String target = build.has("target") ? text(build.get("target")) : null;
+        return text == null ? null : new Dockerfile(file, context, arguments, repository).build(text, target);
+    }
+
+    Container pull() {
+        return new Container(new Stated<>(
+                imageName().isEmpty() ? "of " + name : imageName(),
+                last("image") == Yaml.ABSENT ? place() : last("image").place()));
+    }
+
+    /** Starts a container of an image as the service says. */
+    Container start(Container image, SharedVolumes volumes) {
+        Container container = new Container(image);
+        Map<String, String> shared = new LinkedHashMap<>();
+        for (Yaml layer : layers) {
+            for (Map.Entry<String, Stated<String>> variable :
+                    assignments(layer.get("environment")).entrySet()) {
+                container.setEnvironment(variable.getKey(), variable.getValue());
+            }
+            for (Yaml volume : layer.get("volumes").items) {
+                mount(volume, container, volumes, shared);
+            }
+        }
+        if (last("working_dir") != Yaml.ABSENT) {
+            container.workFolder = container.resolve(text(last("working_dir")));
+        }
+        if (last("entrypoint") != Yaml.ABSENT) {
+            container.entryPoint = command(last("entrypoint"));
+            container.command = null;
+        }
+        if (last("command") != Yaml.ABSENT) {
+            container.command = command(last("command"));
+        }
+        container.start(repository);
+        for (Map.Entry<String, String> mount : shared.entrySet()) {
+            volumes.save(mount.getValue(), "", container, mount.getKey());
+        }
+        return container;
+    }
+
+    private void mount(Yaml volume, Container container, SharedVolumes volumes, Map<String, String> shared) {
+        String[] parts = volume.entries.isEmpty()
+                ? text(volume).split(":", 3)
+                : new String[] {text(volume.get("source")), text(volume.get("target"))};
+        if (parts.length < 2 || parts[0].isEmpty()) {
+            return;
+        }
+        Place place = volume.place();
+        String path = ImagePaths.resolve("", parts[1]);
+        Path source = local(parts[0]);
+        if (parts[0].matches("\\w[\\w.-]*") && !volume.text("type").equals("bind")) {
+            shared.put(path, parts[0]);
+            if (!volumes.mount(parts[0], "", container, path, place)) {
+                container.mountUnknown(path, place);
+            }
+        } else if (source != null && (Files.exists(source) || ImagePaths.looksLikeFile(path))) {
+            container.files.put(path, Content.of(Content.Kind.REMOVED, "", place));
+            container.files.put(path, Content.local(source, place));
+        } else {
+            container.mountUnknown(path, place);
+        }
+    }
+
+    /** Absent for a path that is not in the repository. */
+    private @Nullable Path local(String path) {
+        boolean isElsewhere = !Variables.isKnown(path) || path.matches("[/~].*|.*://.*");
+        return isElsewhere ? null : Repository.resolve(folder, path);
+    }
+
+    private Stated<List<String>> command(Yaml command) {
+        List<String> words = new ArrayList<>();
+        for (Yaml item : command.items) {
+            words.add(text(item));
+        }
+        for (String word : ShellToken.words(text(command))) {
+            words.add(Variables.unquoted(word));
+        }
+        Yaml script = command.items.isEmpty() ? command : command.items.get(command.items.size() - 1);
+        return new Stated<>(words, script.place());
+    }
+
+    /** A mapping, or a list of {@code NAME=value}. A name alone takes its value from whoever runs Compose. */
+    private Map<String, Stated<String>> assignments(Yaml written) {
+        Map<String, Stated<String>> assignments = new LinkedHashMap<>();
+        for (Map.Entry<String, Yaml> entry : written.entries.entrySet()) {
+            assignments.put(
+                    entry.getKey(),
+                    new Stated<>(text(entry.getValue()), entry.getValue().place()));
+        }
+        for (Yaml item : written.items) {
+            String[] parts = text(item).split("=", 2);
+            String value = parts.length > 1 ? parts[1] : variables.get(parts[0]);
+            if (value != null) {
+                assignments.put(parts[0], new Stated<>(value, item.place()));
+            }
+        }
+        return assignments;
+    }
+
+    private Yaml last(String key) {
+        Yaml value = Yaml.ABSENT;
+        for (Yaml layer : layers) {
+            value = layer.has(key) ? layer.get(key) : value;
+        }
+        return value;
+    }
+
+    private String text(Yaml value) {
+        return variables.fill(value.text());
+    }
+}

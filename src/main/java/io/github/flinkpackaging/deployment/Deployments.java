@@ -1,0 +1,258 @@
+package io.github.flinkpackaging.deployment;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.deployment.Deployment.Unread;
+import io.github.flinkpackaging.deployment.image.Container;
+import io.github.flinkpackaging.deployment.image.Content;
+import io.github.flinkpackaging.deployment.image.Dockerfile;
+import io.github.flinkpackaging.deployment.image.Launch;
+import io.github.flinkpackaging.deployment.image.Repository;
+import io.github.flinkpackaging.model.InvalidInputException;
+import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.model.Stated;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the deployments of a job among Dockerfiles, Compose files and the operator's resources. */
+public final class Deployments {
+    private final Repository repository;
+    private final DeploymentSearch search;
+    private final JobIdentity job;
+
+    /** The files that the user names, which count whether or not they name the job. */
+    private final Map<Path, String> named;
+
+    private final List<Container> images = new ArrayList<>();
+    private final OperatorClusters operator;
+    private final List<Setup> setups = new ArrayList<>();
+    private final Deployment unreadFiles = new Deployment();
+
+    private Deployments(Path jar, Path module, Map<Path, String> named, Repository repository) {
+        this.repository = repository;
+        this.search = new DeploymentSearch(module);
+        this.job = new JobIdentity(jar, module, search.otherModules);
+        this.named = named;
+        this.operator = new OperatorClusters(images, job, repository);
+    }
+
+    /** The deployments of a module's jar that the files in and above the module describe. */
+    public static List<Deployment> search(Path jar, Path module, Repository repository) {
+        Deployments deployments = new Deployments(jar, module, Map.of(), repository);
+        for (Path file : deployments.search.files) {
+            deployments.readFound(file);
+        }
+        Path stoppedAt = deployments.search.stoppedAt;
+        if (stoppedAt != null) {
+            String folder = repository.nameOf(stoppedAt);
+            deployments.unreadFiles.unread.add(new Unread(Unread.Kind.REST_OF_SEARCH, folder, Place.inFile(folder, 0)));
+        }
+        return deployments.finish();
+    }
+
+    /** The deployments that some files describe. Throws {@link InvalidInputException} for one that is not valid. */
+    public static List<Deployment> read(Map<Path, String> files, Path jar, Path module, Repository repository) {
+        Deployments deployments = new Deployments(jar, module, files, repository);
+        for (Map.Entry<Path, String> file : files.entrySet()) {
+            deployments.read(file.getKey(), Content.plain(file.getValue()));
+        }
+        return deployments.finish();
+    }
+
+    public static boolean isDeploymentFile(String name) {
+        return Yaml.isYaml(name) || Dockerfile.isDockerfile(name);
+    }
+
+    /** A file that nobody asked for must not fail the build. It gets a notice if it seems to be the job's. */
+    private void readFound(Path file) {
+        String text = Content.textOf(file);
+        if (text == null) {
+            return;
+        }
+        try {
+            if (text.indexOf('\0') >= 0) {
+                throw new InvalidInputException("it is not UTF-8 text (UTF-16, perhaps); save it as UTF-8");
+            }
+            if (text.toLowerCase(Locale.ROOT).contains("flink") || text.contains("jobmanager")) {
+                read(file, text);
+            }
+        } catch (InvalidInputException unreadable) {
+            if (text.replace("\0", "").contains(job.jarName)) {
+                notRead(file, String.valueOf(unreadable.getMessage()));
+            }
+        }
+    }
+
+    private void read(Path file, String text) {
+        boolean isYaml = Yaml.isYaml(file.toString());
+        try {
+            if (!isYaml) {
+                readDockerfile(file, text);
+            } else if (ComposeFile.isCompose(text)) {
+                readCompose(file, text);
+            } else if (OperatorResource.mayBeIn(text) || named.containsKey(file)) {
+                readResources(file, text);
+            }
+        } catch (InvalidInputException unreadable) {
+            if (!named.containsKey(file) || (isYaml && !Template.isTemplate(text))) {
+                throw unreadable;
+            }
+            notRead(
+                    file,
+                    isYaml
+                            ? "it is a template, which is YAML only once rendered"
+                            : String.valueOf(unreadable.getMessage()));
+        }
+    }
+
+    /** Nothing says from which folder an image is built: from the first in which the job's jar is found. */
+    private void readDockerfile(Path file, String text) {
+        List<Path> contexts = new ArrayList<>();
+        for (Path folder = file.getParent();
+                folder != null && folder.startsWith(search.top);
+                folder = folder.getParent()) {
+            contexts.add(folder);
+        }
+        if (job.isOnlyModule() || named.containsKey(file)) {
+            contexts.addAll(List.of(Repository.folderOf(file), job.module));
+        }
+        for (Path context : new LinkedHashSet<>(contexts)) {
+            Container image = new Dockerfile(file, context, Map.of(), repository).build(text, null);
+            if (image != null && job.isIn(image, file) && (image.holdsFlink() || named.containsKey(file))) {
+                images.add(image);
+                return;
+            }
+        }
+        if (named.containsKey(file)) {
+            Container image = new Dockerfile(file, Repository.folderOf(file), Map.of(), repository).build(text, null);
+            if (image == null) {
+                notRead(file, "it has no FROM line");
+            } else {
+                images.add(image);
+            }
+        }
+    }
+
+    private void readCompose(Path file, String text) {
+        ComposeClusters compose = new ComposeClusters(file, text, job, repository);
+        List<Setup> found = compose.ofJob();
+        if (found.isEmpty() && named.containsKey(file)) {
+            found = compose.all();
+            if (found.isEmpty()) {
+                notRead(file, "none of its services is a JobManager");
+            }
+        }
+        setups.addAll(found);
+    }
+
+    private void readResources(Path file, String text) {
+        List<OperatorResource> resources = OperatorResource.allIn(file, text, repository);
+        if (resources.isEmpty() && named.containsKey(file)) {
+            notRead(file, "it holds no resource of Flink's operator, and is no Compose file");
+        }
+        operator.resources.addAll(resources);
+    }
+
+    private void notRead(Path file, String reason) {
+        unreadFiles.unread.add(new Unread(Unread.Kind.FILE, reason, Place.inFile(repository.nameOf(file), 0)));
+    }
+
+    private List<Deployment> finish() {
+        addResources();
+        addUnusedImages();
+        List<Deployment> deployments = new ArrayList<>();
+        Stated<String> entryClass = null;
+        for (Setup setup : setups) {
+            deployments.add(setup.finish());
+            entryClass = entryClass == null ? setup.deployment.entryClass : entryClass;
+        }
+        for (Setup setup : setups) {
+            // A file that does not say how the job starts leaves that to those that do.
+            if (setup.launch == null) {
+                setup.deployment.entryClass = entryClass;
+            }
+        }
+        if (deployments.isEmpty()) {
+            return List.of(unreadFiles);
+        }
+        deployments.get(0).unread.addAll(unreadFiles.unread);
+        return deployments;
+    }
+
+    /** Of the named resources that are other jobs', or none's, the cluster counts only if none is this job's. */
+    private void addResources() {
+        List<OperatorResource> others = new ArrayList<>();
+        for (OperatorResource resource : operator.resources) {
+            try {
+                if (operator.deploysJob(resource)) {
+                    setups.add(operator.setup(resource));
+                } else if (named.containsKey(resource.file)) {
+                    others.add(resource);
+                }
+            } catch (InvalidInputException pastLimit) {
+                notRead(resource.file, String.valueOf(pastLimit.getMessage()));
+            }
+        }
+        boolean hasOwn = others.size() < operator.resources.size();
+        for (OperatorResource resource : others) {
+            Setup setup = operator.setup(resource);
+            Launch launch = setup.launch;
+            if (launch == null ? !isUsed(resource.file) : !hasOwn) {
+                boolean mayBeOwn = others.size() == 1
+                        && launch != null
+                        && launch.entryClass != null
+                        && !job.isOfOtherModule(launch.entryClass.value);
+                setup.launch = mayBeOwn ? launch : null;
+                setups.add(setup);
+            }
+        }
+    }
+
+    /** An image that no Compose file or resource runs is a deployment by itself. */
+    private void addUnusedImages() {
+        for (Container image : images) {
+            Path file = requireNonNull(image.dockerfile);
+            if (isUsed(file)) {
+                continue;
+            }
+            try {
+                addImage(file, image);
+            } catch (InvalidInputException pastLimit) {
+                notRead(file, String.valueOf(pastLimit.getMessage()));
+            }
+        }
+    }
+
+    private void addImage(Path file, Container image) {
+        image.start(repository);
+        List<@Nullable Launch> launches = new ArrayList<>();
+        for (Launch launch : image.launches) {
+            if (launch.startsJob() && job.isStartedBy(launch, image, file)) {
+                launches.add(launch);
+            }
+        }
+        if (launches.isEmpty() && (!image.runsJava || named.containsKey(file))) {
+            launches.add(null);
+        }
+        for (Launch launch : launches) {
+            Setup setup = new Setup(file, job, repository);
+            setup.processes.put("the image", image);
+            setup.launch = launch;
+            setups.add(setup);
+        }
+    }
+
+    private boolean isUsed(Path file) {
+        for (Setup setup : setups) {
+            if (setup.uses(file)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,161 @@
+package io.github.flinkpackaging.deployment;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.deployment.image.Container;
+import io.github.flinkpackaging.deployment.image.Content;
+import io.github.flinkpackaging.deployment.image.ImagePaths;
+import io.github.flinkpackaging.deployment.image.Launch;
+import io.github.flinkpackaging.deployment.image.Repository;
+import io.github.flinkpackaging.deployment.shell.Variables;
+import io.github.flinkpackaging.model.Names;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.ZipFile;
+
+/** Tells whether a file of the repository speaks of one job, or of another module's that is called the same. */
+final class JobIdentity {
+    private static final List<String> CLASS_FILES =
+            List.of("target/classes/*.class", "src/main/java/*.java", "src/main/scala/*.scala", "src/main/kotlin/*.kt");
+
+    final Path module;
+    final String jarName;
+
+    private final Path jar;
+    private final List<Path> otherModules;
+
+    JobIdentity(Path jar, Path module, List<Path> otherModules) {
+        this.jar = jar;
+        this.jarName = String.valueOf(jar.getFileName());
+        this.module = module;
+        this.otherModules = otherModules;
+    }
+
+    boolean isOnlyModule() {
+        return otherModules.isEmpty();
+    }
+
+    /** Whether something that a file deploys is the job's jar, or a copy of it. */
+    boolean isJar(Content content, Path deployedBy) {
+        Path file = content.file;
+        if (file == null) {
+            return isJarName(content.name, deployedBy);
+        }
+        if (file.equals(jar)) {
+            return true;
+        }
+        if (!content.name.equals(jarName) || file.toString().matches(".*[/\\\\](?:target|build[/\\\\]libs)[/\\\\].*")) {
+            return false;
+        }
+        for (Path other : otherModules) {
+            if (file.startsWith(other)) {
+                return false;
+            }
+        }
+        return isJarName(content.name, deployedBy);
+    }
+
+    /** Whether it lies beside the job's jar, as the jar before shading does. */
+    boolean isByProduct(Content content) {
+        return content.file != null
+                && Repository.folderOf(jar).endsWith("target")
+                && (content.file.resolveSibling(jarName).equals(jar)
+                        || content.file.startsWith(jar.resolveSibling("classes"))
+                        || content.file.startsWith(jar.resolveSibling("test-classes")));
+    }
+
+    boolean isIn(Container container, Path deployedBy) {
+        for (Content content : container.files.files().values()) {
+            if (isJar(content, deployedBy)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether a command or a resource starts this job, by its jar or by its class. */
+    boolean isStartedBy(Launch launch, Container container, Path file) {
+        String entryClass = launch.entryClass == null ? "" : launch.entryClass.value;
+        boolean isOwnClass = declares(module, entryClass);
+        boolean isOthersClass = !isOwnClass && isOfOtherModule(entryClass);
+        if (isOthersClass && !jarHolds(entryClass)) {
+            return false;
+        }
+        String name = launch.jar == null ? Variables.UNKNOWN : ImagePaths.name(launch.jar);
+        List<String> paths =
+                launch.jar != null && launch.jar.startsWith("/") ? container.files.find(launch.jar) : List.of();
+        boolean namesAnotherFile = !name.equals(jarName) && (isBeside(name) || isOfOtherModuleByName(name));
+        for (String path : paths) {
+            Content content = requireNonNull(container.files.at(path));
+            if (isJar(content, file)) {
+                return true;
+            }
+            namesAnotherFile |= content.file != null && Files.exists(content.file);
+        }
+        if (namesAnotherFile) {
+            return false;
+        }
+        return isOwnClass
+                || isJarName(name, file)
+                || (name.startsWith("${") && isIn(container, file))
+                || (!isOthersClass && !entryClass.startsWith("org.apache.flink.") && jarHolds(entryClass));
+    }
+
+    boolean isOfOtherModule(String className) {
+        for (Path other : otherModules) {
+            if (declares(other, className)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether another module builds a jar of some name, or gives one that name in its image. */
+    boolean isOfOtherModuleByName(String name) {
+        for (Path other : otherModules) {
+            String dockerfile = Content.textOf(other.resolve("Dockerfile"));
+            if (exists(other, "target/" + name) || (dockerfile != null && dockerfile.contains("/" + name))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A name alone is enough inside the module. Outside it, no other module may have the same claim. */
+    private boolean isJarName(String name, Path namedIn) {
+        boolean fits = name.matches("\\w.*") && ImagePaths.matches(name, jarName);
+        return fits && (namedIn.startsWith(module) || !isOfOtherModuleByName(jarName));
+    }
+
+    private boolean isBeside(String name) {
+        return exists(Repository.folderOf(jar), name);
+    }
+
+    private static boolean declares(Path folder, String className) {
+        for (String pattern : CLASS_FILES) {
+            if (!className.isEmpty() && exists(folder, pattern.replace("*", Names.internal(className)))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean exists(Path folder, String name) {
+        return new File(folder.toFile(), name).isFile();
+    }
+
+    private boolean jarHolds(String className) {
+        if (className.isEmpty()) {
+            return false;
+        }
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            return zip.getEntry(Names.internal(className) + ".class") != null;
+        } catch (IOException unreadable) {
+            // The check itself says what is wrong with the jar.
+            return false;
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package io.github.flinkpackaging.deployment;
+
+import io.github.flinkpackaging.deployment.Deployment.Unread;
+import io.github.flinkpackaging.deployment.image.Container;
+import io.github.flinkpackaging.deployment.image.ImagePaths;
+import io.github.flinkpackaging.deployment.image.Launch;
+import io.github.flinkpackaging.deployment.image.Repository;
+import io.github.flinkpackaging.deployment.shell.Variables;
+import io.github.flinkpackaging.flink.FlinkVersion;
+import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.model.Stated;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Joins the operator's resources with each other and with the Dockerfiles that build their images. */
+final class OperatorClusters {
+    final List<OperatorResource> resources = new ArrayList<>();
+
+    private final List<Container> images;
+    private final JobIdentity job;
+    private final Repository repository;
+
+    /** @param images those that Dockerfiles build for the job */
+    OperatorClusters(List<Container> images, JobIdentity job, Repository repository) {
+        this.images = images;
+        this.job = job;
+        this.repository = repository;
+    }
+
+    boolean deploysJob(OperatorResource resource) {
+        Launch launch = resource.launch();
+        if (launch == null) {
+            return false;
+        }
+        if (resource.template != null && launch.jar != null && !Variables.isKnown(launch.jar)) {
+            String values = resource.chartValues();
+            if (values.contains(".jar") ? values.contains("/" + job.jarName) : resource.file.startsWith(job.module)) {
+                return true;
+            }
+        }
+        Container built = builtImage(resource, launch);
+        boolean restsOnImage = built != null && launch.entryClass == null && !resource.file.startsWith(job.module);
+        if (restsOnImage && (launch.jar == null || job.isOfOtherModuleByName(ImagePaths.name(launch.jar)))) {
+            return false;
+        }
+        return job.isStartedBy(
+                launch,
+                new Pod(resource.spec, "jobManager", built != null ? built : resource.image(), repository).main,
+                resource.file);
+    }
+
+    Setup setup(OperatorResource resource) {
+        Setup setup = new Setup(resource.file, job, repository);
+        OperatorResource cluster = resource.isSessionJob ? sessionOf(resource, setup) : resource;
+        Launch launch = resource.launch();
+        Container built = builtImage(cluster, resource.isSessionJob ? null : launch);
+        for (String process : List.of("jobManager", "taskManager")) {
+            Pod pod = new Pod(cluster.spec, process, built != null ? built : cluster.image(), repository);
+            setup.processes.put(process, pod.main);
+            setup.deployment.initContainers.addAll(pod.fillersOfLib);
+            if (cluster.template != null
+                    && (cluster.template.conditional + cluster.chartValues()).contains("flink/lib")) {
+                pod.main.mountUnknown(pod.main.home() + "/lib", Place.inFile(repository.nameOf(cluster.file), 0));
+            }
+        }
+        setup.deployment.operatorFlink = cluster.flink();
+        if (resource.template != null) {
+            setup.notRead(Unread.Kind.TEMPLATE, "", Place.inFile(repository.nameOf(resource.file), 0));
+        }
+        setup.launch = launch;
+        setup.settings.addAll(FlinkSettings.of(cluster.spec.get("flinkConfiguration")));
+        setup.settings.addAll(FlinkSettings.of(resource.spec.get("flinkConfiguration")));
+        return setup;
+    }
+
+    /** The session cluster of that name which is nearest to the job's file or, where there is none, the job itself. */
+    private OperatorResource sessionOf(OperatorResource sessionJob, Setup setup) {
+        String name = sessionJob.spec.text("deploymentName");
+        for (Path folder = sessionJob.file; folder != null; folder = folder.getParent()) {
+            for (OperatorResource other : resources) {
+                if (!other.isSessionJob && other.name.equals(name) && other.file.startsWith(folder)) {
+                    setup.deployment.files.add(repository.nameOf(other.file));
+                    return other;
+                }
+            }
+        }
+        setup.notRead(Unread.Kind.SESSION_CLUSTER, name, sessionJob.spec.place());
+        return sessionJob;
+    }
+
+    /**
+     * No file says which Dockerfile builds an image of one's own. It is taken to be one that puts a jar where the
+     * resource looks for it, and of several, the nearest that has the resource's Flink.
+     */
+    private @Nullable Container builtImage(OperatorResource resource, @Nullable Launch launch) {
+        if (resource.isSessionJob || resource.image().base.isOfficial()) {
+            return null;
+        }
+        Stated<FlinkVersion> stated = resource.flink();
+        Container best = null;
+        for (Container image : images) {
+            String jar = launch == null ? null : launch.jar;
+            boolean fits = jar == null
+                    || !Variables.isKnown(jar)
+                    || image.files.at(jar) != null
+                    || !job.isIn(image, resource.file);
+            boolean agrees = stated != null && image.flink != null && stated.value.sameMinor(image.flink.value);
+            if (fits && agrees) {
+                return image;
+            }
+            best = best == null && fits ? image : best;
+        }
+        return best;
+    }
+}

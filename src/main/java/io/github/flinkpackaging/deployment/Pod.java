@@ -1,0 +1,119 @@
+package io.github.flinkpackaging.deployment;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.deployment.image.Container;
+import io.github.flinkpackaging.deployment.image.ImagePaths;
+import io.github.flinkpackaging.deployment.image.Repository;
+import io.github.flinkpackaging.model.Stated;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The JobManager's or the TaskManagers' pod of an operator resource, after its init containers have run. */
+final class Pod {
+    private static final String MAIN = "flink-main-container";
+
+    final Container main;
+
+    /** The init containers that fill a volume which ends up in lib/, by name. */
+    final List<Stated<String>> fillersOfLib = new ArrayList<>();
+
+    /** The common template and then the process's own. */
+    private final List<Yaml> templates;
+
+    private final SharedVolumes volumes = new SharedVolumes();
+    private final Map<String, List<Stated<String>>> fillers = new HashMap<>();
+
+    /** @param process {@code jobManager} or {@code taskManager} */
+    Pod(Yaml spec, String process, Container image, Repository repository) {
+        templates = List.of(spec.get("podTemplate", "spec"), spec.get(process, "podTemplate", "spec"));
+        for (Yaml init : all("initContainers")) {
+            Stated<String> name = Objects.requireNonNullElse(init.scalar("image"), image.base.name);
+            runInit(
+                    init,
+                    name.value.equals(spec.text("image")) ? new Container(image) : new Container(name),
+                    repository);
+        }
+        main = new Container(image);
+        for (Yaml container : all("containers")) {
+            if (container.text("name").equals(MAIN)) {
+                setEnvironment(container, main);
+                for (Yaml mount : container.get("volumeMounts").items) {
+                    mountInMain(mount);
+                }
+            }
+        }
+        // The operator gives the command.
+        main.entryPoint = null;
+        main.command = null;
+        main.start(repository);
+    }
+
+    private void runInit(Yaml init, Container container, Repository repository) {
+        setEnvironment(init, container);
+        for (Yaml mount : init.get("volumeMounts").items) {
+            volumes.mount(mount.text("name"), mount.text("subPath"), container, pathOf(mount), mount.place());
+        }
+        if (init.has("workingDir")) {
+            container.workFolder = container.resolve(init.text("workingDir"));
+        }
+        container.entryPoint = words(init.get("command"), container);
+        container.command = words(init.get("args"), container);
+        container.start(repository);
+        for (Yaml mount : init.get("volumeMounts").items) {
+            volumes.save(mount.text("name"), mount.text("subPath"), container, pathOf(mount));
+            fillers.putIfAbsent(mount.text("name"), new ArrayList<>());
+            requireNonNull(fillers.get(mount.text("name"))).add(new Stated<>(init.text("name"), init.place()));
+        }
+    }
+
+    private void mountInMain(Yaml mount) {
+        String path = pathOf(mount);
+        String name = mount.text("name");
+        if (!volumes.mount(name, mount.text("subPath"), main, path, mount.place())) {
+            main.mountUnknown(path, mount.place());
+        }
+        if ((main.inHome(path) + "/").startsWith("lib/")) {
+            fillersOfLib.addAll(fillers.getOrDefault(name, List.of()));
+        }
+    }
+
+    private static void setEnvironment(Yaml template, Container container) {
+        for (Yaml variable : template.get("env").items) {
+            String value = variable.has("value") ? variable.text("value") : "${" + variable.text("name") + "}";
+            container.setEnvironment(variable.text("name"), new Stated<>(value, variable.place()));
+        }
+    }
+
+    /** Kubernetes fills in {@code $(NAME)} itself. */
+    private static @Nullable Stated<List<String>> words(Yaml list, Container container) {
+        if (list.items.isEmpty()) {
+            return null;
+        }
+        List<String> words = new ArrayList<>();
+        for (String written : list.texts()) {
+            String word = written;
+            for (String name : container.environment.keySet()) {
+                word = word.replace("$(" + name + ")", container.variables.word("$" + name));
+            }
+            words.add(word);
+        }
+        return new Stated<>(words, list.items.get(list.items.size() - 1).place());
+    }
+
+    private static String pathOf(Yaml mount) {
+        return ImagePaths.resolve("", mount.text("mountPath"));
+    }
+
+    private List<Yaml> all(String key) {
+        List<Yaml> all = new ArrayList<>();
+        for (Yaml template : templates) {
+            all.addAll(template.get(key).items);
+        }
+        return all;
+    }
+}

@@ -1,0 +1,205 @@
+package io.github.flinkpackaging.deployment;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.deployment.DeployedFile.Location;
+import io.github.flinkpackaging.deployment.Deployment.Unread;
+import io.github.flinkpackaging.deployment.image.BaseImage;
+import io.github.flinkpackaging.deployment.image.Container;
+import io.github.flinkpackaging.deployment.image.Content;
+import io.github.flinkpackaging.deployment.image.ImagePaths;
+import io.github.flinkpackaging.deployment.image.Launch;
+import io.github.flinkpackaging.deployment.image.Repository;
+import io.github.flinkpackaging.deployment.shell.Variables;
+import io.github.flinkpackaging.flink.FlinkConfiguration;
+import io.github.flinkpackaging.flink.FlinkConfiguration.Setting;
+import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.model.Stated;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The containers of one cluster and the start of one job, whichever kind of file described them. */
+final class Setup {
+    final Deployment deployment = new Deployment();
+
+    /** By name; the JobManager first. */
+    final Map<String, Container> processes = new LinkedHashMap<>();
+
+    /** Those that the file gives beside its containers'. */
+    final List<Setting> settings = new ArrayList<>();
+
+    /** The container that submits the job, where that is none of the cluster's. */
+    @Nullable
+    Container client;
+
+    @Nullable
+    Launch launch;
+
+    private final Path file;
+    private final JobIdentity job;
+    private final Repository repository;
+
+    Setup(Path file, JobIdentity job, Repository repository) {
+        this.file = file;
+        this.job = job;
+        this.repository = repository;
+        deployment.files.add(repository.nameOf(file));
+    }
+
+    void notRead(Unread.Kind kind, String subject, Place place) {
+        deployment.unread.add(new Unread(kind, subject, place));
+    }
+
+    boolean uses(Path other) {
+        String name = repository.nameOf(other);
+        return deployment.files.contains(name) || dockerfiles().contains(name);
+    }
+
+    private List<String> dockerfiles() {
+        List<@Nullable Container> containers = new ArrayList<>(processes.values());
+        containers.add(client);
+        List<String> names = new ArrayList<>();
+        for (Container container : containers) {
+            if (container != null && container.dockerfile != null) {
+                names.add(repository.nameOf(container.dockerfile));
+            }
+        }
+        return names;
+    }
+
+    Deployment finish() {
+        deployment.seesImages = true;
+        for (Map.Entry<String, Container> process : processes.entrySet()) {
+            Container container = process.getValue();
+            readImage(container);
+            deployment.jarsByProcess.put(process.getKey(), jarsOf(container));
+            deployment.providesHadoop |= container.environment.containsKey("HADOOP_CLASSPATH");
+            deployment.removedFromLib.addAll(container.files.removedFrom(container.home() + "/lib"));
+            settings.addAll(0, FlinkSettings.of(container, repository));
+        }
+        deployment.files.addAll(dockerfiles());
+        readScripts(client != null ? client : processes.values().iterator().next());
+        if (launch != null) {
+            settings.addAll(launch.settings);
+            readEntryClass(launch.entryClass);
+        }
+        readSettings();
+        return deployment;
+    }
+
+    private void readImage(Container container) {
+        BaseImage base = container.base;
+        if (container.flink != null) {
+            deployment.flink.add(container.flink);
+        }
+        if (base.java != null && (deployment.java == null || base.java.value < deployment.java.value)) {
+            deployment.java = base.java;
+        }
+        deployment.seesImages &= base.isOfficial();
+        if (base.name.value.isEmpty()) {
+            return;
+        }
+        if (!base.isOfficial()) {
+            notRead(Unread.Kind.CONTENT_OF_IMAGE, base.name.value, base.name.place);
+        } else if (container.flink == null) {
+            notRead(Unread.Kind.FLINK_OF_IMAGE, base.name.value, base.name.place);
+        } else if (base.java == null) {
+            notRead(Unread.Kind.JAVA_OF_IMAGE, base.name.value, base.name.place);
+        }
+    }
+
+    private List<DeployedFile> jarsOf(Container container) {
+        List<DeployedFile> jars = new ArrayList<>();
+        boolean holdsJob = job.isIn(container, file);
+        for (Map.Entry<String, Content> entry : container.files.files().entrySet()) {
+            String path = entry.getKey();
+            Content content = entry.getValue();
+            Location location = locationOf(path, container);
+            if (isJob(path, content)) {
+                deployment.jobPaths.add(path);
+                deployment.jobInLib |= location == Location.LIB && Variables.isKnown(path);
+            } else if (location == Location.WITH_JOB && !holdsJob && content.kind == Content.Kind.VOLUME) {
+                // It is there to bring the job's jar, so it is no sign of other jars.
+                notRead(Unread.Kind.VOLUME, ImagePaths.parent(path), content.place);
+            } else if (mayBeJar(path) && !job.isByProduct(content) && content.kind != Content.Kind.TEXT) {
+                jars.add(new DeployedFile(path, location, content));
+            }
+        }
+        return jars;
+    }
+
+    private boolean isJob(String path, Content content) {
+        return job.isJar(content, file) || (launch != null && path.equals(launch.jar));
+    }
+
+    private static boolean mayBeJar(String path) {
+        return path.endsWith(".jar") || path.endsWith("*") || path.endsWith("}") || path.endsWith(")");
+    }
+
+    private Location locationOf(String path, Container container) {
+        String inHome = container.inHome(path);
+        if (inHome.startsWith("usrlib/")) {
+            // A session cluster is up before there is a job, and does not look into usrlib/.
+            return launch != null && launch.goesToSession() ? Location.ELSEWHERE : Location.WITH_JOB;
+        }
+        if (inHome.startsWith("plugins/")) {
+            // Flink ignores a jar that is not in a folder of its own.
+            boolean isLoose = inHome.lastIndexOf('/') == "plugins".length() && path.endsWith(".jar");
+            return isLoose ? Location.ELSEWHERE : Location.PLUGINS;
+        }
+        if (inHome.startsWith("lib/") || ImagePaths.parent(path).matches(".*/\\$[{(][^/]*[})](?:/lib)?")) {
+            return Location.LIB;
+        }
+        return path.matches(".*/flink-cdc[^/]*/lib/[^/]*") ? Location.WITH_JOB : Location.ELSEWHERE;
+    }
+
+    /** Where the job's arguments name some of the scripts, the others are for other jobs. */
+    private void readScripts(Container container) {
+        String arguments = launch == null ? "" : String.join(" ", launch.arguments);
+        List<DeployedFile> named = new ArrayList<>();
+        for (Map.Entry<String, Content> entry : container.files.files().entrySet()) {
+            String path = entry.getKey();
+            if (isScript(path, entry.getValue()) && !job.isByProduct(entry.getValue())) {
+                DeployedFile script = new DeployedFile(path, Location.ELSEWHERE, entry.getValue());
+                deployment.scripts.add(script);
+                if (arguments.contains(path)) {
+                    named.add(script);
+                }
+            }
+        }
+        if (!named.isEmpty()) {
+            deployment.scripts.retainAll(named);
+        }
+    }
+
+    private static boolean isScript(String path, Content content) {
+        if (!Yaml.isYaml(path)) {
+            return path.toLowerCase(Locale.ROOT).endsWith(".sql");
+        }
+        String text = "\n" + content.read();
+        return text.contains("\nsource:") && text.contains("\nsink:") && text.contains(" type:");
+    }
+
+    private void readEntryClass(@Nullable Stated<String> named) {
+        if (named != null && Variables.isKnown(named.value)) {
+            deployment.entryClass = new Stated<>(named.value.strip(), named.place);
+        } else if (named != null) {
+            deployment.entryClass = new Stated<>("", named.place);
+            notRead(Unread.Kind.SETTING, "the job's class", named.place);
+        }
+    }
+
+    private void readSettings() {
+        deployment.configuration = new FlinkConfiguration(settings);
+        for (Setting setting : deployment.configuration.all()) {
+            if (setting.key.startsWith("classloader.") && !Variables.isKnown(setting.value)) {
+                notRead(Unread.Kind.SETTING, setting.key, requireNonNull(setting.place));
+            }
+        }
+    }
+}

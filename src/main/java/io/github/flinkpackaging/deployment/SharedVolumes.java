@@ -1,0 +1,44 @@
+package io.github.flinkpackaging.deployment;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.deployment.image.Container;
+import io.github.flinkpackaging.deployment.image.Content;
+import io.github.flinkpackaging.deployment.image.FileTree;
+import io.github.flinkpackaging.deployment.image.ImagePaths;
+import io.github.flinkpackaging.model.Place;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The volumes of a pod or of a Compose file, which one container fills and another reads. */
+final class SharedVolumes {
+    private final Map<String, FileTree> volumes = new HashMap<>();
+
+    FileTree named(String name) {
+        volumes.putIfAbsent(name, new FileTree());
+        return requireNonNull(volumes.get(name));
+    }
+
+    /** Puts what is at a path of a volume into a container. Returns whether anything is known to be there. */
+    boolean mount(String name, String subPath, Container container, String path, Place place) {
+        FileTree volume = named(name);
+        String from = ImagePaths.resolve("", subPath);
+        container.files.put(path, Content.of(Content.Kind.EMPTY_FOLDER, "", place));
+        for (Map.Entry<String, Content> file : volume.files().entrySet()) {
+            if (ImagePaths.isWithin(file.getKey(), from)) {
+                container.files.put(path + file.getKey().substring(from.length()), file.getValue());
+            }
+        }
+        return volume.at(from) != null;
+    }
+
+    /** Keeps what a container has left at the path of a volume. */
+    void save(String name, String subPath, Container container, String path) {
+        for (Map.Entry<String, Content> file : container.files.files().entrySet()) {
+            if (ImagePaths.isWithin(file.getKey(), path) && file.getValue().kind != Content.Kind.VOLUME) {
+                named(name)
+                        .put(ImagePaths.resolve("", subPath) + file.getKey().substring(path.length()), file.getValue());
+            }
+        }
+    }
+}

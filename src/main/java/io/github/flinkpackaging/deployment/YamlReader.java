@@ -1,0 +1,161 @@
+package io.github.flinkpackaging.deployment;
+
+import io.github.flinkpackaging.model.InvalidInputException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.yaml.snakeyaml.DumperOptions.ScalarStyle;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.events.AliasEvent;
+import org.yaml.snakeyaml.events.Event;
+import org.yaml.snakeyaml.events.NodeEvent;
+import org.yaml.snakeyaml.events.ScalarEvent;
+import org.yaml.snakeyaml.parser.Parser;
+import org.yaml.snakeyaml.parser.ParserImpl;
+import org.yaml.snakeyaml.reader.StreamReader;
+
+/**
+ * Builds documents from SnakeYAML's events. Its own tree takes some hundred bytes for each value, and keeps all of
+ * them. An alias shares its anchor's value, so aliases need no limit.
+ */
+final class YamlReader {
+    private static final int MOST_VALUES = 500_000;
+    private static final int DEEPEST_NESTING = 200;
+
+    private final Parser parser;
+    private final String file;
+    private final Set<String> keys;
+    private final Map<String, Yaml> anchors = new HashMap<>();
+    private int kept;
+
+    YamlReader(String text, String file, Set<String> keys) {
+        LoaderOptions options = new LoaderOptions();
+        options.setCodePointLimit(Integer.MAX_VALUE);
+        this.parser = new ParserImpl(new StreamReader(text), options);
+        this.file = file;
+        this.keys = keys;
+    }
+
+    List<Yaml> documents() {
+        List<Yaml> documents = new ArrayList<>();
+        try {
+            while (!parser.checkEvent(Event.ID.StreamEnd)) {
+                if (parser.getEvent().is(Event.ID.DocumentStart)) {
+                    documents.add(value(0));
+                }
+            }
+        } catch (YAMLException malformed) {
+            throw invalid(String.valueOf(malformed.getMessage())
+                    .replaceAll("\\s+", " ")
+                    .replace("in 'reader', ", "at ")
+                    .strip());
+        }
+        return documents;
+    }
+
+    private Yaml value(int depth) {
+        NodeEvent start = (NodeEvent) parser.getEvent();
+        int line = start.getStartMark().getLine() + 1;
+        if (start instanceof AliasEvent) {
+            Yaml anchored = anchors.get(start.getAnchor());
+            if (anchored == null) {
+                throw invalid(
+                        "the alias *" + start.getAnchor() + " at line " + line + " follows no anchor of that name");
+            }
+            return anchored;
+        }
+        count(1);
+        if (depth > DEEPEST_NESTING) {
+            throw new InvalidInputException(
+                    file + " is nested more than " + DEEPEST_NESTING + " deep, which is the limit.");
+        }
+        if (start.getAnchor() != null) {
+            // A value may refer to itself.
+            anchors.put(start.getAnchor(), Yaml.ABSENT);
+        }
+        Yaml value;
+        if (start instanceof ScalarEvent) {
+            ScalarEvent scalar = (ScalarEvent) start;
+            int first = scalar.getScalarStyle() == ScalarStyle.LITERAL ? line + 1 : line;
+            value = new Yaml(file, first, scalar.getValue(), List.of(), Map.of());
+        } else if (start.is(Event.ID.SequenceStart)) {
+            value = new Yaml(file, line, null, items(depth), Map.of());
+        } else {
+            value = new Yaml(file, line, null, List.of(), entries(depth));
+        }
+        if (start.getAnchor() != null) {
+            anchors.put(start.getAnchor(), value);
+        }
+        return value;
+    }
+
+    private List<Yaml> items(int depth) {
+        List<Yaml> items = new ArrayList<>();
+        while (!parser.checkEvent(Event.ID.SequenceEnd)) {
+            items.add(value(depth + 1));
+        }
+        parser.getEvent();
+        return items;
+    }
+
+    private Map<String, Yaml> entries(int depth) {
+        Map<String, Yaml> entries = new LinkedHashMap<>();
+        while (!parser.checkEvent(Event.ID.MappingEnd)) {
+            int before = kept;
+            String key = value(depth + 1).text();
+            if (key.equals("<<")) {
+                merge(value(depth + 1), entries);
+            } else if (depth > 0 || keys.isEmpty() || keys.contains(key)) {
+                entries.put(key, value(depth + 1));
+            } else {
+                kept = before;
+                skip();
+            }
+        }
+        parser.getEvent();
+        return entries;
+    }
+
+    private void merge(Yaml merged, Map<String, Yaml> entries) {
+        for (Yaml mapping : merged.items.isEmpty() ? List.of(merged) : merged.items) {
+            count(mapping.entries.size());
+            for (Map.Entry<String, Yaml> entry : mapping.entries.entrySet()) {
+                entries.putIfAbsent(entry.getKey(), entry.getValue());
+            }
+        }
+    }
+
+    /** Passes over a value, but for the anchors in it. */
+    private void skip() {
+        int open = 0;
+        do {
+            Event next = parser.peekEvent();
+            if (next instanceof NodeEvent && ((NodeEvent) next).getAnchor() != null) {
+                value(1);
+            } else {
+                parser.getEvent();
+                if (next.is(Event.ID.MappingStart) || next.is(Event.ID.SequenceStart)) {
+                    open++;
+                } else if (next.is(Event.ID.MappingEnd) || next.is(Event.ID.SequenceEnd)) {
+                    open--;
+                }
+            }
+        } while (open > 0);
+    }
+
+    private void count(int values) {
+        kept += values;
+        if (kept > MOST_VALUES) {
+            throw new InvalidInputException(file + " has more than " + MOST_VALUES
+                    + " values in the parts that are read, which is the limit. Split it.");
+        }
+    }
+
+    private InvalidInputException invalid(String reason) {
+        return new InvalidInputException(file + " is not valid YAML: " + reason);
+    }
+}

@@ -1,0 +1,115 @@
+package io.github.flinkpackaging.deployment.image;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.flinkpackaging.model.Place;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** What is at a path of an image, and where it came from. */
+public final class Content {
+    public enum Kind {
+        /** A file or folder of the repository. It may not exist: jars are often left out of version control. */
+        LOCAL,
+        DOWNLOAD,
+        /** A jar of Flink's own distribution. */
+        STOCK,
+        /** Text that a command or a heredoc wrote. */
+        TEXT,
+        /** Something of which no more than the name is known, which may be a glob. */
+        NAMED,
+        /** Whatever a volume holds. */
+        VOLUME,
+        EMPTY_FOLDER,
+        REMOVED
+    }
+
+    /** Scripts and settings are far smaller. */
+    private static final int LARGEST_TEXT = 1 << 20;
+
+    public final Kind kind;
+
+    /** The file's first name, which says more than one that it was given later. */
+    public final String name;
+
+    /** The line that put it here. */
+    public final Place place;
+
+    public final @Nullable Path file;
+
+    /** The address of a download, or the text. */
+    public final String detail;
+
+    /** What the file held before this was appended. */
+    public final @Nullable Content before;
+
+    private Content(Kind kind, String name, Place place, @Nullable Path file, String detail, @Nullable Content before) {
+        this.kind = kind;
+        this.name = name;
+        this.place = place;
+        this.file = file;
+        this.detail = detail;
+        this.before = before;
+    }
+
+    public static Content local(Path file, Place place) {
+        return new Content(Kind.LOCAL, String.valueOf(file.getFileName()), place, file.normalize(), "", null);
+    }
+
+    public static Content download(String url, Place place) {
+        // Maven Central's search page puts the path into the query.
+        String address = url.contains("filepath=") ? url.replace("filepath=", "/") : url.split("[?#]", 2)[0];
+        return new Content(Kind.DOWNLOAD, ImagePaths.name(address), place, null, address, null);
+    }
+
+    public static Content text(String text, Place place) {
+        return new Content(Kind.TEXT, "", place, null, text, null);
+    }
+
+    public static Content of(Kind kind, String name, Place place) {
+        return new Content(kind, name, place, null, "", null);
+    }
+
+    /** Files of which nothing is known. */
+    public static Content unknown(Place place) {
+        return of(Kind.NAMED, "*", place);
+    }
+
+    /** Text keeps its place, so that a finding points at the line that holds it. */
+    Content movedBy(Place by) {
+        return kind == Kind.TEXT ? this : new Content(kind, name, by, file, detail, before);
+    }
+
+    Content after(@Nullable Content earlier) {
+        return new Content(kind, name, place, file, detail, earlier);
+    }
+
+    public boolean isFolder() {
+        return kind == Kind.EMPTY_FOLDER || (file != null && Files.isDirectory(file));
+    }
+
+    /** The text of a small file, where it can be had. */
+    public @Nullable String read() {
+        if (file == null) {
+            return kind == Kind.TEXT ? detail : null;
+        }
+        return textOf(file);
+    }
+
+    /** With Unix line ends and no byte order mark; absent where the file is large or cannot be read. */
+    public static @Nullable String textOf(Path file) {
+        try {
+            return Files.isRegularFile(file) && Files.size(file) <= LARGEST_TEXT
+                    ? plain(new String(Files.readAllBytes(file), UTF_8))
+                    : null;
+        } catch (IOException unreadable) {
+            return null;
+        }
+    }
+
+    public static String plain(String text) {
+        return text.replace("\uFEFF", "").replace("\r\n", "\n").replace('\r', '\n');
+    }
+}

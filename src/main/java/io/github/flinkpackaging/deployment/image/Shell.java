@@ -1,0 +1,268 @@
+package io.github.flinkpackaging.deployment.image;
+
+import io.github.flinkpackaging.deployment.shell.ShellCommand;
+import io.github.flinkpackaging.deployment.shell.ShellParser;
+import io.github.flinkpackaging.deployment.shell.ShellToken;
+import io.github.flinkpackaging.deployment.shell.Variables;
+import io.github.flinkpackaging.model.InvalidInputException;
+import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.model.Stated;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Follows a shell script as far as it moves files or starts Flink. Nothing is run. */
+final class Shell {
+    private enum Status {
+        SUCCESS,
+        FAILURE,
+        UNKNOWN
+    }
+
+    private static final int MOST_COMMANDS = 20_000;
+    private static final int DEEPEST_CALL = 16;
+    private static final Pattern ASSIGNMENT = Pattern.compile("(\\w+)(\\+?)=(.*)", Pattern.DOTALL);
+    private static final Set<String> DECLARATIONS = Set.of("export", "local", "readonly", "declare", "env");
+    private static final Set<String> WRAPPERS = Set.of("exec", "sudo", "nohup", "command", "time", "tini", "--");
+    private static final Set<String> SHELLS = Set.of("sh", "bash", "ash", "dash", "source", ".", "eval");
+
+    private final Container container;
+    private final Repository repository;
+    private final Programs programs;
+    private final Map<String, Stated<ShellCommand>> functions = new HashMap<>();
+    private Variables variables;
+    private List<Content> input = List.of();
+    private List<Content> output = new ArrayList<>();
+    private int commands;
+    private int depth;
+
+    Shell(Container container, Repository repository) {
+        this.container = container;
+        this.repository = repository;
+        this.programs = new Programs(container);
+        this.variables = container.variables.copy();
+    }
+
+    /** Runs a command whose words need no more expanding. */
+    void execute(List<String> words, Place place) {
+        if (words.isEmpty()) {
+            return;
+        }
+        String program = ImagePaths.name(words.get(0));
+        List<String> arguments = words.subList(1, words.size());
+        Stated<ShellCommand> function = functions.get(program);
+        Launch launch = Launch.of(program, arguments, container, place);
+        if (launch != null) {
+            container.launches.add(launch);
+        } else if (function != null) {
+            call(function.value, arguments, function.place);
+        } else if (SHELLS.contains(program)) {
+            runShell(program, arguments, place);
+        } else if (words.get(0).contains("/") && !program.startsWith("mvn") && runFile(words, place)) {
+            return;
+        } else if (WRAPPERS.contains(program) || program.equals("docker-entrypoint.sh")) {
+            execute(arguments, place);
+        } else if (program.equals("gosu") && !arguments.isEmpty()) {
+            execute(arguments.subList(1, arguments.size()), place);
+        } else {
+            output.addAll(programs.run(program, arguments, input, place));
+        }
+    }
+
+    private void runShell(String shell, List<String> arguments, Place place) {
+        int first = 0;
+        boolean inline = shell.equals("eval");
+        while (first < arguments.size() && arguments.get(first).matches("-\\w+|pipefail")) {
+            inline |= arguments.get(first++).matches("-\\w*c\\w*");
+        }
+        List<String> rest = arguments.subList(first, arguments.size());
+        if (rest.isEmpty()) {
+            for (Content script : input) {
+                call(ShellParser.parse(script.kind == Content.Kind.TEXT ? script.detail : ""), rest, place);
+            }
+        } else if (inline) {
+            String script = shell.equals("eval") ? String.join(" ", rest) : rest.get(0);
+            call(ShellParser.parse(script), rest.subList(Math.min(2, rest.size()), rest.size()), place);
+        } else if (!runFile(rest, place)) {
+            execute(rest, place);
+        }
+    }
+
+    /** Returns whether the first word is a shell script that can be read. */
+    private boolean runFile(List<String> words, Place place) {
+        Content file = container.files.at(container.resolve(words.get(0)));
+        String script = file == null ? null : file.read();
+        if (file == null || script == null || script.matches("(?s)#![^\n]*(?:python|perl|node|ruby).*")) {
+            return false;
+        }
+        Place start = file.file == null ? place : Place.inFile(repository.nameOf(file.file), 1);
+        call(ShellParser.parse(script), words.subList(1, words.size()), start);
+        return true;
+    }
+
+    private void call(ShellCommand body, List<String> arguments, Place start) {
+        if (++depth > DEEPEST_CALL) {
+            throw new InvalidInputException("its scripts call each other more than " + DEEPEST_CALL + " deep");
+        }
+        Variables outer = variables.copy();
+        variables.set("@", String.join(" ", arguments));
+        for (int i = 1; i <= 9; i++) {
+            variables.set(Integer.toString(i), i <= arguments.size() ? arguments.get(i - 1) : "");
+        }
+        run(body, start);
+        for (String name : "@123456789".split("", 0)) {
+            variables.set(name, outer.get(name));
+        }
+        depth--;
+    }
+
+    private Status run(ShellCommand command, Place start) {
+        if (++commands > MOST_COMMANDS) {
+            throw new InvalidInputException("it runs more than " + MOST_COMMANDS + " commands");
+        }
+        Place place = Place.inFile(start.path, start.line + command.line);
+        if (command.input != null) {
+            input = List.of(Content.text(variables.fill(command.input), Place.inFile(place.path, place.line + 1)));
+        }
+        List<Content> outer = output;
+        output = command.output == null ? output : new ArrayList<>();
+        Status status = dispatch(command, start, place);
+        if (command.output != null) {
+            String file = variables.word(command.output);
+            if (command.appends) {
+                programs.append(output, file);
+            } else {
+                programs.write(output, file, place);
+            }
+        }
+        output = outer;
+        return status;
+    }
+
+    private Status dispatch(ShellCommand command, Place start, Place place) {
+        switch (command.kind) {
+            case SIMPLE:
+                return runSimple(command.words, place);
+            case GROUP:
+                return runAll(command.parts, start);
+            case SUBSHELL:
+                String folder = container.workFolder;
+                Status status = runAll(command.parts, start);
+                container.workFolder = folder;
+                return status;
+            case IF:
+                Status condition = run(command.parts.get(0), start);
+                if (condition != Status.UNKNOWN) {
+                    return run(command.parts.get(condition == Status.SUCCESS ? 1 : 2), start);
+                }
+                runPerhaps(command.parts.subList(1, 3), start);
+                break;
+            case FOR:
+                runLoop(command, start);
+                break;
+            case UNDECIDED:
+                runPerhaps(command.parts, start);
+                break;
+            case FUNCTION:
+                functions.put(command.words.get(0), new Stated<>(command.parts.get(0), start));
+                break;
+        }
+        return Status.SUCCESS;
+    }
+
+    private Status runAll(List<ShellCommand> commands, Place start) {
+        Status status = Status.SUCCESS;
+        for (int i = 0; i < commands.size(); i++) {
+            ShellCommand command = commands.get(i);
+            boolean isConditional = command.joiner.equals("&&") || command.joiner.equals("||");
+            boolean piped =
+                    i + 1 < commands.size() && commands.get(i + 1).joiner.equals("|");
+            List<Content> outer = output;
+            output = piped ? new ArrayList<>() : output;
+            if (isConditional && status == Status.UNKNOWN) {
+                runPerhaps(List.of(command), start);
+            } else if (!isConditional || command.joiner.equals("&&") == (status == Status.SUCCESS)) {
+                status = run(command, start);
+            }
+            input = piped ? output : List.of();
+            output = outer;
+        }
+        return status;
+    }
+
+    /** What commands that may not run leave behind is not known, be it a file or a variable. */
+    private void runPerhaps(List<ShellCommand> commands, Place start) {
+        int before = container.files.state();
+        Variables known = variables.copy();
+        runAll(commands, start);
+        container.files.doubtSince(before);
+        variables = variables.agreedWith(known);
+    }
+
+    private void runLoop(ShellCommand loop, Place start) {
+        List<String> values = new ArrayList<>();
+        for (String value : expand(loop.words.subList(Math.min(2, loop.words.size()), loop.words.size()))) {
+            List<String> files = value.contains("*") ? container.files.find(container.resolve(value)) : List.of();
+            values.addAll(files.isEmpty() ? List.of(value) : files);
+        }
+        for (String value : values) {
+            variables.set(loop.words.get(0), value);
+            run(loop.parts.get(0), start);
+        }
+    }
+
+    private Status runSimple(List<String> written, Place place) {
+        int first = 0;
+        while (first < written.size() && (DECLARATIONS.contains(written.get(first)) || assign(written.get(first)))) {
+            first++;
+        }
+        List<String> words = expand(written.subList(first, written.size()));
+        String program = words.isEmpty() ? "" : words.get(0);
+        if (program.matches("\\[\\[?|test|!|grep|which|false")) {
+            Boolean holds = Conditions.evaluate(words, container);
+            if (holds == null) {
+                return Status.UNKNOWN;
+            }
+            return holds ? Status.SUCCESS : Status.FAILURE;
+        }
+        if (program.equals("read")) {
+            for (String name : words) {
+                variables.set(name, null);
+            }
+        }
+        execute(words, place);
+        return Status.SUCCESS;
+    }
+
+    /** Returns whether the word is an assignment. An array is kept as its elements with blanks between. */
+    private boolean assign(String word) {
+        Matcher assignment = ASSIGNMENT.matcher(word);
+        if (!assignment.matches()) {
+            return false;
+        }
+        String value = assignment.group(3);
+        if (value.startsWith("(")) {
+            StringJoiner elements = new StringJoiner(" ", " ", "");
+            for (ShellToken token : ShellToken.of(value)) {
+                elements.add(token.isOperator ? "" : token.text);
+            }
+            value = elements.toString();
+        }
+        String earlier = assignment.group(2).isEmpty() ? "" : variables.word("$" + assignment.group(1));
+        variables.set(assignment.group(1), earlier + variables.word(value));
+        return true;
+    }
+
+    private List<String> expand(List<String> written) {
+        List<String> words = new ArrayList<>();
+        for (String word : written) {
+            words.addAll(variables.fields(word));
+        }
+        return words;
+    }
+}

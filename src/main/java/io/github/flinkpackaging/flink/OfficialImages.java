@@ -1,0 +1,18 @@
+package io.github.flinkpackaging.flink;
+
+import org.jspecify.annotations.Nullable;
+
+/** Flink's official Docker images; see images.tsv. */
+public final class OfficialImages {
+    private OfficialImages() {}
+
+    /** The Java of a tag that names none. */
+    public static @Nullable Integer defaultJava(FlinkVersion flink) {
+        for (String[] row : DataFile.rows("images.tsv")) {
+            if (DataFile.words(row[1]).contains(flink.minorName())) {
+                return Integer.valueOf(row[0]);
+            }
+        }
+        return null;
+    }
+}

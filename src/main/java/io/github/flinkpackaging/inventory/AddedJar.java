@@ -1,0 +1,93 @@
+package io.github.flinkpackaging.inventory;
+
+import io.github.flinkpackaging.deployment.DeployedFile;
+import io.github.flinkpackaging.deployment.image.Content;
+import io.github.flinkpackaging.deployment.image.Repository;
+import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.request.Dependency;
+import io.github.flinkpackaging.request.Request;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A jar that a deployment, a setting or SQL adds: its file where this machine has it, else what its name says. */
+public final class AddedJar {
+    /** Group, artifact, version and file. */
+    private static final int SHORTEST_REPOSITORY_PATH = 4;
+
+    public final String name;
+    public final @Nullable Path file;
+
+    /** Absent where the name tells no artifact, so that the jar may hold anything. */
+    public final @Nullable Coordinates coordinates;
+
+    /** Absent where a parameter adds it. */
+    public final @Nullable Place place;
+
+    private AddedJar(String name, @Nullable Path file, @Nullable Coordinates coordinates, @Nullable Place place) {
+        this.name = name;
+        this.file = file;
+        this.coordinates = coordinates;
+        this.place = place;
+    }
+
+    static AddedJar of(DeployedFile jar, Request request) {
+        Content content = jar.content;
+        if (content.kind == Content.Kind.STOCK) {
+            // Maven's artifact of that name is not always the distribution's jar.
+            return new AddedJar(jar.name, null, JarNames.fromGlob(jar.name), content.place);
+        }
+        return of(jar.name, content.file, content.detail, content.place, request);
+    }
+
+    /** @param address where it is downloaded from; empty where it is not */
+    static AddedJar of(String name, @Nullable Path local, String address, @Nullable Place place, Request request) {
+        if (local != null && Files.isRegularFile(local) && !isPlaceholder(local)) {
+            return new AddedJar(name, local, JarNames.fromFileName(name), place);
+        }
+        Coordinates coordinates = JarNames.fromGlob(name);
+        boolean isVersioned = coordinates != null && !coordinates.version.isEmpty();
+        Path file = coordinates != null && isVersioned ? inLocalRepository(name, coordinates, address, request) : null;
+        return new AddedJar(name, file, coordinates, place);
+    }
+
+    /** Such as {@code a-1.0.jar (Dockerfile:3)}. */
+    @Override
+    public String toString() {
+        return name + Place.at(place);
+    }
+
+    /** An empty file, or the pointer that Git LFS leaves until the jar is fetched. */
+    private static boolean isPlaceholder(Path file) {
+        long size = file.toFile().length();
+        return size == 0 || (size < 200 && String.valueOf(Content.textOf(file)).startsWith("version https://git-lfs"));
+    }
+
+    private static @Nullable Path inLocalRepository(String name, Coordinates named, String address, Request request) {
+        if (request.project != null) {
+            for (Dependency dependency : request.project.dependencies) {
+                if (name.equals(String.valueOf(dependency.file.getFileName()))) {
+                    return dependency.file;
+                }
+            }
+        }
+        Path repository = request.settings.localRepository;
+        List<String> paths = new ArrayList<>();
+        List<String> segments = List.of(address.split("/", -1));
+        for (int first = 0; first <= segments.size() - SHORTEST_REPOSITORY_PATH; first++) {
+            paths.add(String.join("/", segments.subList(first, segments.size())));
+        }
+        paths.add(String.join("/", Names.internal(named.group), named.artifact, named.version, name));
+        for (String path : paths) {
+            Path file = repository == null ? null : Repository.resolve(repository, path);
+            if (file != null && file.startsWith(repository) && Files.isRegularFile(file)) {
+                return file;
+            }
+        }
+        return null;
+    }
+}

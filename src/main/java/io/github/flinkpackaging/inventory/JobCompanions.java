@@ -1,0 +1,73 @@
+package io.github.flinkpackaging.inventory;
+
+import io.github.flinkpackaging.deployment.DeployedFile;
+import io.github.flinkpackaging.deployment.image.ImagePaths;
+import io.github.flinkpackaging.deployment.image.Repository;
+import io.github.flinkpackaging.flink.FlinkConfiguration;
+import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.model.Stated;
+import io.github.flinkpackaging.request.Request;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the jars that Flink puts on a job's class path beside its own: usrlib/, pipeline.jars and ADD JAR. */
+final class JobCompanions {
+    private final Request request;
+    private final Map<String, AddedJar> byName = new LinkedHashMap<>();
+
+    /** @param usrlib the jars in a Flink home's usrlib/ */
+    JobCompanions(Request request, List<Path> usrlib, FlinkConfiguration configuration) {
+        this.request = request;
+        for (DeployedFile jar : request.deployment.jars()) {
+            if (jar.location == DeployedFile.Location.WITH_JOB) {
+                add(AddedJar.of(jar, request));
+            }
+        }
+        for (Path jar : usrlib) {
+            add(AddedJar.of(String.valueOf(jar.getFileName()), jar, "", null, request));
+        }
+        for (String key : List.of("pipeline.jars", "pipeline.classpaths")) {
+            FlinkConfiguration.Setting setting = configuration.get(key);
+            if (setting != null) {
+                for (String uri : setting.items()) {
+                    addUri(uri, setting.place);
+                }
+            }
+        }
+        for (Stated<String> uri : request.addedJars) {
+            addUri(uri.value, uri.place);
+        }
+    }
+
+    List<AddedJar> jars() {
+        return new ArrayList<>(byName.values());
+    }
+
+    /** A path is one in the deployment's containers, or else on this machine. */
+    private void addUri(String uri, @Nullable Place place) {
+        String path = ImagePaths.ofUri(uri);
+        if (request.deployment.jobPaths.contains(path)) {
+            return;
+        }
+        for (DeployedFile jar : request.deployment.jars()) {
+            if (path != null && jar.path.endsWith(ImagePaths.resolve("", path))) {
+                if (jar.location != DeployedFile.Location.LIB) {
+                    add(AddedJar.of(jar, request));
+                }
+                return;
+            }
+        }
+        Path local = path == null ? null : Repository.resolve(request.settings.baseFolder, path);
+        add(AddedJar.of(ImagePaths.name(uri), local, uri, place, request));
+    }
+
+    private void add(AddedJar jar) {
+        if (request.job != null && !jar.name.equals(String.valueOf(request.job.file.getFileName()))) {
+            byName.putIfAbsent(jar.name, jar);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package io.github.flinkpackaging.deployment;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.flinkpackaging.deployment.image.Repository;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DeploymentSearchTest extends RepositoryFixture {
+    private static final String FLINK = "FROM flink:1.20\n";
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Dockerfile|COPY target/job.jar /job.jar
+            Dockerfile.prod|COPY ./target/*.jar /opt/flink/usrlib/app.jar
+            src/main/docker/Containerfile|COPY target/ /opt/flink/usrlib/
+            deploy/flink.dockerfile|COPY job.jar usrlib/
+            ../Dockerfile|COPY job/target/job.jar usrlib/
+            ../docker/job/Dockerfile|COPY job/target/j${UNKNOWN}.jar usrlib/
+            Dockerfile|COPY job/target/job.jar usrlib/
+            Dockerfile|ADD https://r.example/job.jar usrlib/
+            """)
+    void aDockerfileThatCopiesTheJarCounts(String name, String line) {
+        file(name, FLINK + line);
+        assertThat(used()).containsExactly(name);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"COPY pom.xml .\nCOPY src src", "COPY . ."})
+    void soDoesOneThatBuildsItInAStage(String copies) {
+        file(
+                "Dockerfile",
+                "FROM maven:3 AS build\nWORKDIR /app\n" + copies + "\nRUN mvn package\n" + FLINK
+                        + "COPY --from=build /app/target/*.jar usrlib/app.jar");
+        assertThat(used()).containsExactly("Dockerfile");
+        assertThat(jars(only())).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Dockerfile|FROM python:3.12~COPY generate.py /
+            Dockerfile|FROM eclipse-temurin:8~COPY target/job.jar /flink-data-generator.jar
+            Dockerfile|FROM flink:1.18~COPY target/job.jar /~CMD java -cp /job.jar com.acme.Generator
+            Dockerfile|FROM flink:1.18~COPY . /workspace
+            Dockerfile|FROM flink:1.18~COPY target/other.jar usrlib/job.jar
+            Dockerfile.md|FROM flink:1.18~COPY target/job.jar usrlib/
+            target/docker/Dockerfile|FROM flink:1.18~COPY target/job.jar usrlib/
+            src/test/resources/Dockerfile|FROM flink:1.18~COPY target/job.jar usrlib/
+            ../other/Dockerfile|FROM flink:1.18~COPY target/job.jar usrlib/
+            ../Dockerfile|FROM flink:1.18~COPY other/target/job.jar usrlib/
+            ../docker/Dockerfile|FROM flink:1.18~COPY job.jar usrlib/
+            compose.yml|services:~  jobmanager:~    image: flink:1.18~    volumes: [".:/workspace"]
+            ../job.yaml|kind: FlinkDeployment~spec: {job: {jarURI: "local:///job.jar", entryClass: com.acme.Other}}
+            ../job.yaml|kind: FlinkDeployment~spec: {job: {jarURI: "local:///job.jar"}}
+            job.yaml|kind: FlinkDeployment~spec: {job: {jarURI: "local:///opt/flink/examples/WordCount.jar"}}
+            broken.yaml|kind: FlinkDeployment~spec: [
+            """)
+    void aFileThatDoesNotDeployTheJarChangesNothing(String name, String lines) {
+        module("other", "com/acme/Other");
+        file(name, lines.replace("~", "\n"));
+        assertThat(used()).isEmpty();
+        assertThat(only().unread).isEmpty();
+    }
+
+    @Test
+    void theSearchEndsAtTheCheckoutsRoot() {
+        file(".git/HEAD", "");
+        file("../Dockerfile", FLINK + "COPY job/target/job.jar usrlib/");
+        assertThat(used()).isEmpty();
+    }
+
+    @Test
+    void aBrokenFileThatNamesTheJarIsANotice() {
+        file("job.yaml", "kind: FlinkDeployment\nspec: [job.jar");
+        assertThat(unread(only())).containsExactly("FILE");
+    }
+
+    @Test
+    void aNamedFileCountsWithoutNamingTheJar() {
+        Path dockerfile = file("Dockerfile", "FROM flink:1.18");
+        List<Deployment> named = Deployments.read(
+                Map.of(dockerfile, "FROM flink:1.18"),
+                module.resolve("target/job.jar"),
+                module,
+                new Repository(module));
+        assertThat(named).map(RepositoryFixture::versions).containsExactly("1.18@1 java11");
+    }
+}

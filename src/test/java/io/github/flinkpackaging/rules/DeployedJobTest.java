@@ -1,0 +1,213 @@
+package io.github.flinkpackaging.rules;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.flinkpackaging.request.Scope;
+import io.github.flinkpackaging.testing.Flink;
+import io.github.flinkpackaging.testing.Jars;
+import io.github.flinkpackaging.testing.Job;
+import io.github.flinkpackaging.testing.JobFixture;
+import io.github.flinkpackaging.testing.Lib;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What a deployment that nobody configured changes about the verdict. */
+class DeployedJobTest extends JobFixture {
+    private static final String SQL_JAR = "flink-sql-connector-kafka-3.3.0-1.20.jar";
+    private static final String URL =
+            "https://r.example/maven/org/apache/flink/flink-sql-connector-kafka/3.3.0-1.20/" + SQL_JAR;
+    private static final String NO_KAFKA = "error factory-not-found kafka";
+
+    @BeforeEach
+    void compileForTheImagesJava() {
+        job.release(11);
+    }
+
+    private void image(String lines) {
+        file("Dockerfile", "FROM flink:" + Flink.VERSION + "\nCOPY target/job.jar usrlib/\n" + lines);
+    }
+
+    private void resource(String name, String spec) {
+        file(name, "kind: FlinkDeployment\nspec:\n  image: flink:1.20\n  job:\n    jarURI: local:///job.jar\n" + spec);
+    }
+
+    private Lib sqlJar() {
+        return job.kafka("flink-sql-connector-kafka:3.3.0-1.20");
+    }
+
+    private void write(String name, Lib jar) {
+        Jars.write(job.folder.resolve(name), jar.entries);
+    }
+
+    @Test
+    void anOfficialTagHasAKnownJavaUnlessTheSearchIsOff() {
+        image("");
+        job.release(17).check().has("error java-version com.acme.Job").says("Dockerfile:1");
+        job.settings.deploymentFiles(List.of("none"));
+        job.check().isClean();
+    }
+
+    @Test
+    void aDownloadedConnectorIsKnownByItsName() {
+        image("");
+        job.table("'connector'='kafka'").check().has(NO_KAFKA).says("clusterProvides");
+        image("ADD " + URL + " lib/");
+        job.check().isClean().says("the classes of " + SQL_JAR + " (Dockerfile:3)");
+        job.table("'connector'='jdbc'").check().has("error factory-not-found jdbc");
+    }
+
+    @Test
+    void theLocalRepositoryHasTheRealJar() {
+        image("ADD " + URL + " lib/");
+        write("m2/" + URL.substring(URL.indexOf("org/")), sqlJar());
+        job.settings.localRepository(job.folder.resolve("m2"));
+        job.table("'connector'='kafka'").check().isClean().doesNotSay("Only the name");
+        job.table("'connector'='upsert-kafka'").check().has("error factory-not-found upsert-kafka");
+    }
+
+    @Test
+    void aProvidedConnectorIsSuppliedAndABundledOneIsMixed() {
+        image("ADD " + URL + " lib/");
+        job.depend(job.kafka(), Scope.PROVIDED)
+                .table("'connector'='kafka'")
+                .check()
+                .isClean();
+        job = new Job(job.folder).release(11);
+        job.bundle(job.kafka()).check().has("error connector-mixed " + KAFKA).says("Dockerfile:3");
+    }
+
+    @Test
+    void jarsThatCannotBeSeenMayHoldTheConnector() {
+        image("COPY downloaded/*.jar lib/");
+        job.depend(job.kafka(), Scope.PROVIDED).table("'connector'='kafka', 'format'='avro'");
+        job.check().isClean().says("Dockerfile:3", "may be in them");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "COPY jars usrlib/",
+                "COPY jars /jars\nENV FLINK_PROPERTIES='pipeline.jars: file:///jars/" + SQL_JAR + "'",
+                "COPY jars /jars\nCMD flink run -C file:///jars/" + SQL_JAR + " usrlib/job.jar"
+            })
+    void jarsBesideTheJobAreOnItsClassPath(String lines) {
+        write("jars/" + SQL_JAR, sqlJar());
+        image("COPY jars /jars");
+        job.table("'connector'='kafka'").check().has(NO_KAFKA);
+        image(lines);
+        job.check().isClean();
+        job.depend(job.kafka(), Scope.PROVIDED).check().isClean();
+    }
+
+    @Test
+    void aFlinkHomeHasUsrlibAndSettings() {
+        job.onCluster().table("'connector'='kafka'").check().has(NO_KAFKA);
+        write("usrlib/" + SQL_JAR, sqlJar());
+        job.check().isClean();
+        file("conf/config.yaml", "execution:\n  checkpointing:\n    dir: s3://bucket");
+        job.check().has("warning filesystem-plugin s3").says("conf/config.yaml:3");
+    }
+
+    @Test
+    void checkpointsNeedAPluginInTheImage() {
+        job.settings.flinkConfiguration(List.of("state.checkpoints.dir=s3://bucket"));
+        job.check().isClean();
+        image("");
+        job.check().has("warning filesystem-plugin s3");
+        image("RUN mkdir plugins/s3 && cp opt/flink-s3-*.jar plugins/s3");
+        job.check().isClean();
+    }
+
+    @Test
+    void aScriptInTheImageIsRead() {
+        file("sql/a.sql", "CREATE TABLE t (id INT) WITH ('connector'='kafka'); SELECT * FROM t;");
+        image("COPY sql /sql");
+        job.check().isClean();
+        job.main("tables.executeSql(args[0]);").check().has(NO_KAFKA).says("sql/a.sql:1");
+    }
+
+    @Test
+    void theNamedClassOverrulesTheManifest() {
+        job.editJar(entries -> entries.put("META-INF/MANIFEST.MF", "Main-Class: com.acme.Old\n".getBytes(UTF_8)));
+        job.check().has("error main-class com.acme.Old").says("set mainClass to com.acme.Job");
+        resource("job.yaml", "    entryClass: com.acme.Job");
+        job.check().isClean();
+        resource("job.yaml", "    entryClass: com.acme.Jbo");
+        job.check().has("error main-class com.acme.Jbo").says("job.yaml:6");
+        job.settings.mainClass("com.acme.Job");
+        job.check().isClean();
+    }
+
+    @Test
+    void theWalkStartsAtTheNamedClass() {
+        job.table("'connector'='kafka'")
+                .source("package com.acme; public class B { public static void main(String[] a) {} }");
+        job.settings.mainClass("com.acme.B");
+        job.check().isClean();
+        job.settings.mainClass("com.acme.Job");
+        job.check().has(NO_KAFKA);
+    }
+
+    @Test
+    void eachDeploymentIsJudgedAndAFindingIsToldOnce() {
+        job.table("'connector'='kafka'");
+        image("ADD " + URL + " lib/");
+        resource("dev.yaml", "");
+        resource("prod.yaml", "    entryClass: com.acme.Job");
+        job.check().has(NO_KAFKA).says("as deployed by dev.yaml, and by prod.yaml.");
+    }
+
+    @Test
+    void parentFirstLetsLibWin() {
+        Lib newer = job.lib("x:util:2.0").classes("package x; public class U { public static void added() {} }");
+        write("util-1.0.jar", job.lib("x:util:1.0").classes("package x; public class U {}"));
+        image("COPY util-1.0.jar lib/");
+        job.bundle(newer).main("x.U.added();").check().isClean();
+        job.settings.flinkConfiguration(List.of("classloader.parent-first-patterns.additional: x."));
+        assertThat(job.check().result.failures()).hasSize(1);
+    }
+
+    @Test
+    void aJarOnTheJobManagerAloneIsDrift() {
+        String compose = """
+                services:
+                  jobmanager: {image: "flink:1.20", volumes: ["./target/job.jar:/job.jar", "./%s:/opt/flink/lib/k.jar"]}
+                  taskmanager: {image: "flink:1.20", volumes: ["./%s:/opt/flink/lib/k.jar"]}
+                """;
+        file("compose.yaml", compose.formatted(SQL_JAR, SQL_JAR));
+        job.table("'connector'='kafka'").check().isClean();
+        file("compose.yaml", compose.formatted(SQL_JAR, SQL_JAR.replace("3.3.0", "3.4.0")));
+        job.check()
+                .has("error lib-drift org.apache.flink:flink-sql-connector-kafka")
+                .says("taskmanager: ");
+    }
+
+    @Test
+    void anInitContainerThatFillsLibIsAWarning() {
+        String pod = """
+                  podTemplate:
+                    spec:
+                      initContainers:
+                        - {name: fetch, command: [wget, -P, /out, "%s"], volumeMounts: [{name: v, mountPath: /out}]}
+                      containers:
+                        - {name: flink-main-container, volumeMounts: [{name: v, mountPath: /opt/flink/%s}]}
+                """;
+        resource("job.yaml", pod.formatted(URL, "lib/extra"));
+        job.table("'connector'='kafka'").check().has("warning lib-drift fetch");
+        resource("job.yaml", pod.formatted(URL, "usrlib"));
+        job.check().isClean();
+    }
+
+    @Test
+    void aPathWithBracketsIsTakenByItsName() {
+        file("sql [v2]/a[1].sql", "CREATE TABLE t (id INT) WITH ('connector'='kafka'); SELECT * FROM t;");
+        for (String pattern : List.of("sql [v2]/a[1].sql", "sql [v2]", "sql [v2]/*.sql")) {
+            job.settings.sqlFiles(List.of(pattern));
+            job.check().has(NO_KAFKA);
+        }
+    }
+}
