@@ -1,30 +1,45 @@
 package io.github.flinkpackaging.diagnosis;
 
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.flink.Connectors;
 import io.github.flinkpackaging.flink.FactoryKind;
 import io.github.flinkpackaging.flink.FlinkModule;
+import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.Factory;
 import io.github.flinkpackaging.snapshot.Snapshot;
 import io.github.flinkpackaging.snapshot.TableFacts;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
-/** Parts of Flink itself in the job jar, by the dependency that brings them. */
+/** Parts of Flink itself in the job jar, by the line of a pom that brings them. */
 public final class BundledFlink extends Cause {
-    /** The dependency to change, or the job itself where none accounts for the modules. */
+    /** The first of the culprits, or the job itself where no dependency accounts for the modules. */
     public final Component culprit;
+
+    /** The outermost of Flink's artifacts on the way to the modules, whose scopes decide for the rest. */
+    public final List<Component> culprits;
 
     public final List<FlinkModule> modules;
     public final boolean hasPlanner;
     /** Whether that planner is registered beside the cluster's, in a job that looks for one. */
     public final boolean collides;
 
-    private BundledFlink(Component culprit, List<FlinkModule> modules, TableFacts tables) {
-        super(culprit.dependency == null ? FlinkModule.GROUP + ":" + modules.get(0).name : culprit.key());
-        this.culprit = culprit;
+    private BundledFlink(List<Component> culprits, List<FlinkModule> modules, TableFacts tables) {
+        super(
+                culprits.get(0).dependency == null
+                        ? FlinkModule.GROUP + ":" + modules.get(0).name
+                        : culprits.get(0).key());
+        this.culprit = culprits.get(0);
+        this.culprits = List.copyOf(culprits);
         this.modules = List.copyOf(modules);
         this.hasPlanner = modules.stream().anyMatch(module -> module.role == FlinkModule.Role.PLANNER);
         this.collides = tables.usesTableApi
@@ -36,13 +51,16 @@ public final class BundledFlink extends Cause {
         if (snapshot.job == null || snapshot.job.contents.flinkModules.isEmpty()) {
             return causes;
         }
-        Map<Component, List<FlinkModule>> byCulprit = new LinkedHashMap<>();
+        Map<String, List<FlinkModule>> modules = new LinkedHashMap<>();
+        Map<String, Set<Component>> culprits = new HashMap<>();
         for (FlinkModule module : snapshot.job.contents.flinkModules) {
-            byCulprit
-                    .computeIfAbsent(culprit(module, snapshot), culprit -> new ArrayList<>())
-                    .add(module);
+            Component culprit = culprit(module, snapshot);
+            String line = lineOf(culprit, snapshot);
+            modules.computeIfAbsent(line, first -> new ArrayList<>()).add(module);
+            culprits.computeIfAbsent(line, first -> new LinkedHashSet<>()).add(culprit);
         }
-        byCulprit.forEach((culprit, modules) -> causes.add(new BundledFlink(culprit, modules, snapshot.tables)));
+        modules.forEach((line, brought) -> causes.add(
+                new BundledFlink(List.copyOf(requireNonNull(culprits.get(line))), brought, snapshot.tables)));
         return causes;
     }
 
@@ -53,7 +71,18 @@ public final class BundledFlink extends Cause {
                 && (factory.kinds.contains(FactoryKind.PLANNER) || factory.kinds.contains(FactoryKind.EXECUTOR));
     }
 
-    /** The outermost of Flink's modules on the way to one, whose scope decides for the rest. */
+    /** The first dependency on the way to a component that is no module of the build, and so stands in one of its poms. */
+    private static String lineOf(Component component, Snapshot snapshot) {
+        for (Coordinates step : component.via()) {
+            if (snapshot.components.stream()
+                    .noneMatch(each ->
+                            each.key().equals(step.key()) && each.dependency != null && each.dependency.inReactor)) {
+                return step.key();
+            }
+        }
+        return component.key();
+    }
+
     private static Component culprit(FlinkModule module, Snapshot snapshot) {
         Component found = snapshot.components.get(0);
         for (Component component : snapshot.components) {
@@ -63,35 +92,41 @@ public final class BundledFlink extends Cause {
                 found = component;
             }
         }
-        for (Component outer : snapshot.components) {
-            if (module.role != FlinkModule.Role.PLANNER
-                    && outer.inJar
-                    && found.comesWith(outer)
-                    && FlinkModule.of(outer.coordinates) != null) {
-                found = outer;
-            }
+        if (!arrivesThroughProvided(found, snapshot)) {
+            return outermost(found, snapshot);
         }
-        return arrivesThroughProvided(found, snapshot) ? widener(snapshot, found) : found;
+        // Maven shows one way to a module, and takes its scope from the widest. That one is another of Flink's.
+        Comparator<Component> nearestFirst =
+                Comparator.comparing(each -> each.via().size());
+        return snapshot.components.stream()
+                .filter(each ->
+                        staysOutOfJars(each, snapshot) && bringsCore(each) && !arrivesThroughProvided(each, snapshot))
+                .min(nearestFirst)
+                .orElse(outermost(found, snapshot));
+    }
+
+    private static Component outermost(Component module, Snapshot snapshot) {
+        return snapshot.components.stream()
+                .filter(outer -> module.comesWith(outer) && staysOutOfJars(outer, snapshot))
+                .min(Comparator.comparing(outer -> outer.via().size()))
+                .orElse(module);
+    }
+
+    /** Whether the pom packages an artifact that the cluster has or only tests need. */
+    private static boolean staysOutOfJars(Component component, Snapshot snapshot) {
+        return component.isPackaged()
+                && component.coordinates.group.equals(FlinkModule.GROUP)
+                && (snapshot.isStock(component) || bringsCore(component));
+    }
+
+    private static boolean bringsCore(Component component) {
+        FlinkModule module = FlinkModule.of(component.coordinates);
+        return module == null ? Connectors.isTestKit(component.coordinates) : module.isCore();
     }
 
     private static boolean arrivesThroughProvided(Component module, Snapshot snapshot) {
         return module.isPackaged()
                 && snapshot.components.stream()
                         .anyMatch(outer -> outer.hasScope(Scope.PROVIDED) && module.comesWith(outer));
-    }
-
-    /** Maven shows one way to a module, and takes its scope from the widest. That is most likely Flink's own. */
-    private static Component widener(Snapshot snapshot, Component otherwise) {
-        for (Component declared : snapshot.components) {
-            FlinkModule module = FlinkModule.of(declared.coordinates);
-            if (module != null
-                    && module.isCore()
-                    && declared.isPackaged()
-                    && declared.inJar
-                    && declared.via().isEmpty()) {
-                return declared;
-            }
-        }
-        return otherwise;
     }
 }

@@ -1,9 +1,12 @@
 package io.github.flinkpackaging.fix;
 
 import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.request.Packaging;
 import io.github.flinkpackaging.request.Scope;
+import io.github.flinkpackaging.request.ShadeFilter;
 import io.github.flinkpackaging.snapshot.Component;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +26,22 @@ public abstract class Edit {
         boolean takesTransformer = packaging.tool == Packaging.Tool.UNKNOWN
                 || (packaging.tool == Packaging.Tool.SHADE && !packaging.has(Packaging.Feature.MERGES_SERVICES));
         return takesTransformer ? new AddTransformer(packaging, null) : new AddMergeServices(packaging);
+    }
+
+    /** Lets an artifact's entry through shade's filters. */
+    public static List<Edit> lettingThrough(String entry, Coordinates artifact, Packaging packaging) {
+        List<Edit> edits = new ArrayList<>();
+        for (ShadeFilter filter : packaging.shade.filters) {
+            String exclusion = filter.excluding(entry);
+            if (filter.appliesTo(artifact) && !filter.keeps(entry)) {
+                edits.add(
+                        exclusion == null
+                                ? new ByHand("add " + entry + " to the <includes> of shade's filter"
+                                        + Place.at(packaging.shade.placeOf("filters")))
+                                : new StopFiltering(packaging, exclusion));
+            }
+        }
+        return edits;
     }
 
     /** Whoever words or applies edits handles every kind. */

@@ -9,7 +9,7 @@ public final class Build {
     /** The Java release that it needs, or 0 where any will do that runs its Flink. */
     public final int java;
 
-    Build(Coordinates coordinates, int java) {
+    public Build(Coordinates coordinates, int java) {
         this.coordinates = coordinates;
         this.java = java;
     }

@@ -1,5 +1,7 @@
 package io.github.flinkpackaging.flink;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.flinkpackaging.model.Coordinates;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,6 +48,19 @@ public final class Builds {
     public static @Nullable Build serving(String identifier, FactoryRole role, FlinkVersion flink, int java) {
         for (Catalogue.Entry entry : Catalogue.entries(identifier, role)) {
             Build build = entry.advisedFor.contains(flink) ? of(entry.family, flink, java) : null;
+            if (build != null) {
+                return build;
+            }
+        }
+        return null;
+    }
+
+    /** For an identifier with no build yet: that for the latest earlier minor of the same major. */
+    public static @Nullable Build servingEarlier(String identifier, FactoryRole role, FlinkVersion flink, int java) {
+        String minor = flink.minorName().substring(flink.minorName().indexOf('.') + 1);
+        for (int earlier = Integer.parseInt(minor) - 1; earlier >= 0; earlier--) {
+            Build build =
+                    serving(identifier, role, requireNonNull(FlinkVersion.parse(flink.major + "." + earlier)), java);
             if (build != null) {
                 return build;
             }

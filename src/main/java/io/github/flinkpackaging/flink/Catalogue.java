@@ -58,14 +58,14 @@ public final class Catalogue {
         return null;
     }
 
-    public static @Nullable Coordinates build(String family, FlinkVersion flink) {
-        Build build = Builds.of(family, flink, 0);
-        return build == null ? null : build.coordinates;
-    }
-
-    public static @Nullable Coordinates replacement(Coordinates connector, FlinkVersion flink) {
-        Build build = Builds.replacing(connector, flink, 0);
-        return build == null ? null : build.coordinates;
+    /** Where a connector's dependencies are published, if that is not Maven Central. */
+    public static @Nullable String repositoryOf(String family) {
+        for (String[] row : CONNECTORS) {
+            if (row[1].equals(family) && row.length > 4) {
+                return row[4];
+            }
+        }
+        return null;
     }
 
     /** The groups that a connector family has been published under; none if it is not known. */

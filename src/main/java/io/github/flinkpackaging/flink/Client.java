@@ -48,6 +48,11 @@ public final class Client {
         return null;
     }
 
+    /** Whether a connector's class, by its dotted name, belongs to one that cannot do without Hadoop. */
+    public static boolean needsHadoop(String connectorClass) {
+        return needed(Names.internal(connectorClass), Libraries.HADOOP_CLASS) != null;
+    }
+
     /** Whether a class is Hadoop's own, which clusters put on the class path from outside lib/. */
     public static boolean isHadoop(String className) {
         return className.startsWith("org/apache/hadoop/")

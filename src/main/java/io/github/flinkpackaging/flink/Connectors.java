@@ -39,8 +39,13 @@ public final class Connectors {
                 && (NAMED_LIKE_ONE.matcher(artifact.baseName()).matches() || isKnown(artifact));
         boolean flinks = artifact.group.equals(FlinkModule.GROUP);
         // Flink's other modules that register factories are planners, clients and test kits.
-        return (named || (registersFactories && !flinks))
-                && !(flinks && TEST_SUPPORT.matcher(artifact.baseName()).matches());
+        return (named || (registersFactories && !flinks)) && !isTestKit(artifact);
+    }
+
+    /** Whether it is one of Flink's artifacts for tests, such as flink-test-utils. */
+    public static boolean isTestKit(Coordinates artifact) {
+        return artifact.group.equals(FlinkModule.GROUP)
+                && TEST_SUPPORT.matcher(artifact.baseName()).matches();
     }
 
     /** Whether connectors.tsv lists it. A file name tells no group, so an empty one matches. */

@@ -22,10 +22,14 @@ public final class FileSystemPlugin {
     /** The internal name of its factory. */
     public final String marker;
 
+    /** Whether its jar has Hadoop's classes under their own names, which a job that bundles it may live on. */
+    public final boolean holdsHadoop;
+
     private FileSystemPlugin(String[] row) {
         artifact = row[0];
         schemes = DataFile.words(row[1]);
         marker = Names.internal(row[2]);
+        holdsHadoop = row[3].equals("hadoop");
     }
 
     public static List<FileSystemPlugin> all() {

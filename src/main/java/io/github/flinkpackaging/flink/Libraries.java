@@ -7,9 +7,15 @@ import java.util.stream.Collectors;
 
 /** The artifacts to add for a class that no dependency of the job holds; see libraries.tsv and dialects.tsv. */
 public final class Libraries {
+    static final String HADOOP_CLASS = "org/apache/hadoop/conf/Configuration";
+
     private static final List<String[]> ROWS = DataFile.rows("libraries.tsv");
 
     private Libraries() {}
+
+    public static List<Coordinates> hadoop() {
+        return holding(HADOOP_CLASS);
+    }
 
     /** Takes an internal or a dotted name. Empty where the class is not known. */
     public static List<Coordinates> holding(String className) {

@@ -30,6 +30,10 @@ final class Shading {
                 settings.put(name, place);
             }
         }
+        Place configuration = places.of(shade.location() == null ? execution.getLocation("") : shade.location());
+        if (configuration != null && !configuration.isInRepository()) {
+            settings.put(ShadeSetup.CONFIGURATION, configuration);
+        }
         Configuration artifacts = shade.child("artifactSet");
         ShadeSetup setup = new ShadeSetup(
                 execution.getId(),

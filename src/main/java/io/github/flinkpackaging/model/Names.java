@@ -69,7 +69,7 @@ public final class Names {
         int best = wanted.length() < 6 ? 2 : 3;
         String nearest = null;
         for (String candidate : candidates) {
-            if (Math.abs(candidate.length() - wanted.length()) < best) {
+            if (Math.abs(candidate.length() - wanted.length()) < best && !isOtherVersion(wanted, candidate)) {
                 int distance = distance(wanted, candidate.toLowerCase(Locale.ROOT));
                 if (distance < best) {
                     best = distance;
@@ -81,6 +81,13 @@ public final class Names {
     }
 
     /** Edit distance, in which swapping two neighbours is one edit. */
+    /** Whoever writes elasticsearch-8 has not mistyped elasticsearch-6. */
+    private static boolean isOtherVersion(String one, String other) {
+        String digits = one.replaceAll("\\D", "");
+        String others = other.replaceAll("\\D", "");
+        return !digits.isEmpty() && !others.isEmpty() && !digits.equals(others);
+    }
+
     private static int distance(String from, String to) {
         int[][] cost = new int[from.length() + 1][to.length() + 1];
         for (int i = 0; i <= from.length(); i++) {

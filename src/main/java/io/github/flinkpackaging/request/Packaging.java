@@ -52,9 +52,9 @@ public final class Packaging {
         return features.contains(feature);
     }
 
-    /** The line of one of shade's settings or, where nothing sets it, of the packager. */
+    /** The line of one of shade's settings or, where nothing sets it, of the configuration that it belongs in. */
     public @Nullable Place placeOf(String setting) {
-        Place place = shade.placeOf(setting);
+        Place place = shade.placeOf(setting) == null ? shade.placeOf(ShadeSetup.CONFIGURATION) : shade.placeOf(setting);
         return place == null ? at : place;
     }
 

@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What an execution of shade lets into the jar, and where it is configured. */
 public final class ShadeSetup {
+    /** Names the element that holds the settings, where a new one belongs. */
+    public static final String CONFIGURATION = "configuration";
+
     public static final ShadeSetup NONE =
             new ShadeSetup("default", List.of(), List.of(), List.of(), List.of(), Map.of());
 

@@ -29,9 +29,8 @@ final class ClusterShadowing implements Rule {
                                 + ", but the cluster has " + winner + ".")
                         .line("Flink loads org.apache.flink classes from lib/ first, so the job will run on " + version
                                 + ", mixed with the classes that only its own copy has.")
-                        .byHand("remove " + winner + " from the image")
-                        .fix(Fix.proposed(
-                                new Edit.SetVersion(hidden, version), new Edit.SetScope(hidden, Scope.PROVIDED)));
+                        .fix(Fix.sure(new Edit.SetVersion(hidden, version), new Edit.SetScope(hidden, Scope.PROVIDED)))
+                        .byHand("remove " + winner + " from the image");
             }
             findings.accept(Wording.evidence(finding, cause));
         }

@@ -10,12 +10,19 @@ import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.fix.Edit;
 import io.github.flinkpackaging.fix.Fix;
 import io.github.flinkpackaging.flink.Connectors;
+import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.model.BreakKind;
+import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.snapshot.Component;
+import io.github.flinkpackaging.snapshot.Demands;
 import io.github.flinkpackaging.snapshot.LinkFault;
+import io.github.flinkpackaging.snapshot.Snapshot;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 final class ConnectorMixed implements Rule {
     private static final String WHY =
@@ -23,8 +30,8 @@ final class ConnectorMixed implements Rule {
 
     @Override
     public void judge(Diagnosis diagnosis, Consumer<Finding.Builder> findings) {
-        diagnosis.causes(ThinBesideSql.class).forEach(cause -> findings.accept(pair(cause)));
-        diagnosis.causes(BuiltForOtherJar.class).forEach(cause -> findings.accept(misfit(cause)));
+        diagnosis.causes(ThinBesideSql.class).forEach(cause -> findings.accept(pair(cause, diagnosis.snapshot)));
+        diagnosis.causes(BuiltForOtherJar.class).forEach(cause -> findings.accept(misfit(cause, diagnosis.snapshot)));
         for (DoubledClient cause : diagnosis.causes(DoubledClient.class)) {
             findings.accept(Finding.of(RuleId.CONNECTOR_MIXED, Severity.ERROR, cause)
                     .line(diagnosis.snapshot.subject + " holds the classes of " + cause.client.sqlArtifact
@@ -35,7 +42,7 @@ final class ConnectorMixed implements Rule {
         }
     }
 
-    private static Finding.Builder pair(ThinBesideSql cause) {
+    private static Finding.Builder pair(ThinBesideSql cause, Snapshot snapshot) {
         Component thin = cause.thin;
         Component sql = cause.sql;
         Finding.Builder finding = Finding.of(RuleId.CONNECTOR_MIXED, Severity.ERROR, cause)
@@ -51,14 +58,34 @@ final class ConnectorMixed implements Rule {
             return finding.line("In lib/, the SQL jar is the one to keep: it holds its client.")
                     .fix(Fix.proposed(Edit.removal(thin)));
         }
-        finding.line("The thin jar serves SQL too.").fix(Fix.sure(Edit.removal(sql)));
+        finding.line("The thin jar serves SQL too.").fix(leavingSqlJar(Edit.removal(sql), snapshot));
         if (sql.onCluster) {
-            finding.byHand("if the job uses only SQL, keep the cluster's jar and give the thin one scope provided");
+            return finding.byHand(
+                    "if the job uses only SQL, keep the cluster's jar and give the thin one scope provided");
         }
-        return finding;
+        return relocatedOptions(snapshot).isEmpty() || thin.onCluster
+                ? finding
+                : finding.fix(Fix.sure(Edit.removal(thin)));
     }
 
-    private static Finding.Builder misfit(BuiltForOtherJar cause) {
+    /** The classes that the SQL jar relocates go with it, and an option that names one has to follow. */
+    private static Fix leavingSqlJar(Edit edit, Snapshot snapshot) {
+        List<Edit> edits = new ArrayList<>(List.of(edit));
+        for (Demands.NamedClass named : relocatedOptions(snapshot)) {
+            edits.add(new Edit.ByHand(
+                    "name " + named.className + " without its relocation prefix" + Place.at(named.place)));
+        }
+        return Fix.sure(edits);
+    }
+
+    private static List<Demands.NamedClass> relocatedOptions(Snapshot snapshot) {
+        return snapshot.tables.demands.namedClasses.stream()
+                .filter(named -> Names.internal(named.className).startsWith(FlinkModule.PACKAGE)
+                        && Names.isRelocated(Names.internal(named.className)))
+                .collect(Collectors.toList());
+    }
+
+    private static Finding.Builder misfit(BuiltForOtherJar cause, Snapshot snapshot) {
         LinkFault misfit = cause.misfit;
         Component caller = misfit.caller.component;
         Component connector = cause.connector();
@@ -86,6 +113,12 @@ final class ConnectorMixed implements Rule {
         boolean isNamed = connector != null
                 && connector.kind != Component.Kind.JOB
                 && connector.kind != Component.Kind.RECOGNISED;
+        if (connector != null && Connectors.isSqlJar(connector.coordinates) && connector.isPackaged()) {
+            Coordinates sql = connector.coordinates;
+            Coordinates thin = new Coordinates(sql.group, Connectors.thinName(sql) + sql.scalaSuffix(), sql.version);
+            return finding.line("The thin jar serves SQL too.")
+                    .fix(leavingSqlJar(new Edit.ReplaceDependency(connector, thin), snapshot));
+        }
         if (connector != null && Connectors.isSqlJar(connector.coordinates)) {
             return finding.byHand("use " + Connectors.thinName(connector.coordinates)
                     + " with its client library in place of the SQL jar; it serves SQL too");

@@ -12,7 +12,10 @@ import io.github.flinkpackaging.fix.Edit;
 import io.github.flinkpackaging.fix.Fix;
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.request.Packaging;
+import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.Snapshot;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 
 final class ConnectorNotBundled implements Rule {
@@ -57,6 +60,24 @@ final class ConnectorNotBundled implements Rule {
         return finding.byHand("put the nested jars under lib/").fix(Fix.proposed(new Edit.AddShade()));
     }
 
+    /** A list of includes has to name what the connector brings, too. */
+    private static Fix including(Component connector, Snapshot snapshot) {
+        Packaging packaging = snapshot.packaging();
+        List<Edit> edits = new ArrayList<>(List.of(new Edit.IncludeArtifact(packaging, connector)));
+        for (Component brought : snapshot.components) {
+            boolean isNeeded = brought != connector
+                    && brought.comesWith(connector)
+                    && brought.isPackaged()
+                    && !snapshot.isStock(brought);
+            if (isNeeded
+                    && !packaging.shade.includes(brought.coordinates)
+                    && !packaging.shade.excludes(brought.coordinates)) {
+                edits.add(new Edit.IncludeArtifact(packaging, brought));
+            }
+        }
+        return Fix.sure(edits);
+    }
+
     private static Finding.Builder explain(Finding.Builder finding, AbsentConnector cause, Snapshot snapshot) {
         Packaging packaging = snapshot.packaging();
         String absent = Wording.arrival(cause.connector) + " is not in " + snapshot.subject;
@@ -68,7 +89,7 @@ final class ConnectorNotBundled implements Rule {
                         .fix(Fix.sure(new Edit.AddShade()));
             case EXCLUDED:
                 return finding.line(absent + ": shade's <artifactSet> excludes it.")
-                        .fix(Fix.sure(new Edit.IncludeArtifact(packaging, cause.connector)));
+                        .fix(including(cause.connector, snapshot));
             case MINIMIZED:
                 return finding.line(absent + ": minimizeJar removed it.")
                         .fix(Fix.sure(new Edit.StopMinimizing(packaging)));

@@ -7,7 +7,6 @@ import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.fix.Edit;
 import io.github.flinkpackaging.fix.Fix;
-import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.Snapshot;
 import java.util.function.Consumer;
@@ -29,7 +28,7 @@ final class ConnectorProvided implements Rule {
                 .at(connector.declaredAt())
                 .line(Wording.arrival(connector) + " has scope provided, so it is not in " + snapshot.subject + ", and "
                         + Wording.lib(snapshot) + " does not have it.")
-                .fix(Fix.sure(new Edit.SetScope(connector, Scope.COMPILE)));
+                .fix(Supply.deploying(connector, snapshot));
         if (cause.symptoms().isEmpty()) {
             finding.line("Flink will fail as soon as a job uses it.");
         }

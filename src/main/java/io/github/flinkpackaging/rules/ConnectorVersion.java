@@ -5,12 +5,12 @@ import io.github.flinkpackaging.diagnosis.ForeignConnector;
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
-import io.github.flinkpackaging.fix.Edit;
 import io.github.flinkpackaging.fix.Fix;
-import io.github.flinkpackaging.flink.Catalogue;
+import io.github.flinkpackaging.flink.Build;
+import io.github.flinkpackaging.flink.Builds;
+import io.github.flinkpackaging.flink.Connectors;
+import io.github.flinkpackaging.flink.Dialect;
 import io.github.flinkpackaging.model.BreakKind;
-import io.github.flinkpackaging.model.Coordinates;
-import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.Snapshot;
 import java.util.function.Consumer;
@@ -25,7 +25,7 @@ final class ConnectorVersion implements Rule {
 
     private static Finding.Builder describe(ForeignConnector cause, Snapshot snapshot) {
         Component connector = cause.artifact;
-        Coordinates build = Catalogue.replacement(connector.coordinates, cause.flink);
+        Build build = Builds.replacing(connector.coordinates, cause.flink, Supply.javaOf(snapshot));
         boolean tolerable = cause.builtFor.isEarlierInMajorOf(cause.flink)
                 && build == null
                 && cause.faults().stream().allMatch(fault -> fault.kind == BreakKind.UNIMPLEMENTED && !fault.isFatal());
@@ -39,16 +39,26 @@ final class ConnectorVersion implements Rule {
         } else {
             Wording.fault(finding, cause.faults().get(0), cause.faults());
         }
-        if (build == null) {
-            return finding.byHand("no build for Flink " + cause.flink.minorName()
-                            + " is known to this plugin; use one if it has been released")
-                    .byHand("run Flink " + cause.builtFor);
+        if (build != null) {
+            return finding.fix(Supply.replacing(connector, build, snapshot));
         }
-        if (build.key().equals(connector.key())) {
-            return finding.fix(Fix.sure(new Edit.SetVersion(connector, build.version)));
+        Build successor = Connectors.isKnown(connector.coordinates)
+                ? Builds.succeeding(connector.coordinates, cause.flink, Supply.javaOf(snapshot))
+                : null;
+        if (successor == null) {
+            finding.byHand("no build for Flink " + cause.flink.minorName()
+                    + " is known to this plugin; use one if it has been released");
+        } else {
+            Fix replacement = Supply.replacing(connector, successor, snapshot);
+            // JDBC was only split into modules. Another successor has an API and options of its own.
+            finding.line("It has no build for Flink " + cause.flink.minorName() + "; " + successor.coordinates.artifact
+                            + " takes its place.")
+                    .fix(
+                            successor.coordinates.artifact.equals(Dialect.CORE)
+                                    ? replacement
+                                    : Fix.proposed(replacement.edits));
         }
-        Scope scope = connector.hasScope(Scope.PROVIDED) ? Scope.PROVIDED : Scope.COMPILE;
-        return finding.fix(Fix.sure(Edit.removal(connector), new Edit.AddDependency(build, scope)));
+        return finding.byHand("run Flink " + cause.builtFor);
     }
 
     private static String whatLinks(Snapshot snapshot, Component connector) {

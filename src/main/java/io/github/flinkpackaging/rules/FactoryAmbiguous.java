@@ -5,20 +5,29 @@ import io.github.flinkpackaging.diagnosis.Diagnosis;
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.flink.Build;
+import io.github.flinkpackaging.flink.Dialect;
 import io.github.flinkpackaging.flink.FactoryKind;
+import io.github.flinkpackaging.flink.FlinkModule;
+import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.Factory;
+import io.github.flinkpackaging.snapshot.Snapshot;
 import io.github.flinkpackaging.snapshot.Use;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 
 final class FactoryAmbiguous implements Rule {
     @Override
     public void judge(Diagnosis diagnosis, Consumer<Finding.Builder> findings) {
-        diagnosis.causes(AmbiguousIdentifier.class).forEach(cause -> findings.accept(describe(cause)));
+        diagnosis
+                .causes(AmbiguousIdentifier.class)
+                .forEach(cause -> findings.accept(describe(cause, diagnosis.snapshot)));
     }
 
-    private static Finding.Builder describe(AmbiguousIdentifier cause) {
+    private static Finding.Builder describe(AmbiguousIdentifier cause, Snapshot snapshot) {
         List<Use> uses = cause.lookUps;
         Severity severity = uses.isEmpty() && cause.isShippedSo() ? Severity.INFO : Severity.errorIf(!uses.isEmpty());
         List<String> rows = new ArrayList<>();
@@ -41,6 +50,15 @@ final class FactoryAmbiguous implements Rule {
         if (cause.kinds.contains(FactoryKind.PLANNER)) {
             return finding.byHand(
                     "keep one planner in lib/: flink-table-planner-loader or flink-table-planner, not both");
+        }
+        if (cause.isShippedSo() && cause.subject.equals(Dialect.IDENTIFIER)) {
+            // The connector's all-in-one jar registers the catalog of its core module and one of its own.
+            Component whole = cause.rivals.stream()
+                    .map(rival -> rival.origin)
+                    .min(Comparator.comparing(origin -> origin.via().size()))
+                    .orElseThrow();
+            Coordinates core = new Coordinates(FlinkModule.GROUP, Dialect.CORE, whole.coordinates.version);
+            return finding.fix(Supply.replacing(whole, new Build(core, 0), snapshot));
         }
         return finding.byHand("keep one of them").byHand("override factoryIdentifier() in your own");
     }

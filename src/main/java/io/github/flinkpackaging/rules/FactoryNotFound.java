@@ -13,14 +13,12 @@ import io.github.flinkpackaging.fix.Fix;
 import io.github.flinkpackaging.flink.Catalogue;
 import io.github.flinkpackaging.flink.FactoryKind;
 import io.github.flinkpackaging.flink.FactoryRole;
-import io.github.flinkpackaging.flink.FlinkVersion;
-import io.github.flinkpackaging.model.Coordinates;
-import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.Snapshot;
 import io.github.flinkpackaging.snapshot.Use;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 
 final class FactoryNotFound implements Rule {
@@ -81,7 +79,7 @@ final class FactoryNotFound implements Rule {
                     .fix(
                             undeployed.isPackaged()
                                     ? Fix.byHand("have the packager bundle it")
-                                    : Fix.sure(new Edit.SetScope(undeployed, Scope.COMPILE)));
+                                    : Supply.deploying(undeployed, snapshot));
         } else if (!cause.otherKinds.isEmpty()) {
             finding.line("'" + cause.subject + "' exists only as: "
                             + String.join(", ", FactoryKind.labels(cause.otherKinds)) + ".")
@@ -89,35 +87,22 @@ final class FactoryNotFound implements Rule {
         } else if (cause.meant != null) {
             List<Edit> edits = new ArrayList<>(List.of(new Edit.ByHand("write '" + cause.meant + "'")));
             if (!cause.families.isEmpty()) {
-                edits.add(supply(cause.families, snapshot));
+                edits.addAll(Supply.serving(cause.meant, cause.use.role, snapshot).edits);
             }
-            finding.line("Identifiers are case-sensitive and are not trimmed.")
-                    .fix(Fix.proposed(edits.toArray(new Edit[0])));
+            finding.line("Identifiers are case-sensitive and are not trimmed.").fix(Fix.proposed(edits));
         } else if (cause.use.role == FactoryRole.PLANNER) {
             finding.byHand("put flink-table-planner-loader back into lib/");
         } else {
+            cause.families.stream()
+                    .map(Catalogue::repositoryOf)
+                    .filter(Objects::nonNull)
+                    .forEach(repository ->
+                            finding.line("The library that it needs is in " + repository + ", not in Maven Central."));
             finding.fix(
                             cause.families.isEmpty()
                                     ? Fix.byHand("add the dependency that provides it")
-                                    : Fix.sure(supply(cause.families, snapshot)))
+                                    : Supply.serving(cause.subject, cause.use.role, snapshot))
                     .byHand("if the cluster supplies it, say so with clusterProvides or clusterLib");
         }
-    }
-
-    private static Edit supply(List<String> families, Snapshot snapshot) {
-        FlinkVersion flink = snapshot.cluster.flink;
-        if (flink == null) {
-            return new Edit.ByHand("add " + families.get(0) + ", in the build for the cluster's Flink");
-        }
-        for (String family : families) {
-            Coordinates build = Catalogue.build(family, flink);
-            if (build != null) {
-                return snapshot.job == null
-                        ? new Edit.ByHand("add " + build + " to lib/, as its SQL jar if it has one")
-                        : new Edit.AddDependency(build, Scope.COMPILE);
-            }
-        }
-        return new Edit.ByHand(
-                "add " + families.get(0) + "; no build for Flink " + flink.minorName() + " is known to this plugin");
     }
 }

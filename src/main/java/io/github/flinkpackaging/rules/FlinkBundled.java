@@ -7,10 +7,13 @@ import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.fix.Edit;
 import io.github.flinkpackaging.fix.Fix;
+import io.github.flinkpackaging.flink.Connectors;
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.Snapshot;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
@@ -46,6 +49,10 @@ final class FlinkBundled implements Rule {
             return finding.byHand(
                     "have the packager leave out dependencies in provided scope" + Place.at(snapshot.packaging().at));
         }
-        return finding.fix(Fix.sure(new Edit.SetScope(culprit, Scope.PROVIDED)));
+        List<Edit> edits = new ArrayList<>();
+        for (Component each : cause.culprits) {
+            edits.add(new Edit.SetScope(each, Connectors.isTestKit(each.coordinates) ? Scope.TEST : Scope.PROVIDED));
+        }
+        return finding.fix(Fix.sure(edits));
     }
 }

@@ -13,6 +13,7 @@ import io.github.flinkpackaging.fix.Edit;
 import io.github.flinkpackaging.fix.Fix;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.flink.FlinkVersion;
+import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.request.Scope;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 final class FlinkVersionRule implements Rule {
+    private static final String SCALA_JAR = "flink-scala";
     private static final String COMPATIBLE = " Patch releases are compatible.";
 
     @Override
@@ -56,10 +58,12 @@ final class FlinkVersionRule implements Rule {
             finding.line("Flink promises binary compatibility only between patch releases.")
                     .byHand("build against Flink " + cause.flink.release() + Place.at(claim.place));
         } else {
-            finding.byHand("change it to " + cause.flink + Place.at(claim.place));
+            finding.byHand("change it to " + claim.spell(cause.flink) + Place.at(claim.place));
         }
         return Wording.evidence(finding, cause)
-                .byHand("move the cluster to " + claim.version.minorName() + Place.at(cause.trusted.place));
+                .byHand("move the cluster to "
+                        + cause.trusted.spell(requireNonNull(FlinkVersion.parse(claim.version.minorName())))
+                        + Place.at(cause.trusted.place));
     }
 
     private static Finding.Builder module(ForeignModule cause, Cluster cluster) {
@@ -91,18 +95,33 @@ final class FlinkVersionRule implements Rule {
 
     private static Finding.Builder scala(ForeignScala cause) {
         Component foreign = cause.artifact;
-        String suffix = cause.first.coordinates.scalaSuffix();
+
         Finding.Builder finding = Finding.of(RuleId.FLINK_VERSION, Severity.ERROR, cause)
                 .about("scala")
                 .at(foreign.declaredAt())
                 .at(cause.first.declaredAt())
                 .line("Flink's artifacts have different Scala suffixes, which are not binary compatible:")
                 .items(List.of(Wording.arrival(cause.first), Wording.arrival(foreign)));
-        if (foreign.via().isEmpty()) {
-            return finding.byHand("use the suffix of the cluster's Flink throughout, as in "
-                    + foreign.coordinates.baseName() + suffix);
+        // The cluster's side is the one to agree with.
+        boolean isFirstWrong = foreign.dependency == null && cause.first.dependency != null;
+        Component wrong = isFirstWrong ? cause.first : foreign;
+        Component right = isFirstWrong ? foreign : cause.first;
+        String suffix = right.coordinates.scalaSuffix();
+        for (Component optional : List.of(right, wrong)) {
+            if (optional.dependency == null && optional.coordinates.baseName().equals(SCALA_JAR)) {
+                finding.byHand("remove " + optional.coordinates.artifact
+                        + " from lib/, as Flink runs without it and a job may bring any Scala");
+            }
         }
-        return finding.fix(Fix.proposed(Edit.removal(foreign)))
-                .byHand("use a build of " + foreign.declaredAs().artifact + " for Scala " + suffix.substring(1));
+        if (wrong.dependency == null) {
+            return finding.byHand("keep only the jars of one Scala version in lib/");
+        }
+        if (wrong.via().isEmpty()) {
+            Coordinates same = new Coordinates(
+                    wrong.coordinates.group, wrong.coordinates.baseName() + suffix, wrong.coordinates.version);
+            return finding.fix(Fix.proposed(new Edit.ReplaceDependency(wrong, same)));
+        }
+        return finding.fix(Fix.proposed(Edit.removal(wrong)))
+                .byHand("use a build of " + wrong.declaredAs().artifact + " for Scala " + suffix.substring(1));
     }
 }

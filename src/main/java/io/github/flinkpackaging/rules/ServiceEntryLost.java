@@ -9,7 +9,7 @@ import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.fix.Edit;
 import io.github.flinkpackaging.fix.Fix;
 import io.github.flinkpackaging.flink.Service;
-import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.request.Packaging;
 import io.github.flinkpackaging.request.Packaging.Feature;
 import io.github.flinkpackaging.snapshot.Factory;
@@ -71,31 +71,19 @@ final class ServiceEntryLost implements Rule {
         } else {
             finding.line("Whatever looks these providers up will not find them.");
         }
-        return finding.fix(
-                classesGone ? keepClasses(snapshot.packaging()) : keepFile(entries.get(0), snapshot.packaging()));
+        return finding.fix(keeping(entries.get(0), snapshot.packaging()));
     }
 
-    private static Fix keepClasses(Packaging packaging) {
-        Edit keep = packaging.has(Feature.MINIMIZES)
-                ? new Edit.StopMinimizing(packaging)
-                : letThrough("its classes", packaging);
-        return packaging.has(Feature.MERGES_SERVICES)
-                ? Fix.sure(keep)
-                : Fix.sure(keep, Edit.mergingServices(packaging));
-    }
-
-    private static Fix keepFile(LostEntry entry, Packaging packaging) {
-        if (packaging.has(Feature.FILTERS) && packaging.has(Feature.MERGES_SERVICES)) {
-            return Fix.proposed(letThrough("META-INF/services", packaging));
+    private static Fix keeping(LostEntry entry, Packaging packaging) {
+        Coordinates artifact = entry.origin.coordinates;
+        List<Edit> edits = new ArrayList<>(Edit.lettingThrough(Listing.SERVICES + entry.service, artifact, packaging));
+        if (entry.loss == Loss.CLASS_ABSENT) {
+            edits.addAll(ServiceProviderInvalid.keepingClass(entry.provider, artifact, packaging));
         }
-        if (packaging.has(Feature.FILTERS) && entry.loss == Loss.FILE_ABSENT) {
-            return Fix.proposed(letThrough("META-INF/services", packaging), Edit.mergingServices(packaging));
+        if (edits.isEmpty() || !packaging.has(Feature.MERGES_SERVICES)) {
+            edits.add(Edit.mergingServices(packaging));
         }
-        return Fix.sure(Edit.mergingServices(packaging));
-    }
-
-    private static Edit letThrough(String what, Packaging packaging) {
-        return new Edit.ByHand("let " + what + " through the packager's <filters>" + Place.at(packaging.at));
+        return Fix.sure(edits);
     }
 
     private static String howLost(LostEntry entry, Packaging packaging) {

@@ -8,6 +8,7 @@ import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.fix.Edit;
 import io.github.flinkpackaging.fix.Fix;
+import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.request.Packaging;
@@ -15,6 +16,7 @@ import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.ServiceFacts.Defect;
 import io.github.flinkpackaging.snapshot.ServiceFacts.InvalidProvider;
 import io.github.flinkpackaging.snapshot.Snapshot;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
@@ -99,15 +101,25 @@ final class ServiceProviderInvalid implements Rule {
                         : " Unable to get public no-arg constructor");
     }
 
+    /** For a class that its artifact has and the jar lacks. */
+    static List<Edit> keepingClass(String className, Coordinates artifact, Packaging packaging) {
+        List<Edit> edits = Edit.lettingThrough(Names.internal(className) + ".class", artifact, packaging);
+        if (!edits.isEmpty()) {
+            return edits;
+        }
+        return List.of(
+                packaging.has(Packaging.Feature.MINIMIZES)
+                        ? new Edit.StopMinimizing(packaging)
+                        : new Edit.ByHand(
+                                "let " + className + " through the packager's filters" + Place.at(packaging.at)));
+    }
+
     private static Fix fix(InvalidProvider provider, Packaging packaging) {
         switch (provider.defect) {
             case RELOCATED:
                 return Fix.sure(Edit.mergingServices(packaging));
             case DROPPED:
-                return packaging.has(Packaging.Feature.MINIMIZES)
-                        ? Fix.sure(new Edit.StopMinimizing(packaging))
-                        : Fix.byHand("let the class through the packager's filters" + Place.at(packaging.at)
-                                + ", or filter out its service file too");
+                return Fix.sure(keepingClass(provider.provider, provider.origin.coordinates, packaging));
             case ABSENT:
                 return Fix.byHand(
                         provider.meant != null

@@ -13,8 +13,7 @@ class FlinkBundledTest extends JobFixture {
 
     @Test
     void coreIsAWarning() {
-        job.bundle(job.lib("org.apache.flink:flink-clients:1.20.1")
-                .classes("package org.apache.flink.client.cli; public class CliFrontend {}"));
+        job.bundle(clients());
         job.check().has("warning flink-bundled org.apache.flink:flink-clients").says("<scope>provided</scope>");
     }
 
@@ -36,14 +35,34 @@ class FlinkBundledTest extends JobFixture {
     @Test
     void whatThePlannerPullsIntoCompileScopeIsTheSameCause() {
         Lib api = job.lib("org.apache.flink:flink-table-api-java-bridge:1.20.1");
-        job.bundle(
-                job.lib("org.apache.flink:flink-clients:1.20.1")
-                        .classes("package org.apache.flink.client.cli; public class CliFrontend {}"),
-                api);
+        job.bundle(clients(), api);
         job.bundle(planner())
                 .check()
                 .has("warning flink-bundled org.apache.flink:flink-table-planner_2.12")
                 .says("flink-clients");
+    }
+
+    @Test
+    void aTestKitIsOneFindingAndBelongsInTestScope() {
+        Lib kit = job.lib("org.apache.flink:flink-test-utils:1.20.1").file("kit.txt", "");
+        job.bundle(kit).bundle(clients(), kit).bundle(planner(), kit);
+        job.check()
+                .has("warning flink-bundled org.apache.flink:flink-test-utils")
+                .says("add <scope>test</scope> to flink-test-utils");
+    }
+
+    @Test
+    void whatOneLibraryBringsIsOneFinding() {
+        Lib library = job.lib("org.other:operators:1").file("operators.txt", "");
+        job.bundle(library).bundle(clients(), library).bundle(planner(), library);
+        job.check()
+                .has("warning flink-bundled org.apache.flink:flink-clients")
+                .says("flink-clients with scope provided", "flink-table-planner_2.12 with scope provided");
+    }
+
+    private Lib clients() {
+        return job.lib("org.apache.flink:flink-clients:1.20.1")
+                .classes("package org.apache.flink.client.cli; public class CliFrontend {}");
     }
 
     @Test

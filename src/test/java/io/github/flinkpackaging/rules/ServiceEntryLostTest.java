@@ -3,6 +3,7 @@ package io.github.flinkpackaging.rules;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.flinkpackaging.request.Packaging;
+import io.github.flinkpackaging.request.ShadeFilter;
 import io.github.flinkpackaging.testing.Flink;
 import io.github.flinkpackaging.testing.Job;
 import io.github.flinkpackaging.testing.JobFixture;
@@ -52,9 +53,11 @@ class ServiceEntryLostTest extends JobFixture {
     void filteredOut() {
         job.bundle(job.kafka())
                 .table("'connector'='kafka'")
-                .packagedBy(Packaging.Tool.SHADE, Packaging.Feature.MERGES_SERVICES, Packaging.Feature.FILTERS)
+                .filtering(new ShadeFilter("*:*", List.of(), List.of("META-INF/**")))
                 .editJar(entries -> entries.remove(Flink.FACTORIES));
-        job.check().has("error service-entry-lost " + KAFKA).says("<filters>");
+        job.check()
+                .has("error service-entry-lost " + KAFKA)
+                .says("remove <exclude>META-INF/**</exclude> from the <filters>");
     }
 
     @Test

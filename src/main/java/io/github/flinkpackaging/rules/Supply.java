@@ -1,0 +1,223 @@
+package io.github.flinkpackaging.rules;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.fix.Edit;
+import io.github.flinkpackaging.fix.Fix;
+import io.github.flinkpackaging.flink.Build;
+import io.github.flinkpackaging.flink.Builds;
+import io.github.flinkpackaging.flink.Catalogue;
+import io.github.flinkpackaging.flink.Client;
+import io.github.flinkpackaging.flink.Connectors;
+import io.github.flinkpackaging.flink.Dialect;
+import io.github.flinkpackaging.flink.FactoryRole;
+import io.github.flinkpackaging.flink.FlinkVersion;
+import io.github.flinkpackaging.flink.Libraries;
+import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.model.Words;
+import io.github.flinkpackaging.request.Packaging;
+import io.github.flinkpackaging.request.Scope;
+import io.github.flinkpackaging.snapshot.Component;
+import io.github.flinkpackaging.snapshot.Snapshot;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** Fixes that bring a connector into a job, with all that it will then need, so that one step is enough. */
+final class Supply {
+    private final Snapshot snapshot;
+    private final List<Edit> edits = new ArrayList<>();
+
+    /** The connectors that the edits bring into the jar. */
+    private int connectors;
+
+    private Supply(Snapshot snapshot) {
+        this.snapshot = snapshot;
+    }
+
+    /** The cluster's Java release, or 0. */
+    static int javaOf(Snapshot snapshot) {
+        return snapshot.cluster.javaClaims.isEmpty() ? 0 : snapshot.cluster.javaClaims.get(0).version;
+    }
+
+    static boolean hasHadoop(Snapshot snapshot) {
+        return new Supply(snapshot).has(each -> Client.isHadoopArtifact(each.key()));
+    }
+
+    /** For an identifier of the catalogue, or a well-known JDBC URL. */
+    static Fix serving(String identifier, FactoryRole role, Snapshot snapshot) {
+        Supply supply = new Supply(snapshot);
+        Dialect dialect = role == FactoryRole.DIALECT ? Dialect.of(identifier) : null;
+        FlinkVersion flink = snapshot.cluster.flink;
+        if (flink == null) {
+            String family =
+                    dialect == null ? Catalogue.entries(identifier, role).get(0).family : dialect.family;
+            return Fix.byHand("add " + family + ", in the build for the cluster's Flink");
+        }
+        if (dialect == null) {
+            supply.addServing(identifier, role, flink);
+        } else {
+            supply.addDialect(dialect, flink);
+        }
+        return supply.bundled();
+    }
+
+    /** For a connector that the pom has, in a scope that is not deployed. */
+    static Fix deploying(Component connector, Snapshot snapshot) {
+        Supply supply = new Supply(snapshot);
+        supply.edits.add(new Edit.SetScope(connector, Scope.COMPILE));
+        supply.connectors++;
+        return supply.bundled();
+    }
+
+    /** For a connector that has to make way for another build, or for another artifact. */
+    static Fix replacing(Component connector, Build build, Snapshot snapshot) {
+        Supply supply = new Supply(snapshot);
+        supply.requireJava(build);
+        if (build.coordinates.key().equals(connector.key())) {
+            supply.edits.add(new Edit.SetVersion(connector, build.coordinates.version));
+            return Fix.sure(supply.edits);
+        }
+        supply.edits.add(new Edit.ReplaceDependency(connector, build.coordinates));
+        if (!build.coordinates.artifact.equals(Dialect.CORE)) {
+            return Fix.sure(supply.edits);
+        }
+        supply.connectors++;
+        supply.addDialects(build.coordinates);
+        return supply.bundled();
+    }
+
+    private void addServing(String identifier, FactoryRole role, FlinkVersion flink) {
+        Catalogue.Entry entry = Catalogue.entries(identifier, role).get(0);
+        Build build = Builds.serving(identifier, role, flink, javaOf(snapshot));
+        if (build == null && Builds.of(entry.family, flink, 0) != null) {
+            edits.add(new Edit.ByHand("use another " + entry.role.label() + "; no release of " + entry.family
+                    + " for Flink " + flink.minorName() + " has this one"));
+            return;
+        }
+        if (build == null) {
+            build = Builds.servingEarlier(identifier, role, flink, javaOf(snapshot));
+            edits.add(new Edit.ByHand("look for a build of " + entry.family + " for Flink " + flink.minorName()
+                    + ", as this plugin knows none"
+                    + (build == null ? "" : "; " + build.coordinates + " is for an earlier minor and may work")));
+            return;
+        }
+        requireJava(build);
+        addConnector(build.coordinates);
+        if (build.coordinates.artifact.equals(Dialect.CORE)) {
+            addDialects(build.coordinates);
+        }
+        if (identifier.equals(Dialect.IDENTIFIER)) {
+            dialectsInUse().forEach(this::addDriver);
+        }
+        if (entry.classes.stream().anyMatch(Client::needsHadoop) && !hasHadoop(snapshot)) {
+            addHadoop(entry.role);
+        }
+    }
+
+    /** A format runs on a Hadoop in the job's jar. Catalogs ask Flink for Hadoop's configuration, which looks in lib/. */
+    private void addHadoop(FactoryRole role) {
+        if (role == FactoryRole.FORMAT) {
+            Libraries.hadoop().forEach(this::add);
+        } else {
+            edits.add(new Edit.ByHand("give the cluster Hadoop, through HADOOP_CLASSPATH or with these in lib/: "
+                    + Words.few(
+                            Libraries.hadoop().stream()
+                                    .map(Coordinates::toString)
+                                    .collect(Collectors.toList()),
+                            2)));
+        }
+    }
+
+    private void addDialect(Dialect dialect, FlinkVersion flink) {
+        Coordinates core = snapshot.components.stream()
+                .map(each -> each.coordinates)
+                .filter(each -> each.artifact.equals(Dialect.CORE) && !each.version.isEmpty())
+                .findFirst()
+                .orElse(null);
+        Build build = Builds.of(dialect.family, flink, 0);
+        if (core == null && build == null) {
+            edits.add(new Edit.ByHand("use a release of the JDBC connector that has this dialect"));
+            return;
+        }
+        addConnector(
+                core == null
+                        ? requireNonNull(build).coordinates
+                        : new Coordinates(core.group, dialect.family, core.version));
+        addDriver(dialect);
+    }
+
+    private void addDialects(Coordinates core) {
+        if (dialectsInUse().isEmpty()) {
+            edits.add(new Edit.ByHand(
+                    "add the module for your database in the same version, such as flink-connector-jdbc-postgres"));
+        }
+        for (Dialect dialect : dialectsInUse()) {
+            if (!dialect.family.equals(Dialect.CORE)) {
+                addConnector(new Coordinates(core.group, dialect.family, core.version));
+            }
+        }
+    }
+
+    private List<Dialect> dialectsInUse() {
+        return Dialect.all().stream()
+                .filter(dialect -> snapshot.tables.demands.drivers.stream()
+                        .anyMatch(driver -> dialect.driverArtifact.equals(driver.artifact)
+                                || !Collections.disjoint(dialect.driverClasses, driver.classes)))
+                .collect(Collectors.toList());
+    }
+
+    private void addDriver(Dialect dialect) {
+        if (!has(each -> each.coordinates.artifact.equals(dialect.driver.artifact))) {
+            add(dialect.driver);
+        }
+    }
+
+    private void addConnector(Coordinates artifact) {
+        connectors++;
+        add(artifact);
+    }
+
+    private void add(Coordinates artifact) {
+        edits.add(
+                snapshot.job == null
+                        ? new Edit.ByHand("add " + artifact + " to lib/"
+                                + (Connectors.isKnown(artifact) ? ", as its SQL jar if it has one" : ""))
+                        : new Edit.AddDependency(artifact, Scope.COMPILE));
+    }
+
+    private void requireJava(Build build) {
+        if (javaOf(snapshot) != 0 && build.java > javaOf(snapshot)) {
+            edits.add(new Edit.ByHand(
+                    "move the cluster to Java " + build.java + ", which " + build.coordinates.artifact + " needs"));
+        }
+    }
+
+    /** Completes the edits with what the packager needs to get the connectors into the jar whole. */
+    private Fix bundled() {
+        Packaging packaging = snapshot.packaging();
+        if (connectors == 0 || snapshot.project == null) {
+            return Fix.sure(edits);
+        }
+        if (packaging.tool == Packaging.Tool.NONE && !has(each -> each.isPackaged() && each.inJar)) {
+            edits.add(new Edit.AddShade());
+        }
+        if (packaging.tool == Packaging.Tool.SHADE && snapshot.tables.usesTableApi) {
+            boolean sharesServiceFile =
+                    connectors > 1 || snapshot.tables.factories.stream().anyMatch(factory -> factory.origin.inJar);
+            if (sharesServiceFile && !packaging.has(Packaging.Feature.MERGES_SERVICES)) {
+                edits.add(Edit.mergingServices(packaging));
+            }
+            if (packaging.has(Packaging.Feature.MINIMIZES)) {
+                edits.add(new Edit.StopMinimizing(packaging));
+            }
+        }
+        return Fix.sure(edits);
+    }
+
+    private boolean has(Predicate<Component> wanted) {
+        return snapshot.components.stream().anyMatch(each -> (each.inJar || each.onCluster) && wanted.test(each));
+    }
+}
