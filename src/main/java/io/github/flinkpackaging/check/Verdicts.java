@@ -58,7 +58,11 @@ final class Verdicts {
         return finding.severity == Severity.INFO ? finding.id + finding.places + finding.message : finding.id;
     }
 
+    /** It has the symptoms of both, or a baseline would miss one that is new in the other deployment. */
     private static Finding graver(Finding first, Finding later) {
-        return later.severity.compareTo(first.severity) < 0 ? later : first;
+        if (first.severity == Severity.INFO) {
+            return first;
+        }
+        return later.severity.compareTo(first.severity) < 0 ? later.withSymptomsOf(first) : first.withSymptomsOf(later);
     }
 }

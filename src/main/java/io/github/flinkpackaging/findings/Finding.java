@@ -82,6 +82,17 @@ public final class Finding {
         return new Finding(builder, severity, tool, longer);
     }
 
+    /** The same finding, with the symptoms that it has in another place too. */
+    public Finding withSymptomsOf(Finding other) {
+        Builder both = amended(severity);
+        for (Symptom symptom : other.symptoms) {
+            if (symptoms.stream().noneMatch(own -> own.kind.equals(symptom.kind) && own.name.equals(symptom.name))) {
+                both.symptoms.add(symptom);
+            }
+        }
+        return both.build(tool);
+    }
+
     /** The same finding, to be said more of. */
     public Builder amended(Severity other) {
         Builder copy = new Builder(rule, other, subject);

@@ -3,6 +3,7 @@ package io.github.flinkpackaging.maven;
 import io.github.flinkpackaging.check.InheritedSetting;
 import io.github.flinkpackaging.inventory.UserFiles;
 import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.request.Settings;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,7 +31,7 @@ final class InheritedFiles {
         List<InheritedSetting> inherited = new ArrayList<>();
         for (String pattern : Objects.requireNonNullElse(patterns, List.<String>of())) {
             // Maven passes an empty element as null.
-            if (pattern != null && isInModule(pattern)) {
+            if (pattern != null && !pattern.equalsIgnoreCase(Settings.NO_DEPLOYMENT) && isInModule(pattern)) {
                 Place place = places.of(setup.inherited(parameter, pattern, executionId));
                 if (place != null) {
                     boolean used = UserFiles.matchesAny(parameter, pattern, wantedInFolder, folder);
@@ -52,11 +53,8 @@ final class InheritedFiles {
         return applying;
     }
 
-    /** A file outside the module is the same for all, so that it is missing is an error. */
+    /** A file outside the module is the same for all, so it has to be there. */
     private boolean isInModule(String pattern) {
-        if (pattern.equalsIgnoreCase("none")) {
-            return false;
-        }
         return new File(pattern).isAbsolute()
                 ? pattern.startsWith(folder.toString()) && !pattern.contains("..")
                 : !pattern.startsWith("..");

@@ -4,6 +4,7 @@ import io.github.flinkpackaging.check.Result;
 import io.github.flinkpackaging.check.Verdict;
 import io.github.flinkpackaging.model.Printable;
 import io.github.flinkpackaging.request.Scope;
+import io.github.flinkpackaging.snapshot.Cluster;
 import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.Factory;
 import io.github.flinkpackaging.snapshot.Snapshot;
@@ -13,7 +14,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 
-/** One jar of a module, on one cluster. */
+/** One jar of a module, as one execution checks it. */
 final class FleetJob {
     final FleetModule module;
     final Result result;
@@ -37,8 +38,13 @@ final class FleetJob {
         return Printable.of(verdict.snapshot.subject);
     }
 
+    /** One version for each of its deployments. */
     String flink() {
-        return Objects.toString(verdict.snapshot.cluster.flink, "unknown");
+        Set<String> versions = new LinkedHashSet<>();
+        for (Cluster cluster : verdict.clusters) {
+            versions.add(Objects.toString(cluster.flink, "unknown"));
+        }
+        return String.join(", ", versions);
     }
 
     /** The connectors and formats that it declares or uses, less those of a stock lib/. */

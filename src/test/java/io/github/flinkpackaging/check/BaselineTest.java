@@ -9,8 +9,10 @@ import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.request.Scope;
+import io.github.flinkpackaging.testing.Flink;
 import io.github.flinkpackaging.testing.Job;
 import io.github.flinkpackaging.testing.JobFixture;
+import io.github.flinkpackaging.testing.Lib;
 import io.github.flinkpackaging.testing.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -102,6 +104,23 @@ class BaselineTest extends JobFixture {
         assertThat(result.failures().get(0).message)
                 .contains("It was accepted, but has got worse: the baseline lacks identifier kafka.");
         assertThat(result.remarks).isEmpty();
+    }
+
+    @Test
+    void symptomOfASecondDeploymentIsWorse() {
+        Lib kafka = job.kafka()
+                .factory("org.other.Upsert", "upsert-kafka")
+                .file(Flink.FACTORIES, Job.KAFKA_FACTORY + "\norg.other.Upsert");
+        record(job.depend(kafka, Scope.PROVIDED).table("'connector'='kafka'"));
+        String image = "FROM flink:1.20.1-java17\nCOPY target/job.jar /opt/flink/usrlib/\n";
+        file("a.Dockerfile", image);
+        file("b.Dockerfile", image);
+        assertThat(check(job).failures()).isEmpty();
+
+        file("b.Dockerfile", image + "COPY more.sql /opt/flink/usrlib/\n");
+        file("more.sql", "CREATE TABLE u (id INT) WITH ('connector' = 'upsert-kafka'); SELECT * FROM u;");
+        assertThat(check(job).failures().get(0).message)
+                .anyMatch(line -> line.contains("lacks identifier upsert-kafka"));
     }
 
     @Test

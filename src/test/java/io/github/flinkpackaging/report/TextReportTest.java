@@ -31,6 +31,15 @@ class TextReportTest extends JobFixture {
     }
 
     @Test
+    void lastLineNamesTheDeployment() {
+        file("Dockerfile", "FROM flink:1.20.1-java17\nCOPY target/job.jar /opt/flink/usrlib/\n");
+        assertThat(print())
+                .last()
+                .asString()
+                .contains("OK on Flink 1.20.1 with a stock lib/, as deployed by Dockerfile (");
+    }
+
+    @Test
     void whatWasNotReadIsSaidOnceAndIsNoOk() {
         job.main(RUN_TIME_TABLE.repeat(6) + RUN_TIME_TABLE.replace("args[0]", "\"print\""));
         List<String> lines = print();
