@@ -4,7 +4,8 @@ def log = new File(basedir, "build.log").text
     "not-a-job: tables: Not checked: it is a library",
     "target/two-jars-1-shaded.jar: OK",
     "target/dist/payments.jar: OK",
-    "target/job.jar: OK",
+    "Not checked: the classes of what clusterProvides names",
+    "target/job.jar: no errors or warnings",
     "The ignore for linkage matches no finding"
 ].each { assert log.count(it) == 2 }
 
