@@ -102,17 +102,29 @@ final class ComposeFile {
         return documents.isEmpty() ? Yaml.ABSENT : documents.get(0).get("services");
     }
 
+    /** The assignments of a file such as .env. */
+    static Map<String, String> environmentIn(@Nullable Path file) {
+        Map<String, String> environment = new LinkedHashMap<>();
+        Variables earlier = new Variables();
+        String text = file == null ? null : Content.textOf(file);
+        for (String line : Objects.requireNonNullElse(text, "").split("\n", -1)) {
+            String[] parts =
+                    line.replaceFirst("^export ", "").replaceFirst("\\s#.*", "").split("=", 2);
+            if (parts.length == 2) {
+                environment.put(parts[0].strip(), earlier.word(parts[1].strip()));
+                earlier.set(parts[0].strip(), earlier.word(parts[1].strip()));
+            }
+        }
+        return environment;
+    }
+
     /** Those of the .env beside the file. The environment of this build says nothing of where it is deployed. */
     private Variables variables() {
         Variables variables = new Variables();
         variables.set("PWD", ".");
-        for (String line : Objects.requireNonNullElse(Content.textOf(folder.resolve(".env")), "")
-                .split("\n", -1)) {
-            String[] parts =
-                    line.replaceFirst("^export ", "").replaceFirst("\\s#.*", "").split("=", 2);
-            if (parts.length == 2) {
-                variables.set(parts[0].strip(), variables.word(parts[1].strip()));
-            }
+        for (Map.Entry<String, String> variable :
+                environmentIn(folder.resolve(".env")).entrySet()) {
+            variables.set(variable.getKey(), variable.getValue());
         }
         return variables;
     }

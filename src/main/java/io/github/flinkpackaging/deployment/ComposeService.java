@@ -85,6 +85,14 @@ final class ComposeService {
         Container container = new Container(image);
         Map<String, String> shared = new LinkedHashMap<>();
         for (Yaml layer : layers) {
+            Yaml files = layer.get("env_file");
+            for (Yaml file : files.items.isEmpty() ? List.of(files) : files.items) {
+                Path path = file == Yaml.ABSENT ? null : local(text(file.has("path") ? file.get("path") : file));
+                for (Map.Entry<String, String> variable :
+                        ComposeFile.environmentIn(path).entrySet()) {
+                    container.setEnvironment(variable.getKey(), new Stated<>(variable.getValue(), file.place()));
+                }
+            }
             for (Map.Entry<String, Stated<String>> variable :
                     assignments(layer.get("environment")).entrySet()) {
                 container.setEnvironment(variable.getKey(), variable.getValue());

@@ -45,6 +45,9 @@ public final class Deployment {
     /** The paths of the job's own jar in the containers. */
     public final Set<String> jobPaths = new HashSet<>();
 
+    /** Whether the job is seen to have a cluster of its own, in which each process loads usrlib/. */
+    public boolean isApplication;
+
     /** Whether the job jar itself is put into lib/. */
     public boolean jobInLib;
 

@@ -11,10 +11,12 @@ import org.jspecify.annotations.Nullable;
 /** Lists the files that may describe a module's deployment: in it, and above it as far as the repository goes. */
 final class DeploymentSearch {
     private static final int MOST_NAMES = 20_000;
+    private static final long MOST_BYTES = 64 << 20;
     private static final int DEEPEST_FOLDER = 6;
     private static final int HIGHEST_ANCESTOR = 8;
     private static final Set<String> PASSED_OVER =
             Set.of("target", "build", "out", "node_modules", "venv", "__pycache__", "site-packages", "vendor");
+    private static final Set<String> HIDDEN_ONES = Set.of(".docker", ".deploy", ".helm", ".k8s", ".kubernetes");
     private static final List<String> SOURCES =
             List.of("src/test", "src/it", "src/main/java", "src/main/scala", "src/main/kotlin");
 
@@ -31,6 +33,7 @@ final class DeploymentSearch {
     final Path top;
 
     private int names;
+    private long bytes;
 
     DeploymentSearch(Path module) {
         top = topOf(module);
@@ -68,8 +71,7 @@ final class DeploymentSearch {
         for (int depth = 0; depth <= DEEPEST_FOLDER; depth++) {
             List<Path> next = new ArrayList<>();
             for (Path folder : level) {
-                if (names > MOST_NAMES) {
-                    stoppedAt = stoppedAt == null ? folder : stoppedAt;
+                if (stoppedAt != null) {
                     return;
                 }
                 list(folder, next);
@@ -85,7 +87,11 @@ final class DeploymentSearch {
 
     private void list(Path folder, List<Path> folders) {
         for (String name : Repository.namesIn(folder)) {
-            Path entry = ++names > MOST_NAMES || name.startsWith(".") ? null : Repository.resolve(folder, name);
+            if (++names > MOST_NAMES || bytes > MOST_BYTES) {
+                stoppedAt = folder;
+                return;
+            }
+            Path entry = name.startsWith(".") && !HIDDEN_ONES.contains(name) ? null : Repository.resolve(folder, name);
             if (entry == null) {
                 continue;
             }
@@ -95,6 +101,7 @@ final class DeploymentSearch {
                 }
             } else if (Deployments.isDeploymentFile(name)) {
                 files.add(entry);
+                bytes += entry.toFile().length();
             }
         }
     }

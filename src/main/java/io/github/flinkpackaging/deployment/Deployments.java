@@ -15,7 +15,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +47,8 @@ public final class Deployments {
             deployments.readFound(file);
         }
         Path stoppedAt = deployments.search.stoppedAt;
-        if (stoppedAt != null) {
+        // Outside a project, as among downloads, there is no reason to expect a deployment.
+        if (stoppedAt != null && Repository.isProject(deployments.search.top)) {
             String folder = repository.nameOf(stoppedAt);
             deployments.unreadFiles.unread.add(new Unread(Unread.Kind.REST_OF_SEARCH, folder, Place.inFile(folder, 0)));
         }
@@ -78,7 +78,10 @@ public final class Deployments {
             if (text.indexOf('\0') >= 0) {
                 throw new InvalidInputException("it is not UTF-8 text (UTF-16, perhaps); save it as UTF-8");
             }
-            if (text.toLowerCase(Locale.ROOT).contains("flink") || text.contains("jobmanager")) {
+            if (text.contains("flink")
+                    || text.contains("Flink")
+                    || text.contains("FLINK")
+                    || text.contains("jobmanager")) {
                 read(file, text);
             }
         } catch (InvalidInputException unreadable) {
@@ -95,7 +98,7 @@ public final class Deployments {
                 readDockerfile(file, text);
             } else if (ComposeFile.isCompose(text)) {
                 readCompose(file, text);
-            } else if (OperatorResource.mayBeIn(text) || named.containsKey(file)) {
+            } else {
                 readResources(file, text);
             }
         } catch (InvalidInputException unreadable) {
@@ -153,6 +156,8 @@ public final class Deployments {
     private void readResources(Path file, String text) {
         List<OperatorResource> resources = OperatorResource.allIn(file, text, repository);
         if (resources.isEmpty() && named.containsKey(file)) {
+            // Only to refuse a file that is no YAML at all.
+            Yaml.documents(text, repository.nameOf(file), "kind");
             notRead(file, "it holds no resource of Flink's operator, and is no Compose file");
         }
         operator.resources.addAll(resources);

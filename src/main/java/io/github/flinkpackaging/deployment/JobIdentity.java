@@ -50,21 +50,27 @@ final class JobIdentity {
         if (!content.name.equals(jarName) || file.toString().matches(".*[/\\\\](?:target|build[/\\\\]libs)[/\\\\].*")) {
             return false;
         }
-        for (Path other : otherModules) {
-            if (file.startsWith(other)) {
-                return false;
-            }
-        }
-        return isJarName(content.name, deployedBy);
+        return !isFromOtherModule(content) && isJarName(content.name, deployedBy);
     }
 
-    /** Whether it lies beside the job's jar, as the jar before shading does. */
+    /** Whether it is what a build leaves beside the job's jar, such as the jar before shading. */
     boolean isByProduct(Content content) {
-        return content.file != null
-                && Repository.folderOf(jar).endsWith("target")
-                && (content.file.resolveSibling(jarName).equals(jar)
-                        || content.file.startsWith(jar.resolveSibling("classes"))
-                        || content.file.startsWith(jar.resolveSibling("test-classes")));
+        Path file = content.file;
+        if (file == null || !file.startsWith(Repository.folderOf(jar))) {
+            return false;
+        }
+        return content.name.matches("original-.*|.*-(?:sources|javadoc|tests)\\.jar")
+                || file.startsWith(jar.resolveSibling("classes"))
+                || file.startsWith(jar.resolveSibling("test-classes"));
+    }
+
+    boolean isFromOtherModule(Content content) {
+        for (Path other : otherModules) {
+            if (content.file != null && content.file.startsWith(other)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     boolean isIn(Container container, Path deployedBy) {

@@ -1,6 +1,7 @@
 package io.github.flinkpackaging.deployment;
 
 import io.github.flinkpackaging.deployment.Deployment.Unread;
+import io.github.flinkpackaging.deployment.image.BaseImage;
 import io.github.flinkpackaging.deployment.image.Container;
 import io.github.flinkpackaging.deployment.image.ImagePaths;
 import io.github.flinkpackaging.deployment.image.Launch;
@@ -34,7 +35,7 @@ final class OperatorClusters {
         if (launch == null) {
             return false;
         }
-        if (resource.template != null && launch.jar != null && !Variables.isKnown(launch.jar)) {
+        if (resource.template != null && (launch.jar == null || !Variables.isKnown(launch.jar))) {
             String values = resource.chartValues();
             if (values.contains(".jar") ? values.contains("/" + job.jarName) : resource.file.startsWith(job.module)) {
                 return true;
@@ -95,7 +96,11 @@ final class OperatorClusters {
      * resource looks for it, and of several, the nearest that has the resource's Flink.
      */
     private @Nullable Container builtImage(OperatorResource resource, @Nullable Launch launch) {
-        if (resource.isSessionJob || resource.image().base.isOfficial()) {
+        BaseImage named = resource.image().base;
+        if (named.isOfficial()) {
+            return replacement(named, launch);
+        }
+        if (resource.isSessionJob) {
             return null;
         }
         Stated<FlinkVersion> stated = resource.flink();
@@ -113,5 +118,18 @@ final class OperatorClusters {
             best = best == null && fits ? image : best;
         }
         return best;
+    }
+
+    /** The official image holds no job, so a tool such as Kustomize replaces it with one that is built from it. */
+    private @Nullable Container replacement(BaseImage official, @Nullable Launch launch) {
+        for (Container image : images) {
+            if (launch != null
+                    && launch.jar != null
+                    && image.files.at(launch.jar) != null
+                    && image.base.isLike(official)) {
+                return image;
+            }
+        }
+        return null;
     }
 }

@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A FlinkDeployment, FlinkSessionJob or FlinkBlueGreenDeployment of Flink's Kubernetes operator. */
 final class OperatorResource {
-    private static final List<String> KINDS = List.of("FlinkDeployment", "FlinkSessionJob", "FlinkBlueGreenDeployment");
+    private static final String KINDS = "Flink(?:Deployment|SessionJob|BlueGreenDeployment)";
+    private static final Pattern KIND = Pattern.compile("kind[\"']?\\s*:\\s*[\"']?" + KINDS);
     private static final Pattern VERSION = Pattern.compile("v(\\d)_(\\d+)");
 
     final Path file;
@@ -40,35 +41,41 @@ final class OperatorResource {
         this.template = template;
     }
 
-    static boolean mayBeIn(String text) {
-        for (String kind : KINDS) {
-            if (text.contains(kind)) {
-                return !text.contains("kind: CustomResourceDefinition")
-                        || text.contains("apiVersion: flink.apache.org");
-            }
-        }
-        return false;
-    }
-
+    /** Only the documents that name a kind are parsed: the others may be many, and may be templates of their own. */
     static List<OperatorResource> allIn(Path file, String text, Repository repository) {
-        Template template = Template.isTemplate(text) ? new Template(text) : null;
-        String yaml = template == null ? text : template.certain;
         List<OperatorResource> resources = new ArrayList<>();
-        for (Yaml document : Yaml.documents(yaml, repository.nameOf(file), "kind", "metadata", "spec", "items")) {
-            for (Yaml resource : document.has("items") ? document.get("items").items : List.of(document)) {
-                if (KINDS.contains(resource.text("kind")) && resource.has("spec")) {
-                    resources.add(new OperatorResource(file, resource, template));
-                }
+        Matcher kind = KIND.matcher(text);
+        int end = 0;
+        while (text.indexOf("Flink", end) >= 0 && kind.find(end)) {
+            int start = text.lastIndexOf("\n---", kind.start()) + 1;
+            int next = text.indexOf("\n---", kind.end());
+            end = next < 0 ? text.length() : next;
+            String document = text.substring(start, end);
+            if (!document.contains("kind: CustomResourceDefinition")) {
+                int linesBefore = (int) text.substring(0, start).lines().count();
+                read(file, "\n".repeat(linesBefore) + document, repository, resources);
             }
         }
         return resources;
     }
 
-    /** Absent for a session cluster. */
+    private static void read(Path file, String text, Repository repository, List<OperatorResource> resources) {
+        Template template = Template.isTemplate(text) ? new Template(text) : null;
+        String yaml = template == null ? text : template.certain;
+        for (Yaml document : Yaml.documents(yaml, repository.nameOf(file), "kind", "metadata", "spec", "items")) {
+            for (Yaml resource : document.has("items") ? document.get("items").items : List.of(document)) {
+                if (resource.text("kind").matches(KINDS) && resource.has("spec")) {
+                    resources.add(new OperatorResource(file, resource, template));
+                }
+            }
+        }
+    }
+
+    /** Absent for a session cluster, and for a patch that says nothing of what runs. */
     @Nullable
     Launch launch() {
         Yaml job = spec.get("job");
-        if (job == Yaml.ABSENT) {
+        if (job == Yaml.ABSENT || (!job.has("jarURI") && !job.has("entryClass") && template == null)) {
             return null;
         }
         Launch launch = new Launch(isSessionJob ? Role.SUBMISSION : Role.APPLICATION, job.place());

@@ -57,6 +57,7 @@ final class Pod {
         setEnvironment(init, container);
         for (Yaml mount : init.get("volumeMounts").items) {
             volumes.mount(mount.text("name"), mount.text("subPath"), container, pathOf(mount), mount.place());
+            container.sharedFolders.add(pathOf(mount));
         }
         if (init.has("workingDir")) {
             container.workFolder = container.resolve(init.text("workingDir"));
@@ -65,9 +66,12 @@ final class Pod {
         container.command = words(init.get("args"), container);
         container.start(repository);
         for (Yaml mount : init.get("volumeMounts").items) {
-            volumes.save(mount.text("name"), mount.text("subPath"), container, pathOf(mount));
-            fillers.putIfAbsent(mount.text("name"), new ArrayList<>());
-            requireNonNull(fillers.get(mount.text("name"))).add(new Stated<>(init.text("name"), init.place()));
+            boolean runsImagesCommand = container.entryPoint == null && container.command == null;
+            if (volumes.save(mount.text("name"), mount.text("subPath"), container, pathOf(mount))
+                    || runsImagesCommand) {
+                fillers.putIfAbsent(mount.text("name"), new ArrayList<>());
+                requireNonNull(fillers.get(mount.text("name"))).add(new Stated<>(init.text("name"), init.place()));
+            }
         }
     }
 

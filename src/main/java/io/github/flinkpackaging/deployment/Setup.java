@@ -21,10 +21,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The containers of one cluster and the start of one job, whichever kind of file described them. */
 final class Setup {
+    /** Such as <code>${CLASS}</code>, <code>@class@</code> or REPLACE_ME, which a tool fills in before it deploys. */
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\$.*|.*(?:\\$[{(]|[<{@%]).*|[A-Z_-]{4,}");
+
     final Deployment deployment = new Deployment();
 
     /** By name; the JobManager first. */
@@ -85,6 +89,7 @@ final class Setup {
         deployment.files.addAll(dockerfiles());
         readScripts(client != null ? client : processes.values().iterator().next());
         if (launch != null) {
+            deployment.isApplication = !launch.goesToSession();
             settings.addAll(launch.settings);
             readEntryClass(launch.entryClass);
         }
@@ -119,7 +124,7 @@ final class Setup {
         for (Map.Entry<String, Content> entry : container.files.files().entrySet()) {
             String path = entry.getKey();
             Content content = entry.getValue();
-            Location location = locationOf(path, container);
+            Location location = locationOf(path, content, container);
             if (isJob(path, content)) {
                 deployment.jobPaths.add(path);
                 deployment.jobInLib |= location == Location.LIB && Variables.isKnown(path);
@@ -141,11 +146,13 @@ final class Setup {
         return path.endsWith(".jar") || path.endsWith("*") || path.endsWith("}") || path.endsWith(")");
     }
 
-    private Location locationOf(String path, Container container) {
+    private Location locationOf(String path, Content content, Container container) {
         String inHome = container.inHome(path);
         if (inHome.startsWith("usrlib/")) {
             // A session cluster is up before there is a job, and does not look into usrlib/.
-            return launch != null && launch.goesToSession() ? Location.ELSEWHERE : Location.WITH_JOB;
+            boolean isIgnored =
+                    launch == null ? processes.size() > 1 && job.isFromOtherModule(content) : launch.goesToSession();
+            return isIgnored ? Location.ELSEWHERE : Location.WITH_JOB;
         }
         if (inHome.startsWith("plugins/")) {
             // Flink ignores a jar that is not in a folder of its own.
@@ -186,7 +193,7 @@ final class Setup {
     }
 
     private void readEntryClass(@Nullable Stated<String> named) {
-        if (named != null && Variables.isKnown(named.value)) {
+        if (named != null && !PLACEHOLDER.matcher(named.value).matches()) {
             deployment.entryClass = new Stated<>(named.value.strip(), named.place);
         } else if (named != null) {
             deployment.entryClass = new Stated<>("", named.place);

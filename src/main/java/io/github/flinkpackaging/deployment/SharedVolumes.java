@@ -32,13 +32,15 @@ final class SharedVolumes {
         return volume.at(from) != null;
     }
 
-    /** Keeps what a container has left at the path of a volume. */
-    void save(String name, String subPath, Container container, String path) {
+    /** Keeps what a container has left at the path of a volume. Returns whether it has added anything. */
+    boolean save(String name, String subPath, Container container, String path) {
+        int before = named(name).files().size();
         for (Map.Entry<String, Content> file : container.files.files().entrySet()) {
             if (ImagePaths.isWithin(file.getKey(), path) && file.getValue().kind != Content.Kind.VOLUME) {
                 named(name)
                         .put(ImagePaths.resolve("", subPath) + file.getKey().substring(path.length()), file.getValue());
             }
         }
+        return named(name).files().size() > before;
     }
 }

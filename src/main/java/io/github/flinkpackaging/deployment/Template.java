@@ -45,8 +45,9 @@ final class Template {
         conditional = dropped.toString();
     }
 
+    /** The operator itself fills in two names, in a resource's ingress. */
     static boolean isTemplate(String text) {
-        return text.contains("{{") && text.contains("}}");
+        return text.replace("{{name}}", "").replace("{{namespace}}", "").contains("{{") && text.contains("}}");
     }
 
     private static String marked(String text) {

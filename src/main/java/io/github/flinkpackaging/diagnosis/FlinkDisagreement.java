@@ -25,11 +25,21 @@ public final class FlinkDisagreement extends Cause {
         List<Cause> causes = new ArrayList<>();
         FlinkVersion flink = snapshot.cluster.flink;
         for (Claim<FlinkVersion> claim : snapshot.cluster.flinkClaims) {
-            if (flink != null && (!claim.version.sameMinor(flink) || claim.version.isOtherPatchThan(flink))) {
+            boolean isToldAnyway =
+                    claim.source == Claim.Source.OPERATOR && agreesWithTheBuild(claim, snapshot.cluster.flinkClaims);
+            if (flink != null
+                    && !isToldAnyway
+                    && (!claim.version.sameMinor(flink) || claim.version.isOtherPatchThan(flink))) {
                 causes.add(new FlinkDisagreement(claim, snapshot.cluster.flinkClaims.get(0), flink));
             }
         }
         return causes;
+    }
+
+    /** Where the pom says the same, its finding stands for both. */
+    private static boolean agreesWithTheBuild(Claim<FlinkVersion> claim, List<Claim<FlinkVersion>> claims) {
+        Claim<FlinkVersion> last = claims.get(claims.size() - 1);
+        return last.source == Claim.Source.DEPENDENCIES && last.version.sameMinor(claim.version);
     }
 
     /** Whether it is the job's dependencies that disagree. */

@@ -37,6 +37,12 @@ public final class FlinkConfiguration {
         return null;
     }
 
+    /** Whether the job is submitted to YARN, where Hadoop is on the class path. */
+    public boolean runsOnYarn() {
+        Setting target = get("execution.target");
+        return target != null && target.value.startsWith("yarn-");
+    }
+
     public List<Setting> all() {
         return new ArrayList<>(settings.values());
     }

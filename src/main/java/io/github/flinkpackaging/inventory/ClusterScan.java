@@ -117,7 +117,7 @@ public final class ClusterScan {
                 return true;
             }
         }
-        return request.deployment.providesHadoop;
+        return request.deployment.providesHadoop || cluster.deployed.configuration.runsOnYarn();
     }
 
     private static boolean isHadoop(Part jar) {

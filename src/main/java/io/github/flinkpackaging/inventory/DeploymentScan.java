@@ -49,7 +49,7 @@ public final class DeploymentScan {
         return searches ? Deployments.search(jar, module, repository) : List.of(Deployment.NONE);
     }
 
-    /** With no pom at hand, the module is the one whose output holds the jar, or else where the user is. */
+    /** With no pom at hand, the module is the one whose output holds the jar, or else the folder around it. */
     private static Path moduleOf(Path jar, Path workingFolder) {
         Path folder = jar;
         for (int up = 0; up < DEEPEST_OUTPUT; up++) {
@@ -59,6 +59,6 @@ public final class DeploymentScan {
                 return folder;
             }
         }
-        return workingFolder;
+        return jar.startsWith(workingFolder) ? workingFolder : Repository.folderOf(jar);
     }
 }

@@ -50,7 +50,10 @@ final class DriftScan {
         for (Map.Entry<String, List<DeployedFile>> process : deployment.jarsByProcess.entrySet()) {
             scan.holders.add(process.getKey());
             for (DeployedFile jar : process.getValue()) {
-                if (jar.location != DeployedFile.Location.ELSEWHERE && !scan.addDeployed(process.getKey(), jar)) {
+                boolean isLoadedByAll = jar.location == DeployedFile.Location.WITH_JOB
+                        ? deployment.isApplication
+                        : jar.location != DeployedFile.Location.ELSEWHERE;
+                if (isLoadedByAll && !scan.addDeployed(process.getKey(), jar)) {
                     return List.of();
                 }
             }

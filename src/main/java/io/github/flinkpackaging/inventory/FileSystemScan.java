@@ -37,7 +37,7 @@ final class FileSystemScan {
                 schemes.addAll(plugin.schemes);
             }
         }
-        boolean hasImage = deployment.seesImages && !deployment.providesHadoop;
+        boolean hasImage = deployment.seesImages && !deployment.providesHadoop && !configuration.runsOnYarn();
         return new Cluster.FileSystems(
                 hasImage || (folder != null && folder.isWhole()),
                 schemes,

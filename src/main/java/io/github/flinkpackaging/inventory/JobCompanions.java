@@ -7,6 +7,7 @@ import io.github.flinkpackaging.flink.FlinkConfiguration;
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.model.Stated;
 import io.github.flinkpackaging.request.Request;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -16,6 +17,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the jars that Flink puts on a job's class path beside its own: usrlib/, pipeline.jars and ADD JAR. */
 final class JobCompanions {
+    /** The settings that list jars, or folders of them. */
+    private static final List<String> KEYS = List.of(
+            "pipeline.jars",
+            "pipeline.classpaths",
+            "user.artifacts.artifact-list",
+            "yarn.ship-files",
+            "yarn.provided.lib.dirs",
+            "yarn.provided.usrlib.dir");
+
     private final Request request;
     private final Map<String, AddedJar> byName = new LinkedHashMap<>();
 
@@ -30,7 +40,7 @@ final class JobCompanions {
         for (Path jar : usrlib) {
             add(AddedJar.of(String.valueOf(jar.getFileName()), jar, "", null, request));
         }
-        for (String key : List.of("pipeline.jars", "pipeline.classpaths")) {
+        for (String key : KEYS) {
             FlinkConfiguration.Setting setting = configuration.get(key);
             if (setting != null) {
                 for (String uri : setting.items()) {
@@ -50,19 +60,33 @@ final class JobCompanions {
     /** A path is one in the deployment's containers, or else on this machine. */
     private void addUri(String uri, @Nullable Place place) {
         String path = ImagePaths.ofUri(uri);
-        if (request.deployment.jobPaths.contains(path)) {
+        boolean isOtherFile = ImagePaths.looksLikeFile(uri) && !uri.endsWith(".jar");
+        if (isOtherFile || (path != null && addDeployed(ImagePaths.resolve("", path)))) {
             return;
         }
+        Path local = path == null ? null : Repository.resolve(request.settings.baseFolder, path);
+        if (local != null && Files.isDirectory(local)) {
+            for (String name : Repository.namesIn(local)) {
+                if (name.endsWith(".jar")) {
+                    add(AddedJar.of(name, local.resolve(name), "", place, request));
+                }
+            }
+        } else {
+            add(AddedJar.of(uri.endsWith(".jar") ? ImagePaths.name(uri) : "*", local, uri, place, request));
+        }
+    }
+
+    /** Returns whether the deployment has a jar at a path. */
+    private boolean addDeployed(String path) {
         for (DeployedFile jar : request.deployment.jars()) {
-            if (path != null && jar.path.endsWith(ImagePaths.resolve("", path))) {
+            if (jar.path.endsWith(path)) {
                 if (jar.location != DeployedFile.Location.LIB) {
                     add(AddedJar.of(jar, request));
                 }
-                return;
+                return true;
             }
         }
-        Path local = path == null ? null : Repository.resolve(request.settings.baseFolder, path);
-        add(AddedJar.of(ImagePaths.name(uri), local, uri, place, request));
+        return request.deployment.jobPaths.contains(path);
     }
 
     private void add(AddedJar jar) {

@@ -3,6 +3,8 @@ package io.github.flinkpackaging.deployment;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OperatorTest extends RepositoryFixture {
     private static final String RESOURCE = """
@@ -30,6 +32,33 @@ class OperatorTest extends RepositoryFixture {
         file("job.yaml", RESOURCE + "    entryClass: com.acme.Job");
         assertThat(versions(only())).isEqualTo("1.20@4");
         assertThat(unread(only())).containsExactly("CONTENT_OF_IMAGE");
+    }
+
+    @Test
+    void anIngressAndOtherDocumentsMakeNoTemplate() {
+        file("job.yaml", "kind: ConfigMap\ndata: {{ broken\n---\n" + RESOURCE + """
+                    entryClass: com.acme.Job
+                  ingress: {template: "/{{namespace}}/{{name}}"}
+                """);
+        assertThat(versions(only())).isEqualTo("1.20@7");
+        assertThat(unread(only())).doesNotContain("TEMPLATE", "FILE");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"${CLASS}", "$CLASS", "REPLACE_ME", "'@main.class@'", "<your class>"})
+    void aPlaceholderIsNoClass(String placeholder) {
+        file("job.yaml", RESOURCE.replace("app.jar", "job.jar") + "    entryClass: " + placeholder);
+        assertThat(only().entryClass.value).isEmpty();
+        assertThat(unread(only())).contains("SETTING");
+    }
+
+    @Test
+    void anOfficialImageStandsForTheOneThatIsBuiltFromIt() {
+        file("Dockerfile", "FROM flink:1.20.1\nCOPY target/job.jar usrlib/job.jar");
+        file("job.yaml", RESOURCE.replace("app.jar", "job.jar").replace("team.example/job:7", "flink:1.20"));
+        assertThat(used()).containsExactly("job.yaml Dockerfile");
+        file("Dockerfile", "FROM flink:1.20.1-java17\nCOPY target/job.jar usrlib/job.jar");
+        assertThat(used()).containsExactly("job.yaml", "Dockerfile");
     }
 
     @Test

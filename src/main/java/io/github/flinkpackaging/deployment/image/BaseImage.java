@@ -36,6 +36,12 @@ public final class BaseImage {
         return OFFICIAL.matcher(name.value).matches();
     }
 
+    /** Whether both have one Flink minor and one Java. */
+    public boolean isLike(BaseImage other) {
+        boolean sameFlink = flink != null && other.flink != null && flink.value.sameMinor(other.flink.value);
+        return sameFlink && java != null && other.java != null && java.value.equals(other.java.value);
+    }
+
     public boolean mayHoldFlink() {
         return name.value.toLowerCase(Locale.ROOT).contains("flink") || name.value.startsWith("${");
     }

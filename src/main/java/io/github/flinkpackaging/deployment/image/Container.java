@@ -42,6 +42,9 @@ public final class Container {
     /** What it starts of Flink, once {@link #start} has run. */
     public final List<Launch> launches = new ArrayList<>();
 
+    /** Where volumes are mounted that other containers may load jars from. */
+    public final List<String> sharedFolders = new ArrayList<>();
+
     /** Whether it starts a plain Java program. */
     public boolean runsJava;
 
@@ -125,8 +128,13 @@ public final class Container {
         return usual.matches() ? path.substring(usual.end(1) + 1) : "";
     }
 
-    /** Whether a path is, or lies in, a folder from which Flink loads jars. */
+    /** Whether a path is, or lies in, a folder from which Flink may load jars. */
     public boolean isLoadedFrom(String path) {
+        for (String shared : sharedFolders) {
+            if (ImagePaths.isWithin(path, shared)) {
+                return true;
+            }
+        }
         String folder = inHome(path).split("/", 2)[0];
         return folder.equals("lib") || folder.equals("usrlib") || folder.equals("plugins");
     }

@@ -2,6 +2,7 @@ package io.github.flinkpackaging.deployment.image;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.flinkpackaging.archive.Limit;
 import io.github.flinkpackaging.model.Place;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,9 +26,6 @@ public final class Content {
         EMPTY_FOLDER,
         REMOVED
     }
-
-    /** Scripts and settings are far smaller. */
-    private static final int LARGEST_TEXT = 1 << 20;
 
     public final Kind kind;
 
@@ -90,7 +88,7 @@ public final class Content {
         return kind == Kind.EMPTY_FOLDER || (file != null && Files.isDirectory(file));
     }
 
-    /** The text of a small file, where it can be had. */
+    /** The text, where it can be had. */
     public @Nullable String read() {
         if (file == null) {
             return kind == Kind.TEXT ? detail : null;
@@ -98,12 +96,11 @@ public final class Content {
         return textOf(file);
     }
 
-    /** With Unix line ends and no byte order mark; absent where the file is large or cannot be read. */
+    /** With Unix line ends and no byte order mark; absent where the file is past the limit or cannot be read. */
     public static @Nullable String textOf(Path file) {
         try {
-            return Files.isRegularFile(file) && Files.size(file) <= LARGEST_TEXT
-                    ? plain(new String(Files.readAllBytes(file), UTF_8))
-                    : null;
+            Limit.SCRIPT.check(Files.size(file));
+            return Files.isRegularFile(file) ? plain(new String(Files.readAllBytes(file), UTF_8)) : null;
         } catch (IOException unreadable) {
             return null;
         }
