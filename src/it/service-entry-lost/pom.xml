@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Shade keeps flink-json's service file and drops Kafka's. The profile 'mended' adds the transformer. -->
+<!-- Shade keeps flink-json's service file and drops Kafka's. The fix goal adds the transformer. -->
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
   <parent>
@@ -54,22 +54,10 @@
 
   <profiles>
     <profile>
-      <id>mended</id>
+      <!-- Keeps the faulty jar for comparison. -->
+      <id>second-jar</id>
       <build>
         <finalName>mended-job</finalName>
-        <plugins>
-          <plugin>
-            <artifactId>maven-shade-plugin</artifactId>
-            <configuration>
-              <transformers combine.self="override">
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>com.example.PaymentsJob</mainClass>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-              </transformers>
-            </configuration>
-          </plugin>
-        </plugins>
       </build>
     </profile>
   </profiles>

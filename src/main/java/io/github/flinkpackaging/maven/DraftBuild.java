@@ -3,8 +3,8 @@ package io.github.flinkpackaging.maven;
 import io.github.flinkpackaging.fix.PomSnippets;
 import io.github.flinkpackaging.pom.ModuleModel;
 import io.github.flinkpackaging.pom.UneditableException;
-import java.io.File;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +12,8 @@ import java.util.Set;
 import org.apache.maven.RepositoryUtils;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.execution.MavenSession;
+import org.apache.maven.model.InputLocation;
+import org.apache.maven.model.InputLocationTracker;
 import org.apache.maven.model.Model;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.model.building.DefaultModelBuildingRequest;
@@ -19,6 +21,7 @@ import org.apache.maven.model.building.FileModelSource;
 import org.apache.maven.model.building.ModelBuilder;
 import org.apache.maven.model.building.ModelBuildingException;
 import org.apache.maven.model.building.ModelBuildingRequest;
+import org.apache.maven.model.building.ModelBuildingResult;
 import org.apache.maven.model.plugin.DefaultPluginConfigurationExpander;
 import org.apache.maven.project.DefaultDependencyResolutionRequest;
 import org.apache.maven.project.DependencyResolutionException;
@@ -92,15 +95,10 @@ final class DraftBuild {
 
     private Model build(MavenProject real, RepositorySystemSession resolver) {
         ProjectBuildingRequest build = session.getProjectBuildingRequest();
-        File pom = MavenModule.pomOf(real).toFile();
+
         ModelBuildingRequest request = new DefaultModelBuildingRequest()
-                .setPomFile(pom)
-                .setModelSource(new FileModelSource(workspace.copyOf(real)) {
-                    @Override
-                    public String getLocation() {
-                        return pom.getPath();
-                    }
-                })
+                .setPomFile(MavenModule.pomOf(real).toFile())
+                .setModelSource(new FileModelSource(workspace.copyOf(real)))
                 .setModelResolver(new ProjectModelResolver(
                         resolver,
                         null,
@@ -118,12 +116,30 @@ final class DraftBuild {
                 .setUserProperties(build.getUserProperties())
                 .setBuildStartTime(build.getBuildStartTime());
         try {
-            Model model = maven.models.build(request).getEffectiveModel();
+            ModelBuildingResult result = maven.models.build(request);
+            Model model = result.getEffectiveModel();
+            nameOriginals(result);
             new DefaultPluginConfigurationExpander().expandPluginConfiguration(model, request, problem -> {});
             return model;
         } catch (ModelBuildingException invalid) {
             throw new UneditableException("Maven would reject the pom: "
                     + invalid.getProblems().get(0).getMessage());
+        }
+    }
+
+    /** Findings are to point at the poms, not at their copies. A BOM shows only through the entries that it manages. */
+    private void nameOriginals(ModelBuildingResult result) {
+        List<InputLocationTracker> elements = new ArrayList<>();
+        result.getModelIds().forEach(id -> elements.add(result.getRawModel(id)));
+        if (result.getEffectiveModel().getDependencyManagement() != null) {
+            elements.addAll(result.getEffectiveModel().getDependencyManagement().getDependencies());
+        }
+        for (InputLocationTracker element : elements) {
+            InputLocation location = element.getLocation("");
+            if (location != null && location.getSource() != null) {
+                location.getSource()
+                        .setLocation(workspace.originalOf(location.getSource().getLocation()));
+            }
         }
     }
 

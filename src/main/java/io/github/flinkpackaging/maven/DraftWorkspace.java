@@ -27,6 +27,7 @@ final class DraftWorkspace implements WorkspaceReader {
     private final Path scratch;
     private final WorkspaceRepository repository = new WorkspaceRepository("draft");
     private final Map<String, MavenProject> projects = new HashMap<>();
+    private final Map<String, String> originals = new HashMap<>();
 
     /** The poms that the resolver has read, and remembers, as they were then. */
     private final Set<Path> served = new HashSet<>();
@@ -61,11 +62,16 @@ final class DraftWorkspace implements WorkspaceReader {
         Path pom = MavenModule.pomOf(project);
         try {
             byte[] content = edited.containsKey(pom) ? edited.get(pom) : Files.readAllBytes(pom);
-            return Files.write(Files.createTempFile(scratch, "draft", ".pom"), content)
-                    .toFile();
+            Path copy = Files.write(Files.createTempFile(scratch, "draft", ".pom"), content);
+            originals.put(copy.toString(), pom.toString());
+            return copy.toFile();
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
+    }
+
+    String originalOf(String file) {
+        return originals.getOrDefault(file, file);
     }
 
     boolean holds(Artifact artifact) {

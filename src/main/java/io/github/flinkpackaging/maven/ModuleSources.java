@@ -1,18 +1,24 @@
 package io.github.flinkpackaging.maven;
 
+import io.github.flinkpackaging.pom.ModuleModel;
 import io.github.flinkpackaging.report.SourceFolders;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.maven.model.Resource;
 import org.apache.maven.project.MavenProject;
+import org.jspecify.annotations.Nullable;
 
 /** Finds where a module keeps its sources. */
 final class ModuleSources {
     private ModuleSources() {}
 
-    /** Outside a Git repository, paths start at the topmost parent whose folder holds the root of the build. */
     static SourceFolders of(MavenProject project, MavenProject root) {
+        return of(project, root, null);
+    }
+
+    /** Outside a Git repository, paths start at the topmost parent whose folder holds the root of the build. */
+    static SourceFolders of(MavenProject project, MavenProject root, @Nullable ModuleModel poms) {
         Path folder = MavenModule.folderOf(project);
         List<Path> folders = new ArrayList<>();
         for (String sources : project.getCompileSourceRoots()) {
@@ -31,6 +37,6 @@ final class ModuleSources {
                 build = MavenModule.folderOf(parent);
             }
         }
-        return new SourceFolders(build, folder, folders);
+        return new SourceFolders(build, folder, folders, poms);
     }
 }

@@ -47,6 +47,7 @@ public final class SummaryMojo extends ReactorMojo {
         FleetText.printTable(fleet, console);
         ReportFolder.writeSummary(fleet, reports);
         getLog().info("The reports are in " + reports + ".");
+        FixCommand.offer(fleet, reactor.session, reactor.pluginVersion(), getLog());
         if (!fleet.failures().isEmpty()) {
             throw new MojoFailureException("The Flink packaging check failed in " + String.join(", ", fleet.failures())
                     + "; see the findings above.");
@@ -54,7 +55,8 @@ public final class SummaryMojo extends ReactorMojo {
     }
 
     private FleetModule check(MavenProject project, Reactor reactor) throws IOException {
-        SourceFolders sources = ModuleSources.of(project, reactor.root());
+        SourceFolders sources = ModuleSources.of(
+                project, reactor.root(), new EffectiveModel(project, reactor.session, reactor.pluginVersion()));
         Path reports = CheckMojo.reportFolder(project);
         ReportFolder.clear(reports);
         try {

@@ -5,6 +5,7 @@ import io.github.flinkpackaging.pom.UneditableException;
 import io.github.flinkpackaging.request.Dependency;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -83,9 +84,12 @@ final class Neighbours {
         }
     }
 
+    /** The declared ones first, as they explain the rest. */
     private static Map<String, Dependency> byKey(List<Dependency> dependencies) {
         Map<String, Dependency> byKey = new LinkedHashMap<>();
-        dependencies.forEach(dependency -> byKey.putIfAbsent(dependency.coordinates.key(), dependency));
+        dependencies.stream()
+                .sorted(Comparator.comparing(dependency -> dependency.via.size()))
+                .forEach(dependency -> byKey.putIfAbsent(dependency.coordinates.key(), dependency));
         return byKey;
     }
 }

@@ -8,7 +8,6 @@ import io.github.flinkpackaging.pom.UneditableException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -49,10 +48,10 @@ final class Search {
      */
     List<Repair> mend(Finding finding) throws IOException {
         trials = 0;
-        return mend(finding, EnumSet.allOf(Reach.class), 0);
+        return mend(finding, 0);
     }
 
-    private List<Repair> mend(Finding finding, Set<Reach> reaches, int depth) throws IOException {
+    private List<Repair> mend(Finding finding, int depth) throws IOException {
         Map<Path, byte[]> before = draft.state();
         Set<String> fixedBefore = Set.copyOf(fixed);
         List<Finding> others = new ArrayList<>(open());
@@ -61,7 +60,7 @@ final class Search {
         for (Fix fix : finding.sureFixes()) {
             List<Map<Path, byte[]>> tried = new ArrayList<>();
             String detour = null;
-            for (Reach reach : reaches) {
+            for (Reach reach : Reach.values()) {
                 try {
                     draft.apply(fix, job.module.model(), reach);
                     if (tried.stream()
@@ -71,7 +70,7 @@ final class Search {
                     }
                     tried.add(draft.state());
                     Repair repair = new Repair(finding, fix, draft.changedSince(before), detour);
-                    return complete(repair, before, others, reach, depth);
+                    return complete(repair, before, others, depth);
                 } catch (UneditableException objection) {
                     draft.revertTo(before);
                     fixed.retainAll(fixedBefore);
@@ -84,7 +83,7 @@ final class Search {
                 objections.isEmpty() ? "it needs a decision, or a change outside the poms" : objections.get(0));
     }
 
-    private List<Repair> complete(Repair first, Map<Path, byte[]> before, List<Finding> others, Reach reach, int depth)
+    private List<Repair> complete(Repair first, Map<Path, byte[]> before, List<Finding> others, int depth)
             throws IOException {
         List<Repair> repairs = new ArrayList<>(List.of(first));
         if (++trials > MAX_TRIALS) {
@@ -102,15 +101,15 @@ final class Search {
                 throw new UneditableException(objection);
             }
             try {
-                repairs.addAll(mend(next, EnumSet.range(reach, Reach.DECLARATION), depth + 1));
+                repairs.addAll(mend(next, depth + 1));
             } catch (UneditableException unmendable) {
                 throw new UneditableException(objection);
             }
         }
         if (depth == 0) {
             job.requireCompilable(before, draft.state());
-            neighbours.requireUnharmed(draft.changedSince(before), before, draft.state());
         }
+        neighbours.requireUnharmed(draft.changedSince(before), before, draft.state());
         return repairs;
     }
 }

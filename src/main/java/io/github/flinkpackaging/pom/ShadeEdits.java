@@ -90,7 +90,7 @@ final class ShadeEdits {
         boolean isInherited = module.model.inheritsShadeSetting(name);
         if (!lists.isEmpty() && module.mayEdit(lists.get(0))) {
             Element added = Markup.add(lists.get(0), entry);
-            if ((lists.size() > 1 || isInherited) && !isAppending(lists.get(0))) {
+            if ((lists.size() > 1 || isInherited) && !isAppending(lists.get(0)) && !overrides(lists.get(0))) {
                 Markup.setAttribute(added, "combine.self", "override");
             }
         } else if (lists.isEmpty() && !isInherited) {

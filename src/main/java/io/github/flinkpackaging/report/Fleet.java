@@ -45,6 +45,22 @@ public final class Fleet {
                 .collect(Collectors.toList());
     }
 
+    /** Whether the fix goal has something to try. It leaves a job's warnings alone while that has errors. */
+    public boolean isMendable() {
+        for (FleetJob job : jobs) {
+            Severity next = job.verdict.count(Severity.ERROR) > 0 ? Severity.ERROR : Severity.WARNING;
+            for (Finding finding : job.verdict.findings) {
+                if (finding.severity == next
+                        && finding.fixes.stream()
+                                .anyMatch(
+                                        fix -> !job.module.sources.editedBy(fix).isEmpty())) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     private Collection<List<Occurrence>> byCause() {
         Map<List<Object>, List<Occurrence>> byCause = new LinkedHashMap<>();
         for (Severity severity : Severity.values()) {

@@ -13,6 +13,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** What the fix goal did, as lines for a console. */
@@ -36,9 +37,7 @@ public final class MendingText {
             List<String> lines = new ArrayList<>(
                     List.of("Mended in " + module + ": " + repair.finding.rule.id() + ": " + repair.finding.subject));
             Advice.lines(List.of(repair.fix), BuildTool.MAVEN).forEach(line -> lines.add("  " + line));
-            if (repair.detour != null) {
-                lines.add("  Made in this module alone. Where the value is set, " + Printable.of(repair.detour) + ".");
-            }
+            lines.add(Printable.of("  " + whereMade(repair)));
             console.print(Severity.INFO, lines);
         }
         mending.left.forEach((finding, reason) -> {
@@ -51,11 +50,21 @@ public final class MendingText {
         left += mending.left.size();
     }
 
+    private String whereMade(Repair repair) {
+        if (repair.poms.isEmpty()) {
+            return "An earlier edit has done that.";
+        }
+        String made = "Made in " + namesOf(repair.poms);
+        return repair.detour == null
+                ? made + "."
+                : made + ", and not where the value is set. There, " + repair.detour + ".";
+    }
+
     public String diff(Draft draft) {
         StringBuilder diff = new StringBuilder();
         for (PomFile pom : draft.changed()) {
             pom.difference()
-                    .unified(nameOf(pom))
+                    .unified(nameOf(pom.path))
                     .forEach(line -> diff.append(line).append('\n'));
         }
         return diff.toString();
@@ -70,13 +79,17 @@ public final class MendingText {
     }
 
     private void conclude(String opening, Draft draft) {
-        String poms = draft.changed().stream().map(this::nameOf).collect(Collectors.joining(", "));
+        String poms = namesOf(draft.state().keySet());
         String changes = poms.isEmpty() ? "No pom was changed." : opening + poms + ".";
         String rest = left == 0 ? " Nothing is left to mend." : " Left for you: " + Words.count(left, "finding") + ".";
         console.print(Severity.INFO, List.of(Printable.of(changes + rest)));
     }
 
-    private String nameOf(PomFile pom) {
-        return root.relativize(pom.path).toString().replace(File.separatorChar, '/');
+    private String namesOf(Set<Path> poms) {
+        return poms.stream().map(this::nameOf).sorted().collect(Collectors.joining(", "));
+    }
+
+    private String nameOf(Path pom) {
+        return root.relativize(pom).toString().replace(File.separatorChar, '/');
     }
 }

@@ -6,11 +6,18 @@ import com.google.gson.stream.JsonWriter;
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.fix.Advice;
+import io.github.flinkpackaging.fix.Fix;
 import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.pom.Difference;
+import io.github.flinkpackaging.pom.PomFile;
+import io.github.flinkpackaging.request.BuildTool;
 import java.io.IOException;
 import java.io.Writer;
 import java.net.URLEncoder;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Writes SARIF 2.1.0. */
 public final class SarifReport {
@@ -72,7 +79,54 @@ public final class SarifReport {
         // GitHub reads no fingerprint of another name.
         json.endArray().name("partialFingerprints").beginObject();
         json.name("primaryLocationLineHash").value(problem.fingerprint()).endObject();
+        fixes(json, problem);
         json.endObject();
+    }
+
+    private static void fixes(JsonWriter json, Problem problem) throws IOException {
+        SourceFolders sources = problem.firstJob().module.sources;
+        Map<Fix, List<PomFile>> edits = new LinkedHashMap<>();
+        for (Fix fix : problem.finding.fixes) {
+            edits.put(fix, sources.editedBy(fix));
+        }
+        edits.values().removeIf(List::isEmpty);
+        if (edits.isEmpty()) {
+            return;
+        }
+        json.name("fixes").beginArray();
+        for (Map.Entry<Fix, List<PomFile>> fix : edits.entrySet()) {
+            String words = String.join("\n", Advice.lines(List.of(fix.getKey()), BuildTool.MAVEN));
+            text(json.beginObject().name("description"), escaped(words))
+                    .name("artifactChanges")
+                    .beginArray();
+            for (PomFile pom : fix.getValue()) {
+                json.beginObject()
+                        .name("artifactLocation")
+                        .beginObject()
+                        .name("uri")
+                        .value(uri(sources.fromRoot(pom.path)))
+                        .endObject();
+                json.name("replacements").beginArray();
+                for (Difference.Replacement replacement : pom.difference().replacements()) {
+                    replacement(json, replacement);
+                }
+                json.endArray().endObject();
+            }
+            json.endArray().endObject();
+        }
+        json.endArray();
+    }
+
+    private static void replacement(JsonWriter json, Difference.Replacement replacement) throws IOException {
+        String[] deleted = replacement.deleted.split("\n", -1);
+        json.beginObject().name("deletedRegion").beginObject();
+        json.name("startLine").value(replacement.line).name("startColumn").value(1);
+        json.name("endLine")
+                .value(replacement.line + deleted.length - 1L)
+                .name("endColumn")
+                .value(deleted[deleted.length - 1].length() + 1L)
+                .endObject();
+        text(json.name("insertedContent"), replacement.inserted).endObject();
     }
 
     private static void location(JsonWriter json, Place place) throws IOException {
@@ -90,11 +144,13 @@ public final class SarifReport {
         return URLEncoder.encode(path, UTF_8).replace("+", "%20").replace("%2F", "/");
     }
 
-    /** Viewers take [text](target) for a link, and {0} for an argument. */
     private static JsonWriter message(JsonWriter json, String text) throws IOException {
-        return text(
-                json.name("message"),
-                text.replace("[", "\\[").replace("]", "\\]").replace("{", "{{").replace("}", "}}"));
+        return text(json.name("message"), escaped(text));
+    }
+
+    /** Viewers take [text](target) for a link, and {0} for an argument. */
+    private static String escaped(String text) {
+        return text.replace("[", "\\[").replace("]", "\\]").replace("{", "{{").replace("}", "}}");
     }
 
     private static JsonWriter text(JsonWriter json, String text) throws IOException {

@@ -1,6 +1,12 @@
 package io.github.flinkpackaging.report;
 
+import io.github.flinkpackaging.fix.Fix;
 import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.pom.Draft;
+import io.github.flinkpackaging.pom.ModuleModel;
+import io.github.flinkpackaging.pom.PomFile;
+import io.github.flinkpackaging.pom.Reach;
+import io.github.flinkpackaging.pom.UneditableException;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -14,6 +20,7 @@ public final class SourceFolders {
     private final Path root;
     private final Path module;
     private final List<Path> candidates = new ArrayList<>();
+    private final @Nullable ModuleModel poms;
 
     /**
      * Creates the view of one module.
@@ -22,6 +29,12 @@ public final class SourceFolders {
      * @param folders where the module keeps sources and resources
      */
     public SourceFolders(Path build, Path module, List<Path> folders) {
+        this(build, module, folders, null);
+    }
+
+    /** For a module of a Maven build, whose poms can be edited. */
+    public SourceFolders(Path build, Path module, List<Path> folders, @Nullable ModuleModel poms) {
+        this.poms = poms;
         Path repository = module;
         while (repository != null && !Files.exists(repository.resolve(".git"))) {
             repository = repository.getParent();
@@ -30,6 +43,20 @@ public final class SourceFolders {
         this.module = module;
         candidates.add(module);
         candidates.addAll(folders);
+    }
+
+    /** The poms as a sure fix would leave them; none where it cannot be made. Nothing is written. */
+    List<PomFile> editedBy(Fix fix) {
+        if (poms == null || !fix.isSure) {
+            return List.of();
+        }
+        try {
+            Draft draft = new Draft();
+            draft.apply(fix, poms, Reach.BUILD);
+            return draft.changed();
+        } catch (UneditableException leftToAPerson) {
+            return List.of();
+        }
     }
 
     /** The module's own path. */
@@ -66,7 +93,7 @@ public final class SourceFolders {
         return file == null ? null : fromRoot(file);
     }
 
-    private String fromRoot(Path file) {
+    String fromRoot(Path file) {
         return root.relativize(file).toString().replace(File.separatorChar, '/');
     }
 

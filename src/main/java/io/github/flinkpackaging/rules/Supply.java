@@ -13,6 +13,7 @@ import io.github.flinkpackaging.flink.Dialect;
 import io.github.flinkpackaging.flink.FactoryRole;
 import io.github.flinkpackaging.flink.FlinkVersion;
 import io.github.flinkpackaging.flink.Libraries;
+import io.github.flinkpackaging.flink.Service;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Words;
 import io.github.flinkpackaging.request.Packaging;
@@ -206,7 +207,7 @@ final class Supply {
         }
         if (packaging.tool == Packaging.Tool.SHADE && snapshot.tables.usesTableApi) {
             boolean sharesServiceFile =
-                    connectors > 1 || snapshot.tables.factories.stream().anyMatch(factory -> factory.origin.inJar);
+                    connectors > 1 || snapshot.services.merged.keySet().stream().anyMatch(Service::isFlinks);
             if (sharesServiceFile && !packaging.has(Packaging.Feature.MERGES_SERVICES)) {
                 edits.add(Edit.mergingServices(packaging));
             }

@@ -1,0 +1,206 @@
+package io.github.flinkpackaging.mend;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.flinkpackaging.findings.Finding;
+import io.github.flinkpackaging.findings.RuleId;
+import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.fix.Edit;
+import io.github.flinkpackaging.fix.Fix;
+import io.github.flinkpackaging.pom.Draft;
+import io.github.flinkpackaging.pom.FakeModule;
+import io.github.flinkpackaging.pom.ModuleModel;
+import io.github.flinkpackaging.pom.UneditableException;
+import io.github.flinkpackaging.request.Dependency;
+import io.github.flinkpackaging.request.Scope;
+import io.github.flinkpackaging.testing.JobFixture;
+import io.github.flinkpackaging.testing.Lib;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** Each module's findings and dependencies are a function of the one version that its poms give {@code a:b}. */
+class MenderTest extends JobFixture {
+    private static final String MANAGED =
+            "<project><dependencyManagement><dependencies><dependency><groupId>a</groupId><artifactId>b</artifactId><version>1</version></dependency></dependencies></dependencyManagement></project>";
+
+    private final Draft draft = new Draft();
+    private final List<StatedModule> build = new ArrayList<>();
+    private final Map<String, Lib> libraries = new HashMap<>();
+    private Path parent;
+
+    @BeforeEach
+    void writeParent() {
+        parent = file("pom.xml", MANAGED);
+    }
+
+    @Test
+    void whatAFixBringsToLightIsMendedToo() throws IOException {
+        Mending mending = mend(module("orders", Map.of("1", error("first", "2"), "2", error("second", "3"))));
+        assertThat(mending.repairs).extracting(repair -> repair.finding.subject).containsExactly("first", "second");
+        assertThat(mending.left).isEmpty();
+        assertThat(versions()).isEqualTo(Map.of(parent, "3"));
+    }
+
+    @Test
+    void aFixThatLeadsToADeadEndIsTakenBack() throws IOException {
+        Mending mending = mend(module("orders", Map.of("1", error("first", "2"), "2", error("second"))));
+        assertThat(mending.left.values()).containsExactly("its fix would lead to linkage: second");
+        assertThat(versions()).isEmpty();
+    }
+
+    @Test
+    void fixesThatUndoEachOtherEnd() throws IOException {
+        Mending mending = mend(module("orders", Map.of("1", error("first", "2"), "2", error("second", "1"))));
+        assertThat(mending.left).hasSize(1);
+        assertThat(versions()).isEmpty();
+    }
+
+    @Test
+    void theNextAlternativeIsTriedWhereAVersionDoesNotResolve() throws IOException {
+        mend(module("orders", Map.of("1", error("first", "unreleased", "2"))));
+        assertThat(versions()).isEqualTo(Map.of(parent, "2"));
+    }
+
+    @Test
+    void aWarningWaitsForTheErrors() throws IOException {
+        List<Finding> both =
+                List.of(error("typo").get(0), error("size", "2").get(0).as(Severity.WARNING));
+        assertThat(mend(module("orders", Map.of("1", both))).left.values())
+                .hasSize(2)
+                .last()
+                .asString()
+                .contains("waits");
+        assertThat(versions()).isEmpty();
+    }
+
+    @Test
+    void aSharedEditThatBreaksAnotherJobIsMadeInTheModule() throws IOException {
+        module("reports", Map.of("2", error("theirs")));
+        StatedModule orders = module("orders", Map.of("1", error("first", "2")));
+        assertThat(mend(orders).repairs.get(0).detour).contains("reports", "theirs");
+        assertThat(versions()).isEqualTo(Map.of(orders.model().pom(), "2"));
+    }
+
+    @Test
+    void aSharedEditThatAnotherJobSurvivesIsShared() throws IOException {
+        module("reports", Map.of());
+        mend(module("orders", Map.of("1", error("first", "2"))));
+        assertThat(versions()).isEqualTo(Map.of(parent, "2"));
+    }
+
+    @Test
+    void aModuleThatCannotBeCheckedKeepsItsVersions() throws IOException {
+        module("service", Map.of()).isJob = false;
+        StatedModule orders = module("orders", Map.of("1", error("first", "2")));
+        mend(orders);
+        assertThat(versions()).containsOnlyKeys(orders.model().pom());
+    }
+
+    @Test
+    void aFixThatTakesAClassFromTheCompilerIsNotMade() throws IOException {
+        job.compiledAgainst(library("1")).members("a.Only1 field;").build();
+        assertThat(mend(module("orders", Map.of("1", error("first", "2")))).left.values())
+                .containsExactly("orders would no longer compile, as it uses a.Only1");
+        assertThat(versions()).isEmpty();
+    }
+
+    private Mending mend(StatedModule module) throws IOException {
+        return new Mender(build, draft).mend(module);
+    }
+
+    private StatedModule module(String name, Map<String, List<Finding>> findingsByVersion) {
+        StatedModule module = new StatedModule(name, findingsByVersion);
+        build.add(module);
+        return module;
+    }
+
+    /** One with a sure fix for each of some versions. */
+    private static List<Finding> error(String subject, String... versions) {
+        Finding.Builder finding = Finding.of(RuleId.LINKAGE, Severity.ERROR, subject);
+        for (String version : versions) {
+            finding.fix(
+                    Fix.sure(new Edit.SetVersion(FakeModule.dependency(Scope.COMPILE, "top:top:1", "a:b:1"), version)));
+        }
+        return List.of(finding.build());
+    }
+
+    private Lib library(String version) {
+        return libraries.computeIfAbsent(
+                version, first -> job.lib("a:b:" + version).classes("package a; public class Only" + version + " {}"));
+    }
+
+    private Map<Path, String> versions() {
+        return draft.state().entrySet().stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, pom -> versionIn(pom.getValue())));
+    }
+
+    private static String versionIn(byte[] pom) {
+        return new String(pom, UTF_8).replaceAll(".*<version>|</version>.*", "");
+    }
+
+    private final class StatedModule implements BuildModule {
+        private final String name;
+        private final Map<String, List<Finding>> findingsByVersion;
+        private final FakeModule model;
+        private boolean isJob = true;
+
+        StatedModule(String name, Map<String, List<Finding>> findingsByVersion) {
+            this.name = name;
+            this.findingsByVersion = findingsByVersion;
+            this.model = new FakeModule(file(name + "/pom.xml", "<project></project>"), parent);
+        }
+
+        @Override
+        public String name() {
+            return name;
+        }
+
+        @Override
+        public ModuleModel model() {
+            return model;
+        }
+
+        @Override
+        public Path classesFolder() {
+            return job.folder.resolve("target/classes");
+        }
+
+        @Override
+        public Path testClassesFolder() {
+            return job.folder.resolve("target/test-classes");
+        }
+
+        @Override
+        public boolean isJob() {
+            return isJob;
+        }
+
+        @Override
+        public List<Finding> findings() {
+            return findingsByVersion.getOrDefault("1", List.of());
+        }
+
+        @Override
+        public Preview preview(Map<Path, byte[]> poms) {
+            String version =
+                    versionIn(poms.getOrDefault(model.pom(), poms.getOrDefault(parent, MANAGED.getBytes(UTF_8))));
+            if (version.equals("unreleased")) {
+                throw new UneditableException("it does not resolve");
+            }
+            Dependency.Declaration nowhere = new Dependency.Declaration(null, null, List.of());
+            Lib library = library(version);
+            return new Preview(
+                    List.of(new Dependency(
+                            library.coordinates, Scope.COMPILE, library.jar(), List.of(), false, nowhere)),
+                    findingsByVersion.getOrDefault(version, List.of()));
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package io.github.flinkpackaging.pom;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.flinkpackaging.fix.Edit;
+import io.github.flinkpackaging.request.Scope;
+import java.io.IOException;
+import java.nio.file.Files;
+import org.junit.jupiter.api.Test;
+
+class DraftTest extends PomFixture {
+    private static final Edit UPGRADE = new Edit.SetVersion(FakeModule.dependency(Scope.COMPILE, "a:b:1"), "2");
+
+    @Test
+    void nothingIsWrittenOverSomebodyElsesChange() throws IOException {
+        write("parent", declared(entry("a:b", "<version>1</version>")));
+        apply(Reach.BUILD, UPGRADE, new Edit.AddShade());
+        write("parent", "<name>theirs</name>");
+
+        assertThatThrownBy(draft::write).hasMessageContaining("has changed since it was read");
+        assertThat(job.poms.get(0)).hasContent("<project></project>");
+    }
+
+    @Test
+    void theDifferenceIsAUnifiedDiff() throws IOException {
+        Files.writeString(
+                job.poms.get(0), "<project>\n" + declared(entry("a:b", "\n<version>1</version>\n")) + "</project>");
+        apply(Reach.BUILD, UPGRADE);
+
+        assertThat(draft.changed().get(0).difference().unified("pom.xml"))
+                .startsWith("--- a/pom.xml", "+++ b/pom.xml", "@@ -1,4 +1,4 @@", " <project>")
+                .endsWith(
+                        "-<version>1</version>",
+                        "+<version>2</version>",
+                        " </dependency></dependencies></project>",
+                        "\\ No newline at end of file");
+    }
+}

@@ -1,0 +1,65 @@
+package io.github.flinkpackaging.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import io.github.flinkpackaging.pom.FakeModule;
+import io.github.flinkpackaging.request.Scope;
+import io.github.flinkpackaging.testing.JobFixture;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class SarifFixesTest extends JobFixture {
+    private static final String POM = """
+            <project>
+              <dependencies>
+                <dependency>
+                  <groupId>org.apache.flink</groupId><artifactId>flink-connector-kafka</artifactId>
+                  <scope>provided</scope>
+                </dependency>
+              </dependencies>
+            </project>""";
+
+    @Test
+    void aSureFixIsCarriedAsItsEdit() throws IOException {
+        job.depend(job.kafka(), Scope.PROVIDED).table("'connector'='kafka'");
+        Fleet fleet = fleet();
+
+        JsonObject change = first(first(first(sarif(fleet), "results"), "fixes"), "artifactChanges");
+        assertThat(change.get("artifactLocation").toString()).contains("\"pom.xml\"");
+        assertThat(first(change, "replacements"))
+                .isEqualTo(
+                        JsonParser.parseString(
+                                "{deletedRegion: {startLine: 5, startColumn: 1, endLine: 6, endColumn: 1}, insertedContent: {text: ''}}"));
+        assertThat(fleet.isMendable()).isTrue();
+        assertThat(job.folder.resolve("pom.xml")).hasContent(POM);
+    }
+
+    @Test
+    void whatOnlyAPersonCanDoIsNot() throws IOException {
+        job.table("'connector'='Print'");
+        Fleet fleet = fleet();
+
+        assertThat(first(sarif(fleet), "results").has("fixes")).isFalse();
+        assertThat(fleet.isMendable()).isFalse();
+    }
+
+    private Fleet fleet() {
+        FakeModule poms = new FakeModule(file("pom.xml", POM));
+        return Fleet.of(job.check().result, new SourceFolders(job.folder, job.folder, List.of(), poms));
+    }
+
+    private static JsonObject sarif(Fleet fleet) throws IOException {
+        StringWriter sarif = new StringWriter();
+        SarifReport.write(fleet, sarif);
+        return first(JsonParser.parseString(sarif.toString()), "runs");
+    }
+
+    private static JsonObject first(JsonElement parent, String list) {
+        return parent.getAsJsonObject().getAsJsonArray(list).get(0).getAsJsonObject();
+    }
+}
