@@ -16,10 +16,14 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the deployments of a job among Dockerfiles, Compose files and the operator's resources. */
 public final class Deployments {
+    /** Outside comments. It comes with text that is pasted from a web page. */
+    private static final Pattern NO_BREAK_SPACE = Pattern.compile("^[^#\n\u00A0]*+\u00A0", Pattern.MULTILINE);
+
     private final Repository repository;
     private final DeploymentSearch search;
     private final JobIdentity job;
@@ -93,6 +97,11 @@ public final class Deployments {
 
     private void read(Path file, String text) {
         boolean isYaml = Yaml.isYaml(file.toString());
+        if (text.indexOf('\u00A0') >= 0
+                && text.contains(job.jarName)
+                && NO_BREAK_SPACE.matcher(text).find()) {
+            notRead(file, "it has a no-break space, which separates no words, so it may not say what it seems to");
+        }
         try {
             if (!isYaml) {
                 readDockerfile(file, text);
@@ -155,10 +164,13 @@ public final class Deployments {
 
     private void readResources(Path file, String text) {
         List<OperatorResource> resources = OperatorResource.allIn(file, text, repository);
-        if (resources.isEmpty() && named.containsKey(file)) {
+        boolean seemsOne = text.contains("apiVersion: flink.apache.org") && text.contains(job.jarName);
+        if (resources.isEmpty() && (seemsOne || named.containsKey(file))) {
             // Only to refuse a file that is no YAML at all.
             Yaml.documents(text, repository.nameOf(file), "kind");
-            notRead(file, "it holds no resource of Flink's operator, and is no Compose file");
+            notRead(
+                    file,
+                    "it is no Compose file, and its kind is not FlinkDeployment, FlinkSessionJob or FlinkBlueGreenDeployment");
         }
         operator.resources.addAll(resources);
     }

@@ -26,6 +26,9 @@ final class YamlReader {
     private static final int MOST_VALUES = 500_000;
     private static final int DEEPEST_NESTING = 200;
 
+    private static final int LONGEST_LINE = 1 << 20;
+    private static final int LONGEST_RUN = 4096;
+
     private final Parser parser;
     private final String file;
     private final Set<String> keys;
@@ -35,8 +38,8 @@ final class YamlReader {
     YamlReader(String text, String file, Set<String> keys) {
         LoaderOptions options = new LoaderOptions();
         options.setCodePointLimit(Integer.MAX_VALUE);
-        this.parser = new ParserImpl(new StreamReader(text), options);
         this.file = file;
+        this.parser = new ParserImpl(new StreamReader(text.length() > LONGEST_LINE ? shortened(text) : text), options);
         this.keys = keys;
     }
 
@@ -55,6 +58,29 @@ final class YamlReader {
                     .strip());
         }
         return documents;
+    }
+
+    /**
+     * SnakeYAML's time grows with the square of a line's length. Long lines are data, such as Base64, so a run with
+     * no punctuation in it is cut short: nothing that is read here is that long.
+     */
+    private String shortened(String text) {
+        StringBuilder shortened = new StringBuilder();
+        int lineStart = 0;
+        int run = 0;
+        for (int i = 0; i < text.length(); i++) {
+            char next = text.charAt(i);
+            run = Character.isLetterOrDigit(next) || "+/=_ ".indexOf(next) >= 0 ? run + 1 : 0;
+            if (run <= LONGEST_RUN) {
+                shortened.append(next);
+            }
+            if (next == '\n' || next == '\r') {
+                lineStart = shortened.length();
+            } else if (shortened.length() - lineStart > LONGEST_LINE) {
+                throw new InvalidInputException(file + " has a line of more than 1 MiB, which is the limit. Break it.");
+            }
+        }
+        return shortened.toString();
     }
 
     private Yaml value(int depth) {

@@ -74,9 +74,15 @@ class DeploymentSearchTest extends RepositoryFixture {
         assertThat(used()).isEmpty();
     }
 
-    @Test
-    void aBrokenFileThatNamesTheJarIsANotice() {
-        file("job.yaml", "kind: FlinkDeployment\nspec: [job.jar");
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "kind: FlinkDeployment\nspec: [job.jar",
+                "apiVersion: flink.apache.org/v1beta1\nkind: flinkdeployment\nspec: {job: {jarURI: job.jar}}",
+                "services:\n  jobmanager: {image: flink, command: flink\u00A0run job.jar}"
+            })
+    void aBrokenFileThatNamesTheJarIsANotice(String text) {
+        file("job.yaml", text);
         assertThat(unread(only())).containsExactly("FILE");
     }
 

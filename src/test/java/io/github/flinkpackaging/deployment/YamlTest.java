@@ -38,6 +38,14 @@ class YamlTest {
     }
 
     @Test
+    void aLongValueIsValidAndALongLineOfValuesIsRefused() {
+        assertThat(sinkOf("data: " + "QUJD".repeat(1 << 20) + "\nsink: {type: doris}"))
+                .isEqualTo("doris");
+        assertThatThrownBy(() -> sinkOf("data: [" + "a,".repeat(1 << 20) + "]"))
+                .hasMessageContaining("a line of more than");
+    }
+
+    @Test
     void deepNestingIsRefused() {
         assertThatThrownBy(() -> sinkOf("sink: " + "[".repeat(10_000))).hasMessageContaining("nested more than");
     }
