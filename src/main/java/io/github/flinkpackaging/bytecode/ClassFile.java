@@ -1,17 +1,24 @@
 package io.github.flinkpackaging.bytecode;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.model.Names;
-import io.github.flinkpackaging.model.Place;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.FieldVisitor;
+import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
 
-/** A class as bytes, never loaded. Members and code are decoded only when asked for. */
+/** A class as bytes, never loaded. A method's code is decoded only when asked for. */
 public final class ClassFile extends ClassOutline {
     private static final int MAGIC = 0xCAFEBABE;
     private static final int VERSION_OFFSET = 6;
@@ -23,45 +30,53 @@ public final class ClassFile extends ClassOutline {
     /** The Java release that it was compiled for. */
     public final int javaRelease;
 
-    final byte[] bytes;
-    final ConstantPool pool;
+    private final byte[] bytes;
+    private final ClassReader reader;
+    private final Declarations declarations = new Declarations();
 
-    private final int fields;
-    private final int attributes;
-    private final String sourceName;
-
-    private ClassFile(byte[] bytes, ConstantPool pool, int javaRelease) {
-        super(pool.classAt(pool.end() + 2), pool.u2(pool.end()), supertypes(pool));
+    private ClassFile(byte[] bytes, int version, ClassReader reader) {
+        super(requireNonNull(reader.getClassName()), reader.getAccess(), supertypes(reader));
         this.bytes = bytes;
-        this.pool = pool;
-        this.javaRelease = javaRelease;
-        this.fields = pool.end() + 8 + 2 * pool.u2(pool.end() + 6);
-        this.attributes = skipMembers(skipMembers(fields));
-        int source = attribute(attributes, "SourceFile");
-        this.sourceName = source == 0 ? Names.simple(name) + ".class" : pool.utf8At(source);
+        this.reader = reader;
+        this.javaRelease = version - VERSION_OF_JAVA_0;
+        reader.accept(declarations, ClassReader.SKIP_CODE);
     }
 
     /** Takes over the array. */
     public static ClassFile parse(byte[] bytes) throws MalformedClassException {
-        if (bytes.length < 10 || java.nio.ByteBuffer.wrap(bytes).getInt() != MAGIC) {
-            throw new MalformedClassException("it is no class file", null);
-        }
-        int version = (bytes[VERSION_OFFSET] & 0xFF) << 8 | (bytes[VERSION_OFFSET + 1] & 0xFF);
-        if (version > Opcodes.V28) {
-            // ASM refuses versions that it does not know, though the format rarely changes.
-            bytes[VERSION_OFFSET] = 0;
-            bytes[VERSION_OFFSET + 1] = (byte) Opcodes.V28;
-        }
         try {
-            return new ClassFile(bytes, new ConstantPool(new ClassReader(bytes)), version - VERSION_OF_JAVA_0);
+            return new ClassFile(bytes, versionOf(bytes), readerOf(bytes));
         } catch (RuntimeException malformed) {
             throw new MalformedClassException("its structure is damaged", malformed);
         }
     }
 
+    private static int versionOf(byte[] bytes) throws MalformedClassException {
+        if (bytes.length < 10 || ByteBuffer.wrap(bytes).getInt() != MAGIC) {
+            throw new MalformedClassException("it is no class file", null);
+        }
+        return ByteBuffer.wrap(bytes).getChar(VERSION_OFFSET);
+    }
+
+    static ClassReader readerOf(byte[] bytes) throws MalformedClassException {
+        if (versionOf(bytes) > Opcodes.V28) {
+            // ASM refuses versions that it does not know, though the format rarely changes.
+            ByteBuffer.wrap(bytes).putChar(VERSION_OFFSET, (char) Opcodes.V28);
+        }
+        return new ClassReader(bytes);
+    }
+
+    static List<String> supertypes(ClassReader reader) {
+        List<String> supertypes = new ArrayList<>(List.of(reader.getInterfaces()));
+        if (reader.getSuperName() != null) {
+            supertypes.add(0, reader.getSuperName());
+        }
+        return supertypes;
+    }
+
     /** Whether the constant pool holds any of these ASCII fragments, which tells cheaply that a class cannot matter. */
     public boolean mentions(String... fragments) {
-        String constants = new String(bytes, 0, pool.end(), ISO_8859_1);
+        String constants = new String(bytes, 0, reader.header, ISO_8859_1);
         for (String fragment : fragments) {
             if (constants.contains(fragment)) {
                 return true;
@@ -70,129 +85,117 @@ public final class ClassFile extends ClassOutline {
         return false;
     }
 
-    /** What a method's code refers to, in order. */
-    public synchronized List<Reference> references(Member method) throws MalformedClassException {
+    /** The classes that it names anywhere: those that its verification can load, and more. */
+    public synchronized Set<String> namedClasses() throws MalformedClassException {
         try {
-            int code = attribute(method.attributes, "Code");
-            return code == 0 ? List.of() : new CodeScanner(this, code).references();
-        } catch (RuntimeException malformed) {
-            throw new MalformedClassException("the code of " + method.name + " is damaged", malformed);
-        }
-    }
-
-    /** The exception types of a method's catch blocks. */
-    public synchronized List<String> caughtTypes(Member method) throws MalformedClassException {
-        List<String> types = new ArrayList<>(0);
-        try {
-            int code = attribute(method.attributes, "Code");
-            int handlers = code == 0 ? 0 : new Instructions(this, code).handlers();
-            for (int i = 0; handlers != 0 && i < pool.u2(handlers); i++) {
-                if (pool.u2(handlers + 8 + 8 * i) != 0) {
-                    types.add(pool.classAt(handlers + 8 + 8 * i));
-                }
+            Mentions mentions = new Mentions(reader);
+            Set<String> named = new HashSet<>(mentions.classes);
+            for (Reference used : mentions.membersOf(owner -> true)) {
+                named.addAll(Descriptors.classesIn(used.descriptor));
             }
+            for (Member member : members()) {
+                named.addAll(Descriptors.classesIn(member.descriptor));
+            }
+            return named;
+        } catch (RuntimeException malformed) {
+            throw new MalformedClassException("its constants are damaged", malformed);
+        }
+    }
+
+    /** What a library's method refers to, in order. */
+    public List<Reference> references(Member method) throws MalformedClassException {
+        return references(method, Author.LIBRARY);
+    }
+
+    public synchronized List<Reference> references(Member method, Author author) throws MalformedClassException {
+        MethodNode code = new MethodNode(method.access, method.name, method.descriptor, null, null);
+        try {
+            reader.accept(
+                    new ClassVisitor(Opcodes.ASM9) {
+                        @Override
+                        public @Nullable MethodVisitor visitMethod(
+                                int access,
+                                String name,
+                                String descriptor,
+                                @Nullable String generic,
+                                String @Nullable [] thrown) {
+                            return name.equals(method.name) && descriptor.equals(method.descriptor) ? code : null;
+                        }
+                    },
+                    ClassReader.SKIP_FRAMES);
+            return References.in(code, author);
         } catch (RuntimeException malformed) {
             throw new MalformedClassException("the code of " + method.name + " is damaged", malformed);
         }
-        return types;
     }
 
-    /** The source line of an instruction, as far as the class tells it. */
-    public synchronized Place placeOf(Member method, int instruction) {
+    /** What the JVM's verifier has to prove of all its methods. */
+    public synchronized List<Assignment> assignments() throws MalformedClassException {
+        List<Assignment> found = new ArrayList<>();
         try {
-            return Place.inSource(sourcePath(), lineOf(method, instruction));
-        } catch (RuntimeException damagedDebugInformation) {
-            return Place.inSource(sourcePath(), 0);
+            reader.accept(
+                    new ClassVisitor(Opcodes.ASM9) {
+                        @Override
+                        public MethodVisitor visitMethod(
+                                int access,
+                                String method,
+                                String descriptor,
+                                @Nullable String generic,
+                                String @Nullable [] thrown) {
+                            return new Assignments(name, access, method, descriptor, found).types;
+                        }
+                    },
+                    ClassReader.EXPAND_FRAMES);
+        } catch (RuntimeException | AssertionError malformed) {
+            // ASM throws the latter for a descriptor that is none.
+            throw new MalformedClassException("its code is damaged", malformed);
         }
+        return found;
     }
 
     public String sourcePath() {
-        return name.substring(0, name.lastIndexOf('/') + 1) + sourceName;
-    }
-
-    private int lineOf(Member method, int instruction) {
-        int code = attribute(method.attributes, "Code");
-        if (code == 0) {
-            return 0;
-        }
-        int handlers = new Instructions(this, code).handlers();
-        int table = attribute(handlers + 2 + 8 * pool.u2(handlers), "LineNumberTable");
-        int line = 0;
-        int best = -1;
-        for (int i = 0; table != 0 && i < pool.u2(table); i++) {
-            int start = pool.u2(table + 2 + 4 * i);
-            if (start <= instruction && start > best) {
-                best = start;
-                line = pool.u2(table + 4 + 4 * i);
-            }
-        }
-        return line;
-    }
-
-    int bootstrapMethods() {
-        return attribute(attributes, "BootstrapMethods");
+        String source = declarations.source;
+        return name.substring(0, name.lastIndexOf('/') + 1) + (source == null ? Names.simple(name) + ".class" : source);
     }
 
     public synchronized ClassNode tree() {
         ClassNode tree = new ClassNode();
-        pool.reader.accept(tree, ClassReader.SKIP_FRAMES);
+        reader.accept(tree, ClassReader.SKIP_FRAMES);
         return tree;
     }
 
     @Override
     List<Member> readMembers() {
-        List<Member> members = new ArrayList<>();
-        int offset = fields;
-        for (int table = 0; table < 2; table++) {
-            int count = pool.u2(offset);
-            offset += 2;
-            for (int i = 0; i < count; i++) {
-                members.add(new Member(pool.utf8At(offset + 2), pool.utf8At(offset + 4), pool.u2(offset), offset + 6));
-                offset = skipAttributes(offset + 6);
-            }
-        }
-        return members;
+        return declarations.members;
     }
 
-    private static List<String> supertypes(ConstantPool pool) {
-        List<String> supertypes = new ArrayList<>();
-        if (pool.u2(pool.end() + 4) != 0) {
-            supertypes.add(pool.classAt(pool.end() + 4));
-        }
-        for (int i = 0; i < pool.u2(pool.end() + 6); i++) {
-            supertypes.add(pool.classAt(pool.end() + 8 + 2 * i));
-        }
-        return supertypes;
-    }
+    private static final class Declarations extends ClassVisitor {
+        final List<Member> members = new ArrayList<>();
 
-    /** Where the content of the named attribute starts, or 0. */
-    private int attribute(int table, String attributeName) {
-        int offset = table + 2;
-        for (int count = pool.u2(table); count > 0; count--) {
-            if (pool.utf8At(offset).equals(attributeName)) {
-                return offset + 6;
-            }
-            offset += 6 + pool.s4(offset + 2);
-        }
-        return 0;
-    }
+        @Nullable
+        String source;
 
-    /** Also checks each name, so that decoding it later cannot fail. */
-    private int skipMembers(int table) {
-        int offset = table + 2;
-        for (int count = pool.u2(table); count > 0; count--) {
-            pool.requireName(offset + 2);
-            pool.requireName(offset + 4);
-            offset = skipAttributes(offset + 6);
+        Declarations() {
+            super(Opcodes.ASM9);
         }
-        return offset;
-    }
 
-    private int skipAttributes(int table) {
-        int offset = table + 2;
-        for (int count = pool.u2(table); count > 0; count--) {
-            offset += 6 + Objects.checkIndex(pool.s4(offset + 2), bytes.length);
+        @Override
+        public void visitSource(@Nullable String file, @Nullable String debug) {
+            source = file;
         }
-        return offset;
+
+        @Override
+        public @Nullable FieldVisitor visitField(
+                int access, String name, String descriptor, @Nullable String generic, @Nullable Object value) {
+            members.add(new Member(name, descriptor, access));
+            return null;
+        }
+
+        @Override
+        public @Nullable MethodVisitor visitMethod(
+                int access, String name, String descriptor, @Nullable String generic, String @Nullable [] thrown) {
+            members.add(new Member(name, descriptor, access));
+            return null;
+        }
     }
 }

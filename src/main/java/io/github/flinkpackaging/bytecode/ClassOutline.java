@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
 
 /** What a class declares. Names are internal names. Safe for use by several threads. */
 public abstract class ClassOutline {
@@ -36,6 +37,15 @@ public abstract class ClassOutline {
 
     public final boolean isAbstract() {
         return Modifier.isAbstract(access);
+    }
+
+    public final boolean isFinal() {
+        return Modifier.isFinal(access);
+    }
+
+    /** Whether it is the body of one constant of an enum. */
+    public final boolean isEnumConstant() {
+        return (access & Opcodes.ACC_ENUM) != 0 && !"java/lang/Enum".equals(superclass());
     }
 
     public final boolean isPublic() {

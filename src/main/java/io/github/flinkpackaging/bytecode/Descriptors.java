@@ -1,6 +1,8 @@
 package io.github.flinkpackaging.bytecode;
 
 import io.github.flinkpackaging.model.Names;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.StringJoiner;
 import org.objectweb.asm.Type;
 
@@ -18,5 +20,16 @@ public final class Descriptors {
             parameters.add(Names.simple(parameter.getClassName()));
         }
         return parameters.toString();
+    }
+
+    /** The internal names of the classes in a field's or a method's descriptor. */
+    public static List<String> classesIn(String descriptor) {
+        List<String> classes = new ArrayList<>();
+        int start = descriptor.indexOf('L');
+        for (int end = descriptor.indexOf(';'); start >= 0 && end > start; end = descriptor.indexOf(';', start)) {
+            classes.add(descriptor.substring(start + 1, end));
+            start = descriptor.indexOf('L', end);
+        }
+        return classes;
     }
 }

@@ -37,10 +37,10 @@ public final class JdkClass extends ClassOutline {
     List<Member> readMembers() {
         List<Member> members = new ArrayList<>();
         for (Method method : type.getDeclaredMethods()) {
-            members.add(new Member(method.getName(), Type.getMethodDescriptor(method), method.getModifiers(), 0));
+            members.add(new Member(method.getName(), Type.getMethodDescriptor(method), method.getModifiers()));
         }
         for (Field field : type.getDeclaredFields()) {
-            members.add(new Member(field.getName(), Type.getDescriptor(field.getType()), field.getModifiers(), 0));
+            members.add(new Member(field.getName(), Type.getDescriptor(field.getType()), field.getModifiers()));
         }
         return members;
     }

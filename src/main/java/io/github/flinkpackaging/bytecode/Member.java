@@ -13,19 +13,15 @@ public final class Member {
     /** Flags as {@link Modifier} reads them. */
     public final int access;
 
-    /** Where its attributes start in the class file; 0 for a member of the JDK. */
-    final int attributes;
-
-    Member(String name, String descriptor, int access, int attributes) {
+    Member(String name, String descriptor, int access) {
         this.name = name;
         this.descriptor = descriptor;
         this.signature = name.concat(descriptor);
         this.access = access;
-        this.attributes = attributes;
     }
 
     public boolean isMethod() {
-        return descriptor.charAt(0) == '(';
+        return descriptor.startsWith("(");
     }
 
     public boolean isVisibleToSubclasses() {
@@ -44,7 +40,11 @@ public final class Member {
         return Modifier.isPublic(access);
     }
 
+    public boolean isFinal() {
+        return Modifier.isFinal(access);
+    }
+
     public boolean isOverridable() {
-        return (access & (Modifier.STATIC | Modifier.PRIVATE)) == 0 && name.charAt(0) != '<';
+        return (access & (Modifier.STATIC | Modifier.PRIVATE)) == 0 && !name.startsWith("<");
     }
 }

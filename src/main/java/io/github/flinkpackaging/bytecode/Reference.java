@@ -1,5 +1,7 @@
 package io.github.flinkpackaging.bytecode;
 
+import io.github.flinkpackaging.model.Cost;
+
 /** One thing that a method's code needs. */
 public final class Reference {
     public enum Kind {
@@ -7,48 +9,57 @@ public final class Reference {
         /** A cast, a type test or an array. */
         TYPE,
         CLASS_LITERAL,
-
         STATIC_FIELD,
         FIELD,
         STATIC_CALL,
         /** A constructor, a private method or a call to super. */
         DIRECT_CALL,
         VIRTUAL_CALL,
+        /** A method or field of the constant pool, which does not tell how it is used. */
+        MEMBER,
         /** A string constant; {@link Reference#owner} is its text. */
         STRING
     }
 
-    /** How surely an instruction runs when its method does. */
-    public enum Flow {
-        ALWAYS,
-        /** Unless a loop is empty or a lazy field is already set; also a lambda's body. */
-        USUALLY,
-        /** Unless the method has returned early. */
-        UNLESS_RETURNED,
-        SOMETIMES,
-        /** Inside a try block that survives a linkage error. */
-        GUARDED
-    }
-
     public final Kind kind;
     public final String owner;
+
+    /** Both are empty where no member is meant. */
     public final String name;
+
     public final String descriptor;
     public final boolean onInterface;
-    public final Flow flow;
 
-    /** The instruction's offset in its method. */
-    public final int instruction;
+    /** From the start of the method. */
+    public final Cost cost;
+
+    /** Whether the method carries on if a look-up by name finds no class here. */
+    public final boolean survivesLookUp;
+
+    /** 0 where the class does not tell. */
+    public final int line;
 
     Reference(
-            Kind kind, String owner, String name, String descriptor, boolean onInterface, Flow flow, int instruction) {
+            Kind kind,
+            String owner,
+            String name,
+            String descriptor,
+            boolean onInterface,
+            Cost cost,
+            boolean survivesLookUp,
+            int line) {
         this.kind = kind;
         this.owner = owner;
         this.name = name;
         this.descriptor = descriptor;
         this.onInterface = onInterface;
-        this.flow = flow;
-        this.instruction = instruction;
+        this.cost = cost;
+        this.survivesLookUp = survivesLookUp;
+        this.line = line;
+    }
+
+    public String signature() {
+        return name.concat(descriptor);
     }
 
     public boolean isMember() {
@@ -56,7 +67,7 @@ public final class Reference {
     }
 
     public boolean isField() {
-        return kind == Kind.FIELD || kind == Kind.STATIC_FIELD;
+        return isMember() && !descriptor.startsWith("(");
     }
 
     public boolean isStatic() {

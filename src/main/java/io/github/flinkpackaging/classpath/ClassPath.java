@@ -42,24 +42,20 @@ public final class ClassPath {
             List<ClassSource> job,
             List<ClassSource> cluster,
             Predicate<String> unseenOnCluster,
-            int javaRelease,
-            DamageLog damage) {
-        this(job, cluster, unseenOnCluster, ClassLoading.DEFAULT, javaRelease, damage);
-    }
-
-    public ClassPath(
-            List<ClassSource> job,
-            List<ClassSource> cluster,
-            Predicate<String> unseenOnCluster,
             ClassLoading loading,
             int javaRelease,
             DamageLog damage) {
-        this.loading = loading;
         this.job = List.copyOf(job);
         this.cluster = List.copyOf(cluster);
         this.unseenOnCluster = unseenOnCluster;
+        this.loading = loading;
         this.javaRelease = javaRelease;
         this.damage = damage;
+    }
+
+    /** A class path of one archive, to look at its copy of a class. */
+    public static ClassPath of(ClassSource source) {
+        return new ClassPath(List.of(source), List.of(), name -> false, ClassLoading.DEFAULT, 0, new DamageLog());
     }
 
     /** The class path that the job would have with one more archive in its jar. */
@@ -76,6 +72,65 @@ public final class ClassPath {
     /** Resolves a class as the job's code would. */
     public Resolved resolve(String className) {
         return resolve(className, false);
+    }
+
+    /** Resolves a class as Flink's own code would. */
+    public Resolved resolveOnCluster(String className) {
+        return resolve(className, true);
+    }
+
+    /** The job's archives and then the cluster's. */
+    public List<ClassSource> sources() {
+        List<ClassSource> sources = new ArrayList<>(job);
+        sources.addAll(cluster);
+        return sources;
+    }
+
+    /** Like the next two, it reads no class. */
+    public boolean isInJob(String className) {
+        return anyHas(job, className);
+    }
+
+    public boolean isOnCluster(String className) {
+        return anyHas(cluster, className);
+    }
+
+    /** Whether the job would get the cluster's copy of a class, even with one of its own. */
+    public boolean isHiddenByCluster(String className) {
+        return loading.prefersCluster(className) && isOnCluster(className);
+    }
+
+    /** The class of the same name that the other loader defines, where each defines one. */
+    public @Nullable Resolved otherCopyOf(Resolved type) {
+        if (loading.clusterSeesJob() || !isInJob(type.name)) {
+            return null;
+        }
+        Resolved other = resolve(type.name, !type.onCluster);
+        return other == type || other.outline == null ? null : other;
+    }
+
+    /** On YARN the job jar is on the system class path too, so nothing is concluded from which loader has a class. */
+    boolean isIsolated(Resolved type) {
+        return type.onCluster && !loading.clusterSeesJob();
+    }
+
+    boolean mayFind(String className, boolean byCluster) {
+        Resolved known = (byCluster ? forCluster : forJob).get(className);
+        if (known != null) {
+            return !known.isMissing();
+        }
+        return (!byCluster && isInJob(className))
+                || isOnCluster(className)
+                || !resolve(className, byCluster).isMissing();
+    }
+
+    private static boolean anyHas(List<ClassSource> sources, String className) {
+        for (ClassSource source : sources) {
+            if (source.has(className)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Why each class that could not be parsed could not. */

@@ -66,6 +66,15 @@ public final class Resolved {
         return path.resolve(className, onCluster);
     }
 
+    /** Whether a name that this class uses is not missing, which is quicker to tell than to resolve it. */
+    public boolean finds(String className) {
+        return path.mayFind(className, onCluster);
+    }
+
+    public boolean sharesLoaderWith(Resolved other) {
+        return path.isIsolated(this) == path.isIsolated(other);
+    }
+
     /** The class, its superclasses and then its interfaces, nearest first. */
     public List<Resolved> hierarchy() {
         if (hierarchy == null) {
@@ -75,7 +84,10 @@ public final class Resolved {
             }
             for (int i = 0; i < types.size(); i++) {
                 Resolved type = types.get(i);
-                for (String name : type.outline == null ? List.<String>of() : type.outline.supertypes) {
+                if (type.outline == null) {
+                    continue;
+                }
+                for (String name : type.outline.supertypes) {
                     Resolved supertype = type.sees(name);
                     if (!types.contains(supertype)) {
                         types.add(supertype);
@@ -104,16 +116,6 @@ public final class Resolved {
             }
         }
         return null;
-    }
-
-    /** The type in the hierarchy that names a supertype directly. */
-    public Resolved subtypeNaming(Resolved supertype) {
-        for (Resolved type : hierarchy()) {
-            if (type.outline != null && type.outline.supertypes.contains(supertype.name)) {
-                return type;
-            }
-        }
-        return this;
     }
 
     /** Whether every member that it has or inherits is known. */

@@ -9,6 +9,7 @@ import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.Factory;
+import io.github.flinkpackaging.snapshot.LinkFault;
 import io.github.flinkpackaging.snapshot.Snapshot;
 import io.github.flinkpackaging.snapshot.TableFacts;
 import java.util.ArrayList;
@@ -62,6 +63,11 @@ public final class BundledFlink extends Cause {
         modules.forEach((line, brought) -> causes.add(
                 new BundledFlink(List.copyOf(requireNonNull(culprits.get(line))), brought, snapshot.tables)));
         return causes;
+    }
+
+    @Override
+    protected boolean explains(LinkFault fault) {
+        return collides && culprits.stream().anyMatch(fault::doublesLibraryOf);
     }
 
     @Override

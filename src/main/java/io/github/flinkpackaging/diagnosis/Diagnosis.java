@@ -1,6 +1,7 @@
 package io.github.flinkpackaging.diagnosis;
 
 import io.github.flinkpackaging.diagnosis.linkage.BrokenLinks;
+import io.github.flinkpackaging.diagnosis.linkage.Weighing;
 import io.github.flinkpackaging.snapshot.LinkFault;
 import io.github.flinkpackaging.snapshot.Snapshot;
 import io.github.flinkpackaging.snapshot.Use;
@@ -28,7 +29,8 @@ public final class Diagnosis {
 
     /** A symptom goes to the first cause that explains it, so the order is from what is deepest to what is shallowest. */
     public static Diagnosis of(Snapshot snapshot) {
-        Diagnosis diagnosis = new Diagnosis(snapshot, snapshot.links.faults, snapshot.tables.unserved());
+        Diagnosis diagnosis = new Diagnosis(snapshot, List.of(), snapshot.tables.unserved());
+        diagnosis.openFaults.addAll(Weighing.faultsOf(snapshot, diagnosis.silences));
         // The jar cannot be started.
         diagnosis.weigh(UnreadableJar.in(snapshot));
         diagnosis.weigh(StaleSignature.in(snapshot));
@@ -54,7 +56,7 @@ public final class Diagnosis {
         // What is left has no deeper cause than itself.
         diagnosis.weigh(JavaDisagreement.in(snapshot));
         diagnosis.weigh(NewerClasses.among(diagnosis.openFaults));
-        diagnosis.weigh(BrokenLinks.among(diagnosis.openFaults));
+        diagnosis.weigh(BrokenLinks.among(diagnosis.openFaults, snapshot));
         diagnosis.weigh(UnregisteredFactory.among(diagnosis.openUses, snapshot));
         diagnosis.weigh(MissingFactory.among(diagnosis.openUses, snapshot));
         diagnosis.weigh(AmbiguousIdentifier.in(snapshot));
@@ -69,7 +71,7 @@ public final class Diagnosis {
         List<LinkFault> fatal = new ArrayList<>(cause.faults());
         fatal.removeIf(fault -> !fault.isFatal());
         Diagnosis rest = new Diagnosis(snapshot, fatal, List.of());
-        rest.weigh(BrokenLinks.among(fatal));
+        rest.weigh(BrokenLinks.among(fatal, snapshot));
         return rest;
     }
 

@@ -28,6 +28,6 @@ public final class ShadowedConnector extends Cause {
 
     @Override
     protected boolean explains(LinkFault fault) {
-        return fault.involves(hidden) || fault.involves(winner);
+        return fault.involves(hidden) || fault.involves(winner) || fault.doublesLibraryOf(hidden);
     }
 }

@@ -10,8 +10,7 @@ import io.github.flinkpackaging.flink.Service;
 import io.github.flinkpackaging.inventory.Inventory;
 import io.github.flinkpackaging.inventory.JobArchives;
 import io.github.flinkpackaging.inventory.Part;
-import io.github.flinkpackaging.linkage.Walk;
-import io.github.flinkpackaging.model.Certainty;
+import io.github.flinkpackaging.linkage.LinkScan;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.services.ServiceFile;
 import io.github.flinkpackaging.services.ServiceMerge;
@@ -23,7 +22,6 @@ import io.github.flinkpackaging.snapshot.ServiceFacts.Obstacle;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -129,9 +127,7 @@ final class LossScan {
     }
 
     private boolean failsToStart(Resolved factory) {
-        Walk walk = new Walk(inventory.classPath, Map.of(), List.of(), Integer.MAX_VALUE);
-        walk.fromMethod(factory, "<init>()V", Certainty.SURE);
-        return walk.breaks().stream().anyMatch(found -> found.certainty() == Certainty.SURE);
+        return LinkScan.failsToStart(factory, inventory.classPath);
     }
 
     /** The library's own classes declare the methods, and do not count as asking. */

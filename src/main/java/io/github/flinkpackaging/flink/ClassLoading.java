@@ -112,11 +112,6 @@ public final class ClassLoading {
         return Names.startsWithAny(className, IN_JAVA_8_ONLY);
     }
 
-    /** Whether lib/ wins over the job jar for a class, with Flink's default settings. */
-    public static boolean isParentFirst(String className) {
-        return Names.startsWithAny(className, PARENT_FIRST);
-    }
-
     /** Whether Flink puts a jar inside a job jar on the class path. */
     public static boolean isLoadedNestedJar(String entry) {
         return entry.startsWith("lib/") && entry.endsWith(".jar");

@@ -28,4 +28,9 @@ public final class RetiredCallback {
         }
         return retired;
     }
+
+    /** Such as {@code open(OpenContext)}. */
+    public String replacementAsWritten() {
+        return replacement.replaceAll("L[^;]*/(\\w+);", "$1, ").replaceAll("(, )?\\).*", ")");
+    }
 }

@@ -8,6 +8,7 @@ import io.github.flinkpackaging.classpath.ClassSource;
 import io.github.flinkpackaging.flink.Catalogue;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.Tier;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;

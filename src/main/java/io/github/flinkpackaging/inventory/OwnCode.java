@@ -8,6 +8,7 @@ import io.github.flinkpackaging.classpath.ClassSource;
 import io.github.flinkpackaging.classpath.Resolved;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.Tier;
 import io.github.flinkpackaging.request.Dependency;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -73,7 +73,7 @@ public final class ShadowScan {
     private static boolean hasClassesBeyond(JobArchives job, ClassSource lib) {
         Set<String> packages = new HashSet<>(lib.archive.listing().packages());
         packages.removeIf(name -> !ClassLoading.DEFAULT.prefersCluster(name + "/")
-                || Tier.isRelocated(name + "/")
+                || Names.isRelocated(name + "/")
                 || Distribution.isFlinks(name + "/"));
         Predicate<String> inConnector = entry -> packages.contains(Names.packageOf(entry));
         return !new HashSet<>(job.classes(inConnector))

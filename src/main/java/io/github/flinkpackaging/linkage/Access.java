@@ -1,5 +1,7 @@
 package io.github.flinkpackaging.linkage;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.flinkpackaging.bytecode.Member;
 import io.github.flinkpackaging.bytecode.Reference;
 import io.github.flinkpackaging.classpath.Resolved;
@@ -8,34 +10,45 @@ import io.github.flinkpackaging.model.Names;
 import java.lang.reflect.Modifier;
 import org.jspecify.annotations.Nullable;
 
-/** The JVM's checks on a reference to a member. */
+/** The JVM's checks on a reference to a class or a member. Nothing is concluded about what is not fully seen. */
 final class Access {
     private Access() {}
 
-    /** How the reference fails, if it does. Nothing is concluded about a class that is not fully seen. */
+    /** How a reference to a member fails, if it does. */
     static @Nullable BreakKind check(
-            Resolved caller,
-            Reference reference,
-            Resolved owner,
-            @Nullable Resolved declarer,
-            @Nullable Member member) {
+            Resolved caller, Reference reference, Resolved owner, @Nullable Resolved declarer) {
         if (owner.outline == null || owner.source == null || owner.mayBeHidden) {
             return null;
         }
         if (!reference.isField() && owner.outline.isInterface() != reference.onInterface) {
             return BreakKind.INCOMPATIBLE;
         }
-        if (member == null || declarer == null || (reference.name.equals("<init>") && declarer != owner)) {
-            boolean seen = owner.isFullySeen() || reference.name.equals("<init>");
-            return !seen ? null : reference.isField() ? BreakKind.MISSING_FIELD : BreakKind.MISSING_METHOD;
+        boolean isConstructor = reference.name.equals("<init>");
+        if (declarer == null || (isConstructor && declarer != owner)) {
+            BreakKind missing = reference.isField() ? BreakKind.MISSING_FIELD : BreakKind.MISSING_METHOD;
+            return isConstructor || owner.isFullySeen() ? missing : null;
         }
         if (declarer != owner && (declarer.source == null || !owner.isFullySeen())) {
             return null;
         }
-        if (member.isStatic() != reference.isStatic()) {
+        Member member = requireNonNull(declarer.member(reference.signature()));
+        if (reference.kind != Reference.Kind.MEMBER && member.isStatic() != reference.isStatic()) {
             return BreakKind.INCOMPATIBLE;
         }
         return isAccessible(caller, declarer, member) ? null : BreakKind.INACCESSIBLE;
+    }
+
+    static boolean isAccessible(Resolved caller, Resolved type) {
+        return type.outline == null
+                || type.outline.isPublic()
+                || type.source == null
+                || type.mayBeHidden
+                || sharePackage(caller, type);
+    }
+
+    /** To the JVM, a package is its name and its loader. */
+    static boolean sharePackage(Resolved one, Resolved other) {
+        return one.sharesLoaderWith(other) && Names.packageOf(one.name).equals(Names.packageOf(other.name));
     }
 
     private static boolean isAccessible(Resolved caller, Resolved declarer, Member member) {
@@ -43,9 +56,9 @@ final class Access {
             return true;
         }
         if (Modifier.isPrivate(member.access)) {
-            return outermost(caller.name).equals(outermost(declarer.name));
+            return caller.sharesLoaderWith(declarer) && outermost(caller.name).equals(outermost(declarer.name));
         }
-        return Names.packageOf(caller.name).equals(Names.packageOf(declarer.name))
+        return sharePackage(caller, declarer)
                 || (Modifier.isProtected(member.access)
                         && (caller.isSubtypeOf(declarer.name) || !caller.isFullySeen()));
     }

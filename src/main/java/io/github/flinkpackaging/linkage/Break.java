@@ -1,58 +1,54 @@
 package io.github.flinkpackaging.linkage;
 
 import io.github.flinkpackaging.classpath.Resolved;
-import io.github.flinkpackaging.inventory.Tier;
 import io.github.flinkpackaging.model.BreakKind;
-import io.github.flinkpackaging.model.Certainty;
-import io.github.flinkpackaging.model.Step;
-import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** A reference in reachable code that will not link. */
-public final class Break {
-    public final BreakKind kind;
+/** Something that the JVM will refuse, wherever it is met. */
+final class Break {
+    final BreakKind kind;
 
-    /** The class whose code was being walked. */
-    public final Resolved referrer;
+    /** The class that holds the bad reference, or that lacks a supertype. */
+    final Resolved culprit;
 
-    public final Tier referrerTier;
-
-    /** The class that holds the bad reference: the referrer, or a class it uses whose supertype is missing. */
-    public final Resolved culprit;
-
-    public final Resolved target;
+    final Resolved target;
 
     /** Both are empty where the class itself is the trouble. */
-    public final String member;
+    final String member;
 
-    public final String descriptor;
+    final String descriptor;
 
-    final Site site;
+    Break(BreakKind kind, Resolved culprit, Resolved target) {
+        this(kind, culprit, target, "", "");
+    }
 
-    Break(
-            BreakKind kind,
-            Site site,
-            Resolved referrer,
-            Tier referrerTier,
-            Resolved culprit,
-            Resolved target,
-            String member,
-            String descriptor) {
+    Break(BreakKind kind, Resolved culprit, Resolved target, String member, String descriptor) {
         this.kind = kind;
-        this.site = site;
-        this.referrer = referrer;
-        this.referrerTier = referrerTier;
         this.culprit = culprit;
         this.target = target;
         this.member = member;
         this.descriptor = descriptor;
     }
 
-    public Certainty certainty() {
-        return site.certainty;
+    String signature() {
+        return member + descriptor;
     }
 
-    /** The calls from where the walk started to the reference. */
-    public List<Step> chain() {
-        return site.chain();
+    @Override
+    public boolean equals(@Nullable Object other) {
+        if (!(other instanceof Break)) {
+            return false;
+        }
+        Break that = (Break) other;
+        return kind == that.kind
+                && culprit == that.culprit
+                && target == that.target
+                && signature().equals(that.signature());
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(culprit.name, target.name, member);
     }
 }

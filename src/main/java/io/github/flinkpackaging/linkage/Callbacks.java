@@ -2,18 +2,22 @@ package io.github.flinkpackaging.linkage;
 
 import io.github.flinkpackaging.bytecode.Member;
 import io.github.flinkpackaging.classpath.Resolved;
+import io.github.flinkpackaging.model.Cost;
 import io.github.flinkpackaging.model.Names;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** The methods of an object that code outside the walk may call: Flink, the JDK or a library. */
+/** The methods of an object that Flink or the JDK may call, whose code is not walked. */
 final class Callbacks {
     private static final String FUNCTION = "org/apache/flink/api/common/functions/Function";
     private static final String TABLE_FUNCTION = "org/apache/flink/table/functions/UserDefinedFunction";
     private static final Set<String> SERIALIZATION = Set.of("readObject", "writeObject", "readResolve", "writeReplace");
-
     private static final List<String> CALLED_SELECTIVELY =
             List.of("org/apache/flink/table/data/", "org/apache/flink/table/catalog/", "org/apache/flink/metrics/");
+
+    /** The JDK calls few methods of a wider type, such as a collection or a connection; walked code calls the rest. */
+    private static final int MEMBERS_OF_A_CALLBACK = 12;
 
     private Callbacks() {}
 
@@ -22,25 +26,47 @@ final class Callbacks {
         return type.isSubtypeOf(FUNCTION) || type.isSubtypeOf(TABLE_FUNCTION);
     }
 
-    /** Whether a type has many methods of which a job may need none, as a row's accessors or a context's have. */
-    static boolean isCalledSelectively(Resolved type) {
-        return type.name.endsWith("Context") || Names.startsWithAny(type.name, CALLED_SELECTIVELY);
+    /** The cost of Flink's calling one method of a type. Of a row's accessors or a context's, a job may need none. */
+    static Cost ofContract(Resolved type) {
+        boolean selective = type.name.endsWith("Context") || Names.startsWithAny(type.name, CALLED_SELECTIVELY);
+        return selective ? Cost.OPTIONAL : Cost.USUAL;
     }
 
-    /** @param outside the supertypes whose code is not walked */
-    static boolean isCallback(Member method, Resolved type, List<Resolved> outside) {
+    /**
+     * What it costs, once an object exists, for a method to be called back; null where nothing outside knows of it.
+     *
+     * @param outside the supertypes whose code is not walked
+     */
+    static @Nullable Cost costOf(Member method, Resolved type, List<Resolved> outside) {
         if (!method.isOverridable()) {
-            return !method.isStatic() && SERIALIZATION.contains(method.name);
-        }
-        for (Resolved supertype : outside) {
-            Member overridden = supertype.member(method.signature);
-            if (supertype.outline == null
-                    ? method.isVisibleToSubclasses()
-                    : overridden != null && overridden.isOverridable()) {
-                return true;
-            }
+            return !method.isStatic() && SERIALIZATION.contains(method.name) ? Cost.REFLECTION : null;
         }
         // Flink finds eval, accumulate and their kin by name.
-        return method.isPublic() && type.isSubtypeOf(TABLE_FUNCTION);
+        Cost cheapest = method.isPublic() && type.isSubtypeOf(TABLE_FUNCTION) ? Cost.SURE : null;
+        for (Resolved supertype : outside) {
+            Member overridden = supertype.member(method.signature);
+            boolean overrides = supertype.outline == null
+                    ? method.isVisibleToSubclasses()
+                    : overridden != null && overridden.isOverridable();
+            if (overrides && (cheapest == null || costOf(supertype, type).isBelow(cheapest))) {
+                cheapest = costOf(supertype, type);
+            }
+        }
+        return cheapest;
+    }
+
+    private static Cost costOf(Resolved supertype, Resolved type) {
+        if (supertype.outline == null) {
+            return Cost.BRANCH;
+        }
+        if (supertype.source != null) {
+            return isFunction(type) ? Cost.SURE : Cost.USUAL;
+        }
+        if (supertype.outline.supertypes.isEmpty()) {
+            return Cost.DIAGNOSTIC;
+        }
+        boolean isWide =
+                supertype.outline.isInterface() && supertype.outline.members().size() > MEMBERS_OF_A_CALLBACK;
+        return isWide ? Cost.DIAGNOSTIC : Cost.BRANCH;
     }
 }

@@ -14,7 +14,7 @@ import java.util.function.Predicate;
  * Finds a thin connector beside its SQL jar with no pom to go by. The SQL jar holds every class of the thin one, so
  * what shows the thin one is its unrelocated client.
  */
-public final class DoubledClients {
+final class DoubledClients {
     private final List<String> packages = new ArrayList<>();
     private final Walk walk;
 
@@ -27,7 +27,7 @@ public final class DoubledClients {
         }
     }
 
-    public static List<Client> in(JobArchives job, Walk walk) {
+    static List<Client> in(JobArchives job, Walk walk) {
         DoubledClients jar = new DoubledClients(job, walk);
         List<Client> doubled = new ArrayList<>();
         for (Client client : Client.all()) {
@@ -61,7 +61,7 @@ public final class DoubledClients {
     /** By the job's own code, or by another connector whose client is built on this one and named after it. */
     private boolean isNeededElsewhere(Client client) {
         String name = "/" + Names.simple(Names.packageOf(client.packages.get(0))) + "/";
-        return usesUnrelocated(client, type -> walk.tierOf(type).isOwn())
+        return usesUnrelocated(client, type -> walk.tiers.of(type).isOwn())
                 || Client.all().stream()
                         .anyMatch(other ->
                                 other != client && other.packages.get(0).contains(name) && has(other.packages));

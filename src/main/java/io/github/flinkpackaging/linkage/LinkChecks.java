@@ -1,112 +1,163 @@
 package io.github.flinkpackaging.linkage;
 
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.bytecode.Assignment;
 import io.github.flinkpackaging.bytecode.ClassFile;
+import io.github.flinkpackaging.bytecode.Descriptors;
 import io.github.flinkpackaging.bytecode.MalformedClassException;
 import io.github.flinkpackaging.bytecode.Member;
+import io.github.flinkpackaging.bytecode.Reference;
 import io.github.flinkpackaging.classpath.ClassPath;
 import io.github.flinkpackaging.classpath.Resolved;
-import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.flink.RetiredCallback;
-import io.github.flinkpackaging.inventory.Tier;
 import io.github.flinkpackaging.model.BreakKind;
-import io.github.flinkpackaging.model.Certainty;
-import java.util.Collection;
-import java.util.Collections;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.Tier;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** What the JVM and Flink demand of the classes that the walk meets, and the breaks found so far. */
 final class LinkChecks {
+    /** The cheapest way to each. */
+    final Map<Break, Site> breaks = new LinkedHashMap<>();
+
+    final Map<Resolved, Site> loaded = new HashMap<>();
+
+    /** The classes that reached code needs and that could not be looked at. */
+    final Set<String> unseenClasses = new HashSet<>();
+
     private final ClassPath path;
-    private final Map<String, Tier> ownClasses;
+    private final Tiers tiers;
     private final List<RetiredCallback> retired;
-    private final int newestJava;
+    private final Definitions definitions;
 
-    private final Map<Resolved, Tier> tiers = new HashMap<>();
-    private final Map<Resolved, Certainty> verified = new HashMap<>();
-    private final Map<String, Break> breaks = new LinkedHashMap<>();
-    private final Set<String> unseenClasses = new HashSet<>();
-
-    LinkChecks(ClassPath path, Map<String, Tier> ownClasses, List<RetiredCallback> retired, int newestJava) {
+    LinkChecks(ClassPath path, Tiers tiers, List<RetiredCallback> retired, int newestJava) {
         this.path = path;
-        this.ownClasses = ownClasses;
+        this.tiers = tiers;
         this.retired = retired;
-        this.newestJava = newestJava;
+        this.definitions = new Definitions(newestJava);
     }
 
-    Collection<Break> breaks() {
-        return breaks.values();
-    }
-
-    Set<String> unseenClasses() {
-        return Collections.unmodifiableSet(unseenClasses);
-    }
-
-    Tier tierOf(Resolved type) {
-        Tier tier = tiers.get(type);
-        if (tier == null) {
-            tier = Tier.of(type, ownClasses);
-            tiers.put(type, tier);
-        }
-        return tier;
+    void report(Break found, Site site) {
+        site.improves(breaks, found);
     }
 
     /** Whether a class can be loaded and looked into. */
     boolean load(Resolved caller, Resolved type, Site site) {
-        Resolved missing = type.missingType();
-        if (missing != null) {
-            report(
-                    BreakKind.MISSING_CLASS,
-                    site,
-                    caller,
-                    missing == type ? caller : type.subtypeNaming(missing),
-                    missing,
-                    "",
-                    "");
+        Break defect = type.isMissing() ? new Break(BreakKind.MISSING_CLASS, caller, type) : definitions.defectOf(type);
+        if (defect != null) {
+            report(defect, site);
         } else if (type.outline == null) {
             unseenClasses.add(type.name);
-        } else if (newestJava < Integer.MAX_VALUE) {
-            for (Resolved each : type.hierarchy()) {
-                ClassFile file = each.file();
-                if (file != null && file.javaRelease > newestJava && tierOf(each) != Tier.PLATFORM) {
-                    report(BreakKind.TOO_NEW, site, caller, each, each, "", "");
-                }
+        } else if (site.improves(loaded, type)) {
+            for (Resolved supertype : type.hierarchy()) {
+                site.improves(loaded, supertype);
             }
         }
-        return missing == null && type.outline != null;
+        return defect == null && type.outline != null;
     }
 
-    /** A class in lib/ cannot see the job jar, so the types in its signature must be on the cluster too. */
-    void requireVisibleTypes(Resolved caller, Resolved declarer, String descriptor, Site site) {
-        for (int start = descriptor.indexOf('L');
-                start >= 0 && descriptor.indexOf(';', start) > 0;
-                start = descriptor.indexOf('L', descriptor.indexOf(';', start))) {
-            if (!descriptor.startsWith("java/", start + 1) && !descriptor.startsWith(FlinkModule.PACKAGE, start + 1)) {
-                Resolved type = declarer.sees(descriptor.substring(start + 1, descriptor.indexOf(';', start)));
-                if (type.isMissing() && !caller.sees(type.name).isMissing()) {
-                    report(BreakKind.MISSING_CLASS, site, caller, declarer, type, "", "");
-                }
-            }
+    /** Whether a class can be loaded, and the caller may use it. */
+    boolean resolve(Resolved caller, Resolved type, Site site) {
+        if (!load(caller, type, site)) {
+            return false;
+        }
+        boolean accessible = Access.isAccessible(caller, type);
+        if (!accessible) {
+            report(new Break(BreakKind.INACCESSIBLE, caller, type), site);
+        }
+        return accessible;
+    }
+
+    void requireConcrete(Resolved creator, Resolved type, Site site) {
+        if (requireNonNull(type.outline).isAbstract() && type.source != null && !type.mayBeHidden) {
+            report(new Break(BreakKind.ABSTRACT, creator, type), site);
         }
     }
 
-    /** The JVM loads the type of every catch block when it verifies a class, whether or not the method runs. */
-    void verify(Resolved type, Site site) {
-        ClassFile file = type.file();
-        if (file == null
-                || (site.certainty != Certainty.SURE && !tierOf(type).isWalkedInFull())
-                || verified.put(type, site.certainty) == site.certainty) {
+    /** The class that declares a member; null where the reference fails or cannot be followed. */
+    @Nullable
+    Resolved resolveMember(Resolved caller, Reference reference, Resolved owner, Site site) {
+        Resolved declarer = owner.declarerOf(reference.signature());
+        BreakKind failure = Access.check(caller, reference, owner, declarer);
+        if (failure != null) {
+            report(new Break(failure, caller, owner, reference.name, reference.descriptor), site);
+            return null;
+        }
+        if (declarer != null) {
+            constrain(caller, declarer, reference.name, reference.descriptor, site);
+        }
+        return declarer;
+    }
+
+    /** Where a member is used or overridden across the two loaders, both must mean the same types by its descriptor. */
+    private void constrain(Resolved user, Resolved declarer, String member, String descriptor, Site site) {
+        if (user.sharesLoaderWith(declarer) || declarer.source == null) {
             return;
         }
+        for (String name : Descriptors.classesIn(descriptor)) {
+            if (ClassPath.isJdk(name) || !path.isInJob(name)) {
+                continue;
+            }
+            Resolved ours = user.sees(name);
+            Resolved theirs = declarer.sees(name);
+            if (theirs.isMissing()) {
+                report(new Break(BreakKind.MISSING_CLASS, declarer, theirs), site);
+            } else if (theirs != ours && theirs.outline != null) {
+                report(
+                        new Break(
+                                BreakKind.LOADER_CONSTRAINT,
+                                user,
+                                theirs,
+                                Names.simple(declarer.name) + "." + member,
+                                descriptor),
+                        site);
+            }
+        }
+    }
+
+    /** Checks the methods that a class overrides in the other loader. */
+    void constrainOverrides(Resolved type, Site site) {
+        for (Resolved supertype : type.hierarchy()) {
+            if (supertype.source == null || type.sharesLoaderWith(supertype)) {
+                continue;
+            }
+            for (Member method : requireNonNull(type.outline).members()) {
+                Member overridden =
+                        method.isMethod() && method.isOverridable() ? supertype.member(method.signature) : null;
+                if (overridden != null && overridden.isVisibleToSubclasses()) {
+                    constrain(type, supertype, method.name, method.descriptor, site);
+                }
+            }
+        }
+    }
+
+    /**
+     * Loads what the JVM's verifier loads for a class. Working that out is slow, so it is done only for a class that
+     * names another of which there is some doubt.
+     */
+    void verify(Resolved type, Site site, Predicate<String> doubtful) {
+        ClassFile file = requireNonNull(type.file());
         try {
-            for (Member method : file.members()) {
-                for (String caught : file.caughtTypes(method)) {
-                    if (!ClassPath.isJdk(caught)) {
-                        load(type, type.sees(caught), site);
+            Set<String> failing = file.namedClasses();
+            failing.removeIf(name -> ClassPath.isJdk(name) || !doubtful.test(name));
+            if (failing.isEmpty()) {
+                return;
+            }
+            for (Assignment assignment : file.assignments()) {
+                if (failing.contains(assignment.target) || failing.contains(assignment.value)) {
+                    Site at = site.at(type, assignment);
+                    Resolved target = type.sees(assignment.target);
+                    if (load(type, target, at)
+                            && !requireNonNull(target.outline).isInterface()) {
+                        load(type, type.sees(assignment.value), at);
                     }
                 }
             }
@@ -115,65 +166,38 @@ final class LinkChecks {
         }
     }
 
+    boolean failsToLoad(Resolved type) {
+        return type.isMissing() || definitions.defectOf(type) != null;
+    }
+
     /** Whether a class still has what Flink will call on it. */
     void checkContracts(Resolved type, List<Resolved> outside, Site site) {
         for (Resolved supertype : outside) {
-            if (supertype.source != null
-                    && supertype.source.isDistribution
-                    && supertype.outline != null
-                    && supertype.outline.isAbstract()) {
-                for (Member method : supertype.outline.members()) {
-                    if (method.isAbstract() && type.declarerOf(method.signature) == supertype) {
-                        reportIfUnimplemented(
-                                type,
-                                supertype,
-                                method.signature,
-                                site.later(
-                                        Callbacks.isCalledSelectively(supertype)
-                                                ? Certainty.OPTIONAL
-                                                : Certainty.LIKELY));
-                    }
+            if (supertype.source == null || supertype.outline == null || !supertype.outline.isAbstract()) {
+                continue;
+            }
+            for (Member method : supertype.outline.members()) {
+                if (method.isAbstract() && type.declarerOf(method.signature) == supertype) {
+                    reportIfUnimplemented(type, supertype, method, site.then(Callbacks.ofContract(supertype)));
                 }
             }
         }
         for (RetiredCallback callback : retired) {
             Resolved old = type.isSubtypeOf(callback.type) ? type.declarerOf(callback.method) : null;
-            Resolved current = old == null ? null : type.declarerOf(callback.replacement);
-            Member method = old == null ? null : old.member(callback.method);
+            Resolved current = type.declarerOf(callback.replacement);
             if (old != null
-                    && method != null
-                    && tierOf(old).isWalkedInFull()
                     && current != null
-                    && tierOf(current) == Tier.PLATFORM) {
-                report(BreakKind.NEVER_CALLED, site, type, old, current, method.name, method.descriptor);
+                    && tiers.of(old).isWrittenForFlink()
+                    && tiers.of(current) == Tier.PLATFORM) {
+                Member method = requireNonNull(old.member(callback.method));
+                report(new Break(BreakKind.NEVER_CALLED, old, current, method.name, method.descriptor), site);
             }
         }
     }
 
-    boolean reportIfUnimplemented(Resolved type, Resolved declarer, String signature, Site site) {
-        Member method = declarer.member(signature);
-        boolean unimplemented = method != null && method.isAbstract() && declarer.source != null && type.isFullySeen();
-        if (unimplemented && method != null) {
-            report(BreakKind.UNIMPLEMENTED, site, type, type, declarer, method.name, method.descriptor);
-        }
-        return unimplemented;
-    }
-
-    void report(
-            BreakKind kind,
-            Site site,
-            Resolved referrer,
-            Resolved culprit,
-            Resolved target,
-            String member,
-            String descriptor) {
-        String key = kind + " " + referrer.name + " " + target.name + "." + member + descriptor;
-        Break earlier = breaks.get(key);
-        boolean surer = earlier == null
-                || !earlier.certainty().isAtLeast(site.certainty)
-                || (site.straight && !earlier.site.straight);
-        if (site.certainty != Certainty.HANDLED && surer) {
-            breaks.put(key, new Break(kind, site, referrer, tierOf(referrer), culprit, target, member, descriptor));
+    void reportIfUnimplemented(Resolved type, Resolved declarer, Member method, Site site) {
+        if (method.isAbstract() && declarer.source != null && type.isFullySeen()) {
+            report(new Break(BreakKind.UNIMPLEMENTED, type, declarer, method.name, method.descriptor), site);
         }
     }
 }

@@ -10,20 +10,18 @@ import io.github.flinkpackaging.flink.Service;
 import io.github.flinkpackaging.flink.TableOptions;
 import io.github.flinkpackaging.inventory.Inventory;
 import io.github.flinkpackaging.inventory.Origins;
-import io.github.flinkpackaging.inventory.Tier;
+import io.github.flinkpackaging.inventory.Part;
+import io.github.flinkpackaging.inventory.Workspace;
 import io.github.flinkpackaging.model.BreakKind;
-import io.github.flinkpackaging.model.Certainty;
+import io.github.flinkpackaging.model.Cost;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.model.Step;
 import io.github.flinkpackaging.request.Scope;
-import io.github.flinkpackaging.snapshot.Cluster;
-import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.Demands;
+import io.github.flinkpackaging.snapshot.Evidence;
 import io.github.flinkpackaging.snapshot.Factory;
-import io.github.flinkpackaging.snapshot.LinkFault;
-import io.github.flinkpackaging.snapshot.LinkFault.End;
-import io.github.flinkpackaging.snapshot.LinkFault.Evidence;
+import io.github.flinkpackaging.snapshot.LinkBreak;
 import io.github.flinkpackaging.snapshot.TableFacts;
 import io.github.flinkpackaging.snapshot.Use;
 import java.util.ArrayList;
@@ -32,57 +30,42 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Checks the classes that are loaded by name: registered factories, JDBC drivers and a client's plug-ins. */
+/** Checks the classes that no code links to: registered factories, JDBC drivers, and those that SQL names. */
 final class NamedClassScan {
-    final List<LinkFault> faults = new ArrayList<>();
+    final List<LinkBreak> breaks = new ArrayList<>();
 
     private final Inventory inventory;
     private final Origins origins;
-    private final Cluster cluster;
+    private final BreakFacts facts;
+    private final Walk walk;
     private final ClassPath path;
 
-    NamedClassScan(Inventory inventory, Origins origins, Cluster cluster) {
+    NamedClassScan(Inventory inventory, Origins origins, BreakFacts facts, Walk walk) {
         this.inventory = inventory;
         this.origins = origins;
-        this.cluster = cluster;
+        this.facts = facts;
+        this.walk = walk;
         this.path = inventory.classPath;
     }
 
     /** Discovery skips such a factory, except for the formats of a filesystem table, where it throws. */
-    void addSkipped(TableFacts tables, Walk walk) {
+    void addSkipped(TableFacts tables) {
         boolean hasFiles = false;
         for (Use use : tables.uses) {
             hasFiles |= use.identifier.equals(TableOptions.FILESYSTEM);
         }
-        for (Factory factory : tables.usesTableApi ? tables.in(Factory.State.SKIPPED) : List.<Factory>of()) {
+        for (Factory factory : tables.in(Factory.State.SKIPPED)) {
             Resolved type = path.resolve(Names.internal(factory.className));
-            String missing = requireNonNull(type.missingType()).name;
+            Break found = new Break(BreakKind.SKIPPED_PROVIDER, type, requireNonNull(type.missingType()));
             List<Use> uses = tables.usesOf(factory);
-            boolean fatal = !uses.isEmpty() || (hasFiles && factory.service.equals(Service.FACTORY));
-            // Connectors register optional factories in this way on purpose.
-            if (fatal || walk.tierOf(type).isOwn() || inventory.job == null) {
-                Place place = uses.isEmpty() ? null : uses.get(0).place;
-                Component holder = origins.holder(missing);
-                Client client = Client.needed(type.name, missing);
-                boolean mayHave = !cluster.isKnown
-                        && (Client.isHadoop(missing)
-                                || !cluster.unseenProvides.isEmpty()
-                                || (holder != null && holder.hasScope(Scope.PROVIDED)));
-                Evidence evidence = new Evidence(
-                        holder,
-                        client == null ? null : client.artifact,
-                        client == null ? null : client.sqlArtifact,
-                        null,
-                        false,
-                        mayHave);
-                faults.add(fault(
-                        BreakKind.SKIPPED_PROVIDER,
-                        fatal ? Certainty.SURE : Certainty.OPTIONAL,
-                        place,
-                        new End(type.name, factory.origin, 0),
-                        new End(missing, null, 0),
-                        evidence));
-            }
+            boolean isNeeded = !uses.isEmpty() || (hasFiles && factory.service.equals(Service.FACTORY));
+            Evidence.Builder evidence = facts.evidence(found, type);
+            evidence.tier = walk.tiers.of(type);
+            breaks.add(facts.fact(
+                    found,
+                    isNeeded ? Cost.SURE : Cost.OPTIONAL,
+                    at(uses.isEmpty() ? null : uses.get(0).place),
+                    evidence));
         }
     }
 
@@ -90,47 +73,88 @@ final class NamedClassScan {
         Set<String> seen = new HashSet<>();
         for (Demands.Driver driver : drivers) {
             String name = Names.internal(driver.classes.get(0));
-            if (!seen.add(name)
-                    || driver.classes.stream()
-                            .anyMatch(
-                                    each -> !path.resolve(Names.internal(each)).isMissing())) {
-                continue;
-            }
-            Component holder = origins.holder(name);
-            if (holder != null || cluster.unseenProvides.isEmpty()) {
-                boolean mayHave = !cluster.isKnown && holder != null && holder.hasScope(Scope.PROVIDED);
-                End caller = new End("", inventory.module.component, 0);
-                faults.add(fault(
-                        BreakKind.MISSING_DRIVER,
-                        Certainty.SURE,
-                        driver.place,
-                        caller,
-                        new End(name, null, 0),
-                        new Evidence(holder, driver.artifact, null, null, false, mayHave)));
+            if (seen.add(name)
+                    && driver.classes.stream()
+                            .allMatch(each -> path.resolve(Names.internal(each)).isMissing())) {
+                addAbsent(BreakKind.MISSING_DRIVER, name, Cost.SURE, at(driver.place), driver.artifact);
             }
         }
     }
 
-    /** A class that is named to a connector must be written against the client's classes as that connector has them. */
-    void addOptions(List<Demands.NamedClass> named, Walk walk) {
-        Set<String> seen = new HashSet<>();
-        for (Demands.NamedClass option : named) {
-            Resolved type = path.resolve(Names.internal(option.className));
-            for (Client client : seen.add(option.className) ? Client.all() : List.<Client>of()) {
-                Resolved misfit = clientTypeOf(type, client);
-                Resolved connector = misfit == null ? null : builtTheOtherWay(client, misfit, walk);
-                if (misfit != null && connector != null) {
-                    faults.add(fault(
-                            BreakKind.MISFIT_OPTION,
-                            Certainty.SURE,
-                            option.place,
-                            new End(type.name, origins.of(type), 0),
-                            new End(misfit.name, origins.of(connector), 0),
-                            Evidence.of(null, true)));
-                    break;
+    /** DriverManager asks the drivers that are there, so what shows an absent one is the job's own URL. */
+    void addDriversOfOwnCode(Workspace workspace) {
+        Site connects = walk.reflection.services.get(Reflection.DRIVER);
+        if (connects == null) {
+            return;
+        }
+        for (Part part : inventory.parts) {
+            if (!part.component.hasScope(Scope.PROVIDED) || part.source == null) {
+                continue;
+            }
+            for (String driver :
+                    workspace.serviceFile(part.source.archive, Names.dotted(Reflection.DRIVER)).providers) {
+                String name = Names.internal(driver);
+                if (path.resolve(name).isMissing()
+                        && walk.sightings.ownStrings.stream().anyMatch(text -> isUrlFor(name, text))) {
+                    addAbsent(BreakKind.MISSING_DRIVER, name, connects.cost, connects.chain(), null);
                 }
             }
         }
+    }
+
+    private static boolean isUrlFor(String driver, String text) {
+        String[] parts = text.split(":", 3);
+        return parts.length == 3 && parts[0].equals("jdbc") && driver.contains("/" + parts[1]);
+    }
+
+    /** A class that is named to a connector must be there, and be written against the client as that connector has it. */
+    void addNamed(List<Demands.NamedClass> named) {
+        Set<String> seen = new HashSet<>();
+        for (Demands.NamedClass option : named) {
+            Resolved type = path.resolve(Names.internal(option.className));
+            Cost cost = option.isSure ? Cost.SURE : Cost.OPTIONAL;
+            if (!seen.add(option.className) || addMisfit(type, option.place)) {
+                continue;
+            }
+            if (type.isMissing()) {
+                addAbsent(BreakKind.MISSING_BY_NAME, type.name, cost, at(option.place), null);
+            }
+        }
+    }
+
+    private boolean addMisfit(Resolved type, Place place) {
+        for (Client client : Client.all()) {
+            Resolved misfit = clientTypeOf(type, client);
+            Resolved connector = misfit == null ? null : builtTheOtherWay(client, misfit);
+            if (misfit != null && connector != null) {
+                Evidence.Builder evidence = new Evidence.Builder();
+                evidence.relocationMismatch = true;
+                breaks.add(new LinkBreak(
+                        BreakKind.MISFIT_OPTION,
+                        Cost.SURE,
+                        at(place),
+                        new LinkBreak.End(type.name, origins.of(type), 0, false),
+                        new LinkBreak.End(misfit.name, origins.of(connector), 0, connector.onCluster),
+                        "",
+                        evidence.build()));
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void addAbsent(BreakKind kind, String className, Cost cost, List<Step> chain, @Nullable String library) {
+        Evidence.Builder evidence = new Evidence.Builder();
+        evidence.holder = origins.holder(className);
+        evidence.library = library;
+        breaks.add(new LinkBreak(
+                kind,
+                cost,
+                chain,
+                new LinkBreak.End("", inventory.module.component, 0, false),
+                new LinkBreak.End(className, null, 0, false),
+                "",
+                evidence.build()));
     }
 
     /** The client's type that a class extends or, if it is missing, that it is meant to be. */
@@ -146,13 +170,13 @@ final class NamedClassScan {
         return null;
     }
 
-    private static @Nullable Resolved builtTheOtherWay(Client client, Resolved clientType, Walk walk) {
+    private @Nullable Resolved builtTheOtherWay(Client client, Resolved clientType) {
         for (Resolved type : walk.walkedClasses()) {
             ClassFile file = type.file();
             if (file != null
                     && Names.startsWithAny(type.name, client.connectorPackages)
                     && file.mentions(client.packages.get(0))) {
-                return file.mentions("/shaded/" + client.packages.get(0)) == Tier.isRelocated(clientType.name)
+                return file.mentions("/shaded/" + client.packages.get(0)) == Names.isRelocated(clientType.name)
                         ? null
                         : type;
             }
@@ -160,16 +184,7 @@ final class NamedClassScan {
         return null;
     }
 
-    private static LinkFault fault(
-            BreakKind kind, Certainty certainty, @Nullable Place place, End caller, End target, Evidence evidence) {
-
-        return new LinkFault(
-                kind,
-                certainty,
-                place == null ? List.of() : List.of(new Step("", place)),
-                caller,
-                target,
-                "",
-                evidence);
+    private static List<Step> at(@Nullable Place place) {
+        return place == null ? List.of() : List.of(new Step("", place));
     }
 }

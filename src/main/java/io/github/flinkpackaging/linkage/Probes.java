@@ -1,41 +1,47 @@
 package io.github.flinkpackaging.linkage;
 
-import io.github.flinkpackaging.bytecode.Reference;
-import io.github.flinkpackaging.classpath.ClassPath;
 import io.github.flinkpackaging.classpath.Resolved;
-import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.model.Names;
-import io.github.flinkpackaging.services.ServiceFile;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 
-/** The libraries whose absence the walked code tests for. */
+/** The absent classes that reached code tests for, so that it can do without their library. */
 final class Probes {
-    private final Set<String> absentLibraries = new HashSet<>();
+    /** Two packages are one library's if one is inside the other, or if they begin with so many equal segments. */
+    private static final int SEGMENTS_OF_A_LIBRARY = 4;
 
-    /** Notes a class name that goes straight into a reflective look-up or a test such as isPresent(name). */
-    void noteString(Resolved caller, String text, Reference next) {
-        boolean looksUp = next.name.equals("forName")
-                || next.name.equals("loadClass")
-                || (next.descriptor.endsWith(")Z") && !ClassPath.isJdk(next.owner));
-        if (looksUp
-                && text.indexOf('.') > 0
-                && ServiceFile.isClassName(text)
-                && caller.sees(Names.internal(text)).isMissing()) {
-            noteAbsent(Names.internal(text));
+    /** For each absent package, the packages that test for it. */
+    private final Map<String, Set<String>> testers = new HashMap<>();
+
+    void note(Resolved tester, String absentClass) {
+        testers.computeIfAbsent(Names.packageOf(absentClass), name -> new HashSet<>())
+                .add(Names.packageOf(tester.name));
+    }
+
+    /** Whether a library on the way to a missing class has tested for that class's library, and so may stay away. */
+    boolean cover(String missingClass, Site site) {
+        if (site.cost.isSure() && !site.survivesLookUp) {
+            return false;
         }
+        for (Map.Entry<String, Set<String>> probe : testers.entrySet()) {
+            if (areOneLibrary(probe.getKey(), Names.packageOf(missingClass), SEGMENTS_OF_A_LIBRARY)
+                    && site.passesThrough(type -> isOneOf(type, probe.getValue()))) {
+                return true;
+            }
+        }
+        return false;
     }
 
-    void noteAbsent(String className) {
-        absentLibraries.add(library(className));
+    private static boolean isOneOf(Resolved type, Set<String> testers) {
+        return testers.stream()
+                .anyMatch(tester -> areOneLibrary(tester, Names.packageOf(type.name), SEGMENTS_OF_A_LIBRARY - 1));
     }
 
-    boolean covers(String className) {
-        return absentLibraries.contains(library(className));
-    }
-
-    private static String library(String className) {
-        String ownPackage = Names.packageOf(className);
-        return className.startsWith(FlinkModule.PACKAGE) ? ownPackage : Names.firstSegments(ownPackage, 3);
+    private static boolean areOneLibrary(String one, String other, int segments) {
+        String first = Names.firstSegments(one, segments) + "/";
+        String second = Names.firstSegments(other, segments) + "/";
+        return first.startsWith(second) || second.startsWith(first);
     }
 }

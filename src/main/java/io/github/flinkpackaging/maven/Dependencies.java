@@ -3,6 +3,7 @@ package io.github.flinkpackaging.maven;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.request.Dependency;
+import io.github.flinkpackaging.request.Repository;
 import io.github.flinkpackaging.request.Scope;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,6 +36,10 @@ final class Dependencies {
         this.session = session;
         this.repositories = repositories;
         this.places = places;
+    }
+
+    Repository repository() {
+        return new LocalRepository(project, session, repositories);
     }
 
     List<Dependency> resolved() {

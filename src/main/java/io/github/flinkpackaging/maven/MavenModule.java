@@ -134,6 +134,7 @@ final class MavenModule {
                         new Coordinates(project.getGroupId(), project.getArtifactId(), project.getVersion()),
                         classesFolder(),
                         dependencies.resolved(),
+                        dependencies.repository(),
                         places.ofJavaRelease(),
                         packagers.jars().size() > 1);
         List<Request> requests = new ArrayList<>();

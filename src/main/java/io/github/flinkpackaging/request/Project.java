@@ -20,15 +20,20 @@ public final class Project {
     /** Whether the module builds several job jars, each of which may hold and run only a part of it. */
     public final boolean buildsSeveralJars;
 
+    /** Null where the libraries' poms cannot be had. */
+    public final @Nullable Repository repository;
+
     public Project(
             Coordinates coordinates,
             Path classesFolder,
             List<Dependency> dependencies,
+            @Nullable Repository repository,
             @Nullable Place javaReleaseAt,
             boolean buildsSeveralJars) {
         this.coordinates = coordinates;
         this.classesFolder = classesFolder;
         this.dependencies = List.copyOf(dependencies);
+        this.repository = repository;
         this.javaReleaseAt = javaReleaseAt;
         this.buildsSeveralJars = buildsSeveralJars;
     }

@@ -5,8 +5,8 @@ import io.github.flinkpackaging.diagnosis.MissingFactory;
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.flink.FactoryRole;
 import io.github.flinkpackaging.model.BreakKind;
+import io.github.flinkpackaging.model.Certainty;
 import io.github.flinkpackaging.model.Coordinates;
-import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.model.Step;
 import io.github.flinkpackaging.snapshot.Component;
@@ -20,10 +20,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** Phrases that several rules share. */
 final class Wording {
     private static final int MAX_STEPS = 6;
+    private static final Map<Certainty, String> FAILS = Map.of(
+            Certainty.SURE, "will fail", Certainty.PROBABLE, "will very probably fail", Certainty.POSSIBLE, "may fail");
 
     private Wording() {}
 
@@ -87,34 +90,37 @@ final class Wording {
     static void fault(Finding.Builder finding, LinkFault first, List<LinkFault> faults) {
         List<String> steps = new ArrayList<>();
         for (Step step : first.chain) {
-            steps.add((steps.isEmpty() ? "" : "> ") + step);
+            finding.at(steps.isEmpty() ? step.place : null);
+            if (step.method.isEmpty()) {
+                finding.line("It is needed at " + step.place + ".");
+            } else {
+                steps.add((steps.isEmpty() ? "" : "> ") + step);
+            }
         }
         if (steps.size() > MAX_STEPS) {
             steps.subList(3, steps.size() - 2).clear();
             steps.add(3, "> ...");
         }
-        if (!steps.isEmpty() && first.chain.get(0).method.isEmpty()) {
-            finding.at(first.chain.get(0).place).line("It is needed at " + first.chain.get(0).place + ".");
-        } else if (!steps.isEmpty()) {
-            finding.at(first.chain.get(0).place).line("Reached from:").items(steps);
+        if (!steps.isEmpty()) {
+            finding.line("Reached from:").items(steps);
         }
         if (!first.kind.error.isEmpty() && first.kind != BreakKind.SKIPPED_PROVIDER) {
-            finding.line((first.isFatal() ? "Flink will fail with: " : "Flink may fail with: ") + first.kind.error
-                    + ": " + needed(first));
+            finding.line("Flink " + FAILS.get(first.certainty) + " with: " + first.kind.error + ": " + first.needed());
         }
-        if (faults.size() > 1) {
-            finding.line((faults.size() - 1) + " more " + (faults.size() == 2 ? "reference fails" : "references fail")
-                    + " for the same cause, such as " + needed(faults.get(faults.get(0) == first ? 1 : 0)) + ".");
+        List<String> others = faults.stream()
+                .map(LinkFault::needed)
+                .distinct()
+                .filter(needed -> !needed.equals(first.needed()))
+                .collect(Collectors.toList());
+        if (!others.isEmpty()) {
+            finding.line(others.size() + " more " + (others.size() == 1 ? "reference fails" : "references fail")
+                    + " for the same cause, such as " + others.get(0) + ".");
         }
     }
 
     static String available(Use use, Snapshot snapshot) {
         SortedSet<String> available = MissingFactory.available(use, snapshot.tables);
         return "Available: " + (available.isEmpty() ? "none" : String.join(", ", available));
-    }
-
-    static String needed(LinkFault fault) {
-        return Names.dotted(fault.target.className) + (fault.member.isEmpty() ? "" : "." + fault.member);
     }
 
     static String flink(Snapshot snapshot) {

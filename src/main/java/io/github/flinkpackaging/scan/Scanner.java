@@ -2,7 +2,7 @@ package io.github.flinkpackaging.scan;
 
 import io.github.flinkpackaging.archive.Jar;
 import io.github.flinkpackaging.discovery.ServiceScan;
-import io.github.flinkpackaging.flink.RetiredCallback;
+import io.github.flinkpackaging.flink.Client;
 import io.github.flinkpackaging.inventory.ClusterScan;
 import io.github.flinkpackaging.inventory.DeploymentScan;
 import io.github.flinkpackaging.inventory.Inventory;
@@ -13,12 +13,8 @@ import io.github.flinkpackaging.inventory.JobScan;
 import io.github.flinkpackaging.inventory.Origins;
 import io.github.flinkpackaging.inventory.OwnCode;
 import io.github.flinkpackaging.inventory.SharedJars;
-import io.github.flinkpackaging.inventory.Tier;
 import io.github.flinkpackaging.inventory.Workspace;
-import io.github.flinkpackaging.linkage.DoubledClients;
 import io.github.flinkpackaging.linkage.LinkScan;
-import io.github.flinkpackaging.linkage.Roots;
-import io.github.flinkpackaging.linkage.Walk;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.model.Stated;
 import io.github.flinkpackaging.request.Request;
@@ -115,55 +111,33 @@ public final class Scanner {
         boolean wholeModule = jobScan.entryPoint.isEmpty()
                 || (jobScan.namedBy == JobFacts.Namer.MANIFEST
                         && (request.project == null || !request.project.buildsSeveralJars));
-        Walk walk = newWalk(own.tiers);
-        boolean hasMain = Roots.walkMains(walk, own, jobScan.entryPoint, wholeModule, inventory.classPath);
-        TableFacts tables = tableScan.ofJob(job, own, walk.reachedCode(), wholeModule, hasMain);
-        Roots.walkFunctions(walk, tables.demands.functions, inventory.classPath);
-        Roots.walkFactories(
-                walk,
-                tables,
-                inventory.classPath,
-                !hasMain ? factory -> factory.origin == inventory.module.component : factory -> false);
-        LinkFacts links = new LinkScan(inventory, origins, cluster, tables.demands, workspace)
-                .facts(walk, tables, request.project != null);
-        return snapshot(
-                subject,
-                jobScan.facts(
-                        inventory.classPath, own, request.project != null ? List.of() : DoubledClients.in(job, walk)),
-                tables,
-                links,
-                walk);
+        LinkScan links = new LinkScan(inventory, origins, cluster, own.tiers, workspace);
+        boolean hasMain = links.walkMains(jobScan.entryPoint, wholeModule ? own.mains : List.of());
+        TableFacts tables = tableScan.ofJob(job, own, links.reachedCode(), wholeModule, hasMain);
+        links.walkTables(tables, factory -> !hasMain && factory.origin == inventory.module.component);
+        List<Client> doubled = request.project != null ? List.of() : links.doubledClients(job);
+        return snapshot(subject, jobScan.facts(inventory.classPath, own, doubled), tables, links);
     }
 
     private Snapshot scanLib(String subject) {
-        Walk walk = newWalk(Map.of());
+        LinkScan links = new LinkScan(inventory, origins, cluster, Map.of(), workspace);
         TableFacts tables = tableScan.ofLib();
-        Roots.walkFunctions(walk, tables.demands.functions, inventory.classPath);
-        Roots.walkFactories(walk, tables, inventory.classPath, factory -> true);
-        return snapshot(
-                subject,
-                null,
-                tables,
-                new LinkScan(inventory, origins, cluster, tables.demands, workspace)
-                        .facts(walk, tables, request.project != null),
-                walk);
+        links.walkTables(tables, factory -> true);
+        return snapshot(subject, null, tables, links);
     }
 
-    private Walk newWalk(Map<String, Tier> own) {
-        int java = cluster.javaClaims.isEmpty() ? Integer.MAX_VALUE : cluster.javaClaims.get(0).version;
-        return new Walk(inventory.classPath, own, RetiredCallback.in(cluster.flink), java);
-    }
-
-    private Snapshot snapshot(String subject, @Nullable JobFacts job, TableFacts tables, LinkFacts links, Walk walk) {
+    private Snapshot snapshot(String subject, @Nullable JobFacts job, TableFacts tables, LinkScan links) {
+        ServiceFacts serviceFacts = services.facts(links.reachedCode().classes);
+        LinkFacts linkFacts = links.facts(tables, request.project == null ? null : request.project.repository);
         return new Snapshot(
                 subject,
                 request.project,
                 job,
                 cluster,
                 inventory.components(),
-                services.facts(walk.walkedClasses()),
+                serviceFacts,
                 tables,
-                links,
+                linkFacts,
                 workspace.damage.all(),
                 workspace.gaps,
                 workspace.notes,

@@ -2,14 +2,22 @@ package io.github.flinkpackaging.snapshot;
 
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What the walk over reachable code found. */
 public final class LinkFacts {
-    public static final LinkFacts NONE = new LinkFacts(List.of(), Set.of(), List.of(), 0, true);
+    public static final LinkFacts NONE = new LinkFacts(List.of(), null, Set.of(), Set.of(), List.of(), 0, true);
 
-    public final List<LinkFault> faults;
+    /** Every one, whether or not it matters; the cheapest first. */
+    public final List<LinkBreak> breaks;
 
-    /** The connectors whose code was reached. */
+    /** What the poms of the bundled libraries declare; null where no pom is known. */
+    public final @Nullable List<Ask> asks;
+
+    /** The string constants of the job's own reached code. */
+    public final Set<String> ownStrings;
+
+    /** The components whose classes reached code uses. */
     public final Set<Component> reached;
 
     public final List<Shadowing> shadowings;
@@ -19,12 +27,16 @@ public final class LinkFacts {
     public final boolean sawFlink;
 
     public LinkFacts(
-            List<LinkFault> faults,
+            List<LinkBreak> breaks,
+            @Nullable List<Ask> asks,
+            Set<String> ownStrings,
             Set<Component> reached,
             List<Shadowing> shadowings,
             int classCount,
             boolean sawFlink) {
-        this.faults = List.copyOf(faults);
+        this.breaks = List.copyOf(breaks);
+        this.asks = asks == null ? null : List.copyOf(asks);
+        this.ownStrings = Set.copyOf(ownStrings);
         this.reached = Set.copyOf(reached);
         this.shadowings = List.copyOf(shadowings);
         this.classCount = classCount;

@@ -25,17 +25,6 @@ class ClassFilePropertiesTest {
             }
             """)).get("Sample.class");
 
-    @net.jqwik.api.Example
-    void stepsOverSwitchesAndWideInstructions() throws MalformedClassException {
-        ClassFile file = ClassFile.parse(CLASS.clone());
-        assertThat(file.references(file.member("run(IJ)Ljava/lang/String;")))
-                .filteredOn(reference -> reference.name.equals("run")
-                        || reference.name.equals("toString")
-                        || reference.owner.equals("x"))
-                .extracting(reference -> reference.flow)
-                .containsExactly(Reference.Flow.SOMETIMES, Reference.Flow.GUARDED, Reference.Flow.UNLESS_RETURNED);
-    }
-
     @Property(seed = "6", tries = 5000)
     void damageIsNeverACrash(@ForAll @IntRange(max = 100_000) int position, @ForAll byte value) {
         byte[] damaged = CLASS.clone();
@@ -44,9 +33,11 @@ class ClassFilePropertiesTest {
                     ClassFile file = ClassFile.parse(damaged);
                     new StringFlow(name -> name.equals(file.name) ? file : null, Set.of()).follow(file, method -> true);
                     for (Member member : file.members()) {
-                        file.placeOf(member, 0);
-                        file.references(member);
+                        file.references(member, Author.JOB);
+                        file.references(member, Author.LIBRARY);
                     }
+                    file.assignments();
+                    file.namedClasses();
                 }))
                 .satisfiesAnyOf(
                         none -> assertThat(none).isNull(),

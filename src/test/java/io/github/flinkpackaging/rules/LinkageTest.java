@@ -32,7 +32,8 @@ class LinkageTest extends JobFixture {
     private Lib connector() {
         return job.lib(KAFKA + ":3.3.0-1.20")
                 .classes(List.of(client()), Flink.factory(Job.KAFKA_FACTORY, "kafka", SEND))
-                .file(Flink.FACTORIES, Job.KAFKA_FACTORY);
+                .file(Flink.FACTORIES, Job.KAFKA_FACTORY)
+                .needs(client());
     }
 
     private Lib library(Lib against, String members) {
@@ -41,13 +42,11 @@ class LinkageTest extends JobFixture {
     }
 
     @Test
-    void providedLibraryIsAWarningUntilTheClusterIsKnown() {
+    void providedLibraryThatAStockLibLacks() {
         job.depend(gson(), Scope.PROVIDED).main("new com.google.gson.Gson();");
-        job.check().has("warning linkage com.google.code.gson:gson");
-        job.onCluster()
-                .check()
+        job.check()
                 .has("error linkage com.google.code.gson:gson")
-                .says("scope provided", "Job.main (Job.java:5)");
+                .says("scope provided", "Job.main (Job.java:5)", "Flink will fail", "clusterProvides");
     }
 
     @Test
@@ -66,7 +65,6 @@ class LinkageTest extends JobFixture {
                 "try { never(); } catch (Throwable absent) { System.out.println(); }",
                 "try { Class.forName(\"com.google.gson.Gson\"); new Gson(); } catch (ClassNotFoundException absent) {}",
                 "if (has(\"com.google.gson.Gson\")) { new Gson(); }",
-                "Class.forName(\"com.google.gson.Gson\");",
                 "try { java.lang.invoke.MethodHandles.constant(int.class, 1).invoke(1L); } catch (Throwable t) { throw new Error(t); }",
                 ""
             })
@@ -103,9 +101,10 @@ class LinkageTest extends JobFixture {
                 .source(
                         "package com.acme; public class Json extends org.apache.flink.table.functions.ScalarFunction { public Object eval() { return new com.google.gson.Gson(); } }");
         job.main("tables.executeSql(\"SELECT 1\");").check().isClean();
-        job.main("tables.executeSql(\"CREATE FUNCTION json AS 'com.acme.Json'\");")
+        job.main(
+                        "tables.executeSql(\"CREATE FUNCTION json AS 'com.acme.Json'\"); tables.executeSql(\"SELECT json()\");")
                 .check()
-                .has("error linkage com.google.code.gson:gson");
+                .says("com.acme.Json", "com.google.gson.Gson");
     }
 
     @Test
@@ -127,7 +126,7 @@ class LinkageTest extends JobFixture {
                 Scope.PROVIDED);
         job.main("new Implicits();")
                 .check()
-                .has("warning linkage org.apache.flink:flink-table-api-scala_2.12")
+                .has("error linkage org.apache.flink:flink-table-api-scala_2.12")
                 .doesNotSay("another Flink");
     }
 
@@ -240,14 +239,15 @@ class LinkageTest extends JobFixture {
                 .depend(client(), Scope.PROVIDED)
                 .table("'connector'='kafka'")
                 .check()
-                .has("warning linkage org.apache.kafka:kafka-clients");
-        job.onCluster().check().has("error linkage org.apache.kafka:kafka-clients");
+                .has("error linkage org.apache.kafka:kafka-clients");
     }
 
     @Test
     void olderClientWins() {
         job.bundle(client("2.0.1", "")).bundle(connector()).table("'connector'='kafka'");
-        job.check().has("error linkage org.apache.kafka:kafka-clients").says("2.0.1", "nearest", "Producer.send()");
+        job.check()
+                .has("error linkage org.apache.kafka:kafka-clients")
+                .says("2.0.1", "set kafka-clients to 3.4.0 (pom.xml:31)", "Producer.send()");
     }
 
     @Test
@@ -306,7 +306,7 @@ class LinkageTest extends JobFixture {
                 .table("'connector'='jdbc', 'url'='jdbc:postgresql://db/app?password=secret'");
         job.check()
                 .has("error linkage org.postgresql.Driver")
-                .says("org.postgresql:postgresql")
+                .says("<artifactId>postgresql</artifactId>")
                 .doesNotSay("secret");
         job.bundle(job.lib("org.postgresql:postgresql:42").classes("package org.postgresql; public class Driver {}"))
                 .check()

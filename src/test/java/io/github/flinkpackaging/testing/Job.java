@@ -38,6 +38,8 @@ public final class Job {
     public final Path folder;
     public final Settings.Builder settings;
 
+    public final Libs repository = new Libs();
+
     private final Lib module;
     private final List<String> sources = new ArrayList<>();
     private final List<Lib> compileAgainst = new ArrayList<>();
@@ -66,7 +68,7 @@ public final class Job {
     }
 
     public Lib lib(String coordinates) {
-        return new Lib(folder.resolve("repository"), coordinates);
+        return repository.add(new Lib(folder.resolve("repository"), coordinates));
     }
 
     /** A stand-in for a build of the Kafka connector. */
@@ -244,7 +246,7 @@ public final class Job {
                         new ShadeSetup("default", List.of(), List.of(), filters, List.of(), Map.of()))
                 : Packaging.UNKNOWN;
         Project project = hasPom
-                ? new Project(module.coordinates, classes, dependencies, Place.inFile("pom.xml", 9), false)
+                ? new Project(module.coordinates, classes, dependencies, repository, Place.inFile("pom.xml", 9), false)
                 : null;
         return Request.forJob(
                         settings.build(),

@@ -3,6 +3,7 @@ package io.github.flinkpackaging.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.request.Requirement;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,6 +16,7 @@ public final class Lib {
     public final Coordinates coordinates;
     public final Map<String, byte[]> entries = new LinkedHashMap<>();
 
+    final List<Requirement> requirements = new ArrayList<>();
     private final Path folder;
 
     Lib(Path folder, String coordinates) {
@@ -36,6 +38,18 @@ public final class Lib {
         List<Path> classPath = new ArrayList<>(against.stream().map(Lib::jar).toList());
         classPath.addAll(Flink.JARS);
         entries.putAll(Javac.compile(release, classPath, sources));
+        return this;
+    }
+
+    /** Has its pom declare a dependency. */
+    public Lib needs(Lib other) {
+        requirements.add(new Requirement(other.coordinates, true, List.of()));
+        return this;
+    }
+
+    /** Has its pom declare an optional dependency. */
+    public Lib mayUse(Lib other) {
+        requirements.add(new Requirement(other.coordinates, false, List.of()));
         return this;
     }
 

@@ -1,0 +1,26 @@
+package io.github.flinkpackaging.diagnosis.linkage;
+
+import io.github.flinkpackaging.flink.Client;
+import io.github.flinkpackaging.snapshot.Component;
+import io.github.flinkpackaging.snapshot.LinkFault;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The job needs Hadoop, which no Flink distribution holds. */
+public final class AbsentHadoop extends BrokenLinks {
+    AbsentHadoop(List<LinkFault> faults) {
+        super(faults, faults.get(0).caller.component);
+    }
+
+    @Override
+    public String kind() {
+        return "hadoop";
+    }
+
+    static @Nullable String keyOf(LinkFault fault) {
+        Component holder = fault.evidence.holder;
+        boolean isLeftOut = holder != null && holder.isPackaged() && !fault.caller.onCluster;
+        boolean isAbsent = fault.kind.lacksClass() && fault.target.component == null && !isLeftOut;
+        return isAbsent && Client.isHadoop(fault.target.className) ? "Hadoop" : null;
+    }
+}

@@ -1,0 +1,68 @@
+package io.github.flinkpackaging.diagnosis.linkage;
+
+import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.snapshot.Ask;
+import io.github.flinkpackaging.snapshot.Component;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Bundled artifacts that are released together: each asks for the next in its own version. */
+final class Family {
+    final Set<Component> members = new LinkedHashSet<>();
+
+    Family(Component member, List<Ask> asks) {
+        members.add(member);
+        int known;
+        do {
+            known = members.size();
+            for (Ask ask : asks) {
+                Component got = ask.got;
+                if (got != null
+                        && got.inJar
+                        && isInStep(ask)
+                        && (members.contains(got) || members.contains(ask.asker))) {
+                    members.add(ask.asker);
+                    members.add(got);
+                }
+            }
+        } while (members.size() > known);
+    }
+
+    String key() {
+        return members.stream()
+                .map(Component::key)
+                .min(Comparator.naturalOrder())
+                .orElseThrow();
+    }
+
+    /** The members whose version the pom must set to move all these: the others follow the member that brings them. */
+    static List<Component> leadersOf(Collection<Component> moving) {
+        List<Component> leaders = new ArrayList<>();
+        for (Component member : moving) {
+            if (isPinned(member) || moving.stream().noneMatch(other -> other != member && member.comesWith(other))) {
+                leaders.add(member);
+            }
+        }
+        return leaders;
+    }
+
+    /** Whether the pom sets its version, and not Maven's choice of the nearest. */
+    static boolean isPinned(Component component) {
+        return component.dependency != null
+                && (component.via().isEmpty() || component.dependency.declaration.versionAt != null);
+    }
+
+    private static boolean isInStep(Ask ask) {
+        Coordinates asker = ask.asker.coordinates;
+        return asker.version.equals(ask.wanted.version) && project(asker).equals(project(ask.wanted));
+    }
+
+    private static String project(Coordinates artifact) {
+        return Names.firstSegments(Names.internal(artifact.group), 3);
+    }
+}

@@ -1,0 +1,236 @@
+package io.github.flinkpackaging.diagnosis.linkage;
+
+import io.github.flinkpackaging.diagnosis.Silence;
+import io.github.flinkpackaging.flink.Client;
+import io.github.flinkpackaging.flink.Connectors;
+import io.github.flinkpackaging.flink.Distribution;
+import io.github.flinkpackaging.flink.FlinkModule;
+import io.github.flinkpackaging.flink.FlinkVersion;
+import io.github.flinkpackaging.flink.ManagedLibraries;
+import io.github.flinkpackaging.flink.Minors;
+import io.github.flinkpackaging.model.Affinity;
+import io.github.flinkpackaging.model.BreakKind;
+import io.github.flinkpackaging.model.Certainty;
+import io.github.flinkpackaging.model.Cost;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.Tier;
+import io.github.flinkpackaging.model.Wildcard;
+import io.github.flinkpackaging.request.Scope;
+import io.github.flinkpackaging.snapshot.Ask;
+import io.github.flinkpackaging.snapshot.Cluster;
+import io.github.flinkpackaging.snapshot.Component;
+import io.github.flinkpackaging.snapshot.Evidence;
+import io.github.flinkpackaging.snapshot.LinkBreak;
+import io.github.flinkpackaging.snapshot.LinkFault;
+import io.github.flinkpackaging.snapshot.Snapshot;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides which breaks count, and how much. Libraries are full of references that never run, so one that the job is
+ * not sure to reach counts only where packaging has changed what its library was built against.
+ */
+public final class Weighing {
+    /** Nobody leaves a method out on purpose: where versions differ, a long way to the break is still taken. */
+    private static final int POINTS_FOR_A_VERSION = 18;
+
+    /** A whole library may be left out because the job does without what it is for. */
+    private static final int POINTS_FOR_A_LIBRARY = 3;
+
+    private final Snapshot snapshot;
+    private final Cluster cluster;
+
+    private Weighing(Snapshot snapshot) {
+        this.snapshot = snapshot;
+        this.cluster = snapshot.cluster;
+    }
+
+    /** The breaks that count, the gravest first. Each of the others is added to the silences. */
+    public static List<LinkFault> faultsOf(Snapshot snapshot, List<Silence> silences) {
+        Weighing weighing = new Weighing(snapshot);
+        List<LinkFault> faults = new ArrayList<>();
+        for (LinkBreak found : snapshot.links.breaks) {
+            Unreported reason = weighing.reasonForSilence(found);
+            if (reason == null) {
+                faults.add(new LinkFault(found, weighing.certaintyOf(found)));
+            } else {
+                silences.add(new Silence(reason, found.toString()));
+            }
+        }
+        if (faults.size() > 1) {
+            faults.sort(
+                    Comparator.comparing((LinkFault fault) -> fault.certainty).reversed());
+        }
+        return faults;
+    }
+
+    private @Nullable Unreported reasonForSilence(LinkBreak found) {
+        Evidence evidence = found.evidence;
+        if (found.cost == Cost.NEVER) {
+            return Unreported.OUT_OF_REACH;
+        }
+        if (evidence.isCalledAnyway) {
+            return Unreported.CALLED_ANYWAY;
+        }
+        if (evidence.isProbed && evidence.client == null) {
+            return Unreported.PROBED;
+        }
+        if (found.kind == BreakKind.MISSING_MENTIONED && !isStripped(found)) {
+            return Unreported.ONLY_MENTIONED;
+        }
+        if (found.kind == BreakKind.SKIPPED_PROVIDER
+                && !found.cost.isSure()
+                && !evidence.tier.isOwn()
+                && snapshot.job != null) {
+            return Unreported.OPTIONAL_FACTORY;
+        }
+        if (found.kind.lacksClass() && ManagedLibraries.hold(found.target.className)) {
+            return Unreported.ON_MANAGED_SERVICE;
+        }
+        if (found.kind.lacksClass() && isDeclaredOnCluster(found)) {
+            return Unreported.DECLARED_ON_CLUSTER;
+        }
+        if (found.targetsFlink()) {
+            boolean trusted = !found.cost.isSure()
+                    && !Distribution.isShadedByFlink(found.target.className)
+                    && isBuiltForCluster(found.caller.component);
+            return trusted ? Unreported.BUILT_FOR_CLUSTER : null;
+        }
+        return isMeantToRun(found) || isCausedByPackaging(found) ? null : Unreported.NOT_ASKED_FOR;
+    }
+
+    private static boolean isMeantToRun(LinkBreak found) {
+        Tier tier = found.evidence.tier;
+        return found.cost.isSure()
+                || tier == Tier.MODULE
+                || tier == Tier.PLATFORM
+                || (tier == Tier.IN_HOUSE && found.cost.points() == 0)
+                || found.kind == BreakKind.SKIPPED_PROVIDER
+                || found.kind == BreakKind.TOO_NEW;
+    }
+
+    private boolean isCausedByPackaging(LinkBreak found) {
+        Evidence evidence = found.evidence;
+        if (evidence.ask != null
+                || evidence.client != null
+                || evidence.relocationMismatch
+                || evidence.renamedClass != null) {
+            return true;
+        }
+        if (found.kind.lacksClass()
+                ? isStripped(found)
+                : evidence.holder != null || found.caller.onCluster != found.target.onCluster) {
+            return true;
+        }
+        return !hasPom(found.caller.component) && looksLikeAnotherVersion(found);
+    }
+
+    /** Whether the packager was given the class and left it out. */
+    private static boolean isStripped(LinkBreak found) {
+        Component holder = found.evidence.holder;
+        return holder != null && holder.isPackaged() && !found.caller.onCluster;
+    }
+
+    private boolean hasPom(@Nullable Component caller) {
+        return snapshot.links.asks != null && caller != null && caller.dependency != null;
+    }
+
+    /** With no pom to go by: a part is missing of a library that is there, and is not the caller's own or private one. */
+    private static boolean looksLikeAnotherVersion(LinkBreak found) {
+        Component answering = found.target.component;
+        if (answering == null || Names.isRelocated(found.target.className)) {
+            return false;
+        }
+        return answering.kind == Component.Kind.JOB || answering != found.caller.component;
+    }
+
+    private boolean isDeclaredOnCluster(LinkBreak found) {
+        Evidence evidence = found.evidence;
+        if (evidence.holder != null && !evidence.holder.hasScope(Scope.TEST)) {
+            return false;
+        }
+        String supplier = evidence.ask != null ? evidence.ask.wanted.key() : String.valueOf(evidence.library);
+        for (String pattern : cluster.unseenProvides) {
+            int colon = pattern.indexOf(':');
+            if ((!pattern.equals("*") && Wildcard.matches(pattern, supplier))
+                    || Affinity.of(
+                                    found.target.className,
+                                    pattern.substring(0, Math.max(0, colon)),
+                                    pattern.substring(colon + 1))
+                            > 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isBuiltForCluster(@Nullable Component caller) {
+        if (caller == null || cluster.flink == null) {
+            return false;
+        }
+        Minors minors = caller.isConnector ? Connectors.builtFor(caller.coordinates) : null;
+        FlinkVersion own = FlinkModule.versionOf(caller.coordinates);
+        return (minors != null && minors.contains(cluster.flink)) || (own != null && own.sameMinor(cluster.flink));
+    }
+
+    private Certainty certaintyOf(LinkBreak found) {
+        if (!found.cost.isWithin(pointsOfAnError(found)) || (found.kind.lacksClass() && clusterMayHave(found))) {
+            return Certainty.POSSIBLE;
+        }
+        return found.cost.isSure() ? Certainty.SURE : Certainty.PROBABLE;
+    }
+
+    private int pointsOfAnError(LinkBreak found) {
+        Evidence evidence = found.evidence;
+        if (evidence.tier == Tier.LIBRARY
+                && (found.kind == BreakKind.TOO_NEW || (evidence.client != null && evidence.ask == null))) {
+            return POINTS_FOR_A_LIBRARY;
+        }
+        if (!found.kind.lacksClass() || found.targetsFlink() || evidence.client != null) {
+            return POINTS_FOR_A_VERSION;
+        }
+        boolean isOtherVersion = evidence.ask == null
+                ? found.target.component != null && evidence.holder == null
+                : evidence.ask.gotOtherVersion();
+        return isOtherVersion || isNamedByJob(found) ? POINTS_FOR_A_VERSION : POINTS_FOR_A_LIBRARY;
+    }
+
+    /** A job that says "zstd" has chosen the case that needs zstd-jni. */
+    private boolean isNamedByJob(LinkBreak found) {
+        Ask ask = found.evidence.ask;
+        if (ask == null) {
+            return false;
+        }
+        String word = ask.wanted.artifact.split("-", 2)[0];
+        return snapshot.links.ownStrings.stream()
+                .anyMatch(text -> text.equalsIgnoreCase(word) || text.contains("'" + word + "'"));
+    }
+
+    /** Clusters take Hadoop from outside lib/, and what is known only by name may hold a class that is nobody else's. */
+    private boolean clusterMayHave(LinkBreak found) {
+        Evidence evidence = found.evidence;
+        if (found.targetsFlink() || isStripped(found)) {
+            return false;
+        }
+        boolean isAssumed = !cluster.isKnown;
+        if (cluster.deployed.addsUnknownJars || (isAssumed && snapshot.job == null)) {
+            return true;
+        }
+        if (Client.isHadoop(found.target.className) && found.target.component == null) {
+            return isAssumed || snapshot.job == null;
+        }
+        if (evidence.holder != null && !evidence.holder.hasScope(Scope.TEST)) {
+            return isAssumed && comesWithHadoop(evidence.holder);
+        }
+        boolean isNobodys = evidence.ask == null && evidence.library == null && found.target.component == null;
+        return isNobodys && !cluster.unseenProvides.isEmpty();
+    }
+
+    private static boolean comesWithHadoop(Component holder) {
+        return holder.hasScope(Scope.PROVIDED)
+                && (Client.isHadoopArtifact(holder.key())
+                        || holder.via().stream().anyMatch(step -> Client.isHadoopArtifact(step.key())));
+    }
+}

@@ -1,0 +1,244 @@
+package io.github.flinkpackaging.linkage;
+
+import io.github.flinkpackaging.bytecode.ClassFile;
+import io.github.flinkpackaging.bytecode.Descriptors;
+import io.github.flinkpackaging.bytecode.Member;
+import io.github.flinkpackaging.classpath.ClassPath;
+import io.github.flinkpackaging.classpath.Resolved;
+import io.github.flinkpackaging.flink.Client;
+import io.github.flinkpackaging.flink.Distribution;
+import io.github.flinkpackaging.flink.FlinkModule;
+import io.github.flinkpackaging.flink.FlinkVersion;
+import io.github.flinkpackaging.inventory.Inventory;
+import io.github.flinkpackaging.inventory.Origins;
+import io.github.flinkpackaging.inventory.Part;
+import io.github.flinkpackaging.model.BreakKind;
+import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.model.Cost;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.Step;
+import io.github.flinkpackaging.model.Tier;
+import io.github.flinkpackaging.request.Scope;
+import io.github.flinkpackaging.snapshot.Ask;
+import io.github.flinkpackaging.snapshot.Cluster;
+import io.github.flinkpackaging.snapshot.Component;
+import io.github.flinkpackaging.snapshot.Evidence;
+import io.github.flinkpackaging.snapshot.LinkBreak;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Says of each break where its two sides come from, who else has what it needs, and what the caller asked for. */
+final class BreakFacts {
+    private static final Pattern SQL_JAR_RELOCATION = Pattern.compile("org/apache/flink/(?:\\w+/)+shaded/");
+
+    private final Inventory inventory;
+    private final Origins origins;
+    private final Cluster cluster;
+    private final Asks asks;
+    private final Walk walk;
+    private final Map<String, Optional<Component>> holders = new HashMap<>();
+
+    BreakFacts(Inventory inventory, Origins origins, Cluster cluster, Asks asks, Walk walk) {
+        this.inventory = inventory;
+        this.origins = origins;
+        this.cluster = cluster;
+        this.asks = asks;
+        this.walk = walk;
+    }
+
+    /** The cheapest first, and once for each calling artifact and tier. */
+    List<LinkBreak> of(Map<Break, Site> breaks) {
+        List<Map.Entry<Break, Site>> cheapestFirst = new ArrayList<>(breaks.entrySet());
+        cheapestFirst.sort(Comparator.comparing(found -> found.getValue().cost));
+        Set<List<Object>> seen = new HashSet<>();
+        List<LinkBreak> facts = new ArrayList<>();
+        for (Map.Entry<Break, Site> entry : cheapestFirst) {
+            Break found = entry.getKey();
+            Site site = entry.getValue();
+            Tier tier = walk.tiers.of(site.ownerOr(found.culprit));
+            boolean isProbed = found.target.isMissing() && walk.reflection.probes.cover(found.target.name, site);
+            if (seen.add(Arrays.asList(
+                    found.kind, origins.of(found.culprit), tier, isProbed, found.target, found.signature()))) {
+                Evidence.Builder evidence = evidence(found, site.ownerOr(found.culprit));
+                evidence.tier = tier;
+                evidence.isProbed = isProbed;
+                facts.add(fact(found, site.cost, site.chain(), evidence));
+            }
+        }
+        return facts;
+    }
+
+    LinkBreak fact(Break found, Cost cost, List<Step> chain, Evidence.Builder evidence) {
+        Resolved target = found.target;
+        LinkBreak.End answering =
+                target.isMissing() ? new LinkBreak.End(target.name, neighbour(found), 0, false) : end(target);
+        String member = found.member.isEmpty() ? "" : Descriptors.readable(found.member, found.descriptor);
+        return new LinkBreak(found.kind, cost, chain, end(found.culprit), answering, member, evidence.build());
+    }
+
+    /** @param referrer the class whose code meets the break */
+    Evidence.Builder evidence(Break found, Resolved referrer) {
+        Evidence.Builder evidence = new Evidence.Builder();
+        Resolved target = found.target;
+        Client client = Client.needed(found.culprit.name, target.name);
+        evidence.client = client != null ? client : Client.needed(referrer.name, target.name);
+        if (target.isMissing()) {
+            evidence.holder = holderOf(target.name);
+            evidence.relocationMismatch = evidence.client != null && isRelocatedIn(found.culprit, target.name);
+            evidence.renamedClass = renamed(target.name);
+        } else if (found.kind.needsTwoCopies() || !found.culprit.sharesLoaderWith(target)) {
+            Resolved other = inventory.classPath.otherCopyOf(target);
+            evidence.holder = other == null ? null : origins.of(other);
+        }
+        if (!found.member.isEmpty() && !found.kind.needsTwoCopies()) {
+            evidence.holder = copyWith(found);
+            findTwin(found, evidence);
+        }
+        evidence.isCalledAnyway =
+                found.kind == BreakKind.NEVER_CALLED && walk.isReached(found.culprit, found.signature());
+        evidence.isFlinksOwn = isFlinksOwn(found, evidence);
+        evidence.ask = askBehind(found, evidence.holder);
+        return evidence;
+    }
+
+    private LinkBreak.End end(Resolved type) {
+        ClassFile file = type.file();
+        Component origin = origins.of(type);
+        return new LinkBreak.End(
+                type.name, origin, file == null ? 0 : file.javaRelease, file != null && type.onCluster);
+    }
+
+    private @Nullable Component holderOf(String className) {
+        return holders.computeIfAbsent(className, name -> Optional.ofNullable(origins.holder(name)))
+                .orElse(null);
+    }
+
+    private @Nullable Component neighbour(Break found) {
+        return Names.isRelocated(found.target.name)
+                ? null
+                : origins.ofPackage(found.target.name, found.culprit.onCluster);
+    }
+
+    private @Nullable Ask askBehind(Break found, @Nullable Component holder) {
+        Component caller = origins.of(found.culprit);
+        if (caller == null || caller.dependency == null) {
+            return null;
+        }
+        if (found.target.isMissing()) {
+            return holder != null && !holder.hasScope(Scope.TEST)
+                    ? asks.forArtifact(caller, holder.coordinates)
+                    : asks.forMissingClass(caller, originalName(found.target.name));
+        }
+        for (Resolved type : found.target.hierarchy()) {
+            Component origin = origins.of(type);
+            Coordinates stockLibrary =
+                    type.source != null && type.source.isDistribution ? cluster.stock.libraryOf(type.name) : null;
+            Ask ask = origin == null
+                    ? null
+                    : asks.forArtifact(caller, stockLibrary != null ? stockLibrary : origin.coordinates);
+            if (ask != null) {
+                return ask;
+            }
+        }
+        return null;
+    }
+
+    /** False for a class that this Flink does have, in a module that lib/ lacks or, for the planner, hides. */
+    private boolean isFlinksOwn(Break found, Evidence.Builder evidence) {
+        Resolved target = found.target;
+        if (!Distribution.isFlinks(target.name)
+                || (target.source != null && !target.source.isDistribution)
+                || evidence.renamedClass != null
+                || found.kind.needsTwoCopies()) {
+            return false;
+        }
+        Component holder = target.isMissing() && !Distribution.isShadedByFlink(target.name) ? evidence.holder : null;
+        FlinkVersion version = holder == null ? null : FlinkModule.versionOf(holder.coordinates);
+        boolean isOutsideLib =
+                holder != null && (version == null || cluster.flink == null || version.sameMinor(cluster.flink));
+        if (isOutsideLib || Distribution.isPlanners(target.name)) {
+            return false;
+        }
+        evidence.holder = null;
+        return true;
+    }
+
+    /** Another artifact's copy of the class, which has the member as the caller needs it. */
+    private @Nullable Component copyWith(Break found) {
+        if (found.kind == BreakKind.UNIMPLEMENTED || found.kind == BreakKind.NEVER_CALLED) {
+            return null;
+        }
+        Member loaded = found.target.member(found.signature());
+        for (Part part : origins.holders(found.target.name)) {
+            if (part.component != origins.of(found.target) && part.source != null) {
+                Member member = ClassPath.of(part.source)
+                        .resolve(originalName(found.target.name))
+                        .member(found.signature());
+                if (member != null && (loaded == null || loaded.access != member.access)) {
+                    return part.component;
+                }
+            }
+        }
+        return null;
+    }
+
+    /** Looks for the member with the same types but for a relocation: a SQL jar's of its client, or the job's own. */
+    private void findTwin(Break found, Evidence.Builder evidence) {
+        for (Resolved type : (found.kind == BreakKind.UNIMPLEMENTED ? found.culprit : found.target).hierarchy()) {
+            if (type.source == null || type.outline == null) {
+                continue;
+            }
+            for (Member twin : type.outline.members()) {
+                if (twin.name.equals(found.member) && !twin.descriptor.equals(found.descriptor)) {
+                    evidence.relocationMismatch |=
+                            withoutSqlJarRelocation(twin.descriptor).equals(withoutSqlJarRelocation(found.descriptor));
+                    String renamed = renamedBetween(twin.descriptor, found.descriptor);
+                    evidence.renamedClass = renamed != null ? renamed : evidence.renamedClass;
+                }
+            }
+        }
+    }
+
+    private static String withoutSqlJarRelocation(String descriptor) {
+        return SQL_JAR_RELOCATION.matcher(descriptor).replaceAll("");
+    }
+
+    private @Nullable String renamedBetween(String one, String other) {
+        for (String name : Descriptors.classesIn(one + other)) {
+            String original = renamed(name);
+            if (original != null && Descriptors.classesIn(one + other).contains(original)) {
+                return original;
+            }
+        }
+        return null;
+    }
+
+    /** The cluster's class that the packager has given this name. With no pom, the name's end has to tell. */
+    private @Nullable String renamed(String className) {
+        String original = originalName(className);
+        int flinks = className.indexOf("/" + FlinkModule.PACKAGE);
+        if (original.equals(className) && flinks > 0) {
+            original = className.substring(flinks + 1);
+        }
+        return !original.equals(className) && inventory.classPath.isOnCluster(original) ? original : null;
+    }
+
+    private String originalName(String className) {
+        return inventory.job == null ? className : inventory.job.originalName(className);
+    }
+
+    private static boolean isRelocatedIn(Resolved caller, String className) {
+        String suffix = "/shaded/" + Names.packageOf(className);
+        return caller.source != null
+                && caller.source.archive.listing().packages().stream().anyMatch(name -> name.endsWith(suffix));
+    }
+}

@@ -1,0 +1,197 @@
+package io.github.flinkpackaging.linkage;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.archive.Limit;
+import io.github.flinkpackaging.bytecode.MalformedClassException;
+import io.github.flinkpackaging.bytecode.Member;
+import io.github.flinkpackaging.bytecode.Mentions;
+import io.github.flinkpackaging.bytecode.Reference;
+import io.github.flinkpackaging.classpath.ClassPath;
+import io.github.flinkpackaging.classpath.ClassSource;
+import io.github.flinkpackaging.classpath.Resolved;
+import io.github.flinkpackaging.flink.FlinkModule;
+import io.github.flinkpackaging.inventory.JobArchives;
+import io.github.flinkpackaging.inventory.Part;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.snapshot.Ask;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Looks through the constant pools of one library for a reference that fails because it did not get what it asked for. */
+final class PoolScan {
+    private final Part library;
+    private final JobArchives job;
+    private final ClassPath path;
+    private final Asks asks;
+    private final Definitions definitions = new Definitions(Integer.MAX_VALUE);
+
+    /** The artifacts that are not as the library knows them. */
+    private final List<ClassSource> changed = new ArrayList<>();
+
+    private final Map<String, Boolean> isChanged = new HashMap<>();
+    private final Map<String, List<String>> subtypes = new HashMap<>();
+    private boolean broken;
+
+    PoolScan(Part library, List<Ask> unmet, JobArchives job, ClassPath path, Supplies supplies, Asks asks) {
+        this.library = library;
+        this.job = job;
+        this.path = path;
+        this.asks = asks;
+        for (Ask ask : unmet) {
+            Part got = supplies.dependency(ask.wanted);
+            if (got != null && got.source != null) {
+                changed.add(got.source);
+            }
+        }
+        if (!supplies.isWhole(library)) {
+            changed.add(requireNonNull(library.source));
+        }
+    }
+
+    boolean findsBreak() {
+        List<String> classes = new ArrayList<>();
+        for (String name : JobArchives.classesOf(requireNonNull(library.source).archive, entry -> true)) {
+            String located = job.locate(name);
+            if (located != null) {
+                classes.add(located);
+            }
+        }
+        scan(classes, this::isChanged);
+        Set<String> heirs = heirs();
+        for (String heir : heirs) {
+            broken = broken || isUnfit(path.resolve(heir));
+        }
+        if (!heirs.isEmpty()) {
+            // What a class inherits is used under that class's name.
+            scan(classes, heirs::contains);
+        }
+        return broken;
+    }
+
+    private void scan(List<String> classes, Predicate<String> watched) {
+        for (int i = 0; i < classes.size() && !broken; i++) {
+            try {
+                scan(classes.get(i), watched);
+            } catch (IOException | MalformedClassException reportedIfReached) {
+                broken = true;
+            }
+        }
+    }
+
+    private void scan(String name, Predicate<String> watched) throws IOException, MalformedClassException {
+        Mentions mentions = Mentions.in(bytesOf(name));
+        boolean usesWatched = false;
+        for (String mentioned : mentions.classes) {
+            usesWatched |= watched.test(mentioned);
+        }
+        for (String supertype : mentions.supertypes) {
+            subtypes.computeIfAbsent(supertype, key -> new ArrayList<>()).add(name);
+        }
+        if (usesWatched) {
+            for (Reference used : mentions.membersOf(watched)) {
+                broken |= fails(name, used);
+            }
+        }
+    }
+
+    private byte[] bytesOf(String name) throws IOException {
+        for (ClassSource source : job.sources) {
+            Optional<byte[]> bytes = source.archive.read(name + ".class", Limit.CLASS);
+            if (bytes.isPresent()) {
+                return bytes.get();
+            }
+        }
+        throw new IOException(name + " is gone");
+    }
+
+    /** Whether a class comes from a changed artifact. One that should, and does not load, is a break. */
+    private boolean isChanged(String name) {
+        Boolean known = isChanged.get(name);
+        if (known == null) {
+            known = !ClassPath.isJdk(name) && belongsToChanged(name);
+            isChanged.put(name, known);
+            if (known) {
+                Resolved type = path.resolve(name);
+                broken |= type.isMissing() || definitions.defectOf(type) != null || !mayUse(type);
+            }
+        }
+        return known;
+    }
+
+    private boolean belongsToChanged(String name) {
+        String original = job.originalName(name);
+        for (ClassSource source : changed) {
+            if (source.has(original)) {
+                return true;
+            }
+        }
+        return !job.has(name)
+                && !name.startsWith(FlinkModule.PACKAGE)
+                && asks.forMissingClass(library.component, original) != null;
+    }
+
+    private boolean mayUse(Resolved type) {
+        return type.outline == null
+                || type.outline.isPublic()
+                || requireNonNull(library.source)
+                        .archive
+                        .listing()
+                        .packages()
+                        .contains(Names.packageOf(job.originalName(type.name)));
+    }
+
+    /** Only a member that is not public makes it matter who calls, and so makes the caller worth reading. */
+    private boolean fails(String caller, Reference used) {
+        Resolved owner = path.resolve(used.owner);
+        Resolved declarer = owner.declarerOf(used.signature());
+        boolean isPublic = declarer != null
+                && requireNonNull(declarer.member(used.signature())).isPublic();
+        return Access.check(isPublic ? owner : path.resolve(caller), used, owner, declarer) != null;
+    }
+
+    /** The library's own classes that extend a changed one. */
+    private Set<String> heirs() {
+        Set<String> heirs = new LinkedHashSet<>();
+        Deque<String> pending = new ArrayDeque<>(subtypes.keySet());
+        pending.removeIf(name -> !isChanged.getOrDefault(name, false));
+        while (!pending.isEmpty()) {
+            for (String heir : subtypes.getOrDefault(pending.pop(), List.of())) {
+                if (heirs.add(heir)) {
+                    pending.push(heir);
+                }
+            }
+        }
+        return heirs;
+    }
+
+    private boolean isUnfit(Resolved heir) {
+        Break defect = definitions.defectOf(heir);
+        if (defect != null) {
+            return isChanged(defect.target.name);
+        }
+        if (heir.outline == null || heir.outline.isAbstract()) {
+            return false;
+        }
+        for (Resolved supertype : heir.hierarchy()) {
+            if (supertype.source == null || supertype.outline == null) {
+                continue;
+            }
+            for (Member method : supertype.outline.members()) {
+                if (method.isAbstract() && heir.declarerOf(method.signature) == supertype) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+}

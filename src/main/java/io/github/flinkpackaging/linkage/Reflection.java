@@ -1,0 +1,157 @@
+package io.github.flinkpackaging.linkage;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.bytecode.ClassFile;
+import io.github.flinkpackaging.bytecode.Reference;
+import io.github.flinkpackaging.classpath.ClassPath;
+import io.github.flinkpackaging.classpath.Resolved;
+import io.github.flinkpackaging.model.BreakKind;
+import io.github.flinkpackaging.model.Cost;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.services.ServiceFile;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Follows what code loads without linking to it: by a class's name, by a class literal, or as a service. */
+final class Reflection {
+    private static final String SERVICES = "META-INF/services/";
+    private static final String DRIVER_MANAGER = "java/sql/DriverManager";
+    static final String DRIVER = "java/sql/Driver";
+    private static final Set<String> NAME_GETTERS = Set.of("getName", "getCanonicalName");
+
+    final Probes probes = new Probes();
+
+    /** The cheapest way to a load of each service. */
+    final Map<String, Site> services = new HashMap<>();
+
+    /** For each class that hands on the names of others, those as the thread's loader finds them. */
+    final Map<Resolved, Map<Resolved, Site>> handedOn = new LinkedHashMap<>();
+
+    private final Walk walk;
+    private final ClassPath path;
+    private final Function<String, List<String>> providersOfService;
+    private final ServiceCalls serviceCalls = new ServiceCalls();
+
+    Reflection(Walk walk, ClassPath path, Function<String, List<String>> providersOfService) {
+        this.walk = walk;
+        this.path = path;
+        this.providersOfService = providersOfService;
+    }
+
+    /** @param code the references from the string on */
+    void followString(Resolved caller, List<Reference> code, Site site) {
+        String text = code.get(0).owner;
+        if (text.startsWith(SERVICES) && isClassName(text.substring(SERVICES.length()))) {
+            loadService(caller, Names.internal(text.substring(SERVICES.length())), site);
+        }
+        if (!isClassName(text) || ClassPath.isJdk(Names.internal(text))) {
+            return;
+        }
+        Reference next = code.get(Math.min(1, code.size() - 1));
+        boolean looksUp = next.name.equals("forName") || next.name.equals("loadClass");
+        boolean tests = looksUp ? site.survivesLookUp : next.descriptor.endsWith(")Z") && !ClassPath.isJdk(next.owner);
+        Resolved type = looksUp ? caller.sees(Names.internal(text)) : path.resolve(Names.internal(text));
+        Site load = looksUp ? site : site.then(Cost.REFLECTION);
+        if (type.isMissing() && (tests || site.cost == Cost.NEVER)) {
+            probes.note(caller, type.name);
+        } else if (type.isMissing()) {
+            walk.checks.report(
+                    new Break(looksUp ? BreakKind.MISSING_BY_NAME : BreakKind.MISSING_MENTIONED, caller, type), load);
+        } else if (looksUp ? walk.checks.load(caller, type, site) : !walk.checks.failsToLoad(type)) {
+            walk.instantiate(type, tests ? site.then(Cost.REFLECTION) : load);
+            if (!looksUp) {
+                handOn(caller, type, load);
+            }
+        } else if (!looksUp && !tests) {
+            walk.checks.load(caller, type, load);
+        }
+    }
+
+    /** @param code the references from the literal on */
+    void followLiteral(Resolved caller, List<Reference> code, Site site) {
+        String name = code.get(0).owner;
+        if (serviceCalls.loadService(caller, code)) {
+            loadService(caller, name, site);
+            return;
+        }
+        if (ClassPath.isJdk(name) || namesLogger(code)) {
+            return;
+        }
+        Resolved type = caller.sees(name);
+        if (site.cost == Cost.NEVER && type.isMissing()) {
+            probes.note(caller, name);
+        }
+        if (type.outline == null || walk.checks.failsToLoad(type)) {
+            return;
+        }
+        // A function is registered by its class for Flink to create.
+        walk.instantiate(type, Callbacks.isFunction(type) ? site : site.then(Cost.REFLECTION));
+        if (code.size() > 1 && NAME_GETTERS.contains(code.get(1).name)) {
+            handOn(caller, path.resolve(name), site.then(Cost.REFLECTION));
+        }
+    }
+
+    /** @param namer the named class itself where an option names it */
+    void handOn(Resolved namer, Resolved named, Site site) {
+        if (named.outline != null && !named.outline.isAbstract()) {
+            handedOn.putIfAbsent(namer, new LinkedHashMap<>());
+            site.improves(handedOn.get(namer), named);
+        }
+    }
+
+    void followJdkCall(Resolved caller, Reference call, Site site) {
+        if (call.owner.equals(DRIVER_MANAGER) && (call.name.equals("getConnection") || call.name.equals("getDriver"))) {
+            loadService(caller, DRIVER, site);
+        }
+    }
+
+    /** A provider that is not there is a fault of the service file, and is left to those who read that. */
+    private void loadService(Resolved caller, String service, Site site) {
+        if (!site.improves(services, service)) {
+            return;
+        }
+        boolean byOwnLoader = caller.onCluster && !usesContextLoader(requireNonNull(caller.file()));
+        for (String name : providersOfService.apply(Names.dotted(service))) {
+            Resolved provider = byOwnLoader ? caller.sees(Names.internal(name)) : path.resolve(Names.internal(name));
+            Site load = site.then(Cost.USUAL);
+            if (provider.outline == null || !walk.checks.load(caller, provider, load)) {
+                continue;
+            }
+            Resolved wanted = caller.sees(service);
+            if (provider.isSubtypeOf(service) && !provider.hierarchy().contains(wanted) && wanted.outline != null) {
+                walk.checks.report(new Break(BreakKind.NOT_A_SUBTYPE, provider, wanted), load);
+            } else {
+                walk.instantiate(provider, load);
+            }
+        }
+    }
+
+    private static boolean usesContextLoader(ClassFile file) {
+        return file.mentions("getContextClassLoader", "(Ljava/lang/Class;)Ljava/util/ServiceLoader;");
+    }
+
+    private static boolean namesLogger(List<Reference> code) {
+        for (Reference next : code.subList(1, Math.min(3, code.size()))) {
+            if (next.name.startsWith("getLog")
+                    || next.owner.contains("LoggerFactory")
+                    || next.name.equals("desiredAssertionStatus")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A name with a package, whose last part starts as a class's does. */
+    private static boolean isClassName(String text) {
+        int last = text.lastIndexOf('.') + 1;
+        return last > 1
+                && last < text.length()
+                && Character.isUpperCase(text.charAt(last))
+                && ServiceFile.isClassName(text);
+    }
+}

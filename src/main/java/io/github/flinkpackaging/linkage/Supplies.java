@@ -1,0 +1,146 @@
+package io.github.flinkpackaging.linkage;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.archive.Archive;
+import io.github.flinkpackaging.archive.Jar;
+import io.github.flinkpackaging.flink.Distribution;
+import io.github.flinkpackaging.inventory.Inventory;
+import io.github.flinkpackaging.inventory.JobArchives;
+import io.github.flinkpackaging.inventory.Part;
+import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.Versions;
+import io.github.flinkpackaging.request.Packaging;
+import io.github.flinkpackaging.request.Requirement;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What has become of each dependency: whether a library that asks for it finds it whole, and in which version. */
+final class Supplies {
+    private final Inventory inventory;
+    private final Distribution stock;
+    private final Map<String, Part> dependencies = new HashMap<>();
+
+    /** The versions of the libraries in lib/, by artifact. A jar's name does not tell its group. */
+    private final Map<String, String> onCluster = new HashMap<>();
+
+    private final Map<String, List<Part>> bundledByPackage = new HashMap<>();
+    private final Map<Part, Boolean> whole = new HashMap<>();
+
+    Supplies(Inventory inventory, Distribution stock) {
+        this.inventory = inventory;
+        this.stock = stock;
+        for (Part part : inventory.parts) {
+            if (part.component.dependency != null) {
+                dependencies.putIfAbsent(part.component.key(), part);
+            } else if (part.component.onCluster) {
+                onCluster.putIfAbsent(part.component.coordinates.baseName(), part.component.coordinates.version);
+            }
+            if (part.component.inJar && part.source != null && !part.isDistribution()) {
+                for (String name : part.source.archive.listing().packages()) {
+                    bundledByPackage.putIfAbsent(name, new ArrayList<>());
+                    bundledByPackage.get(name).add(part);
+                }
+            }
+        }
+        for (Coordinates library : stock.libraries()) {
+            onCluster.putIfAbsent(library.baseName(), library.version);
+        }
+    }
+
+    @Nullable
+    Part dependency(Coordinates artifact) {
+        return dependencies.get(artifact.key());
+    }
+
+    /** Flink's own modules are left out, since the walk checks every reference to them. */
+    boolean meet(Requirement requirement) {
+        Coordinates wanted = requirement.artifact;
+        Part got = dependency(wanted);
+        if (stock.holds(wanted)) {
+            return true;
+        }
+        if (got != null && (got.component.onCluster || isLoadedFromJar(got))) {
+            return got.component.coordinates.version.equals(wanted.version)
+                    && (got.component.onCluster || isWhole(got));
+        }
+        String supplied = onCluster.get(wanted.baseName());
+        if (supplied != null) {
+            // Nearly every library asks for some patch release of SLF4J 1.7, and lib/ has the last.
+            return Versions.patches(supplied, wanted.version);
+        }
+        return !requirement.isRequired && (got == null || !got.component.inJar);
+    }
+
+    /** Whether it is bundled, and no copy in lib/ wins over it. */
+    boolean isLoadedFromJar(Part part) {
+        if (!part.component.inJar || part.source == null || part.isDistribution()) {
+            return false;
+        }
+        for (String sample : part.source.archive.listing().sampleClasses()) {
+            if (inventory.classPath.isHiddenByCluster(sample)
+                    && requireNonNull(inventory.job).has(sample)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Whether the jar has all its classes, and no other artifact has another copy of one. */
+    boolean isWhole(Part part) {
+        Boolean known = whole.get(part);
+        if (known == null) {
+            known = !hasRival(part) && !isFiltered(part);
+            whole.put(part, known);
+        }
+        return known;
+    }
+
+    private boolean hasRival(Part part) {
+        Archive archive = requireNonNull(part.source).archive;
+        Set<String> shared = new HashSet<>();
+        for (String name : archive.listing().packages()) {
+            if (bundledByPackage.getOrDefault(name, List.of()).size() > 1) {
+                shared.add(name);
+            }
+        }
+        if (shared.isEmpty()) {
+            return false;
+        }
+        for (String name : JobArchives.classesOf(archive, entry -> shared.contains(Names.packageOf(entry)))) {
+            for (Part other : bundledByPackage.getOrDefault(Names.packageOf(name), List.of())) {
+                if (other != part
+                        && other.has(name)
+                        && !areAlike(archive, requireNonNull(other.source).archive, name + ".class")) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static boolean areAlike(Archive one, Archive other, String entry) {
+        return one instanceof Jar
+                && other instanceof Jar
+                && ((Jar) one).checksumOf(entry) == ((Jar) other).checksumOf(entry);
+    }
+
+    private boolean isFiltered(Part part) {
+        JobArchives job = requireNonNull(inventory.job);
+        if (job.packaging.tool == Packaging.Tool.SHADE && !job.packaging.has(Packaging.Feature.FILTERS)) {
+            return false;
+        }
+        for (String name : JobArchives.classesOf(requireNonNull(part.source).archive, entry -> true)) {
+            if (job.locate(name) == null) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

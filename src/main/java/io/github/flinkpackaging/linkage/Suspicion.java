@@ -1,0 +1,117 @@
+package io.github.flinkpackaging.linkage;
+
+import io.github.flinkpackaging.classpath.ClassSource;
+import io.github.flinkpackaging.classpath.Resolved;
+import io.github.flinkpackaging.flink.Client;
+import io.github.flinkpackaging.inventory.Inventory;
+import io.github.flinkpackaging.inventory.JobArchives;
+import io.github.flinkpackaging.inventory.Part;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.request.Packaging;
+import io.github.flinkpackaging.snapshot.Ask;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Tells whether packaging may have broken a library. Only then is it worth seconds to walk them all. */
+final class Suspicion {
+    private final Inventory inventory;
+    private final Supplies supplies;
+    private final Asks asks;
+
+    Suspicion(Inventory inventory, Supplies supplies, Asks asks) {
+        this.inventory = inventory;
+        this.supplies = supplies;
+        this.asks = asks;
+    }
+
+    /** @param reached the classes that the walk has met so far */
+    boolean isRaised(JobArchives job, Set<Resolved> reached) {
+        return job.packaging.has(Packaging.Feature.MINIMIZES)
+                || sharesPackageWithLib(job)
+                || lacksClient(job, reached)
+                || hasUnresolvedReference(job);
+    }
+
+    private boolean sharesPackageWithLib(JobArchives job) {
+        for (Part part : inventory.parts) {
+            if (part.source != null && !part.isDistribution() && inventory.isClusterSource(part)) {
+                for (ClassSource source : job.sources) {
+                    if (!Collections.disjoint(
+                            source.archive.listing().packages(),
+                            part.source.archive.listing().packages())) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
+
+    /** No pom need ask for what a connector expects of the cluster, as Hadoop. */
+    private boolean lacksClient(JobArchives job, Set<Resolved> reached) {
+        Set<String> reachedPackages = new HashSet<>();
+        for (Resolved type : reached) {
+            if (type.source != null && !type.source.isDistribution) {
+                reachedPackages.add(Names.packageOf(type.name) + "/");
+            }
+        }
+        for (Client client : Client.all()) {
+            String first = client.packages.get(0);
+            if (isReached(client, reachedPackages)
+                    && !hasPackage(job, first)
+                    && inventory.classPath.resolve(first + "Any").isMissing()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isReached(Client client, Set<String> reachedPackages) {
+        for (String name : reachedPackages) {
+            if (Names.startsWithAny(name, client.connectorPackages)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A SQL jar has its client's packages below one of its own. */
+    private boolean hasPackage(JobArchives job, String prefix) {
+        List<ClassSource> sources = new ArrayList<>(job.sources);
+        for (Part part : inventory.parts) {
+            if (part.source != null && part.component.onCluster && !part.isDistribution()) {
+                sources.add(part.source);
+            }
+        }
+        String name = prefix.substring(0, prefix.length() - 1);
+        for (ClassSource source : sources) {
+            for (String present : source.archive.listing().packages()) {
+                if (present.contains(name)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean hasUnresolvedReference(JobArchives job) {
+        for (Part library : inventory.parts) {
+            if (library.component.dependency != null && supplies.isLoadedFromJar(library)) {
+                List<Ask> unmet = new ArrayList<>();
+                for (Ask ask : asks.of(library.component)) {
+                    if (!ask.isMet) {
+                        unmet.add(ask);
+                    }
+                }
+                if ((!unmet.isEmpty() || !supplies.isWhole(library))
+                        && new PoolScan(library, unmet, job, inventory.classPath, supplies, asks).findsBreak()) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,151 @@
+package io.github.flinkpackaging.rules;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.diagnosis.linkage.AbsentFromLib;
+import io.github.flinkpackaging.diagnosis.linkage.AbsentHadoop;
+import io.github.flinkpackaging.diagnosis.linkage.Excluded;
+import io.github.flinkpackaging.diagnosis.linkage.LeftOut;
+import io.github.flinkpackaging.findings.Finding;
+import io.github.flinkpackaging.fix.Edit;
+import io.github.flinkpackaging.fix.Fix;
+import io.github.flinkpackaging.flink.Libraries;
+import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.request.Packaging;
+import io.github.flinkpackaging.request.Scope;
+import io.github.flinkpackaging.snapshot.Component;
+import io.github.flinkpackaging.snapshot.Evidence;
+import io.github.flinkpackaging.snapshot.LinkFault;
+import io.github.flinkpackaging.snapshot.Snapshot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** Words why a class is absent, and how to bring it back. */
+final class LinkageAbsences {
+    private LinkageAbsences() {}
+
+    static void explain(Finding.Builder finding, AbsentHadoop cause, Snapshot snapshot) {
+        Component holder = cause.first.evidence.holder;
+        boolean isOutOfSight = holder != null && holder.inJar;
+        finding.line("That is a class of Hadoop, which no Flink distribution holds. "
+                + (isOutOfSight ? "A class in lib/ cannot see the job jar's copy" : nowhere(snapshot)) + ".");
+        finding.byHand("add Hadoop's client jars to lib/")
+                .fix(Fix.proposed(new Edit.DeclareOnCluster("org.apache.hadoop:*")));
+        if (snapshot.job != null && !cause.first.caller.onCluster) {
+            addKnownLibraries(finding, cause.first, Fix::proposed);
+        }
+    }
+
+    static void explain(Finding.Builder finding, AbsentFromLib cause, Snapshot snapshot) {
+        Evidence evidence = cause.first.evidence;
+        boolean isInJob = evidence.holder != null && evidence.holder.inJar;
+        finding.line("It is not in " + Wording.lib(snapshot)
+                + (isInJob ? ", and a class in lib/ cannot see the job jar's copy." : "."));
+        if (evidence.client != null && evidence.client.sqlArtifact != null) {
+            finding.byHand("replace the thin jar with " + evidence.client.sqlArtifact + ", which holds its client");
+        } else if (isInJob) {
+            finding.byHand("take " + cause.first.caller.component + " out of lib/, and bundle it with the job");
+        }
+        finding.byHand(
+                "add " + library(cause.first) + " to lib/" + (isInJob ? ", and leave it out of the job jar" : ""));
+    }
+
+    static void explain(Finding.Builder finding, LeftOut cause, Snapshot snapshot) {
+        Component holder = cause.holder;
+        Packaging packaging = snapshot.packaging();
+        String where = "It is in " + Wording.arrival(holder);
+        switch (cause.reason) {
+            case SCOPE:
+                finding.line(where + ", which has scope "
+                                + requireNonNull(holder.dependency).scope.label() + ". " + nowhere(snapshot) + ".")
+                        .fix(Fix.sure(new Edit.SetScope(cause.declaration, Scope.COMPILE)));
+                if (snapshot.cluster.isKnown) {
+                    finding.byHand("add " + holder.coordinates.artifact + " to lib/");
+                } else {
+                    finding.fix(Fix.proposed(new Edit.DeclareOnCluster(cause.declaration.key())));
+                }
+                break;
+            case NO_PACKAGER:
+                finding.line(where + ", and the build bundles no dependencies.").fix(Fix.sure(new Edit.AddShade()));
+                break;
+            case ARTIFACT_SET:
+                finding.line(where + ", which the packager's artifact set leaves out. " + nowhere(snapshot) + ".")
+                        .fix(Fix.sure(new Edit.IncludeArtifact(packaging, holder)));
+                break;
+            case MINIMIZED:
+                finding.line(where + ", and minimizeJar has removed it.")
+                        .fix(Fix.sure(new Edit.StopMinimizing(packaging)));
+                break;
+            default:
+                finding.line(where + ", and was not packaged. " + nowhere(snapshot) + ".")
+                        .fix(
+                                cause.filter == null
+                                        ? Fix.byHand("let it through the packager's filters" + Place.at(packaging.at))
+                                        : Fix.sure(new Edit.StopFiltering(packaging, cause.filter)));
+                break;
+        }
+    }
+
+    static void explain(Finding.Builder finding, Excluded cause, Snapshot snapshot) {
+        Coordinates wanted = cause.ask.wanted;
+        finding.about(wanted.key());
+        if (cause.exclusions.isEmpty()) {
+            finding.line("It belongs to " + wanted.key() + ", which was left out. " + nowhere(snapshot) + ".");
+        } else {
+            List<Edit> removals = new ArrayList<>();
+            cause.exclusions.forEach(
+                    (declared, exclusion) -> removals.add(new Edit.RemoveExclusion(declared, exclusion)));
+            finding.line(nowhere(snapshot) + ": the pom excludes " + wanted.key() + ".")
+                    .fix(Fix.sure(removals));
+        }
+        finding.line("Asked for: " + LinkageVersions.wayTo(cause.ask));
+        if (wanted.version.isEmpty()) {
+            finding.byHand("bundle " + wanted.key());
+        } else {
+            finding.fix(Fix.sure(new Edit.AddDependency(wanted, Scope.COMPILE)));
+        }
+    }
+
+    /** For a class that no dependency has or asks for. */
+    static void explainUnknown(Finding.Builder finding, LinkFault fault, Snapshot snapshot) {
+        finding.line(nowhere(snapshot) + ".");
+        if (snapshot.job == null || !addKnownLibraries(finding, fault, Fix::sure)) {
+            finding.byHand(
+                    snapshot.project == null
+                            ? "bundle " + library(fault) + ", or add it to lib/"
+                            : "add " + library(fault) + " as a dependency");
+        }
+        if (snapshot.project != null && !snapshot.cluster.isKnown) {
+            finding.byHand("if the cluster has it, list it in clusterProvides");
+        }
+    }
+
+    /** Returns whether the plugin's data knows the artifacts to add. */
+    static boolean addKnownLibraries(Finding.Builder finding, LinkFault fault, Function<Edit[], Fix> fix) {
+        Edit[] additions = Libraries.holding(fault.target.className).stream()
+                .map(artifact -> new Edit.AddDependency(artifact, Scope.COMPILE))
+                .toArray(Edit[]::new);
+        if (additions.length > 0) {
+            finding.fix(fix.apply(additions));
+        }
+        return additions.length > 0;
+    }
+
+    private static String library(LinkFault fault) {
+        Evidence evidence = fault.evidence;
+        if (evidence.library != null) {
+            return evidence.library;
+        }
+        return evidence.holder != null && evidence.holder.dependency != null
+                ? evidence.holder.key()
+                : "the library that has it";
+    }
+
+    private static String nowhere(Snapshot snapshot) {
+        return snapshot.job == null
+                ? "It is not in " + Wording.lib(snapshot)
+                : "Neither " + snapshot.subject + " nor " + Wording.lib(snapshot) + " has it";
+    }
+}
