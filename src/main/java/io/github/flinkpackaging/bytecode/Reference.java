@@ -6,7 +6,8 @@ import io.github.flinkpackaging.model.Cost;
 public final class Reference {
     public enum Kind {
         NEW,
-        /** A cast, a type test or an array. */
+        CAST,
+        /** A type test or an array. */
         TYPE,
         CLASS_LITERAL,
         STATIC_FIELD,
@@ -68,6 +69,11 @@ public final class Reference {
 
     public boolean isField() {
         return isMember() && !descriptor.startsWith("(");
+    }
+
+    /** Whether it is made on an object of the owner's type. */
+    public boolean needsObject() {
+        return kind == Kind.CAST || kind == Kind.FIELD || kind == Kind.VIRTUAL_CALL;
     }
 
     public boolean isStatic() {

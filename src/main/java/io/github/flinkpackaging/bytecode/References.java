@@ -51,7 +51,11 @@ final class References extends MethodVisitor {
             // The JVM does not resolve the type when the value is null.
             cost = cost.then(deferred);
         }
-        addType(opcode == Opcodes.NEW ? Kind.NEW : Kind.TYPE, Type.getObjectType(type));
+        if (opcode == Opcodes.NEW) {
+            addType(Kind.NEW, Type.getObjectType(type));
+        } else {
+            addType(opcode == Opcodes.CHECKCAST ? Kind.CAST : Kind.TYPE, Type.getObjectType(type));
+        }
     }
 
     @Override

@@ -65,7 +65,7 @@ final class BreakFacts {
             Break found = entry.getKey();
             Site site = entry.getValue();
             Tier tier = walk.tiers.of(site.ownerOr(found.culprit));
-            boolean isProbed = found.target.isMissing() && walk.reflection.probes.cover(found.target.name, site);
+            boolean isProbed = isProbed(found, site);
             if (seen.add(Arrays.asList(
                     found.kind, origins.of(found.culprit), tier, isProbed, found.target, found.signature()))) {
                 Evidence.Builder evidence = evidence(found, site.ownerOr(found.culprit));
@@ -108,6 +108,14 @@ final class BreakFacts {
         evidence.isFlinksOwn = isFlinksOwn(found, evidence);
         evidence.ask = askBehind(found, evidence.holder);
         return evidence;
+    }
+
+    /** A test for one class says nothing of another that is missing from a library which is there. */
+    private boolean isProbed(Break found, Site site) {
+        Probes probes = walk.reflection.probes;
+        return found.target.isMissing()
+                && probes.cover(found.target.name, site)
+                && (probes.testedFor(found.target.name) || neighbour(found) == null);
     }
 
     private LinkBreak.End end(Resolved type) {

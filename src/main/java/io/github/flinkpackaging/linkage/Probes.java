@@ -15,9 +15,16 @@ final class Probes {
     /** For each absent package, the packages that test for it. */
     private final Map<String, Set<String>> testers = new HashMap<>();
 
+    private final Set<String> classes = new HashSet<>();
+
     void note(Resolved tester, String absentClass) {
+        classes.add(absentClass);
         testers.computeIfAbsent(Names.packageOf(absentClass), name -> new HashSet<>())
                 .add(Names.packageOf(tester.name));
+    }
+
+    boolean testedFor(String className) {
+        return classes.contains(className);
     }
 
     /** Whether a library on the way to a missing class has tested for that class's library, and so may stay away. */

@@ -201,6 +201,10 @@ final class Walk {
 
     private void link(Resolved caller, Reference reference, Site site) {
         Resolved owner = caller.sees(reference.owner);
+        if (reference.needsObject() && tiers.of(caller) == Tier.LIBRARY && checks.failsToLoad(owner)) {
+            // There can be no such object, so the job fails where one is made, or never gets here.
+            return;
+        }
         if (!checks.resolve(caller, owner, site)) {
             return;
         }
