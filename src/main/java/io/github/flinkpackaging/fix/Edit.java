@@ -32,14 +32,20 @@ public abstract class Edit {
     public static List<Edit> lettingThrough(String entry, Coordinates artifact, Packaging packaging) {
         List<Edit> edits = new ArrayList<>();
         for (ShadeFilter filter : packaging.shade.filters) {
-            String exclusion = filter.excluding(entry);
-            if (filter.appliesTo(artifact) && !filter.keeps(entry)) {
-                edits.add(
-                        exclusion == null
-                                ? new ByHand("add " + entry + " to the <includes> of shade's filter"
-                                        + Place.at(packaging.shade.placeOf("filters")))
-                                : new StopFiltering(packaging, exclusion));
+            if (!filter.appliesTo(artifact) || filter.keeps(entry)) {
+                continue;
             }
+            String exclusion = filter.excluding(entry);
+            if (exclusion == null) {
+                edits.add(new ByHand("add " + entry + " to the <includes> of shade's filter"
+                        + Place.at(packaging.placeOf("filters"))));
+                continue;
+            }
+            // A pattern as wide as META-INF/** was also what kept signatures out.
+            if (exclusion.equals(filter.excluding("META-INF/ANY.SF"))) {
+                edits.add(new FilterOut(packaging, "*:*", PomSnippets.SIGNATURE_FILES));
+            }
+            edits.add(new StopFiltering(packaging, exclusion));
         }
         return edits;
     }
@@ -288,7 +294,15 @@ public abstract class Edit {
         public final Packaging packaging;
         public final Component dependency;
 
+        /** What it brings, and a list of includes has to name as well. */
+        public final List<Coordinates> brought;
+
         public IncludeArtifact(Packaging packaging, Component dependency) {
+            this(packaging, dependency, List.of());
+        }
+
+        public IncludeArtifact(Packaging packaging, Component dependency, List<Coordinates> brought) {
+            this.brought = List.copyOf(brought);
             this.packaging = packaging;
             this.dependency = dependency;
         }

@@ -1,5 +1,6 @@
 package io.github.flinkpackaging.fix;
 
+import static io.github.flinkpackaging.fix.DependencyAdvice.declared;
 import static io.github.flinkpackaging.model.Place.at;
 import static io.github.flinkpackaging.model.Printable.inXml;
 
@@ -15,28 +16,12 @@ import java.util.List;
 final class MavenAdvice implements Edit.Visitor<List<String>> {
     @Override
     public List<String> visit(Edit.SetScope edit) {
-        Component target = edit.dependency;
-        if (!target.via().isEmpty()) {
-            return List.of("declare " + target.key() + " with scope " + edit.scope.label() + "; it comes with "
-                    + declared(target));
-        }
-        if (edit.scope == Scope.COMPILE && target.dependency != null) {
-            return List.of("remove <scope>" + target.dependency.scope.label() + "</scope> from " + declared(target));
-        }
-        return List.of("add <scope>" + edit.scope.label() + "</scope> to " + declared(target));
+        return List.of(DependencyAdvice.scope(edit.dependency, edit.scope));
     }
 
     @Override
     public List<String> visit(Edit.SetVersion edit) {
-        Component target = edit.dependency;
-        if (target.dependency == null) {
-            return List.of("replace " + target + " with version " + edit.version);
-        }
-        if (!target.via().isEmpty() && target.dependency.declaration.versionAt == null) {
-            return List.of("set " + target.key() + " to " + edit.version + " in <dependencyManagement>; it comes with "
-                    + declared(target));
-        }
-        return List.of("set " + target.coordinates.artifact + " to " + edit.version + at(target.versionAt()));
+        return List.of(DependencyAdvice.version(edit.dependency, edit.version));
     }
 
     @Override
@@ -123,8 +108,11 @@ final class MavenAdvice implements Edit.Visitor<List<String>> {
 
     @Override
     public List<String> visit(Edit.IncludeArtifact edit) {
-        return List.of("let " + edit.dependency.key() + " through the <artifactSet> of "
-                + shade(edit.packaging, "artifactSet"));
+        List<String> lines = new ArrayList<>();
+        lines.add("let " + edit.dependency.key() + " through the <artifactSet> of "
+                + shade(edit.packaging, "artifactSet") + (edit.brought.isEmpty() ? "" : ", with what it brings"));
+        edit.brought.forEach(artifact -> lines.add(PomSnippets.tag("include", artifact.key())));
+        return lines;
     }
 
     @Override
@@ -137,11 +125,6 @@ final class MavenAdvice implements Edit.Visitor<List<String>> {
     @Override
     public List<String> visit(Edit.ByHand edit) {
         return List.of(edit.instruction);
-    }
-
-    /** The dependency that the pom declares, which is where any change to this one starts. */
-    private static String declared(Component component) {
-        return component.declaredAs().artifact + at(component.declaredAt());
     }
 
     private static List<String> withDependency(String phrase, Coordinates artifact, Scope scope) {

@@ -5,7 +5,9 @@ import io.github.flinkpackaging.check.BaselineFile;
 import io.github.flinkpackaging.check.Checker;
 import io.github.flinkpackaging.check.Policy;
 import io.github.flinkpackaging.check.Result;
+import io.github.flinkpackaging.report.Fleet;
 import io.github.flinkpackaging.report.ReportFolder;
+import io.github.flinkpackaging.report.SourceFolders;
 import io.github.flinkpackaging.request.JobJar;
 import io.github.flinkpackaging.request.Settings;
 import java.io.IOException;
@@ -62,8 +64,14 @@ public final class CheckMojo extends JudgingMojo {
         // An entry that one execution does not find may be another's.
         Result result =
                 new PluginSetup(project).checks().size() > 1 ? baseline.accept(judge()) : baseline.applyTo(judge());
-        ReportFolder.write(result, ModuleSources.of(project, project), reportFolder(project));
-        conclude(result);
+        String version = execution == null ? "" : execution.getVersion();
+        SourceFolders sources = ModuleSources.of(project, project, new EffectiveModel(project, session, version));
+        ReportFolder.write(result, sources, reportFolder(project));
+        try {
+            conclude(result);
+        } finally {
+            FixCommand.offer(Fleet.of(result, sources), session, version, getLog());
+        }
     }
 
     /** The module's findings, before the baseline accepts any. */

@@ -14,7 +14,6 @@ import java.util.Map;
 import org.apache.maven.RepositoryUtils;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.execution.MavenSession;
-import org.apache.maven.model.Exclusion;
 import org.apache.maven.project.MavenProject;
 import org.eclipse.aether.RepositorySystem;
 import org.eclipse.aether.resolution.ArtifactRequest;
@@ -48,11 +47,7 @@ final class Dependencies {
                 session.getAllProjects() == null ? List.<MavenProject>of() : session.getAllProjects()) {
             reactor.put(sibling.getGroupId() + ":" + sibling.getArtifactId() + ":" + sibling.getVersion(), sibling);
         }
-        Map<String, org.apache.maven.model.Dependency> declared = byKey(project.getDependencies());
-        Map<String, org.apache.maven.model.Dependency> managed = byKey(
-                project.getDependencyManagement() == null
-                        ? List.of()
-                        : project.getDependencyManagement().getDependencies());
+        Declared declared = new Declared(project, places);
         List<Dependency> dependencies = new ArrayList<>();
         for (Artifact artifact : project.getArtifacts()) {
             Coordinates coordinates =
@@ -66,17 +61,12 @@ final class Dependencies {
                 continue;
             }
             List<Coordinates> via = via(artifact);
-            org.apache.maven.model.Dependency top =
-                    declared.get(via.isEmpty() ? coordinates.key() : via.get(0).key());
-            org.apache.maven.model.Dependency versioned = via.isEmpty() ? top : managed.get(coordinates.key());
-            List<String> exclusions = new ArrayList<>();
-            for (Exclusion exclusion : top == null ? List.<Exclusion>of() : top.getExclusions()) {
-                exclusions.add(exclusion.getGroupId() + ":" + exclusion.getArtifactId());
-            }
-            Dependency.Declaration declaration = new Dependency.Declaration(
-                    top == null ? null : places.of(top.getLocation("artifactId")),
-                    versioned == null ? null : places.ofVersion(versioned.getLocation("version")),
-                    exclusions);
+            MavenProject bringer =
+                    via.isEmpty() ? null : reactor.get(via.get(via.size() - 1).toString());
+            Dependency.Declaration inSibling = bringer == null
+                    ? null
+                    : new Declared(bringer, places.forSibling(bringer)).declarationOf(coordinates, List.of(), null);
+            Dependency.Declaration declaration = declared.declarationOf(coordinates, via, inSibling);
             dependencies.add(new Dependency(coordinates, scopeOf(artifact), file, via, sibling != null, declaration));
         }
         return dependencies;
@@ -136,17 +126,5 @@ final class Dependencies {
             default:
                 return Scope.COMPILE;
         }
-    }
-
-    private static Map<String, org.apache.maven.model.Dependency> byKey(
-            List<org.apache.maven.model.Dependency> dependencies) {
-        Map<String, org.apache.maven.model.Dependency> byKey = new HashMap<>();
-        for (org.apache.maven.model.Dependency dependency : dependencies) {
-            String key = dependency.getGroupId() + ":" + dependency.getArtifactId();
-            if (dependency.getClassifier() == null || !byKey.containsKey(key)) {
-                byKey.put(key, dependency);
-            }
-        }
-        return byKey;
     }
 }

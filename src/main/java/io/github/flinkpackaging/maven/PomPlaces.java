@@ -27,6 +27,11 @@ final class PomPlaces {
         this.folder = folder;
     }
 
+    /** The places of another module, as seen from this one. */
+    PomPlaces forSibling(MavenProject sibling) {
+        return new PomPlaces(sibling, folder);
+    }
+
     @Nullable
     Place of(@Nullable InputLocation location) {
         return location == null || location.getSource() == null || location.getLineNumber() < 1

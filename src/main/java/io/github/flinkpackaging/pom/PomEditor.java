@@ -89,7 +89,11 @@ final class PomEditor implements Edit.Visitor<Runnable> {
 
     @Override
     public Runnable visit(Edit.IncludeArtifact edit) {
-        return () -> new ShadeEdits(module, edit.packaging).includeArtifact(edit.dependency.coordinates);
+        return () -> {
+            ShadeEdits shade = new ShadeEdits(module, edit.packaging);
+            shade.includeArtifact(edit.dependency.coordinates);
+            edit.brought.forEach(shade::includeArtifact);
+        };
     }
 
     @Override

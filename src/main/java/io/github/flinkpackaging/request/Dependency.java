@@ -46,7 +46,24 @@ public final class Dependency {
         /** {@code group:artifact} of each exclusion. */
         public final List<String> exclusions;
 
+        /** The line of dependency management that gives it its scope. */
+        public final @Nullable Place managedScopeAt;
+
+        /** What another module of the build says about it, where that brings it. */
+        public final @Nullable Declaration inSibling;
+
         public Declaration(@Nullable Place at, @Nullable Place versionAt, List<String> exclusions) {
+            this(at, versionAt, exclusions, null, null);
+        }
+
+        public Declaration(
+                @Nullable Place at,
+                @Nullable Place versionAt,
+                List<String> exclusions,
+                @Nullable Place managedScopeAt,
+                @Nullable Declaration inSibling) {
+            this.managedScopeAt = managedScopeAt;
+            this.inSibling = inSibling;
             this.at = at;
             this.versionAt = versionAt;
             this.exclusions = List.copyOf(exclusions);

@@ -10,13 +10,15 @@ import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.fix.Edit;
 import io.github.flinkpackaging.fix.Fix;
+import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.request.Packaging;
+import io.github.flinkpackaging.request.ShadeSetup;
 import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.Snapshot;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 final class ConnectorNotBundled implements Rule {
     @Override
@@ -60,22 +62,15 @@ final class ConnectorNotBundled implements Rule {
         return finding.byHand("put the nested jars under lib/").fix(Fix.proposed(new Edit.AddShade()));
     }
 
-    /** A list of includes has to name what the connector brings, too. */
     private static Fix including(Component connector, Snapshot snapshot) {
-        Packaging packaging = snapshot.packaging();
-        List<Edit> edits = new ArrayList<>(List.of(new Edit.IncludeArtifact(packaging, connector)));
-        for (Component brought : snapshot.components) {
-            boolean isNeeded = brought != connector
-                    && brought.comesWith(connector)
-                    && brought.isPackaged()
-                    && !snapshot.isStock(brought);
-            if (isNeeded
-                    && !packaging.shade.includes(brought.coordinates)
-                    && !packaging.shade.excludes(brought.coordinates)) {
-                edits.add(new Edit.IncludeArtifact(packaging, brought));
-            }
-        }
-        return Fix.sure(edits);
+        ShadeSetup shade = snapshot.packaging().shade;
+        List<Coordinates> brought = snapshot.components.stream()
+                .filter(each ->
+                        each != connector && each.comesWith(connector) && each.isPackaged() && !snapshot.isStock(each))
+                .map(each -> each.coordinates)
+                .filter(each -> !shade.includes(each) && !shade.excludes(each))
+                .collect(Collectors.toList());
+        return Fix.sure(new Edit.IncludeArtifact(snapshot.packaging(), connector, brought));
     }
 
     private static Finding.Builder explain(Finding.Builder finding, AbsentConnector cause, Snapshot snapshot) {

@@ -1,0 +1,61 @@
+package io.github.flinkpackaging.maven;
+
+import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.request.Dependency.Declaration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.maven.model.Dependency;
+import org.apache.maven.model.Exclusion;
+import org.apache.maven.model.InputLocation;
+import org.apache.maven.project.MavenProject;
+import org.jspecify.annotations.Nullable;
+
+/** What a project's effective pom says about its dependencies, and where. */
+final class Declared {
+    private final PomPlaces places;
+    private final Map<String, Dependency> declared;
+    private final Map<String, Dependency> managed;
+
+    Declared(MavenProject project, PomPlaces places) {
+        this.places = places;
+        this.declared = byKey(project.getDependencies());
+        this.managed = byKey(
+                project.getDependencyManagement() == null
+                        ? List.of()
+                        : project.getDependencyManagement().getDependencies());
+    }
+
+    Declaration declarationOf(Coordinates artifact, List<Coordinates> via, @Nullable Declaration inSibling) {
+        Dependency top =
+                declared.get(via.isEmpty() ? artifact.key() : via.get(0).key());
+        Dependency entry = managed.get(artifact.key());
+        Dependency decisive = via.isEmpty() ? top : entry;
+        List<String> exclusions = new ArrayList<>();
+        if (top != null) {
+            for (Exclusion exclusion : top.getExclusions()) {
+                exclusions.add(exclusion.getGroupId() + ":" + exclusion.getArtifactId());
+            }
+        }
+        InputLocation scope = decisive == null ? null : decisive.getLocation("scope");
+        boolean isScopeManaged = scope != null && entry != null && scope.equals(entry.getLocation("scope"));
+        return new Declaration(
+                top == null ? null : places.of(top.getLocation("artifactId")),
+                decisive == null ? null : places.ofVersion(decisive.getLocation("version")),
+                exclusions,
+                isScopeManaged ? places.of(scope) : null,
+                inSibling);
+    }
+
+    private static Map<String, Dependency> byKey(List<Dependency> dependencies) {
+        Map<String, Dependency> byKey = new HashMap<>();
+        for (Dependency dependency : dependencies) {
+            String key = dependency.getGroupId() + ":" + dependency.getArtifactId();
+            if (dependency.getClassifier() == null || !byKey.containsKey(key)) {
+                byKey.put(key, dependency);
+            }
+        }
+        return byKey;
+    }
+}
