@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Enumeration;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
@@ -104,6 +105,10 @@ public final class Jar implements Archive {
 
     @Override
     public Optional<byte[]> read(String name, Limit limit) throws IOException {
+        // Every long check keeps reading entries, so this is where the service's time limit ends one.
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException("The check was interrupted.");
+        }
         ZipEntry entry = entry(name);
         if (entry == null) {
             return Optional.empty();

@@ -63,7 +63,7 @@ final class SmokeCommand implements Callable<Integer> {
         Baseline accepted = baseline.read();
         SmokeRunner runner = new SmokeRunner(new SmokeOptions(arguments, seconds, javaHome), new MavenCommand());
         Settings settings = cluster.settings(clusterLibs);
-        Request request = jar == null ? SmokeRunner.ofImage(settings) : JobOptions.request(jar, settings);
+        Request request = jar == null ? Request.forImage(settings) : JobOptions.request(jar, settings);
         try (SharedJars shared = new SharedJars()) {
             Result result = Checker.smoke(List.of(request), judgement.policy(), shared, runner);
             return judgement.print(

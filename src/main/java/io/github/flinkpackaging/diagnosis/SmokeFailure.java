@@ -5,7 +5,6 @@ import io.github.flinkpackaging.model.Symptom;
 import io.github.flinkpackaging.probe.Trial;
 import io.github.flinkpackaging.probe.Trial.End;
 import io.github.flinkpackaging.snapshot.SmokeRun;
-import io.github.flinkpackaging.snapshot.Snapshot;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,13 +31,13 @@ public final class SmokeFailure {
 
     public final @Nullable Doubt doubt;
 
-    private SmokeFailure(List<Trial> trials, SmokeRun run, Snapshot snapshot) {
+    private SmokeFailure(List<Trial> trials, SmokeRun run) {
         this.trials = trials;
         this.rootCause = rootCause(trials.get(0));
-        this.doubt = doubt(trials.get(0), rootCause, run, snapshot);
+        this.doubt = doubt(trials.get(0), rootCause, run);
     }
 
-    public static List<SmokeFailure> in(SmokeRun run, Snapshot snapshot) {
+    public static List<SmokeFailure> in(SmokeRun run) {
         Map<String, List<Trial>> byRootCause = new LinkedHashMap<>();
         for (Trial trial : run.trials) {
             if (trial.end != End.PASSED && trial.end != End.PARTLY_PLANNED) {
@@ -49,7 +48,7 @@ public final class SmokeFailure {
             }
         }
         return byRootCause.values().stream()
-                .map(trials -> new SmokeFailure(trials, run, snapshot))
+                .map(trials -> new SmokeFailure(trials, run))
                 .collect(Collectors.toList());
     }
 
@@ -67,6 +66,13 @@ public final class SmokeFailure {
         return mentions(name) || (namesMemberAlone && mentions(member));
     }
 
+    /** Whether the pattern is found in what was tried, or in what it threw. */
+    public boolean shows(Pattern sign) {
+        Trial trial = trials.get(0);
+        return sign.matcher(trial.subject + "\n" + Names.dotted(String.join("\n", trial.causes)))
+                .find();
+    }
+
     public boolean mentions(String name) {
         Pattern word = Pattern.compile("(?<![\\w$.])" + Pattern.quote(name) + "(?![\\w$])");
         return trials.get(0).causes.stream()
@@ -77,9 +83,9 @@ public final class SmokeFailure {
         return trial.causes.isEmpty() ? "" : trial.causes.get(trial.causes.size() - 1);
     }
 
-    private static @Nullable Doubt doubt(Trial trial, String rootCause, SmokeRun run, Snapshot snapshot) {
+    private static @Nullable Doubt doubt(Trial trial, String rootCause, SmokeRun run) {
         if (trial.causes.stream().anyMatch(cause -> cause.contains("UnsupportedFileSystemSchemeException"))) {
-            return snapshot.cluster.fileSystems.pluginsSeen ? null : Doubt.ABSENT_PLUGINS;
+            return run.hadPlugins ? null : Doubt.ABSENT_PLUGINS;
         }
         if (!run.absentJars.isEmpty() && NOT_FOUND.matcher(rootCause).find()) {
             return Doubt.ABSENT_JARS;

@@ -1,22 +1,29 @@
 package io.github.flinkpackaging.flink;
 
 import io.github.flinkpackaging.model.Coordinates;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
-/** A stock lib/ as Maven artifacts; see lib-artifacts.tsv. */
+/** The jars of a stock lib/ as Maven artifacts; see lib-artifacts.tsv. */
 public final class LibArtifacts {
+    /** The only jars in lib/ that are not Flink's own. */
+    private static final String LOG4J = "org.apache.logging.log4j";
+
     private LibArtifacts() {}
 
-    /** None for a Flink that is older than the data. */
-    public static List<Coordinates> of(FlinkVersion flink) {
-        List<Coordinates> artifacts = new ArrayList<>();
+    /** What stands in for one of {@link Distribution#jars}. */
+    public static List<Coordinates> of(Coordinates jar, FlinkVersion flink) {
         for (String[] row : DataFile.rows("lib-artifacts.tsv")) {
-            if (new Minors(row[0]).contains(flink)) {
-                DataFile.words(row[1]).forEach(artifact -> artifacts.add(coordinates(artifact, flink)));
+            if (row[1].equals(jar.artifact) && new Minors(row[0]).contains(flink)) {
+                return DataFile.words(row[2]).stream()
+                        .map(name -> coordinates(name, flink))
+                        .collect(Collectors.toList());
             }
         }
-        return artifacts;
+        return List.of(
+                jar.group.isEmpty()
+                        ? new Coordinates(LOG4J, jar.artifact, jar.version)
+                        : coordinates(jar.artifact, flink));
     }
 
     private static Coordinates coordinates(String artifact, FlinkVersion flink) {

@@ -1,5 +1,6 @@
 package io.github.flinkpackaging.flink;
 
+import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Names;
 import java.util.List;
 
@@ -8,6 +9,10 @@ public final class ManagedLibraries {
     private static final List<String[]> ROWS = DataFile.rows("managed-libraries.tsv");
 
     private ManagedLibraries() {}
+
+    public static boolean include(Coordinates artifact) {
+        return ROWS.stream().anyMatch(row -> row[0].equals(artifact.key()));
+    }
 
     public static boolean hold(String className) {
         for (String[] row : ROWS) {

@@ -64,7 +64,9 @@ final class JobCompanions {
         if (isOtherFile || (path != null && addDeployed(ImagePaths.resolve("", path)))) {
             return;
         }
-        Path local = path == null ? null : Repository.resolve(request.settings.baseFolder, path);
+        Path local = path == null || request.settings.isUpload
+                ? null
+                : Repository.resolve(request.settings.baseFolder, path);
         if (local != null && Files.isDirectory(local)) {
             for (String name : Repository.namesIn(local)) {
                 if (name.endsWith(".jar")) {

@@ -43,6 +43,12 @@ public final class UserFiles {
         return found;
     }
 
+    /** A deployed script as reports name it: by its file, or by the file that holds its text. */
+    public static String nameOf(DeployedFile script, Settings settings) {
+        Content content = script.content;
+        return content.file == null ? content.place.path : new Repository(settings.baseFolder).nameOf(content.file);
+    }
+
     public static boolean matchesAny(String parameter, String pattern, Predicate<String> wantedInFolder, Path base) {
         return !find(parameter, pattern, wantedInFolder, base).isEmpty();
     }

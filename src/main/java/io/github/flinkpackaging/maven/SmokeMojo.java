@@ -6,15 +6,12 @@ import io.github.flinkpackaging.check.Policy;
 import io.github.flinkpackaging.check.Result;
 import io.github.flinkpackaging.inventory.JobRefusal;
 import io.github.flinkpackaging.report.ReportFolder;
-import io.github.flinkpackaging.report.SourceFolders;
 import io.github.flinkpackaging.request.JobJar;
-import io.github.flinkpackaging.request.Packaging;
 import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.request.Settings;
 import io.github.flinkpackaging.smoke.SmokeOptions;
 import io.github.flinkpackaging.smoke.SmokeRunner;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -35,7 +32,6 @@ import org.jspecify.annotations.Nullable;
 @Mojo(
         name = "smoke",
         defaultPhase = LifecyclePhase.VERIFY,
-        requiresProject = false,
         requiresDependencyCollection = ResolutionScope.TEST,
         threadSafe = true)
 public final class SmokeMojo extends JudgingMojo {
@@ -67,19 +63,6 @@ public final class SmokeMojo extends JudgingMojo {
         SmokeRunner runner = new SmokeRunner(
                 new SmokeOptions(arguments(), smokeTimeout, smokeJavaHome),
                 new ResolverRepository(repositories, session, project.getRemoteProjectRepositories()));
-        if (project.getFile() == null) {
-            Path here = Path.of("").toAbsolutePath();
-            Path jar = configuredJar(here);
-            Request request = jar == null
-                    ? SmokeRunner.ofImage(settings(here))
-                    : Request.forJob(settings(here), new JobJar(jar, Packaging.UNKNOWN), null);
-            Path reports = here.resolve("target/flink-packaging");
-            ReportFolder.clear(reports);
-            Result result = Checker.smoke(List.of(request), policy, sharedJars(), runner);
-            ReportFolder.write(result, new SourceFolders(here, here, List.of()), reports);
-            conclude(result);
-            return;
-        }
         ReportFolder.clear(CheckMojo.reportFolder(project));
         MavenModule module = new MavenModule(project, session, repositories);
         List<Request> requests = requests(module);
@@ -96,7 +79,7 @@ public final class SmokeMojo extends JudgingMojo {
         if (!jars.isEmpty()) {
             return module.requests(jars, settings);
         }
-        return buildsAnImage(settings) ? List.of(SmokeRunner.ofImage(settings)) : List.of();
+        return buildsAnImage(settings) ? List.of(Request.forImage(settings)) : List.of();
     }
 
     /** A parent's settings are meant for its jobs, which may bundle what they require. */

@@ -37,5 +37,8 @@ public final class Agenda implements Serializable {
     /** Null where there is no main method to run. */
     public @Nullable String mainClass;
 
+    /** Stands in for the path of a script's table. */
+    public String emptyFolder = "";
+
     public Duration timeLimit = Duration.ZERO;
 }

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.table.api.EnvironmentSettings;
@@ -18,25 +19,14 @@ import org.apache.flink.table.catalog.Catalog;
 import org.apache.flink.table.catalog.GenericInMemoryCatalog;
 import org.apache.flink.table.factories.CatalogFactory;
 import org.apache.flink.table.factories.FactoryUtil;
-import org.apache.flink.table.operations.BeginStatementSetOperation;
-import org.apache.flink.table.operations.CompileAndExecutePlanOperation;
-import org.apache.flink.table.operations.CreateTableASOperation;
-import org.apache.flink.table.operations.EndStatementSetOperation;
-import org.apache.flink.table.operations.ExplainOperation;
 import org.apache.flink.table.operations.LoadModuleOperation;
-import org.apache.flink.table.operations.ModifyOperation;
 import org.apache.flink.table.operations.Operation;
-import org.apache.flink.table.operations.QueryOperation;
-import org.apache.flink.table.operations.ReplaceTableAsOperation;
-import org.apache.flink.table.operations.ShowOperation;
-import org.apache.flink.table.operations.StatementSetOperation;
 import org.apache.flink.table.operations.UnloadModuleOperation;
 import org.apache.flink.table.operations.UseOperation;
 import org.apache.flink.table.operations.command.AddJarOperation;
 import org.apache.flink.table.operations.command.ResetOperation;
 import org.apache.flink.table.operations.command.SetOperation;
 import org.apache.flink.table.operations.ddl.AlterOperation;
-import org.apache.flink.table.operations.ddl.CompilePlanOperation;
 import org.apache.flink.table.operations.ddl.CreateCatalogOperation;
 import org.apache.flink.table.operations.ddl.CreateOperation;
 import org.apache.flink.table.operations.ddl.DropOperation;
@@ -59,6 +49,12 @@ final class SqlSession {
 
     private static final Pattern PLACEHOLDER = Pattern.compile("[$#]\\{|\\{[{%]");
 
+    /** What only prints, and the brackets of a statement set in the SQL client's older form. */
+    private static final Pattern NEEDS_NO_PLAN = Pattern.compile("(?i)(?:SHOW|DESC|DESCRIBE|BEGIN|END)\\b");
+
+    /** Planning lists the files of a source, and makes a staging folder for a sink. */
+    private static final Pattern PATH_OPTION = Pattern.compile("('path'\\s*=\\s*)'(?:[^']|'')*+'");
+
     private final Agenda agenda;
     private final Map<String, String> settings;
     private final ClassLoader loader;
@@ -74,7 +70,9 @@ final class SqlSession {
     }
 
     /** Returns false for a statement that is left out, and throws what Flink throws. */
-    boolean plan(String statement) {
+    boolean plan(String written) {
+        String statement =
+                PATH_OPTION.matcher(written).replaceAll("$1'" + Matcher.quoteReplacement(agenda.emptyFolder) + "'");
         TableEnvironmentInternal tables = open();
         if (NEEDS_CLUSTER.matcher(statement).matches()) {
             lacksDeclaration = true;
@@ -111,8 +109,6 @@ final class SqlSession {
     TableEnvironmentInternal open() {
         if (environment == null) {
             settings.keySet().removeIf(key -> key.startsWith(CATALOG_SETTINGS));
-            // Statistics would be read from the tables' files.
-            settings.put("table.optimizer.source.report-statistics-enabled", "false");
             environment = (TableEnvironmentInternal) TableEnvironment.create(EnvironmentSettings.newInstance()
                     .withConfiguration(Configuration.fromMap(settings))
                     .withClassLoader(loader)
@@ -137,53 +133,18 @@ final class SqlSession {
             return addJar(((AddJarOperation) operation).getPath(), statement);
         } else if (isDeclaration(operation)) {
             declare(tables -> tables.executeSql(statement));
-        } else if (!needsNoPlan(operation)) {
+        } else if (!NEEDS_NO_PLAN.matcher(statement).lookingAt()) {
             return explain(operation);
         }
         return true;
     }
 
     private boolean explain(Operation operation) {
-        List<Operation> queries = queriesOf(operation);
+        List<Operation> queries = Queries.of(operation, this);
         if (!queries.isEmpty()) {
             open().explainInternal(queries);
         }
         return !queries.isEmpty();
-    }
-
-    /** None for a statement that can only be executed, such as CALL or TRUNCATE. */
-    private List<Operation> queriesOf(Operation operation) {
-        if (operation instanceof ExplainOperation) {
-            return queriesOf(((ExplainOperation) operation).getChild());
-        }
-        if (operation instanceof CompilePlanOperation) {
-            return queriesOf(((CompilePlanOperation) operation).getOperation());
-        }
-        if (operation instanceof CompileAndExecutePlanOperation) {
-            return queriesOf(((CompileAndExecutePlanOperation) operation).getOperation());
-        }
-        if (operation instanceof StatementSetOperation) {
-            List<Operation> queries = new ArrayList<>();
-            ((StatementSetOperation) operation).getOperations().forEach(member -> queries.addAll(queriesOf(member)));
-            return queries;
-        }
-        if (operation instanceof CreateTableASOperation) {
-            CreateTableASOperation create = (CreateTableASOperation) operation;
-            declare(tables -> tables.executeInternal(create.getCreateTableOperation()));
-            return List.of(create.toSinkModifyOperation(open().getCatalogManager()));
-        }
-        if (operation instanceof ReplaceTableAsOperation) {
-            ReplaceTableAsOperation replace = (ReplaceTableAsOperation) operation;
-            declare(tables -> {
-                tables.getCatalogManager()
-                        .dropTable(replace.getCreateTableOperation().getTableIdentifier(), true);
-                tables.executeInternal(replace.getCreateTableOperation());
-            });
-            return List.of(replace.toSinkModifyOperation(open().getCatalogManager()));
-        }
-        return operation instanceof ModifyOperation || operation instanceof QueryOperation
-                ? List.of(operation)
-                : List.of();
     }
 
     private void set(String key, String value) {
@@ -240,7 +201,7 @@ final class SqlSession {
     }
 
     /** Remembers it for the next environment. */
-    private void declare(Consumer<TableEnvironmentInternal> declaration) {
+    void declare(Consumer<TableEnvironmentInternal> declaration) {
         declaration.accept(open());
         declarations.add(declaration);
     }
@@ -252,11 +213,5 @@ final class SqlSession {
                 || operation instanceof UseOperation
                 || operation instanceof LoadModuleOperation
                 || operation instanceof UnloadModuleOperation;
-    }
-
-    private static boolean needsNoPlan(Operation operation) {
-        return operation instanceof ShowOperation
-                || operation instanceof BeginStatementSetOperation
-                || operation instanceof EndStatementSetOperation;
     }
 }

@@ -59,6 +59,11 @@ public final class Request {
         return new Request(settings, job, project, connectorJar, buildTool, deployment, jars);
     }
 
+    /** A cluster with no job, of which the settings say all that is known. */
+    public static Request forImage(Settings settings) {
+        return new Request(settings, null, null, null, BuildTool.MAVEN, Deployment.NONE, List.of());
+    }
+
     public static Request forLib(Settings settings, @Nullable Path connectorJar) {
         if (connectorJar == null && settings.clusterLibs.isEmpty()) {
             throw new InvalidInputException(

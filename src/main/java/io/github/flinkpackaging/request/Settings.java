@@ -40,6 +40,9 @@ public final class Settings {
     /** The local Maven repository, which may have the jars that a deployment downloads. */
     public final @Nullable Path localRepository;
 
+    /** Whether the jar is a stranger's, so that a path in its SQL is not looked up on this machine. */
+    public final boolean isUpload;
+
     private Settings(Builder builder) {
         baseFolder = builder.baseFolder;
         flinkVersion = builder.flinkVersion;
@@ -53,6 +56,7 @@ public final class Settings {
         mainClass = builder.mainClass;
         flinkConfiguration = new FlinkConfiguration(builder.flinkSettings);
         localRepository = builder.localRepository;
+        isUpload = builder.isUpload;
     }
 
     public static Builder in(Path baseFolder) {
@@ -80,6 +84,7 @@ public final class Settings {
         private @Nullable String mainClass;
         private final List<FlinkConfiguration.Setting> flinkSettings = new ArrayList<>();
         private @Nullable Path localRepository;
+        private boolean isUpload;
 
         private Builder(Path baseFolder) {
             this.baseFolder = baseFolder;
@@ -179,6 +184,12 @@ public final class Settings {
         public Builder localRepository(@Nullable Path folder) {
             localRepository = folder;
             return this;
+        }
+
+        /** For a jar that came over the network: it has no deployment, and names no file here. */
+        public Builder upload() {
+            isUpload = true;
+            return deploymentFiles(List.of(NO_DEPLOYMENT));
         }
 
         public Settings build() {

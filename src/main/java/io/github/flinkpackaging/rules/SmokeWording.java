@@ -31,7 +31,14 @@ final class SmokeWording {
         this.snapshot = snapshot;
     }
 
-    Finding.Builder finding(SmokeFailure failure) {
+    Finding.Builder explainedBy(Finding cause, SmokeFailure failure) {
+        Finding.Builder finding =
+                finding(failure).line("The finding " + cause.rule.id() + ": " + cause.subject + " explains it.");
+        cause.fixes.forEach(finding::fix);
+        return finding;
+    }
+
+    private Finding.Builder finding(SmokeFailure failure) {
         Trial first = failure.trials.get(0);
         String subject = first.kind == Kind.START ? snapshot.subject : first.subject;
         Finding.Builder finding = Finding.of(RuleId.SMOKE, Severity.errorIf(failure.doubt == null), subject);
@@ -55,15 +62,15 @@ final class SmokeWording {
         return quote(finding, failure.rootCause.lines().limit(1));
     }
 
-    /** For a failure that no static finding explains. */
-    Finding.Builder advise(Finding.Builder finding, SmokeFailure failure) {
+    Finding.Builder unexplained(SmokeFailure failure) {
+        Finding.Builder finding = finding(failure);
         Trial first = failure.trials.get(0);
         if (failure.doubt == SmokeFailure.Doubt.ABSENT_PLUGINS) {
             return finding.line("The smoke test had no plugins/ folder, so the cluster may not fail.")
                     .byHand("set clusterLib to a Flink home that has the cluster's plugins");
         }
         if (failure.doubt == SmokeFailure.Doubt.ABSENT_JARS) {
-            return finding.line("The smoke test had no jar of " + Words.few(run.absentJars, 3)
+            return finding.line("The smoke test did not have " + Words.few(run.absentJars, 3)
                             + ", so the cluster may not fail.")
                     .byHand("set clusterLib, or declare what the cluster adds in provided scope");
         }
@@ -93,7 +100,11 @@ final class SmokeWording {
                     .line("Not run: main, since the jar has several and names none. Set mainClass.")
                     .gap());
         }
-        if (!passed.isEmpty()) {
+        if (run.trials.stream().allMatch(trial -> trial.kind == Kind.START && trial.end == End.PASSED)) {
+            remarks.add(Finding.of(RuleId.SMOKE, Severity.INFO, snapshot.subject)
+                    .line("Flink " + snapshot.cluster.flink + " started its planner and created every factory.")
+                    .line("There was no main method, script or required factory to try."));
+        } else if (!passed.isEmpty()) {
             remarks.add(Finding.of(RuleId.SMOKE, Severity.INFO, snapshot.subject)
                     .line("Flink " + snapshot.cluster.flink + " accepted " + Words.few(passed, 5)
                             + ". Nothing was executed."));
@@ -142,8 +153,9 @@ final class SmokeWording {
     private static Finding.Builder rootCause(Finding.Builder finding, SmokeFailure failure) {
         quote(finding, failure.rootCause.lines());
         List<String> causes = failure.trials.get(0).causes;
+        String rootMessage = failure.rootCause.substring(failure.rootCause.indexOf(':') + 1);
         causes.subList(0, causes.size() - 1).stream()
-                .filter(cause -> cause.startsWith("org.apache.flink.table."))
+                .filter(cause -> cause.startsWith("org.apache.flink.table.") && !cause.endsWith(rootMessage))
                 .findFirst()
                 .ifPresent(
                         cause -> quote(finding.line("It led to:"), cause.lines().limit(1)));

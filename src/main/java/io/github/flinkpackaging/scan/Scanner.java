@@ -31,6 +31,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the snapshot of a request. All reading of files happens here, before any rule runs. */
@@ -74,7 +75,7 @@ public final class Scanner {
         }
         try (Workspace workspace = new Workspace(settings)) {
             ClusterScan clusterScan = new ClusterScan(request, workspace);
-            String subject = jar != null ? settings.display(jar) : String.valueOf(clusterScan.cluster.lib);
+            String subject = jar != null ? settings.display(jar) : Objects.toString(clusterScan.cluster.lib, "lib/");
             if (request.job == null) {
                 return new Scanner(request, clusterScan, null, workspace).scanLib(subject);
             }

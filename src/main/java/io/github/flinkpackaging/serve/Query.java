@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The parameters of a request. None of them names a file. */
 final class Query {
     private static final List<String> NAMES =
-            List.of("flinkVersion", "clusterJava", "clusterProvides", "requiredFactories");
+            List.of("flinkVersion", "clusterJava", "clusterProvides", "requiredFactories", "mainClass");
 
     private final Map<String, String> values = new HashMap<>();
 
@@ -33,10 +33,11 @@ final class Query {
         Settings settings = Settings.in(folder)
                 .clusterLibs(clusterLibs)
                 .flinkVersion(values.get("flinkVersion"))
+                .mainClass(values.get("mainClass"))
                 .clusterJava(values.get("clusterJava"))
                 .clusterProvides(list("clusterProvides"))
                 .requiredFactories(list("requiredFactories"))
-                .deploymentFiles(List.of(Settings.NO_DEPLOYMENT))
+                .upload()
                 .build();
         if (settings.flinkVersion == null && clusterLibs.isEmpty()) {
             throw new InvalidInputException("Name the cluster's Flink, as in ?flinkVersion=1.20.");

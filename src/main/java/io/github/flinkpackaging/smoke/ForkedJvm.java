@@ -17,7 +17,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -62,6 +61,8 @@ final class ForkedJvm {
         try (ScratchFolder scratch = new ScratchFolder(ScratchFolder.systemFolder())) {
             Path journal = scratch.path.resolve("journal");
             Path agendaFile = scratch.path.resolve("agenda");
+            agenda.emptyFolder =
+                    Files.createDirectory(scratch.path.resolve("tables")).toString();
             try (ObjectOutputStream out = new ObjectOutputStream(Files.newOutputStream(agendaFile))) {
                 out.writeObject(agenda);
             }
@@ -74,10 +75,15 @@ final class ForkedJvm {
             builder.environment()
                     .put(
                             "FLINK_PLUGINS_DIR",
-                            Objects.requireNonNullElse(cluster.plugins, noPlugins)
-                                    .toString());
+                            cluster.plugins().orElse(noPlugins).toString());
             ProcessTree.Exit exit = ProcessTree.run(builder, agenda.timeLimit.plus(GRACE));
-            return new SmokeRun(Journal.read(journal), exit.status, exit.output, agenda.timeLimit, cluster.absent);
+            return new SmokeRun(
+                    Journal.read(journal),
+                    exit.status,
+                    exit.output,
+                    agenda.timeLimit,
+                    cluster.absent,
+                    cluster.plugins().isPresent());
         }
     }
 

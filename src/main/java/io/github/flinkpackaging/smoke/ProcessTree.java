@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class ProcessTree {
     private static final int KEPT_CHARACTERS = 8192;
     private static final int POLL_MILLIS = 100;
+    private static final int MOMENT_MILLIS = 2000;
 
     /** Where it exists, the process gets a group of its own, which also holds the children that lost their parent. */
     private static final Path SETSID = Path.of("/usr/bin/setsid");
@@ -37,7 +38,8 @@ final class ProcessTree {
 
     static Exit run(ProcessBuilder builder, Duration limit) throws IOException {
         ProcessTree tree = new ProcessTree(builder);
-        Thread killer = new Thread(tree::kill);
+        Thread caller = Thread.currentThread();
+        Thread killer = new Thread(() -> tree.killAndAwait(caller));
         Runtime.getRuntime().addShutdownHook(killer);
         try {
             return tree.await(limit);
@@ -46,6 +48,16 @@ final class ProcessTree {
             throw new InterruptedIOException("it was interrupted");
         } finally {
             Runtime.getRuntime().removeShutdownHook(killer);
+        }
+    }
+
+    /** On Ctrl-C, gives the caller a moment to remove the process's files. */
+    private void killAndAwait(Thread caller) {
+        kill();
+        try {
+            caller.join(MOMENT_MILLIS);
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
         }
     }
 
@@ -66,7 +78,7 @@ final class ProcessTree {
             kill();
         }
         process.waitFor();
-        reader.join(TimeUnit.SECONDS.toMillis(2));
+        reader.join(MOMENT_MILLIS);
         synchronized (tail) {
             return new Exit(
                     status,

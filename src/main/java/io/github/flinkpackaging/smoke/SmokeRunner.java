@@ -1,7 +1,9 @@
 package io.github.flinkpackaging.smoke;
 
+import io.github.flinkpackaging.deployment.DeployedFile;
 import io.github.flinkpackaging.deployment.Yaml;
 import io.github.flinkpackaging.flink.FactoryKind;
+import io.github.flinkpackaging.flink.FlinkConfiguration;
 import io.github.flinkpackaging.flink.Service;
 import io.github.flinkpackaging.inventory.UserFiles;
 import io.github.flinkpackaging.model.InvalidInputException;
@@ -10,6 +12,7 @@ import io.github.flinkpackaging.probe.Agenda;
 import io.github.flinkpackaging.probe.SqlScript;
 import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.request.Settings;
+import io.github.flinkpackaging.snapshot.Deployed;
 import io.github.flinkpackaging.snapshot.Factory;
 import io.github.flinkpackaging.snapshot.SmokeRun;
 import io.github.flinkpackaging.snapshot.Snapshot;
@@ -17,12 +20,19 @@ import io.github.flinkpackaging.sql.Lines;
 import io.github.flinkpackaging.sql.Statements;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Asks Flink itself what it makes of a job. This is the only place that runs a user's code, in a JVM of its own. */
 public final class SmokeRunner {
+    /** Settings that name files or catalogs which only the cluster has. */
+    private static final Pattern PLACES_ON_CLUSTER = Pattern.compile(
+            "pipeline\\.(?:jars|classpaths)|io\\.tmp\\.dirs|fs\\.default-scheme|table\\.(?:catalog-|resources\\.).*");
+
     private final SmokeOptions options;
     private final FlinkRepository repository;
 
@@ -31,27 +41,22 @@ public final class SmokeRunner {
         this.repository = repository;
     }
 
-    /** The request to test a cluster that has no job yet. */
-    public static Request ofImage(Settings settings) {
-        if (settings.clusterLibs.isEmpty()) {
-            throw new InvalidInputException("smoke needs a job's jar, or the clusterLib of an image.");
-        }
-        return Request.forLib(settings, null);
-    }
-
     public SmokeRun run(Request request, Snapshot snapshot) {
         ClusterJars cluster = new ClusterJars(request, snapshot, repository);
         try {
-            return new ForkedJvm(options.java, cluster, request.settings.baseFolder).run(agenda(request, snapshot));
+            return new ForkedJvm(options.java, cluster, request.settings.baseFolder)
+                    .run(agenda(request, snapshot, cluster));
         } catch (IOException failure) {
             throw new ToolFailure("smoke could not run its JVM: " + ToolFailure.causeOf(failure) + ".", failure);
         }
     }
 
-    private Agenda agenda(Request request, Snapshot snapshot) {
+    private Agenda agenda(Request request, Snapshot snapshot, ClusterJars cluster) {
         Agenda agenda = new Agenda();
         agenda.timeLimit = options.timeLimit;
         agenda.arguments.addAll(options.arguments);
+        agenda.configuration.putAll(configuration(snapshot.cluster.deployed));
+        cluster.withJob.forEach(jar -> agenda.userJars.add(jar.toAbsolutePath().toFile()));
         if (request.job != null) {
             agenda.jar = request.job.file.toAbsolutePath().toFile();
         }
@@ -62,13 +67,43 @@ public final class SmokeRunner {
         agenda.requiredFactories.addAll(request.settings.requiredFactories);
         agenda.requiredFactories.removeAll(agenda.foundElsewhere);
         agenda.factoryKinds.addAll(FactoryKind.interfaceNames());
-        Settings settings = request.settings;
-        for (Path file : UserFiles.find("sqlFiles", settings.sqlFiles, UserFiles::isScript, settings)) {
-            if (!Yaml.isYaml(file.toString())) {
-                agenda.scripts.add(script(settings.display(file), UserFiles.read("sqlFiles", file, settings)));
+        scripts(request).forEach((name, text) -> agenda.scripts.add(script(name, text)));
+        return agenda;
+    }
+
+    private static Map<String, String> configuration(Deployed deployed) {
+        Map<String, String> configuration = new LinkedHashMap<>();
+        for (FlinkConfiguration.Setting setting : deployed.configuration.all()) {
+            if (!PLACES_ON_CLUSTER.matcher(setting.key).matches()) {
+                configuration.put(setting.key, setting.value);
             }
         }
-        return agenda;
+        if (deployed.classLoading.clusterSeesJob()) {
+            // The job's jar is on the JVM's own class path, and must not be loaded a second time.
+            configuration.put("classloader.resolve-order", "parent-first");
+        }
+        return configuration;
+    }
+
+    /** The texts of sqlFiles and of the scripts in the image, by name. */
+    private static Map<String, String> scripts(Request request) {
+        Settings settings = request.settings;
+        Map<String, String> scripts = new LinkedHashMap<>();
+        for (Path file : UserFiles.find("sqlFiles", settings.sqlFiles, UserFiles::isScript, settings)) {
+            if (!Yaml.isYaml(file.toString())) {
+                scripts.put(settings.display(file), UserFiles.read("sqlFiles", file, settings));
+            }
+        }
+        for (DeployedFile script : request.deployment.scripts) {
+            try {
+                if (!Yaml.isYaml(script.path)) {
+                    scripts.putIfAbsent(UserFiles.nameOf(script, settings), UserFiles.read(script, settings));
+                }
+            } catch (InvalidInputException unreadable) {
+                // The scan has said that it was not read.
+            }
+        }
+        return scripts;
     }
 
     private static Set<String> foundElsewhere(Snapshot snapshot) {

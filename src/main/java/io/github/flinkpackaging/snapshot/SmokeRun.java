@@ -2,6 +2,7 @@ package io.github.flinkpackaging.snapshot;
 
 import io.github.flinkpackaging.probe.Trial;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,16 +21,20 @@ public final class SmokeRun {
     /** What the cluster has and that JVM did not, since no file of it was at hand. */
     public final List<String> absentJars;
 
+    public final boolean hadPlugins;
+
     public SmokeRun(
             List<Trial> trials,
             @Nullable Integer status,
             List<String> output,
             Duration timeLimit,
-            List<String> absentJars) {
+            Collection<String> absentJars,
+            boolean hadPlugins) {
         this.trials = List.copyOf(trials);
         this.status = status;
         this.output = List.copyOf(output);
         this.timeLimit = timeLimit;
         this.absentJars = List.copyOf(absentJars);
+        this.hadPlugins = hadPlugins;
     }
 }

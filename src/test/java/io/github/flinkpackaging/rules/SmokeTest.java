@@ -7,7 +7,10 @@ import io.github.flinkpackaging.check.Policy;
 import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.smoke.SmokeOptions;
+import io.github.flinkpackaging.testing.Jars;
+import io.github.flinkpackaging.testing.Job;
 import io.github.flinkpackaging.testing.JobFixture;
+import io.github.flinkpackaging.testing.Lib;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -92,12 +95,38 @@ class SmokeTest extends JobFixture {
     }
 
     @Test
+    void startsTheJobAsItIsDeployed() {
+        Lib kafka = job.kafka();
+        Jars.write(job.folder.resolve(kafka.fileName()), kafka.entries);
+        file("Dockerfile", """
+                FROM flink:1.20.1-java17
+                COPY flink-connector-kafka-3.3.0-1.20.jar /opt/flink/usrlib/
+                COPY target/job.jar /opt/flink/usrlib/
+                COPY report.sql /opt/flink/sql/
+                """);
+        file("report.sql", "SELECT 1;");
+        job.settings.mainClass("com.acme.Other").flinkConfiguration(List.of("execution.runtime-mode: batch"));
+        job.main("throw new AssertionError();").source("""
+                package com.acme;
+                import org.apache.flink.table.api.*;
+                public class Other {
+                    public static void main(String[] args) throws Exception {
+                        Class.forName("%s");
+                        TableEnvironment.create(EnvironmentSettings.newInstance().build())
+                                .executeSql("SELECT id FROM (VALUES (2), (1)) AS t (id) ORDER BY id");
+                    }
+                }""".formatted(Job.KAFKA_FACTORY));
+
+        smoke(job.build()).isClean().says("accepted report.sql, com.acme.Other");
+    }
+
+    @Test
     void onlyWarnsOfWhatTheClusterIsSaidToHave() {
         job.main("Class.forName(args[0]);");
         job.settings.clusterProvides(List.of("com.acme:platform"));
 
         smoke(job.build(), "com.acme.Platform")
                 .has("warning smoke com.acme.Job")
-                .says("no jar of com.acme:platform");
+                .says("did not have com.acme:platform");
     }
 }

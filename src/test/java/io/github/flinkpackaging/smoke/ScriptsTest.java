@@ -30,7 +30,8 @@ class ScriptsTest extends JobFixture {
                 SELECT spy(id) FROM src""");
         file("sql/batch.sql", TABLES + """
                 SET 'execution.runtime-mode' = 'batch';
-                INSERT INTO dst SELECT id FROM src ORDER BY id;""");
+                CREATE TABLE files (id INT) WITH ('connector' = 'filesystem', 'path' = 'executed', 'format' = 'raw');
+                INSERT INTO files SELECT id FROM src ORDER BY id;""");
         file("sql/a-job.sql", "INSERT INTO shared VALUES (1);");
         file("sql/init.sql", "CREATE TABLE shared (id INT) WITH ('connector' = 'print');");
         job.source("""

@@ -11,7 +11,8 @@ public final class Flink {
     public static final String FACTORIES = "META-INF/services/org.apache.flink.table.factories.Factory";
 
     /** What only a running Flink needs. */
-    private static final String RUNTIME = "flink-(clients|optimizer|datastream|cep|table-planner-loader|table-runtime)";
+    private static final String RUNTIME =
+            "flink-(clients|optimizer|datastream|cep|connector-files|table-planner-loader|table-runtime)";
 
     public static final List<Path> JARS = jarsNamed("flink-.*-" + VERSION + ".jar").stream()
             .filter(jar -> !artifactOf(jar).matches(RUNTIME))
