@@ -87,6 +87,11 @@ public final class Jar implements Archive {
         return entry == null ? 0 : entry.getSize();
     }
 
+    public long compressedSizeOf(String name) {
+        ZipEntry entry = entry(name);
+        return entry == null ? 0 : entry.getCompressedSize();
+    }
+
     /** The entry's CRC-32 from the directory, or -1 where there is no such entry. */
     public long checksumOf(String name) {
         ZipEntry entry = entry(name);

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
@@ -107,7 +108,15 @@ public final class ClassFile extends ClassOutline {
         return references(method, Author.LIBRARY);
     }
 
-    public synchronized List<Reference> references(Member method, Author author) throws MalformedClassException {
+    public List<Reference> references(Member method, Author author) throws MalformedClassException {
+        return decode(method, code -> References.in(code, author));
+    }
+
+    public MethodLines linesOf(Member method) throws MalformedClassException {
+        return decode(method, MethodLines::new);
+    }
+
+    private synchronized <T> T decode(Member method, Function<MethodNode, T> reading) throws MalformedClassException {
         MethodNode code = new MethodNode(method.access, method.name, method.descriptor, null, null);
         try {
             reader.accept(
@@ -123,7 +132,7 @@ public final class ClassFile extends ClassOutline {
                         }
                     },
                     ClassReader.SKIP_FRAMES);
-            return References.in(code, author);
+            return reading.apply(code);
         } catch (RuntimeException malformed) {
             throw new MalformedClassException("the code of " + method.name + " is damaged", malformed);
         }
@@ -193,7 +202,7 @@ public final class ClassFile extends ClassOutline {
 
         @Override
         public @Nullable MethodVisitor visitMethod(
-                int access, String name, String descriptor, @Nullable String generic, String @Nullable [] thrown) {
+                int access, String name, String descriptor, @Nullable String generic, String[] thrown) {
             members.add(new Member(name, descriptor, access));
             return null;
         }

@@ -22,6 +22,12 @@ public final class Descriptors {
         return parameters.toString();
     }
 
+    /** The type of a field, or what a method returns. */
+    public static String resultOf(String descriptor) {
+        return Names.simple(
+                Type.getType(descriptor.substring(descriptor.indexOf(')') + 1)).getClassName());
+    }
+
     /** The internal names of the classes in a field's or a method's descriptor. */
     public static List<String> classesIn(String descriptor) {
         List<String> classes = new ArrayList<>();

@@ -17,7 +17,7 @@ import picocli.CommandLine.Parameters;
 
 /** A job jar and its cluster. */
 final class JobOptions {
-    @Parameters(paramLabel = "JOB_JAR", description = "The jar that is deployed.")
+    @Parameters(index = "0", paramLabel = "JOB_JAR", description = "The jar that is deployed.")
     private Path jar;
 
     @Option(

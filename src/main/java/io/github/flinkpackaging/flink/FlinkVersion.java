@@ -1,5 +1,7 @@
 package io.github.flinkpackaging.flink;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +42,20 @@ public final class FlinkVersion {
 
     public boolean hasPatch() {
         return patch >= 0;
+    }
+
+    /** Those of the same major, the latest first. */
+    public List<FlinkVersion> earlierMinors() {
+        List<FlinkVersion> earlier = new ArrayList<>();
+        for (int other = minor - 1; other >= 0; other--) {
+            earlier.add(new FlinkVersion(major, other, -1, major + "." + other));
+        }
+        return earlier;
+    }
+
+    /** The oldest Java that it runs on. */
+    public int oldestJava() {
+        return major < 2 ? 8 : 11;
     }
 
     /** Whether it is a vendor's build or a snapshot. */

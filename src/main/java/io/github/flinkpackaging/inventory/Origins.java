@@ -82,7 +82,7 @@ public final class Origins {
     }
 
     /** Of several artifacts with the class, the one whose bytes are in the jar; else the first, as shade takes it. */
-    private Component inJar(String className, ClassSource source) {
+    public Component inJar(String className, ClassSource source) {
         String original = requireNonNull(inventory.job).originalName(className);
         long checksum = ((Jar) source.archive).checksumOf(className + ".class");
         Component first = null;

@@ -1,11 +1,13 @@
 package io.github.flinkpackaging.inventory;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.archive.Archive;
 import io.github.flinkpackaging.archive.Limit;
 import io.github.flinkpackaging.archive.Listing;
 import io.github.flinkpackaging.bytecode.CodelessClass;
+import io.github.flinkpackaging.classpath.ClassSource;
 import io.github.flinkpackaging.flink.Distribution;
 import io.github.flinkpackaging.flink.StockClass;
 import io.github.flinkpackaging.model.Coordinates;
@@ -13,10 +15,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A jar of a stock lib/, made up from the plugin's data: its service files, and its classes without their code. */
-final class StockJar implements Archive {
+public final class StockJar implements Archive {
     private static final String CLASS = ".class";
 
     private final Distribution stock;
@@ -28,6 +31,15 @@ final class StockJar implements Archive {
         this.stock = stock;
         this.jar = jar;
         this.services = stock.servicesOf(jar);
+    }
+
+    /** The jars of a stock lib/ with nothing added, in class path order. */
+    public static List<ClassSource> allOf(Distribution stock) {
+        LibJars lib = new LibJars();
+        lib.addStock(stock);
+        return lib.inClassPathOrder().stream()
+                .map(jar -> requireNonNull(jar.source))
+                .collect(Collectors.toList());
     }
 
     @Override

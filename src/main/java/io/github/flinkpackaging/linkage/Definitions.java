@@ -54,7 +54,7 @@ final class Definitions {
         return overriddenFinal(type, file);
     }
 
-    private static @Nullable BreakKind misfit(Resolved type, Resolved supertype, boolean isExtended) {
+    static @Nullable BreakKind misfit(Resolved type, Resolved supertype, boolean isExtended) {
         if (supertype.isMissing()) {
             return BreakKind.MISSING_CLASS;
         }
@@ -70,7 +70,7 @@ final class Definitions {
         return Access.isAccessible(type, supertype) ? null : BreakKind.INACCESSIBLE;
     }
 
-    private static @Nullable Break overriddenFinal(Resolved type, ClassFile file) {
+    static @Nullable Break overriddenFinal(Resolved type, ClassFile file) {
         for (Resolved supertype : type.hierarchy()) {
             if (supertype == type || supertype.source == null || supertype.mayBeHidden) {
                 continue;

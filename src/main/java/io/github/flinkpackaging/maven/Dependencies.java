@@ -94,6 +94,9 @@ final class Dependencies {
                     .getFile()
                     .toPath();
         } catch (ArtifactResolutionException unresolved) {
+            if (sibling != null) {
+                return Path.of(sibling.getBuild().getOutputDirectory());
+            }
             if (scopeOf(artifact).isPackaged()) {
                 throw new InvalidInputException(
                         "The dependency " + artifact + " cannot be resolved: " + unresolved.getMessage());

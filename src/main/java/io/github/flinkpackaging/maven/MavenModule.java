@@ -83,7 +83,7 @@ final class MavenModule {
                     file.equals(packagers.mainJar()) ? Packaging.by(Packaging.Tool.NONE, null) : Packaging.UNKNOWN));
             return requirePackaged(jars.subList(0, 1), settings);
         }
-        if (!project.getPackaging().matches("jar|bundle") || !hasFlink()) {
+        if (whyNoFlinkCode() != null) {
             return List.of();
         }
         if (jars.isEmpty()) {
@@ -107,12 +107,19 @@ final class MavenModule {
         return dependencies.resolved();
     }
 
-    String whyNoJob() {
+    /** Null where the module has code that runs on Flink, as a job or as a library. */
+    @Nullable
+    String whyNoFlinkCode() {
         if (!project.getPackaging().matches("jar|bundle")) {
             return "its packaging is " + project.getPackaging();
         }
-        if (!hasFlink()) {
-            return "it has no Flink dependency";
+        return hasFlink() ? null : "it has no Flink dependency";
+    }
+
+    String whyNoJob() {
+        String noCode = whyNoFlinkCode();
+        if (noCode != null) {
+            return noCode;
         }
         if (!packagers.jars().isEmpty()) {
             return "its jar holds no classes";
@@ -145,6 +152,14 @@ final class MavenModule {
             requests.add(Request.forJob(settings, dated, plain));
         }
         return requests;
+    }
+
+    /** The module with the jar that it will build, which tells the files that deploy it. */
+    Request beforePackaging(Settings settings) {
+        JobJar jar = packagers.jars().stream()
+                .findFirst()
+                .orElse(new JobJar(packagers.mainJar(), Packaging.by(Packaging.Tool.NONE, null)));
+        return requests(List.of(jar), settings).get(0);
     }
 
     /** For a module with no packager. */

@@ -78,7 +78,7 @@ final class MarkdownReport {
     }
 
     /** A backtick would end the code, and a bar the table's cell. */
-    private static String code(String text) {
+    static String code(String text) {
         return text.isEmpty() ? "" : "`" + text.replace("`", "\\u0060").replace("|", "\\u007c") + "`";
     }
 }

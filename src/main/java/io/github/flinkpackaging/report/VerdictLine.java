@@ -69,7 +69,7 @@ final class VerdictLine {
         return clusters.toString();
     }
 
-    private static String cluster(Cluster cluster, String subject) {
+    static String cluster(Cluster cluster, String subject) {
         String flink = "Flink " + Objects.toString(cluster.flink, "of unknown version");
         if (!cluster.isKnown) {
             return flink + " with a stock lib/" + (cluster.deployed.addsToLib() ? " and added jars" : "");

@@ -1,0 +1,53 @@
+package io.github.flinkpackaging.explain;
+
+import io.github.flinkpackaging.bytecode.Member;
+import io.github.flinkpackaging.snapshot.Component;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One copy of a class, and what becomes of it. */
+public final class Copy {
+    public enum Fate {
+        /** The job's code gets it. */
+        LOADED,
+        /** The classes in lib/ get it, and the job's code another. */
+        LOADED_BY_CLUSTER,
+        /** It is deployed, and another copy comes first. */
+        HIDDEN,
+        /** It is in the job's jar under another name or folder, which makes it another class or none. */
+        RENAMED,
+        /** Its artifact is bundled, and the packager kept another artifact's copy. */
+        OVERWRITTEN,
+        /** The pom means it to be in the jar, and the packager left it out. */
+        DROPPED,
+        /** Its scope keeps it out of the jar. */
+        NOT_DEPLOYED
+    }
+
+    public final Fate fate;
+
+    /** The artifact that it comes from. */
+    public final Component origin;
+
+    /** The job's jar, or an entry of it; null for a copy that is elsewhere. */
+    public final @Nullable String inJob;
+
+    /** Whether its bytes are those of the loaded copy; null where that is not known or it is that copy. */
+    public final @Nullable Boolean isSame;
+
+    /** The members that it declares under the name that was asked about; null where it cannot be read. */
+    public final @Nullable List<Member> members;
+
+    Copy(
+            Fate fate,
+            Component origin,
+            @Nullable String inJob,
+            @Nullable Boolean isSame,
+            @Nullable List<Member> members) {
+        this.fate = fate;
+        this.origin = origin;
+        this.inJob = inJob;
+        this.isSame = isSame;
+        this.members = members;
+    }
+}

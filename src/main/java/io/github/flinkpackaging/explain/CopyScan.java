@@ -1,0 +1,132 @@
+package io.github.flinkpackaging.explain;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.archive.DamageLog;
+import io.github.flinkpackaging.archive.Limit;
+import io.github.flinkpackaging.bytecode.ClassFile;
+import io.github.flinkpackaging.bytecode.MalformedClassException;
+import io.github.flinkpackaging.bytecode.Member;
+import io.github.flinkpackaging.classpath.ClassSource;
+import io.github.flinkpackaging.classpath.Resolved;
+import io.github.flinkpackaging.explain.Copy.Fate;
+import io.github.flinkpackaging.inventory.Inventory;
+import io.github.flinkpackaging.inventory.JobArchives;
+import io.github.flinkpackaging.inventory.Origins;
+import io.github.flinkpackaging.inventory.Part;
+import io.github.flinkpackaging.inventory.StockJar;
+import io.github.flinkpackaging.snapshot.Component;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Finds every copy of a class: in the job's jar, on the cluster, and in dependencies that reached neither. */
+final class CopyScan {
+    private final Inventory inventory;
+    private final Origins origins;
+    private final JobArchives job;
+    private final DamageLog damage;
+    private final Question question;
+    private final String entry;
+    private final Resolved loaded;
+    private final List<Copy> copies = new ArrayList<>();
+
+    CopyScan(Question question, Inventory inventory, DamageLog damage) {
+        this.inventory = inventory;
+        this.origins = new Origins(inventory);
+        this.job = requireNonNull(inventory.job);
+        this.damage = damage;
+        this.question = question;
+        this.entry = question.className + ".class";
+        this.loaded = inventory.classPath.resolve(question.className);
+    }
+
+    /** The loaded one first. */
+    List<Copy> copies() {
+        String name = question.className;
+        String relocated = job.locate(name);
+        for (ClassSource source : job.sources) {
+            if (source.has(name)) {
+                add(
+                        source == loaded.source ? Fate.LOADED : Fate.HIDDEN,
+                        origins.inJar(name, source),
+                        source.archive.label(),
+                        source,
+                        entry);
+            }
+            source.archive.forEachName(other -> {
+                if (!other.equals(entry) && (other.endsWith("/" + entry) || other.equals(relocated + ".class"))) {
+                    String otherName = other.substring(0, other.length() - ".class".length());
+                    add(
+                            Fate.RENAMED,
+                            origins.inJar(otherName, source),
+                            source.archive.label() + "!/" + other,
+                            source,
+                            other);
+                }
+            });
+        }
+        for (Part part : origins.holders(name)) {
+            ClassSource source = requireNonNull(inventory.sourceOf(part));
+            if (copies.stream().noneMatch(copy -> copy.origin == part.component) && !job.sources.contains(source)) {
+                add(
+                        fateOf(part),
+                        part.component,
+                        null,
+                        source,
+                        source.has(name) ? entry : job.originalName(name) + ".class");
+            }
+        }
+        copies.sort(Comparator.comparing(copy -> copy.fate));
+        return copies;
+    }
+
+    private Fate fateOf(Part part) {
+        if (inventory.isClusterSource(part)) {
+            if (part.source == loaded.source) {
+                return Fate.LOADED;
+            }
+            return part.source == inventory.classPath.resolveOnCluster(question.className).source
+                    ? Fate.LOADED_BY_CLUSTER
+                    : Fate.HIDDEN;
+        }
+        if (!part.component.isPackaged() && part != inventory.module) {
+            return Fate.NOT_DEPLOYED;
+        }
+        return part.component.inJar && job.locate(question.className) != null ? Fate.OVERWRITTEN : Fate.DROPPED;
+    }
+
+    private void add(Fate fate, Component origin, @Nullable String inJob, ClassSource source, String copyEntry) {
+        byte[] bytes = damage.read(source.archive, copyEntry, Limit.CLASS).orElse(new byte[0]);
+        copies.add(new Copy(
+                fate, origin, inJob, fate == Fate.RENAMED ? null : isSameAsLoaded(source, bytes), members(bytes)));
+    }
+
+    /** The classes of a stock lib/ are recorded without their bytes, and a relocation rewrites the job's. */
+    private @Nullable Boolean isSameAsLoaded(ClassSource source, byte[] bytes) {
+        ClassSource winner = loaded.source;
+        if (winner == null
+                || winner == source
+                || winner.archive instanceof StockJar
+                || source.archive instanceof StockJar) {
+            return null;
+        }
+        if (Arrays.equals(bytes, damage.read(winner.archive, entry, Limit.CLASS).orElse(null))) {
+            return true;
+        }
+        return job.packaging.relocations.isEmpty() ? Boolean.FALSE : null;
+    }
+
+    private @Nullable List<Member> members(byte[] bytes) {
+        try {
+            return ClassFile.parse(bytes).members().stream()
+                    .filter(member -> member.name.equals(question.member))
+                    .collect(Collectors.toList());
+        } catch (MalformedClassException malformed) {
+            return null;
+        }
+    }
+}

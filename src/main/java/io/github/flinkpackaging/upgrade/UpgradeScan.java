@@ -1,0 +1,199 @@
+package io.github.flinkpackaging.upgrade;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.classpath.ClassPath;
+import io.github.flinkpackaging.classpath.ClassSource;
+import io.github.flinkpackaging.flink.ClassLoading;
+import io.github.flinkpackaging.flink.Connectors;
+import io.github.flinkpackaging.flink.Distribution;
+import io.github.flinkpackaging.flink.FlinkModule;
+import io.github.flinkpackaging.flink.FlinkVersion;
+import io.github.flinkpackaging.flink.MovedClasses;
+import io.github.flinkpackaging.flink.OfficialImages;
+import io.github.flinkpackaging.inventory.ClusterScan;
+import io.github.flinkpackaging.inventory.DeploymentScan;
+import io.github.flinkpackaging.inventory.Inventory;
+import io.github.flinkpackaging.inventory.JobArchives;
+import io.github.flinkpackaging.inventory.Part;
+import io.github.flinkpackaging.inventory.StockJar;
+import io.github.flinkpackaging.inventory.Workspace;
+import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.model.InvalidInputException;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.Printable;
+import io.github.flinkpackaging.request.Dependency;
+import io.github.flinkpackaging.request.Project;
+import io.github.flinkpackaging.request.Request;
+import io.github.flinkpackaging.request.Scope;
+import io.github.flinkpackaging.snapshot.Claim;
+import io.github.flinkpackaging.snapshot.Component;
+import io.github.flinkpackaging.snapshot.Gap;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Works out what another Flink means for a module, from its classes and dependencies. It needs no packaged jar. */
+public final class UpgradeScan {
+    private final Project project;
+    private final FlinkVersion target;
+    private final Distribution oldStock;
+    private final Distribution newStock;
+    private final Workspace workspace;
+
+    /** The module, and what it runs with apart from Flink's distribution. */
+    private final List<Part> parts = new ArrayList<>();
+
+    private final List<Move> moves = new ArrayList<>();
+
+    private UpgradeScan(Project project, FlinkVersion from, FlinkVersion to, Workspace workspace) {
+        this.project = project;
+        this.target = to.nearestKnown();
+        this.oldStock = new Distribution(from);
+        this.newStock = new Distribution(target);
+        this.workspace = workspace;
+    }
+
+    /** Reads the version that the user gave. One that is newer than any known is compared as the newest. */
+    public static FlinkVersion target(@Nullable String text) {
+        FlinkVersion to = text == null ? null : FlinkVersion.parse(text.strip());
+        if (to == null || !(new Distribution(to).knowsClasses() || FlinkVersion.NEWEST_KNOWN.isOlderMinorThan(to))) {
+            String given = text == null || text.isBlank() ? "to is not set" : "to is '" + Printable.of(text) + "'";
+            throw new InvalidInputException(given + ", but it takes a Flink version from " + FlinkVersion.OLDEST_KNOWN
+                    + " to " + FlinkVersion.NEWEST_KNOWN + ", as in -Dflink-packaging.to=" + FlinkVersion.NEWEST_KNOWN
+                    + ".");
+        }
+        return to;
+    }
+
+    /** Null where nothing says which Flink the module is built for. */
+    public static @Nullable Upgrade of(Request request, FlinkVersion to) {
+        try (Workspace workspace = new Workspace(request.settings)) {
+            ClusterScan cluster =
+                    new ClusterScan(DeploymentScan.requests(request).get(0), workspace);
+            List<Claim<FlinkVersion>> claims = cluster.cluster.flinkClaims;
+            if (claims.isEmpty()) {
+                return null;
+            }
+            // The least trusted claim on the cluster is the dependencies', which the code was compiled against.
+            Claim<FlinkVersion> from = claims.get(claims.size() - 1);
+            workspace.gaps.clear();
+            return new UpgradeScan(requireNonNull(request.project), from.version, to, workspace)
+                    .scan(cluster, from, to);
+        }
+    }
+
+    private Upgrade scan(ClusterScan cluster, Claim<FlinkVersion> from, FlinkVersion to) {
+        ClassSource classes =
+                Files.isDirectory(project.classesFolder) ? workspace.open(project.classesFolder, false) : null;
+        parts.add(new Part(Component.job(project.coordinates), classes));
+        project.dependencies.forEach(this::addDependency);
+        Stream.of(cluster.jars, cluster.withJob, cluster.named)
+                .flatMap(List::stream)
+                .filter(jar -> !jar.isDistribution() && !isDependency(jar.component))
+                .forEach(parts::add);
+        addConnectorMoves();
+
+        ClassPath after = classPath(newStock);
+        LackScan.Flinks flinks = new LackScan.Flinks(classPath(oldStock), after, new MovedClasses(newStock));
+        StockUsers users = new StockUsers(oldStock, newStock, workspace.damage);
+        List<String> own = classes == null ? List.of() : JobArchives.classesOf(classes.archive, entry -> true);
+        LackScan ofModule = new LackScan(classes, own, flinks);
+        List<Upgrade.Code> code = new ArrayList<>();
+        code.add(new Upgrade.Code(parts.get(0).component, false, ofModule.lacks.values()));
+        for (Part part : parts.subList(1, parts.size())) {
+            if (part.source != null && !isFlinks(part.component)) {
+                LackScan scan = new LackScan(part.source, users.in(part.source.archive), flinks);
+                if (!scan.lacks.isEmpty()) {
+                    code.add(new Upgrade.Code(part.component, isReplaced(part.component), scan.lacks.values()));
+                }
+            }
+        }
+        List<Coordinates> uncheckedApis = parts.stream()
+                .filter(part -> ofModule.usedSources.contains(part.source))
+                .map(part -> part.component)
+                .filter(used -> used.isConnector ? isReplaced(used) : FlinkModule.of(used.coordinates) != null)
+                .map(used -> used.coordinates)
+                .collect(Collectors.toList());
+        after.unparsed()
+                .forEach((name, why) ->
+                        workspace.gaps.add(new Gap(Gap.Kind.UNPARSED_CLASS, Names.dotted(name), null, why)));
+
+        return new Upgrade(project.coordinates, from, to, moves, code, uncheckedApis, workspace.gaps, !own.isEmpty());
+    }
+
+    /** What the old distribution holds, and what that brings, changes with Flink's version and is left out. */
+    private void addDependency(Dependency dependency) {
+        Coordinates coordinates = dependency.coordinates;
+        if (dependency.scope == Scope.TEST || dependency.via.stream().anyMatch(oldStock::holds)) {
+            return;
+        }
+        if (oldStock.holds(coordinates)) {
+            if (!newStock.holds(coordinates)) {
+                moves.add(Move.dropped(Component.dependency(dependency, false, false, true)));
+            }
+        } else if (!newStock.holds(coordinates)) {
+            ClassSource source = workspace.open(dependency.file, false);
+            if (source != null && isProvidedByStock(dependency, source)) {
+                return;
+            }
+            boolean registers = source != null
+                    && !dependency.inReactor
+                    && !Inventory.factoryProviders(source, workspace).isEmpty();
+            boolean isConnector = Connectors.isConnector(coordinates, registers);
+            parts.add(new Part(
+                    Component.dependency(dependency, isConnector, dependency.scope.isPackaged(), false), source));
+        }
+    }
+
+    /** Such as Kryo or one of Flink's shaded libraries, which the job compiles against and takes from lib/. */
+    private boolean isProvidedByStock(Dependency dependency, ClassSource source) {
+        return dependency.scope == Scope.PROVIDED
+                && source.archive.listing().sampleClasses().stream().allMatch(oldStock::mayHold);
+    }
+
+    private boolean isDependency(Component jar) {
+        return parts.stream()
+                .anyMatch(part -> part.component.coordinates.toString().equals(jar.coordinates.toString()));
+    }
+
+    /** A connector that another brings moves with that one. */
+    private void addConnectorMoves() {
+        List<Component> connectors = parts.stream()
+                .map(part -> part.component)
+                .filter(each -> each.isConnector)
+                .collect(Collectors.toList());
+        int java = Objects.requireNonNullElse(OfficialImages.defaultJava(target), target.oldestJava());
+        for (Component connector : connectors) {
+            if (connectors.stream().noneMatch(other -> other != connector && connector.comesWith(other))) {
+                moves.add(Move.of(connector, target, java));
+            }
+        }
+    }
+
+    /** Whether it is one of Flink's modules outside the distribution, or comes with one. It follows Flink's version. */
+    private static boolean isFlinks(Component library) {
+        return FlinkModule.of(library.coordinates) != null
+                || library.via().stream().anyMatch(step -> FlinkModule.of(step) != null);
+    }
+
+    private boolean isReplaced(Component artifact) {
+        return moves.stream().anyMatch(move -> move.replaces(artifact));
+    }
+
+    private ClassPath classPath(Distribution stock) {
+        List<ClassSource> sources =
+                parts.stream().map(part -> part.source).filter(Objects::nonNull).collect(Collectors.toList());
+        return new ClassPath(
+                sources,
+                StockJar.allOf(stock),
+                stock::mayHoldUnrecorded,
+                ClassLoading.DEFAULT,
+                target.oldestJava(),
+                workspace.damage);
+    }
+}
