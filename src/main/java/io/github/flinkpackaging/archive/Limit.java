@@ -7,7 +7,7 @@ public enum Limit {
     SERVICE_FILE("a service file", 1),
     MANIFEST("a manifest", 16),
     CLASS("a class", 16),
-    SCRIPT("a SQL or YAML file", 64),
+    SCRIPT("a SQL or YAML file", 32),
     BASELINE("a baseline", 64),
     NESTED_JAR("a nested jar", 1024),
     ALL_NESTED_JARS("all nested jars together", 4096);

@@ -5,6 +5,7 @@ import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Symptom;
 import io.github.flinkpackaging.snapshot.Factory;
 import io.github.flinkpackaging.snapshot.LinkFault;
+import io.github.flinkpackaging.snapshot.Need;
 import io.github.flinkpackaging.snapshot.Use;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -27,8 +28,15 @@ public abstract class Cause {
         this.subject = subject;
     }
 
-    /** The look-ups that fail for it. */
+    /** The look-ups that fail for it, and that the job is sure to make. */
     public final List<Use> uses() {
+        List<Use> sure = new ArrayList<>(uses);
+        sure.removeIf(use -> use.need != Need.SURE);
+        return sure;
+    }
+
+    /** With those that the job may never make, the surest first. */
+    public final List<Use> allUses() {
         return Collections.unmodifiableList(uses);
     }
 

@@ -59,6 +59,7 @@ public final class Diagnosis {
         diagnosis.weigh(BrokenLinks.among(diagnosis.openFaults, snapshot));
         diagnosis.weigh(UnregisteredFactory.among(diagnosis.openUses, snapshot));
         diagnosis.weigh(MissingFactory.among(diagnosis.openUses, snapshot));
+        diagnosis.weigh(BadStatement.in(snapshot));
         diagnosis.weigh(AmbiguousIdentifier.in(snapshot));
         diagnosis.weigh(MissingFileSystem.in(snapshot));
         diagnosis.weigh(DriftedJar.in(snapshot));
@@ -98,7 +99,7 @@ public final class Diagnosis {
                 silences.add(new Silence(harmless, suspect.subject));
             }
             suspect.faults().forEach(openFaults::remove);
-            suspect.uses().forEach(openUses::remove);
+            suspect.allUses().forEach(openUses::remove);
         }
     }
 }

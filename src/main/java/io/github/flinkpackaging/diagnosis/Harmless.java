@@ -5,6 +5,7 @@ enum Harmless implements Silence.Reason {
     FOLLOWS_FROM_ANOTHER("the fix of another finding mends it too"),
     LEFT_OUT_ON_PURPOSE("the build picks what each jar holds, and this jar does not use it"),
     MAY_BE_DEPLOYED("the deployment adds jars that could not be read, and it may be among them"),
+    SURVIVED("the job asks for it in a try block, and goes on without it"),
     BETTER_LOST("registering it would break the job, which does not use it");
 
     private final String because;

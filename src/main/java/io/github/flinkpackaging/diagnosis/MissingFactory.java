@@ -8,6 +8,7 @@ import io.github.flinkpackaging.flink.TableOptions;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.Factory;
+import io.github.flinkpackaging.snapshot.Need;
 import io.github.flinkpackaging.snapshot.Snapshot;
 import io.github.flinkpackaging.snapshot.TableFacts;
 import io.github.flinkpackaging.snapshot.Use;
@@ -92,7 +93,7 @@ public final class MissingFactory extends Cause {
     }
 
     public boolean isServedByCatalog() {
-        return uses().stream().allMatch(each -> isServedByCatalog(each, tables));
+        return allUses().stream().allMatch(each -> isServedByCatalog(each, tables));
     }
 
     static boolean isServedByCatalog(Use use, TableFacts tables) {
@@ -108,6 +109,9 @@ public final class MissingFactory extends Cause {
 
     @Override
     protected Silence.@Nullable Reason harmless() {
+        if (use.need == Need.OPTIONAL) {
+            return Harmless.SURVIVED;
+        }
         return mayBeDeployed && meant == null && otherKinds.isEmpty() ? Harmless.MAY_BE_DEPLOYED : null;
     }
 

@@ -4,6 +4,7 @@ import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** How Flink reads the options of a table. */
 public final class TableOptions {
@@ -15,10 +16,22 @@ public final class TableOptions {
 
     public static final List<String> FORMAT_KEYS = List.of("format", "key.format", "value.format");
 
+    public static final String IN_MEMORY_CATALOG = "generic_in_memory";
+
+    /** The URL of a JDBC catalog. */
+    public static final String BASE_URL = "base-url";
+
+    /** A table with this key is served by a TableFactory, even if it has a connector too. */
+    public static final String LEGACY_CONNECTOR = "connector.type";
+
+    public static final String LEGACY_FORMAT = "format.type";
+
     /** Options that a connector hands to its client library. */
     public static final String CLIENT_PREFIX = "properties.";
 
-    private static final List<String> NAMING_KEYS = List.of("connector", "type", "provider", "url", "driver", "path");
+    private static final List<String> NAMING_KEYS = List.of(
+            "connector", "type", "provider", "url", "driver", "path", BASE_URL, LEGACY_CONNECTOR, LEGACY_FORMAT);
+    private static final List<String[]> CLASS_SETTINGS = DataFile.rows("class-settings.tsv");
     private static final Set<String> FORMATTED_CONNECTORS = new HashSet<>();
 
     static {
@@ -31,7 +44,39 @@ public final class TableOptions {
 
     /** Whether an option can name a factory, a class or a file system. */
     public static boolean matters(String key) {
-        return NAMING_KEYS.contains(key) || FORMAT_KEYS.contains(key) || key.startsWith(CLIENT_PREFIX);
+        return NAMING_KEYS.contains(key)
+                || FORMAT_KEYS.contains(key)
+                || (key.startsWith(CLIENT_PREFIX) && namesClass(key));
+    }
+
+    /** Whether a connector's client loads the value of a setting as a class. */
+    public static boolean namesClass(String key) {
+        for (String[] row : CLASS_SETTINGS) {
+            if (key.endsWith(row[0])) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether a service is that of the factories which serve connector.type. */
+    public static boolean isLegacy(String service) {
+        return service.endsWith(".factories.TableFactory");
+    }
+
+    /** Whether a stock lib/ serves a table with connector.type and format.type. */
+    public static boolean isStockLegacy(String connector, String format) {
+        return connector.equals(FILESYSTEM) && format.equals("csv");
+    }
+
+    /** Whether CREATE TABLE fails without a connector, as Flink then takes the table for a managed one. */
+    public static boolean wantsConnectorAtOnce(@Nullable FlinkVersion flink) {
+        return flink != null && new Minors("1.15..1.20").contains(flink);
+    }
+
+    /** Whether a catalog or a module is first looked for among the legacy factories. */
+    public static boolean triesLegacyFactoriesFirst(@Nullable FlinkVersion flink) {
+        return new Minors("1.14..1.20").appliesTo(flink);
     }
 
     /** Whether a well-known connector looks its format up as a factory. */
@@ -39,13 +84,16 @@ public final class TableOptions {
         return FORMATTED_CONNECTORS.contains(connector);
     }
 
-    /** The kinds of factory that can serve as a table's format, on its reading or its writing side. */
-    public static Set<FactoryKind> formatKinds(boolean onFiles, boolean reading) {
-        Set<FactoryKind> kinds =
-                EnumSet.of(reading ? FactoryKind.DESERIALIZATION_FORMAT : FactoryKind.SERIALIZATION_FORMAT);
-        if (onFiles) {
-            kinds.add(reading ? FactoryKind.BULK_READER_FORMAT : FactoryKind.BULK_WRITER_FORMAT);
-            kinds.add(FactoryKind.FILESYSTEM_FORMAT);
+    /** The kinds of factory that can serve as the format of a table that is a SOURCE, a SINK or either. */
+    public static Set<FactoryKind> formatKinds(String connector, Set<FactoryKind> sides) {
+        Set<FactoryKind> kinds = EnumSet.noneOf(FactoryKind.class);
+        for (FactoryKind side : sides) {
+            boolean reads = side == FactoryKind.SOURCE;
+            kinds.add(reads ? FactoryKind.DESERIALIZATION_FORMAT : FactoryKind.SERIALIZATION_FORMAT);
+            if (connector.equals(FILESYSTEM)) {
+                kinds.add(reads ? FactoryKind.BULK_READER_FORMAT : FactoryKind.BULK_WRITER_FORMAT);
+                kinds.add(FactoryKind.FILESYSTEM_FORMAT);
+            }
         }
         return kinds;
     }

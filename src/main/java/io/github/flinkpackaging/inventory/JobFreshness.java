@@ -16,6 +16,7 @@ import io.github.flinkpackaging.request.EarlierBuild;
 import io.github.flinkpackaging.request.Packaging;
 import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.services.ServiceFile;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -140,9 +141,14 @@ public final class JobFreshness {
         if (origin instanceof Jar && ((Jar) origin).checksumOf(entry) == job.root.checksumOf(nameInJar)) {
             return true;
         }
-        byte[] built = workspace.damage.read(origin, entry, Limit.SCRIPT).orElse(null);
-        byte[] packaged =
-                workspace.damage.read(job.root, nameInJar, Limit.SCRIPT).orElse(null);
+        byte[] built;
+        byte[] packaged;
+        try {
+            built = origin.read(entry, Limit.SCRIPT).orElse(null);
+            packaged = job.root.read(nameInJar, Limit.SCRIPT).orElse(null);
+        } catch (IOException unreadable) {
+            return true;
+        }
         if (built == null || packaged == null || Arrays.equals(built, packaged)) {
             return true;
         }

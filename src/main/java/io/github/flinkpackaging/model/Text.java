@@ -6,155 +6,214 @@ import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A string that the job builds, with holes for what only run time knows, and the place of each piece. */
+/**
+ * A string that the job builds. Its pieces are literals with their places, holes for what only run time knows, and
+ * choices between texts. A hole or a choice shows as {@link #HOLE}.
+ */
 public final class Text {
-    /** Stands for unknown text. It and the parameter marks after it are Unicode noncharacters. */
+    /** A Unicode noncharacter. */
     public static final char HOLE = '\uFDD0';
 
-    public static final Text EMPTY = new Text("", null);
-    public static final Text UNKNOWN = new Text(String.valueOf(HOLE), null);
+    public static final Text EMPTY = of("", null);
+    public static final Text UNKNOWN = new Text(Kind.UNKNOWN, List.of());
 
-    private static final int PARAMETER_MARKS = 31;
+    /** The argument of a method that nothing is seen to call. */
+    public static final Text NEVER_PASSED = new Text(Kind.NEVER_PASSED, List.of());
 
-    /** Stops code that doubles a string in each of many steps; a class file's longest constant is 64 KB. */
+    /** A text past any of these limits is unknown. They stop code that doubles a string in each of many steps. */
     private static final int MAX_LENGTH = 1 << 20;
 
-    // A text is a piece with a place, or a pair. Joining copies nothing, so a long chain of appends stays linear.
-    private final String piece;
-    private final @Nullable Place place;
-    private final @Nullable Text left;
-    private final @Nullable Text right;
-    private final int length;
-    private final boolean hasParameters;
+    private static final int MAX_LENGTH_OF_ALL_VARIANTS = 1 << 23;
+    private static final int MAX_VARIANTS = 256;
+    private static final int MAX_NESTING = 64;
 
-    private Text(String piece, @Nullable Place place) {
-        this.piece = piece;
+    /** Up to this many, the variants are all combinations of the choices; beyond it, each alternative is in one. */
+    private static final int MAX_COMBINATIONS = 32;
+
+    public enum Kind {
+        LITERAL,
+        /** A single word that a condition has picked from several. */
+        CHOSEN_WORD,
+        UNKNOWN,
+        NEVER_PASSED,
+        /** All or part of the resource that {@link #source} names. */
+        RESOURCE,
+        /** What code that is not followed has made of {@link #source}, as by splitting it. */
+        ALTERED,
+        CHOICE,
+        /** Two texts in a row. Joining copies nothing, so a long chain of appends stays linear. */
+        PAIR
+    }
+
+    public final Kind kind;
+
+    private final String characters;
+    private final @Nullable Place place;
+    private final List<Text> parts;
+    private final int length;
+    private final int longestVariant;
+    private final int variantCount;
+    private final int nesting;
+    private final boolean isConstant;
+
+    private Text(Kind kind, String characters, @Nullable Place place) {
+        this.kind = kind;
+        this.characters = characters;
         this.place = place;
-        this.left = null;
-        this.right = null;
-        this.length = piece.length();
-        this.hasParameters = length == 1 && piece.charAt(0) > HOLE && piece.charAt(0) <= HOLE + PARAMETER_MARKS;
+        this.parts = List.of();
+        this.length = characters.length();
+        this.longestVariant = length;
+        this.variantCount = 1;
+        this.nesting = 0;
+        this.isConstant = true;
     }
 
     private Text(Text left, Text right) {
-        this.piece = "";
+        this.kind = Kind.PAIR;
+        this.characters = "";
         this.place = null;
-        this.left = left;
-        this.right = right;
+        this.parts = List.of(left, right);
         this.length = left.length + right.length;
-        this.hasParameters = left.hasParameters || right.hasParameters;
+        this.longestVariant = left.longestVariant + right.longestVariant;
+        this.variantCount = combinations(left.variantCount, right.variantCount);
+        this.nesting = Math.max(left.nesting, right.nesting);
+        this.isConstant = left.isConstant && right.isConstant;
+    }
+
+    /** A hole with its source, if it has one, or a choice with its alternatives. */
+    private Text(Kind kind, List<Text> parts) {
+        int longest = 1;
+        int count = 0;
+        int deepest = 0;
+        for (Text part : parts) {
+            longest = Math.max(longest, part.longestVariant);
+            count += part.variantCount;
+            deepest = Math.max(deepest, part.nesting);
+        }
+        this.kind = kind;
+        this.characters = String.valueOf(HOLE);
+        this.place = null;
+        this.parts = List.copyOf(parts);
+        this.length = 1;
+        this.longestVariant = kind == Kind.CHOICE ? longest : 1;
+        this.variantCount = kind == Kind.CHOICE ? count : 1;
+        this.nesting = deepest + 1;
+        this.isConstant = false;
     }
 
     public static Text of(String literal, @Nullable Place place) {
-        return new Text(literal, place);
+        return new Text(Kind.LITERAL, literal, place);
     }
 
-    /** Stands for a method's argument until a caller supplies it. */
-    public static Text parameter(int index) {
-        return index < PARAMETER_MARKS ? new Text(String.valueOf((char) (HOLE + 1 + index)), null) : UNKNOWN;
+    public static Text resource(Text name) {
+        return limited(new Text(Kind.RESOURCE, List.of(name)));
     }
 
-    public static boolean isHole(char character) {
-        return character >= HOLE && character <= HOLE + PARAMETER_MARKS;
+    public static Text anyOf(List<Text> texts) {
+        List<Text> distinct = new ArrayList<>();
+        for (Text text : texts) {
+            for (Text alternative : text.kind == Kind.CHOICE ? text.parts : List.of(text)) {
+                if (!alternative.isAmong(distinct)) {
+                    distinct.add(alternative);
+                }
+            }
+            if (distinct.size() > MAX_VARIANTS) {
+                return UNKNOWN;
+            }
+        }
+        if (distinct.isEmpty()) {
+            return UNKNOWN;
+        }
+        return distinct.size() == 1 ? distinct.get(0) : limited(new Text(Kind.CHOICE, distinct));
     }
 
-    public boolean hasParameters() {
-        return hasParameters;
+    /** A hole for what unknown code makes of this text. */
+    public Text altered() {
+        return isHole() ? this : limited(new Text(Kind.ALTERED, List.of(this)));
+    }
+
+    /** The name of a resource, or the text that was altered. */
+    public Text source() {
+        return parts.get(0);
+    }
+
+    public boolean isHole() {
+        return !isConstant && kind != Kind.PAIR && kind != Kind.CHOICE;
     }
 
     /** The string, if all of it is known. */
     public @Nullable String constant() {
-        String text = toString();
-        for (int i = 0; i < text.length(); i++) {
-            if (isHole(text.charAt(i))) {
-                return null;
-            }
-        }
-        return text;
+        return isConstant ? toString() : null;
+    }
+
+    public boolean isConstant() {
+        return isConstant;
+    }
+
+    public int length() {
+        return length;
     }
 
     public Text plus(Text other) {
-        if (length == 0 || other.length == 0) {
-            return length == 0 ? other : this;
+        if (length == 0) {
+            return other;
         }
-        return length + other.length > MAX_LENGTH ? UNKNOWN : new Text(this, other);
+        return other.length == 0 ? this : limited(new Text(this, other));
     }
 
     public Text plus(String literal) {
         return plus(of(literal, null));
     }
 
-    /** Fills in the parameters; those that the list lacks become holes. */
-    public Text with(List<Text> arguments) {
-        if (!hasParameters) {
-            return this;
-        }
-        Text filled = EMPTY;
-        for (Text part : pieces()) {
-            int index = part.hasParameters ? part.piece.charAt(0) - HOLE - 1 : -1;
-            filled = filled.plus(index < 0 ? part : index < arguments.size() ? arguments.get(index) : UNKNOWN);
-        }
-        return filled;
-    }
-
-    /** What this and another possible value have in common at both ends, with a hole between. */
+    /** This text or another. What both were built from stays outside the choice, so choices in a row do not nest. */
     public Text or(Text other) {
-        String mine = toString();
-        String theirs = other.toString();
-        if (mine.equals(theirs)) {
-            return this;
-        }
-        int shorter = Math.min(length, other.length);
-        int head = 0;
-        while (head < shorter && mine.charAt(head) == theirs.charAt(head)) {
-            head++;
-        }
-        int tail = 0;
-        while (head + tail < shorter && mine.charAt(length - 1 - tail) == theirs.charAt(other.length - 1 - tail)) {
-            tail++;
-        }
-        return edit().replace(head, length - tail, UNKNOWN).finish();
-    }
-
-    public Editor edit() {
-        return new Editor(pieces(), length);
-    }
-
-    /** The place of the piece that holds a character or, failing that, of the last one before it that has a place. */
-    public @Nullable Place placeAt(int offset) {
-        Place found = null;
-        int start = 0;
-        for (Text part : pieces()) {
-            if (start > offset && found != null) {
-                break;
+        Text mine = this;
+        Text theirs = other;
+        Text myRest = EMPTY;
+        Text theirRest = EMPTY;
+        while (mine != theirs) {
+            if (mine.kind == Kind.PAIR && mine.length >= theirs.length) {
+                myRest = mine.parts.get(1).plus(myRest);
+                mine = mine.parts.get(0);
+            } else if (theirs.kind == Kind.PAIR && theirs.length >= mine.length) {
+                theirRest = theirs.parts.get(1).plus(theirRest);
+                theirs = theirs.parts.get(0);
+            } else {
+                return anyOf(List.of(this, other));
             }
-            found = part.place == null ? found : part.place;
-            start += part.length;
         }
-        return found;
+        return mine.plus(anyOf(List.of(myRest, theirRest)));
     }
 
-    @Override
-    public String toString() {
-        if (left == null) {
-            return piece;
+    /** The texts without choices that this one stands for. */
+    public List<Text> variants() {
+        if (variantCount == 1) {
+            return List.of(this);
         }
-        StringBuilder text = new StringBuilder(length);
-        for (Text part : pieces()) {
-            text.append(part.piece);
+        List<Text> variants = List.of(EMPTY);
+        for (Text piece : pieces()) {
+            List<Text> endings = piece.kind == Kind.CHOICE ? piece.alternatives() : List.of(piece);
+            int count = combinations(variants.size(), endings.size());
+            int stride = count == variants.size() * endings.size() ? variants.size() : 1;
+            List<Text> longer = new ArrayList<>(count);
+            for (int i = 0; i < count; i++) {
+                longer.add(variants.get(i % variants.size()).plus(endings.get(i / stride % endings.size())));
+            }
+            variants = longer;
         }
-        return text.toString();
+        return variants;
     }
 
-    private List<Text> pieces() {
+    /** All but the pairs, in order. */
+    public List<Text> pieces() {
         List<Text> pieces = new ArrayList<>();
         Deque<Text> pending = new ArrayDeque<>();
         pending.push(this);
         while (!pending.isEmpty()) {
             Text next = pending.pop();
-            if (next.left != null && next.right != null) {
-                pending.push(next.right);
-                pending.push(next.left);
+            if (next.kind == Kind.PAIR) {
+                pending.push(next.parts.get(1));
+                pending.push(next.parts.get(0));
             } else {
                 pieces.add(next);
             }
@@ -162,46 +221,76 @@ public final class Text {
         return pieces;
     }
 
-    /** Replaces ranges of a text from left to right, keeping the places of the rest. */
-    public static final class Editor {
-        private final List<Text> pieces;
-        private final int length;
-        private Text result = EMPTY;
-        private int position;
-        private int index;
-        private int pieceStart;
+    /** Where a literal piece is written. */
+    public @Nullable Place place() {
+        return place;
+    }
 
-        private Editor(List<Text> pieces, int length) {
-            this.pieces = pieces;
-            this.length = length;
+    /** A part of a single piece. */
+    public Text slice(int from, int to) {
+        return to - from == length ? this : new Text(kind, characters.substring(from, to), place);
+    }
+
+    @Override
+    public String toString() {
+        if (kind != Kind.PAIR) {
+            return characters;
         }
-
-        public Editor replace(int from, int to, Text replacement) {
-            copyUpTo(from);
-            result = result.plus(replacement);
-            position = to;
-            return this;
+        StringBuilder text = new StringBuilder(length);
+        for (Text piece : pieces()) {
+            text.append(piece.characters);
         }
+        return text.toString();
+    }
 
-        public Text finish() {
-            copyUpTo(length);
-            return result;
-        }
-
-        private void copyUpTo(int end) {
-            while (position < end) {
-                Text part = pieces.get(index);
-                int pieceEnd = pieceStart + part.length;
-                if (position >= pieceEnd) {
-                    pieceStart = pieceEnd;
-                    index++;
-                } else {
-                    int stop = Math.min(end, pieceEnd);
-                    result =
-                            result.plus(of(part.piece.substring(position - pieceStart, stop - pieceStart), part.place));
-                    position = stop;
-                }
+    private List<Text> alternatives() {
+        List<Text> alternatives = new ArrayList<>();
+        for (Text part : parts) {
+            String word = part.constant();
+            if (word != null && word.indexOf('=') < 0 && word.strip().indexOf(' ') < 0) {
+                alternatives.add(new Text(Kind.CHOSEN_WORD, word, part.pieces().get(0).place));
+            } else {
+                alternatives.addAll(part.variants());
             }
         }
+        return alternatives;
+    }
+
+    private boolean isAmong(List<Text> others) {
+        for (Text other : others) {
+            if (this == other || (length == other.length && isLike(other))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isLike(Text other) {
+        if (isConstant || other.isConstant) {
+            return toString().equals(other.toString());
+        }
+        List<Text> mine = pieces();
+        List<Text> theirs = other.pieces();
+        boolean alike = mine.size() == theirs.size();
+        for (int i = 0; alike && i < mine.size(); i++) {
+            Text piece = mine.get(i);
+            Text counterpart = theirs.get(i);
+            alike = piece.kind == counterpart.kind
+                    && piece.characters.equals(counterpart.characters)
+                    && piece.parts.equals(counterpart.parts);
+        }
+        return alike;
+    }
+
+    private static int combinations(int left, int right) {
+        return left * right <= MAX_COMBINATIONS ? left * right : Math.max(left, right);
+    }
+
+    private static Text limited(Text text) {
+        boolean fits = text.longestVariant <= MAX_LENGTH
+                && text.variantCount <= MAX_VARIANTS
+                && text.nesting <= MAX_NESTING
+                && (long) text.longestVariant * text.variantCount <= MAX_LENGTH_OF_ALL_VARIANTS;
+        return fits ? text : UNKNOWN;
     }
 }

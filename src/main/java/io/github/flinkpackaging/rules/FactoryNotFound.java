@@ -3,6 +3,7 @@ package io.github.flinkpackaging.rules;
 import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.diagnosis.AbsentTableRuntime;
+import io.github.flinkpackaging.diagnosis.BadStatement;
 import io.github.flinkpackaging.diagnosis.Diagnosis;
 import io.github.flinkpackaging.diagnosis.MissingFactory;
 import io.github.flinkpackaging.findings.Finding;
@@ -14,6 +15,7 @@ import io.github.flinkpackaging.flink.Catalogue;
 import io.github.flinkpackaging.flink.FactoryKind;
 import io.github.flinkpackaging.flink.FactoryRole;
 import io.github.flinkpackaging.snapshot.Component;
+import io.github.flinkpackaging.snapshot.Need;
 import io.github.flinkpackaging.snapshot.Snapshot;
 import io.github.flinkpackaging.snapshot.Use;
 import java.util.ArrayList;
@@ -31,6 +33,9 @@ final class FactoryNotFound implements Rule {
                     .flinkFails("ClassNotFoundException, in every job that uses the Table API or SQL")
                     .byHand("put the distribution's " + cause.subject + " jar back into lib/"));
         }
+        for (BadStatement cause : diagnosis.causes(BadStatement.class)) {
+            findings.accept(SqlSlips.describe(cause));
+        }
         for (MissingFactory cause : diagnosis.causes(MissingFactory.class)) {
             if (cause.isServedByCatalog()) {
                 findings.accept(
@@ -47,23 +52,26 @@ final class FactoryNotFound implements Rule {
 
     private static Finding.Builder describe(MissingFactory cause, Snapshot snapshot) {
         Use use = cause.use;
-        String named = use.role.label() + " '" + use.identifier + "' at " + Wording.places(cause.uses());
+        String named = use.role.label() + " '" + use.identifier + "' at " + Wording.places(cause.allUses());
         String factory =
                 use.kinds.size() > 2 ? "factory" : String.join(" or ", FactoryKind.labels(use.kinds)) + " factory";
         Finding.Builder finding = Finding.of(
-                        RuleId.FACTORY_NOT_FOUND, Severity.errorIf(cause.unknowns.isEmpty()), cause)
+                        RuleId.FACTORY_NOT_FOUND,
+                        Severity.errorIf(cause.unknowns.isEmpty() && use.need == Need.SURE),
+                        cause)
                 .at(use.place);
         if (snapshot.job == null) {
             finding.line("A job will use the " + named + ", and " + Wording.lib(snapshot) + " has no " + factory
                     + " for it.");
         } else {
-            finding.line("The job uses the " + named + ", and neither " + snapshot.subject + " nor "
+            String verb = use.need == Need.SURE ? "uses" : "names";
+            finding.line("The job " + verb + " the " + named + ", and neither " + snapshot.subject + " nor "
                     + Wording.lib(snapshot) + " has a " + factory + " for it.");
         }
         explain(finding, cause, snapshot);
         finding.line(Wording.available(use, snapshot));
         if (cause.unknowns.isEmpty()) {
-            return finding.flinkFails(Wording.notFound(use));
+            return SqlSlips.outcome(finding, use.need, Wording.notFound(use));
         }
         return finding.line("It may yet be served by one of these, whose identifier is unknown without running it:")
                 .items(cause.unknowns)
@@ -89,7 +97,7 @@ final class FactoryNotFound implements Rule {
             if (!cause.families.isEmpty()) {
                 edits.addAll(Supply.serving(cause.meant, cause.use.role, snapshot).edits);
             }
-            finding.line("Identifiers are case-sensitive and are not trimmed.").fix(Fix.proposed(edits));
+            finding.line(SqlSlips.spelling(cause.subject, "Identifiers")).fix(Fix.proposed(edits));
         } else if (cause.use.role == FactoryRole.PLANNER) {
             finding.byHand("put flink-table-planner-loader back into lib/");
         } else {

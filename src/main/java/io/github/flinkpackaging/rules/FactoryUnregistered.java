@@ -14,7 +14,10 @@ final class FactoryUnregistered implements Rule {
     public void judge(Diagnosis diagnosis, Consumer<Finding.Builder> findings) {
         for (UnregisteredFactory cause : diagnosis.causes(UnregisteredFactory.class)) {
             String entry = Listing.SERVICES + cause.factory.service;
-            Finding.Builder finding = Finding.of(RuleId.FACTORY_UNREGISTERED, Severity.ERROR, cause)
+            Finding.Builder finding = Finding.of(
+                            RuleId.FACTORY_UNREGISTERED,
+                            Severity.errorIf(!cause.uses().isEmpty()),
+                            cause)
                     .line(cause.factory.className + " is in " + diagnosis.snapshot.subject
                             + " and has this identifier, but " + entry + " does not list it.");
             StrayRegistration stray = cause.stray;
@@ -32,7 +35,7 @@ final class FactoryUnregistered implements Rule {
                         "add the line " + cause.factory.className + " to " + entry + " in the module's resources");
             }
             findings.accept(Wording.evidence(finding, cause)
-                    .line(Wording.available(cause.uses().get(0), diagnosis.snapshot)));
+                    .line(Wording.available(cause.allUses().get(0), diagnosis.snapshot)));
         }
     }
 }

@@ -93,6 +93,28 @@ final class Gaps {
                         RuleId.FACTORY_NOT_FOUND, gap, "the SQL in this class, whose code could not be followed.");
             case UNREADABLE_SCRIPT:
                 return notChecked(RuleId.FACTORY_NOT_FOUND, gap, gap.detail + ".");
+            case UNTERMINATED_SQL:
+                return notChecked(
+                        RuleId.FACTORY_NOT_FOUND,
+                        gap,
+                        "the rest of this SQL. A string or comment starts here and never ends.");
+            case ODD_QUOTES:
+                return notChecked(
+                        RuleId.FACTORY_NOT_FOUND,
+                        gap,
+                        "this SQL, which is not in plain single quotes. Flink would reject it as it is.");
+            case LEGACY_TABLE:
+                return notChecked(
+                        RuleId.FACTORY_NOT_FOUND,
+                        gap,
+                        "a table with connector.type, since only running a legacy factory tells what it serves.");
+            case UNREAD_STATEMENT:
+                return notChecked(
+                        RuleId.FACTORY_NOT_FOUND,
+                        gap,
+                        "a statement that only run time knows. Name its script in sqlFiles, or list what it needs in requiredFactories.");
+            case RUN_TIME_FUNCTION:
+                return notChecked(RuleId.LINKAGE, gap, "the class of this function, which only run time knows.");
             case NO_PIPELINE:
                 return notChecked(
                         RuleId.FACTORY_NOT_FOUND,

@@ -11,6 +11,7 @@ public final class Demands {
     public static final Demands NONE = new Builder().build();
 
     public final List<Use> uses;
+    public final List<RejectedSql> rejections;
     public final List<Stated<String>> pathSchemes;
     public final List<Driver> drivers;
 
@@ -28,6 +29,7 @@ public final class Demands {
 
     private Demands(Builder builder) {
         uses = List.copyOf(builder.uses);
+        rejections = List.copyOf(builder.rejections);
         pathSchemes = List.copyOf(builder.pathSchemes);
         drivers = List.copyOf(builder.drivers);
         functions = List.copyOf(builder.functions);
@@ -38,6 +40,7 @@ public final class Demands {
 
     public static final class Builder {
         public final List<Use> uses = new ArrayList<>();
+        public final List<RejectedSql> rejections = new ArrayList<>();
         public final List<Stated<String>> pathSchemes = new ArrayList<>();
         public final List<Driver> drivers = new ArrayList<>();
         public final List<NamedClass> functions = new ArrayList<>();

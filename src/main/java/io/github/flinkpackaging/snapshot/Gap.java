@@ -28,7 +28,16 @@ public final class Gap {
         UNFOLLOWED_CODE,
         /** The detail says why. */
         UNREADABLE_SCRIPT,
+        /** A string or a comment that never ends. */
+        UNTERMINATED_SQL,
+        /** Quotes that Flink rejects, in SQL that it may never get in that form. */
+        ODD_QUOTES,
+        /** A table with connector.type that some legacy factory may serve. */
+        LEGACY_TABLE,
         NO_PIPELINE,
+        UNREAD_STATEMENT,
+        /** The class of a function. */
+        RUN_TIME_FUNCTION,
         /** The subject is the role of the identifier. */
         RUN_TIME_IDENTIFIER,
         /** A jar with no main class, so that there is nowhere to start reading its code. */

@@ -2,6 +2,7 @@ package io.github.flinkpackaging.snapshot;
 
 import io.github.flinkpackaging.flink.FactoryRole;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -59,8 +60,14 @@ public final class TableFacts {
         return found;
     }
 
-    /** The uses that a factory serves, or would serve if it were discovered. */
+    /** The uses that the job may make and that a factory serves, or would serve if it were discovered. */
     public List<Use> usesOf(Factory factory) {
+        List<Use> served = servedBy(factory);
+        served.removeIf(use -> use.need == Need.UNUSED);
+        return served;
+    }
+
+    private List<Use> servedBy(Factory factory) {
         List<Use> served = new ArrayList<>();
         for (Use use : usesByIdentifier.getOrDefault(factory.isDialect() ? "" : factory.identifier, List.of())) {
             if (factory.serves(use)) {
@@ -70,15 +77,19 @@ public final class TableFacts {
         return served;
     }
 
-    /** The uses that no discovered factory serves. */
+    /** The uses that no discovered factory serves, the surest first. */
     public List<Use> unserved() {
         Set<Use> unserved = new LinkedHashSet<>(uses);
         for (Factory factory : in(Factory.State.DISCOVERED)) {
-            for (Use use : usesOf(factory)) {
+            for (Use use : servedBy(factory)) {
                 unserved.remove(use);
             }
         }
-        return new ArrayList<>(unserved);
+        List<Use> surestFirst = new ArrayList<>(unserved);
+        if (surestFirst.size() > 1) {
+            surestFirst.sort(Comparator.comparing((Use use) -> use.need).reversed());
+        }
+        return surestFirst;
     }
 
     /** A file that was meant to register a factory. */

@@ -20,21 +20,25 @@ public final class Use {
     /** Whether it is the format of a filesystem table, which Flink looks up in a way of its own. */
     public final boolean onFiles;
 
-    public Use(String identifier, FactoryRole role, Set<FactoryKind> kinds, @Nullable Place place, boolean onFiles) {
+    public final Need need;
+
+    public Use(String identifier, FactoryRole role, Set<FactoryKind> kinds, @Nullable Place place, Need need) {
         this.identifier = identifier;
         this.role = role;
         this.kinds = Set.copyOf(kinds);
         this.place = place;
-        this.onFiles = onFiles;
+        this.need = need;
+        this.onFiles = kinds.contains(FactoryKind.FILESYSTEM_FORMAT) && role == FactoryRole.FORMAT;
     }
 
     public static Use of(String identifier, FactoryRole role, @Nullable Place place) {
-        return new Use(identifier, role, role.kinds(), place, false);
+        return new Use(identifier, role, role.kinds(), place, Need.SURE);
     }
 
     public String where() {
-        return place != null
-                ? place.toString()
-                : role == FactoryRole.PLANNER ? "TableEnvironment" : "requiredFactories";
+        if (place != null) {
+            return place.toString();
+        }
+        return role == FactoryRole.PLANNER ? "TableEnvironment" : "requiredFactories";
     }
 }

@@ -1,21 +1,49 @@
 package io.github.flinkpackaging.sql;
 
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.Place;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Something that SQL declares or changes with options. */
 public final class Definition {
+    /** The key of the only option of a function or a module, which is its class or its name. */
+    public static final String SUBJECT = "";
+
     public enum Kind {
-        TABLE,
+        TABLE("connector"),
         /** Options that a hint or ALTER TABLE adds to a table. */
-        TABLE_OVERRIDE,
-        CATALOG,
-        MODEL,
-        VIEW,
-        /** Its only option is its class, under the key {@code class}. */
-        FUNCTION,
-        /** Its only option is its name, under the key {@code name}. */
-        MODULE
+        TABLE_OVERRIDE("connector"),
+        CATALOG("type"),
+        CATALOG_OVERRIDE("type"),
+        MODEL("provider"),
+        MODEL_OVERRIDE("provider"),
+        VIEW(SUBJECT),
+        /** A function whose class Flink loads when a statement calls it. */
+        FUNCTION(SUBJECT),
+        /** A function whose class Flink loads at once. */
+        TEMPORARY_FUNCTION(SUBJECT),
+        MODULE(SUBJECT);
+
+        /** The key of the option that names its factory or class. */
+        public final String namingKey;
+
+        Kind(String namingKey) {
+            this.namingKey = namingKey;
+        }
+
+        public boolean isOverride() {
+            return this == TABLE_OVERRIDE || this == CATALOG_OVERRIDE || this == MODEL_OVERRIDE;
+        }
+    }
+
+    /** How much of its option list was there to read. */
+    public enum Extent {
+        WHOLE,
+        /** The list has a hole, or something that is no option. */
+        PARTLY_UNKNOWN,
+        /** The text is a piece of a statement. */
+        FRAGMENT
     }
 
     public final Kind kind;
@@ -23,20 +51,27 @@ public final class Definition {
     /** As it is written, with its catalog and database if it has them; empty where it is not known. */
     public final String name;
 
-    /** Only those that can name a factory, a class or a file system. */
+    /** Only those that can name a factory, a class or a file system, or that are meant to. */
     public final List<Option> options;
 
-    /** Whether options may come from elsewhere too: a hole, a LIKE clause, or the rest of a fragment. */
-    public final boolean partial;
+    public final Extent extent;
 
-    public final int offset;
+    /** The table whose options it takes over with LIKE; empty where that is not known, and null without one. */
+    public final @Nullable String like;
 
-    Definition(Kind kind, String name, List<Option> options, boolean partial, int offset) {
+    public final Place place;
+
+    Definition(Kind kind, String name, List<Option> options, Extent extent, @Nullable String like, Place place) {
         this.kind = kind;
         this.name = name;
         this.options = List.copyOf(options);
-        this.partial = partial;
-        this.offset = offset;
+        this.extent = extent;
+        this.like = like;
+        this.place = place;
+    }
+
+    public @Nullable Option namingOption() {
+        return option(kind.namingKey);
     }
 
     /** Of two options with one key, Flink takes the last. */
@@ -47,5 +82,19 @@ public final class Definition {
             }
         }
         return null;
+    }
+
+    /** The option whose key seems to be a slip for the naming key. */
+    public @Nullable Option misspeltOption() {
+        for (Option option : options) {
+            if (isSlip(option.key, kind)) {
+                return option;
+            }
+        }
+        return null;
+    }
+
+    static boolean isSlip(String key, Kind kind) {
+        return Names.nearest(key, List.of(kind.namingKey)) != null;
     }
 }

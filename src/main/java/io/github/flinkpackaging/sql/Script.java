@@ -1,42 +1,143 @@
 package io.github.flinkpackaging.sql;
 
+import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.model.Stated;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.SortedMap;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
-/** What a text of SQL declares, and the tables that it plainly reads and writes. */
+/** What a text of SQL declares and uses. Its parser fills it in. */
 public final class Script {
-    public final List<Definition> definitions;
-    public final Set<String> read;
-    public final Set<String> written;
+    /** Bounds the memory that a script takes, at about 60 MB. */
+    static final int MAX_NAMES = 400_000;
 
-    /** Whether it has a USE statement, after which one name can mean another table. */
-    public final boolean changesNamespace;
-
-    /** What Flink's parser would reject and what may hide a use, by offset. */
-    public final SortedMap<Integer, String> problems;
-
-    Script(
-            List<Definition> definitions,
-            Set<String> read,
-            Set<String> written,
-            boolean changesNamespace,
-            SortedMap<Integer, String> problems) {
-        this.changesNamespace = changesNamespace;
-        this.definitions = Collections.unmodifiableList(definitions);
-        this.read = Collections.unmodifiableSet(read);
-        this.written = Collections.unmodifiableSet(written);
-        this.problems = Collections.unmodifiableSortedMap(problems);
+    public enum Problem {
+        CURLY_QUOTE,
+        /** An option in double quotes, in back ticks or in none. */
+        UNQUOTED_OPTION,
+        /** A string or comment that never ends. */
+        UNTERMINATED
     }
 
+    final List<Definition> definitions = new ArrayList<>();
+    final List<Stated<String>> jars = new ArrayList<>();
+    final List<Integer> unknownStatements = new ArrayList<>();
+    final Set<String> read = new HashSet<>();
+    final Set<String> written = new HashSet<>();
+    final Set<String> mentioned = new HashSet<>();
+    final Set<String> called = new HashSet<>();
+
+    @Nullable
+    Stated<Problem> problem;
+
+    boolean hasQuery;
+    boolean mayUseAnyName;
+    boolean changesNamespace;
+
+    private int optionCount;
+
+    Script() {}
+
     /** Reads a file, all of which is SQL. */
-    public static Script ofFile(String text) {
-        return new ScriptParser(text, false).parse();
+    public static Script ofFile(String text, String file) {
+        Lines lines = new Lines(text);
+        return parse(text, offset -> Place.inFile(file, lines.at(offset)));
+    }
+
+    /** Reads a text, all of which is SQL. */
+    public static Script parse(String text, IntFunction<Place> places) {
+        return new ScriptParser(text, places).parseStatements();
     }
 
     /** Reads a string from code, which may be a statement, a fragment of one, or no SQL at all. */
-    public static Script ofString(String text) {
-        return new ScriptParser(text, true).parse();
+    public static Script find(String text, IntFunction<Place> places) {
+        return new ScriptParser(text, places).findStatements();
+    }
+
+    /** Whether a text starts as a statement does, and not as a file's name or a setting's key. */
+    public static boolean startsAsSql(String text) {
+        return ScriptParser.startsAsSql(text);
+    }
+
+    public List<Definition> definitions() {
+        return Collections.unmodifiableList(definitions);
+    }
+
+    /** The paths of the jars that it puts on the class path. */
+    public List<Stated<String>> jars() {
+        return Collections.unmodifiableList(jars);
+    }
+
+    /** The offsets of the holes that stand where a statement starts. */
+    public List<Integer> unknownStatements() {
+        return Collections.unmodifiableList(unknownStatements);
+    }
+
+    /** The tables that it plainly reads, with their qualifiers. */
+    public Set<String> read() {
+        return Collections.unmodifiableSet(read);
+    }
+
+    public Set<String> written() {
+        return Collections.unmodifiableSet(written);
+    }
+
+    /** Every name that a query may use as a table or a model, without its qualifiers. */
+    public Set<String> mentioned() {
+        return Collections.unmodifiableSet(mentioned);
+    }
+
+    /** Every name that it may call as a function, in lower case. */
+    public Set<String> called() {
+        return Collections.unmodifiableSet(called);
+    }
+
+    /** The first thing that Flink's parser would reject. */
+    public @Nullable Stated<Problem> problem() {
+        return problem;
+    }
+
+    public boolean hasQuery() {
+        return hasQuery;
+    }
+
+    /** Whether a query has a part that is not known. */
+    public boolean mayUseAnyName() {
+        return mayUseAnyName;
+    }
+
+    /** Whether it has a USE statement, after which one name can mean another table. */
+    public boolean changesNamespace() {
+        return changesNamespace;
+    }
+
+    void note(Problem found, Place place) {
+        if (problem == null) {
+            problem = new Stated<>(found, place);
+        }
+    }
+
+    void countOption() {
+        optionCount++;
+        checkSize();
+    }
+
+    void checkSize() {
+        int names = optionCount + definitions.size() + jars.size() + unknownStatements.size();
+        if (names + read.size() + written.size() + mentioned.size() + called.size() > MAX_NAMES) {
+            throw new TooLarge();
+        }
+    }
+
+    public static final class TooLarge extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        private TooLarge() {
+            super("it has more than the limit of " + MAX_NAMES + " declarations, options and names");
+        }
     }
 }

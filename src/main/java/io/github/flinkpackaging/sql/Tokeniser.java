@@ -1,6 +1,11 @@
 package io.github.flinkpackaging.sql;
 
+import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.model.Text;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Splits Flink SQL into tokens, one at a time and in linear time. Comments are dropped and hints are opened. */
 final class Tokeniser {
@@ -15,18 +20,29 @@ final class Tokeniser {
         END
     }
 
-    private static final int MAX_PLACEHOLDER = 200;
+    private static final String CURLY_QUOTES = "\u2018\u2019\u201A\u201C\u201D\u201E";
 
     private final String text;
+    private final IntFunction<Place> places;
     private int position;
     private boolean inHint;
-    private int unterminated = -1;
+    private @Nullable Place unterminated;
+    private @Nullable Place curlyQuote;
+
+    /** The offset of the latest curly quote, in a string or outside one. */
+    private int lastCurlyQuote = -1;
 
     private Token type = Token.END;
     private int start;
 
+    /** For a text whose places do not matter. */
     Tokeniser(String text) {
+        this(text, offset -> Place.inFile("", 0));
+    }
+
+    Tokeniser(String text, IntFunction<Place> places) {
         this.text = text;
+        this.places = places;
         advance();
     }
 
@@ -38,9 +54,42 @@ final class Tokeniser {
         return start;
     }
 
-    /** Where a comment or string starts that never ends, or -1. */
-    int unterminated() {
+    int end() {
+        return position;
+    }
+
+    /** Where the token is written. Its quote may be written elsewhere than what is in it. */
+    Place place() {
+        return places.apply(type == Token.STRING ? start + 1 : start);
+    }
+
+    /** Where a comment or string starts that never ends. */
+    @Nullable
+    Place unterminated() {
         return unterminated;
+    }
+
+    /** The first curly quote outside strings and comments. */
+    @Nullable
+    Place curlyQuote() {
+        return curlyQuote;
+    }
+
+    boolean hasCurlyQuoteSince(int offset) {
+        return lastCurlyQuote >= offset;
+    }
+
+    boolean isName() {
+        return type == Token.WORD || type == Token.QUOTED_NAME;
+    }
+
+    boolean isAny(List<String> keywords) {
+        for (String keyword : keywords) {
+            if (is(keyword)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     boolean is(char symbol) {
@@ -78,6 +127,44 @@ final class Tokeniser {
         return taken;
     }
 
+    /** Takes a string, with those that continue it; null where the token is none. */
+    @Nullable
+    String takeString() {
+        if (type != Token.STRING) {
+            return null;
+        }
+        StringBuilder whole = new StringBuilder();
+        do {
+            whole.append(value());
+            advance();
+        } while (type == Token.STRING && !isBeforeEqualsSign());
+        return whole.toString();
+    }
+
+    String takeHole() {
+        advance();
+        return String.valueOf(Text.HOLE);
+    }
+
+    /** Takes a name with its qualifiers, as far as it is written; nothing if any of it is unknown. */
+    String takeName() {
+        StringJoiner name = new StringJoiner(".");
+        boolean isKnown = true;
+        do {
+            if (!isName() && type != Token.HOLE) {
+                return "";
+            }
+            name.add(value());
+            int end;
+            do {
+                isKnown &= type == Token.WORD || (type == Token.QUOTED_NAME && !Placeholders.isMarked(value()));
+                end = position;
+                advance();
+            } while (start == end && (type == Token.HOLE || type == Token.WORD));
+        } while (take('.'));
+        return isKnown ? name.toString() : "";
+    }
+
     void advance() {
         skipBlanks();
         start = position;
@@ -86,10 +173,11 @@ final class Tokeniser {
             return;
         }
         char first = text.charAt(position);
-        int placeholderEnd = placeholderEnd(first);
+        int placeholderEnd = Placeholders.endOfToken(text, position);
         if (first == '\'') {
             readString();
-        } else if ((first == '`' || first == '"') && find(first == '`' ? "`" : "\"", position + 1) >= 0) {
+        } else if ((first == '`' || first == '"')
+                && Placeholders.findOnLine(text, String.valueOf(first), position + 1) >= 0) {
             position = text.indexOf(first, position + 1) + 1;
             type = Token.QUOTED_NAME;
         } else if (placeholderEnd > 0) {
@@ -103,7 +191,28 @@ final class Tokeniser {
         } else {
             position++;
             type = Token.SYMBOL;
+            if (noteCurlyQuotes() && curlyQuote == null) {
+                curlyQuote = place();
+            }
         }
+    }
+
+    private boolean noteCurlyQuotes() {
+        for (int at = start; at < position; at++) {
+            if (text.charAt(at) > '~' && CURLY_QUOTES.indexOf(text.charAt(at)) >= 0) {
+                lastCurlyQuote = at;
+            }
+        }
+        return lastCurlyQuote >= start;
+    }
+
+    /** A key whose comma is missing does not continue the value before it. */
+    private boolean isBeforeEqualsSign() {
+        int next = position;
+        while (next < text.length() && text.charAt(next) <= ' ') {
+            next++;
+        }
+        return text.startsWith("=", next);
     }
 
     private void skipBlanks() {
@@ -122,8 +231,7 @@ final class Tokeniser {
                 position += 3;
             } else if (next == '/' && text.startsWith("/*", position)) {
                 int end = text.indexOf("*/", position + 2);
-                unterminated = end < 0 ? position : unterminated;
-                position = end < 0 ? text.length() : end + 2;
+                position = end < 0 ? endUnterminated() : end + 2;
             } else if (inHint && text.startsWith("*/", position)) {
                 inHint = false;
                 position += 2;
@@ -142,33 +250,14 @@ final class Tokeniser {
         while (end >= 0 && text.startsWith("''", end)) {
             end = text.indexOf('\'', end + 2);
         }
-        unterminated = end < 0 ? position : unterminated;
         type = end < 0 ? Token.END : Token.STRING;
-        position = end < 0 ? text.length() : end + 1;
+        position = end < 0 ? endUnterminated() : end + 1;
+        noteCurlyQuotes();
     }
 
-    /** Where a hole, ${name}, #{name}, {{ name }}, {% tag %} or %s that starts here ends; 0 for anything else. */
-    private int placeholderEnd(char first) {
-        if (Text.isHole(first)) {
-            return position + 1;
-        }
-        if (first == '%' && text.startsWith("%s", position)) {
-            return position + 2;
-        }
-        boolean opens = first == '{' || ((first == '$' || first == '#') && text.startsWith("{", position + 1));
-        String closer = text.startsWith("{{", position) ? "}}" : "}";
-        int end = opens ? find(closer, position) : -1;
-        return end < 0 ? 0 : end + closer.length();
-    }
-
-    /** Looks only a short way along the line, so that stray openers cannot make the work quadratic. */
-    private int find(String closer, int from) {
-        for (int at = from; at < Math.min(text.length(), from + MAX_PLACEHOLDER) && text.charAt(at) != '\n'; at++) {
-            if (text.startsWith(closer, at)) {
-                return at;
-            }
-        }
-        return -1;
+    private int endUnterminated() {
+        unterminated = places.apply(position);
+        return text.length();
     }
 
     private static boolean isWordPart(char character) {

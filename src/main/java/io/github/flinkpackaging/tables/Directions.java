@@ -2,12 +2,13 @@ package io.github.flinkpackaging.tables;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.flink.FactoryKind;
 import io.github.flinkpackaging.sql.Definition;
 import io.github.flinkpackaging.sql.Option;
 import io.github.flinkpackaging.sql.Script;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -33,36 +34,45 @@ final class Directions {
         }
 
         void addQueries(Script script) {
-            read.addAll(script.read);
-            written.addAll(script.written);
+            read.addAll(script.read());
+            written.addAll(script.written());
         }
 
-        boolean has(String name, boolean reading) {
-            return (reading ? read : written).contains(name)
-                    && !connectors.getOrDefault(name, SEVERAL).equals(SEVERAL);
+        void addSides(String name, Set<FactoryKind> sides) {
+            if (connectors.getOrDefault(name, SEVERAL).equals(SEVERAL)) {
+                return;
+            }
+            if (read.contains(name)) {
+                sides.add(FactoryKind.SOURCE);
+            }
+            if (written.contains(name)) {
+                sides.add(FactoryKind.SINK);
+            }
         }
     }
 
     void add(SqlSource source) {
         byFile.putIfAbsent(source.file, new Tables());
         Tables local = requireNonNull(byFile.get(source.file));
-        for (Definition definition : source.script.definitions) {
-            Option connector = definition.option("connector");
+        for (Definition definition : source.script.definitions()) {
+            Option connector = definition.option(Definition.Kind.TABLE.namingKey);
             boolean declares = definition.kind == Definition.Kind.TABLE
                     || definition.kind == Definition.Kind.VIEW
                     || connector != null;
-            for (Tables scope :
-                    declares && !source.nameOf(definition).isEmpty() ? List.of(local, everywhere) : List.<Tables>of()) {
-                scope.declare(source.nameOf(definition), connector == null ? SEVERAL : connector.value);
+            if (declares && !definition.name.isEmpty()) {
+                String identifier = connector == null ? SEVERAL : connector.value;
+                local.declare(definition.name, identifier);
+                everywhere.declare(definition.name, identifier);
             }
         }
-        if (source.goesToFlink) {
+        boolean goesToFlink = source.kind.goesToFlink();
+        if (goesToFlink) {
             everywhere.addQueries(source.script);
         }
         // A resource may be another database's script, so its queries count only for the tables that it declares.
-        if (source.goesToFlink || source.isFile()) {
+        if (source.kind != SqlSource.Kind.STRAY_TEXT) {
             local.addQueries(source.script);
-            changesNamespace |= source.script.changesNamespace && (source.goesToFlink || !local.connectors.isEmpty());
+            changesNamespace |= source.script.changesNamespace() && (goesToFlink || !local.connectors.isEmpty());
         }
     }
 
@@ -71,17 +81,14 @@ final class Directions {
         return everywhere.connectors.getOrDefault(table, SEVERAL);
     }
 
-    boolean isRead(String table, SqlSource declaredIn) {
-        return isUsed(table, declaredIn, true);
-    }
-
-    boolean isWritten(String table, SqlSource declaredIn) {
-        return isUsed(table, declaredIn, false);
-    }
-
-    private boolean isUsed(String table, SqlSource declaredIn, boolean reading) {
-        return !changesNamespace
-                && (everywhere.has(table, reading)
-                        || requireNonNull(byFile.get(declaredIn.file)).has(table, reading));
+    /** Holds SOURCE if the table is read, and SINK if it is written. */
+    Set<FactoryKind> sidesOf(String table, SqlSource declaredIn) {
+        Set<FactoryKind> sides = EnumSet.noneOf(FactoryKind.class);
+        Tables local = byFile.get(declaredIn.file);
+        if (!changesNamespace && local != null) {
+            everywhere.addSides(table, sides);
+            local.addSides(table, sides);
+        }
+        return sides;
     }
 }

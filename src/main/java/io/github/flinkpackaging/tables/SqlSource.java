@@ -1,50 +1,88 @@
 package io.github.flinkpackaging.tables;
 
-import io.github.flinkpackaging.archive.Listing;
-import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.bytecode.text.Handover;
 import io.github.flinkpackaging.sql.Definition;
-import io.github.flinkpackaging.sql.Lines;
+import io.github.flinkpackaging.sql.Option;
 import io.github.flinkpackaging.sql.Script;
-import java.util.function.IntFunction;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** A piece of SQL that the job has, parsed, with a way from its offsets to places. */
+/** A piece of SQL that the job has, parsed. */
 final class SqlSource {
+    enum Kind {
+        /** A text that the job's code gives to Flink. */
+        STATEMENT,
+        /** The same in a method that the job, which gives Flink others, is not seen to call. */
+        UNCALLED_STATEMENT,
+        /** A resource whose text the job's code gives to Flink. */
+        LOADED_SCRIPT,
+        /** One of the resources that a name can mean whose text the job's code gives to Flink. */
+        CANDIDATE_SCRIPT,
+        /** A script that the configuration or the deployment says is run. */
+        GIVEN_SCRIPT,
+        /** A text that the job's code builds, and is not seen to give to Flink. */
+        STRAY_TEXT,
+        /** A resource that the job is not seen to load. It may be another database's. */
+        STRAY_SCRIPT;
+
+        boolean goesToFlink() {
+            return this == STATEMENT || this == UNCALLED_STATEMENT || this == LOADED_SCRIPT || this == GIVEN_SCRIPT;
+        }
+    }
+
+    final Kind kind;
     final Script script;
 
     /** The file that it is in. Table names are matched within a file first. */
     final String file;
 
-    /** Whether Flink is known to get it, so that its queries are not some other database's. */
-    final boolean goesToFlink;
+    /** Null for a script. */
+    final @Nullable Handover call;
 
-    /** The name that a TableDescriptor is registered under; such a script has no name of its own. */
-    final String tableName;
+    /** The options whose value a condition has picked. */
+    final Set<Option> chosen = new HashSet<>();
 
-    private final IntFunction<Place> places;
+    /** The options whose value the code has put in, as opposed to having it written in the statement. */
+    final Set<Option> inserted = new HashSet<>();
 
-    SqlSource(Script script, String file, boolean goesToFlink, String tableName, IntFunction<Place> places) {
+    private SqlSource(Kind kind, Script script, String file, @Nullable Handover call) {
+        this.kind = kind;
         this.script = script;
         this.file = file;
-        this.goesToFlink = goesToFlink;
-        this.tableName = tableName;
-        this.places = places;
+        this.call = call;
     }
 
-    static SqlSource ofFile(String text, String file, boolean goesToFlink) {
-        Lines lines = new Lines(text);
-        return new SqlSource(
-                Script.ofFile(text), file, goesToFlink, "", offset -> Place.inFile(file, lines.at(offset)));
+    static SqlSource ofScript(Kind kind, Script script, String file) {
+        return new SqlSource(kind, script, file, null);
     }
 
-    boolean isFile() {
-        return Listing.endsWithIgnoringCase(file, ".sql");
+    static SqlSource ofCode(Kind kind, BuiltText text, Handover call) {
+        Script script = kind.goesToFlink() ? Script.parse(text.string, text) : Script.find(text.string, text);
+        SqlSource source = new SqlSource(kind, script, call.place.path, call);
+        for (Definition definition : script.definitions()) {
+            for (Option option : definition.options) {
+                if (text.hasChosenWord(option.offset, option.offset + option.value.length() + 1)) {
+                    source.chosen.add(option);
+                }
+                if (text.pieceAt(option.offset) != text.pieceAt(option.offset + 1)) {
+                    source.inserted.add(option);
+                }
+            }
+        }
+        return source;
     }
 
-    String nameOf(Definition definition) {
-        return definition.name.isEmpty() ? tableName : definition.name;
+    /** Whether it is one of several texts that its call may be given, some of which may never come about. */
+    boolean hasRivals() {
+        return call != null
+                && call.arguments.stream()
+                        .anyMatch(argument -> argument.variants().size() > 1);
     }
 
-    Place placeAt(int offset) {
-        return places.apply(offset);
+    /** Stands for the try block that goes on if Flink rejects it. */
+    @Nullable
+    Object survivingTry() {
+        return call == null || !kind.goesToFlink() ? null : call.survivingTry;
     }
 }

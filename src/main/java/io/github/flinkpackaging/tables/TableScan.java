@@ -1,7 +1,7 @@
 package io.github.flinkpackaging.tables;
 
-import io.github.flinkpackaging.bytecode.ClassFile;
-import io.github.flinkpackaging.classpath.ClassPath;
+import io.github.flinkpackaging.bytecode.text.Handover;
+import io.github.flinkpackaging.bytecode.text.StringFlow;
 import io.github.flinkpackaging.classpath.Resolved;
 import io.github.flinkpackaging.deployment.DeployedFile;
 import io.github.flinkpackaging.deployment.Yaml;
@@ -9,8 +9,9 @@ import io.github.flinkpackaging.discovery.AssumedFactories;
 import io.github.flinkpackaging.discovery.DormantFactories;
 import io.github.flinkpackaging.flink.FactoryKind;
 import io.github.flinkpackaging.flink.FactoryRole;
-import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.flink.Service;
+import io.github.flinkpackaging.flink.TableCall;
+import io.github.flinkpackaging.flink.TableOptions;
 import io.github.flinkpackaging.inventory.Inventory;
 import io.github.flinkpackaging.inventory.JobArchives;
 import io.github.flinkpackaging.inventory.Origins;
@@ -18,60 +19,68 @@ import io.github.flinkpackaging.inventory.OwnCode;
 import io.github.flinkpackaging.inventory.ReachedCode;
 import io.github.flinkpackaging.inventory.Workspace;
 import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.request.Settings;
 import io.github.flinkpackaging.snapshot.Cluster;
 import io.github.flinkpackaging.snapshot.Demands;
 import io.github.flinkpackaging.snapshot.Factory;
 import io.github.flinkpackaging.snapshot.Gap;
+import io.github.flinkpackaging.snapshot.Need;
 import io.github.flinkpackaging.snapshot.TableFacts;
 import io.github.flinkpackaging.snapshot.Use;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the factories that are offered beside the identifiers that are used. */
 public final class TableScan {
-    private static final String CATALOG = FlinkModule.PACKAGE + "table/catalog/Catalog";
+    private static final String CATALOG = TableCall.PACKAGE + "catalog/Catalog";
     private static final String CATALOG_FACTORY = "getFactory()Ljava/util/Optional;";
 
     private final Inventory inventory;
     private final Origins origins;
     private final Cluster cluster;
-    private final List<Factory> registered;
-    private final Demands.Builder demands = new Demands.Builder();
+    private final List<Factory> factories;
     private final Workspace workspace;
-    private final SqlSources sql;
+    private final Settings settings;
+    private final Demands.Builder demands = new Demands.Builder();
+    private final JobSql sql;
 
     public TableScan(
             Inventory inventory, Origins origins, Cluster cluster, List<Factory> registered, Workspace workspace) {
         this.inventory = inventory;
         this.origins = origins;
         this.cluster = cluster;
-        this.registered = registered;
         this.workspace = workspace;
-        this.sql = new SqlSources(demands, workspace);
+        this.settings = workspace.settings;
+        this.sql = new JobSql(workspace);
+        this.factories = new ArrayList<>(registered);
+        factories.addAll(AssumedFactories.of(inventory, registered));
     }
 
     public TableFacts ofJob(JobArchives job, OwnCode own, ReachedCode reached, boolean wholeModule, boolean hasMain) {
-        Settings settings = workspace.settings;
+        JobCode code = new JobCode(own, reached, wholeModule ? own.moduleClasses : List.of(), inventory.classPath);
         // A jar with no main class is for the SQL client or for lib/.
         boolean usesTableApi = !hasMain
-                || reached.usesTableApi
                 || !settings.requiredFactories.isEmpty()
-                || !settings.sqlFiles.isEmpty();
-        for (Resolved type : wholeModule && !usesTableApi ? own.moduleClasses : List.<Resolved>of()) {
-            ClassFile file = type.file();
-            usesTableApi |= file != null
-                    && file.mentions(FlinkModule.PACKAGE + "table/api/")
-                    && file.mentions("TableEnvironment");
-        }
-        sql.addCode(own, reached, inventory.classPath, wholeModule);
+                || !settings.sqlFiles.isEmpty()
+                || code.usesTableApi();
         // The SQL in a jar that cannot be submitted is for the jobs that use that jar.
         boolean runsOwnSql = usesTableApi && hasMain;
+        StringFlow flow = code.follow();
+        for (Handover call : flow.handovers()) {
+            ClientSettings.add(call, Need.SURE, demands);
+        }
+        for (Handover call : flow.uncalledHandovers()) {
+            ClientSettings.add(call, Need.POSSIBLE, demands);
+        }
         if (runsOwnSql) {
-            sql.addResources(inventory, job, own, reached, wholeModule);
-        } else {
-            sql.sources.clear();
+            Resources resources = new Resources(job, inventory.module.source, own, workspace);
+            List<String> scripts = new ArrayList<>(wholeModule ? resources.ofModule() : List.of());
+            scripts.addAll(resources.namedAmong(reached.ownStrings));
+            sql.addCode(flow, code, resources, scripts);
         }
         for (DeployedFile script : cluster.deployed.deployment.scripts) {
             // Beside a job with no tables, SQL is for the SQL client or for a database.
@@ -79,47 +88,75 @@ public final class TableScan {
                 sql.addDeployed(script);
             }
         }
-        TableFacts tables = tables(usesTableApi, own, reached);
-        if (runsOwnSql && tables.uses.stream().allMatch(use -> use.role == FactoryRole.PLANNER)) {
+        sql.addFiles();
+        if (reached.replacesText) {
+            sql.addWordsThatMayBeReplaced(reached.ownStrings);
+        }
+        int gapsBefore = workspace.gaps.size();
+        addDemands();
+        boolean saysNothing =
+                demands.uses.isEmpty() && demands.rejections.isEmpty() && workspace.gaps.size() == gapsBefore;
+        if (runsOwnSql && saysNothing && !sql.isCodeRead() && !sql.hasGivenFiles()) {
             workspace.gaps.add(new Gap(Gap.Kind.NO_IDENTIFIERS, job.root.label(), null, ""));
         }
-        return tables;
+        if (usesTableApi) {
+            demands.uses.add(Use.of("default", FactoryRole.PLANNER, null));
+        }
+        return facts(usesTableApi, own, hasOwnCatalog(own, reached));
     }
 
     public TableFacts ofLib() {
-        return tables(true, null, ReachedCode.NONE);
+        sql.addFiles();
+        addDemands();
+        if (isPresent(Service.FACTORY)) {
+            demands.uses.add(Use.of("default", FactoryRole.PLANNER, null));
+        }
+        return facts(true, null, false);
     }
 
-    private TableFacts tables(boolean usesTableApi, @Nullable OwnCode own, ReachedCode reached) {
-        Settings settings = workspace.settings;
-        List<Factory> factories = new ArrayList<>(registered);
-        factories.addAll(AssumedFactories.of(inventory, factories));
-        if (!settings.sqlFiles.isEmpty()) {
-            sql.addFiles(settings);
+    private void addDemands() {
+        Needs needs = new Needs(sql);
+        LookUps lookUps = new LookUps(factories, sql, demands);
+        new UseScan(factories, needs, lookUps, demands).scan(sql);
+        Rejections rejections = new Rejections(sql, needs, lookUps, inventory, cluster, workspace.gaps);
+        demands.rejections.addAll(rejections.scan());
+        if (!hasDialects()) {
+            demands.uses.removeIf(use -> use.role == FactoryRole.DIALECT);
         }
-        new UseScan(factories, value -> sql.isStandIn(value, reached), demands, workspace).scan(sql.sources);
-
+        boolean isAllRead = sql.unreadStatements().isEmpty() && (sql.isCodeRead() || sql.hasGivenFiles());
+        demands.asksLegacyFactories = !isAllRead
+                || rejections.hasLegacyTable()
+                || (TableOptions.triesLegacyFactoriesFirst(cluster.flink) && createsCatalogOrModule());
         for (String identifier : settings.requiredFactories) {
             demands.uses.add(Use.of(identifier, FactoryRole.FACTORY, null));
         }
-        ClassPath path = inventory.classPath;
-        if (usesTableApi
-                && (own != null
-                        || !path.resolve(Names.internal(Service.FACTORY)).isMissing())) {
-            demands.uses.add(Use.of("default", FactoryRole.PLANNER, null));
+        // Those who list what run time may ask for have answered for the rest.
+        if (settings.requiredFactories.isEmpty()) {
+            addGaps(Gap.Kind.UNREAD_STATEMENT, "sql", sql.unreadStatements());
+            for (Map.Entry<FactoryRole, Set<Place>> unknown : lookUps.unknown.entrySet()) {
+                addGaps(Gap.Kind.RUN_TIME_IDENTIFIER, unknown.getKey().label(), unknown.getValue());
+            }
         }
-        if (!hasDialects(path)) {
-            demands.uses.removeIf(use -> use.role == FactoryRole.DIALECT);
+        addGaps(Gap.Kind.RUN_TIME_FUNCTION, "function", lookUps.unknownFunctions);
+    }
+
+    private void addGaps(Gap.Kind kind, String subject, Set<Place> places) {
+        for (Place place : places) {
+            workspace.gaps.add(new Gap(kind, subject, place, ""));
         }
-        demands.asksLegacyFactories = usesTableApi;
-        boolean ownCatalog = false;
-        for (Resolved type : reached.classes) {
-            ownCatalog |= own != null
-                    && own.tiers.containsKey(type.name)
-                    && reached.has(type, CATALOG_FACTORY)
-                    && type.isSubtypeOf(CATALOG);
+    }
+
+    private boolean createsCatalogOrModule() {
+        for (Use use : demands.uses) {
+            if ((use.role == FactoryRole.CATALOG || use.role == FactoryRole.MODULE) && use.need == Need.SURE) {
+                return true;
+            }
         }
-        TableFacts tables = new TableFacts(usesTableApi, factories, demands.build(), List.of(), ownCatalog);
+        return false;
+    }
+
+    private TableFacts facts(boolean usesTableApi, @Nullable OwnCode own, boolean hasOwnCatalog) {
+        TableFacts tables = new TableFacts(usesTableApi, factories, demands.build(), List.of(), hasOwnCatalog);
         if (tables.unserved().isEmpty()) {
             return tables;
         }
@@ -129,18 +166,29 @@ public final class TableScan {
         }
         dormant.addAbsent();
         factories.addAll(dormant.found);
-        return new TableFacts(usesTableApi, factories, tables.demands, dormant.strays, ownCatalog);
+        return new TableFacts(usesTableApi, factories, tables.demands, dormant.strays, hasOwnCatalog);
     }
 
-    /** Without the connector its absence is the one finding, and up to Flink 1.14 it had its dialects built in. */
-    private boolean hasDialects(ClassPath path) {
-        for (Service service : Service.ofFactories(cluster.flink)) {
-            String type = Names.internal(service.name);
-            if (FactoryKind.of(type) == FactoryKind.JDBC_DIALECT
-                    && !path.resolve(type).isMissing()) {
+    private static boolean hasOwnCatalog(OwnCode own, ReachedCode reached) {
+        for (Resolved type : reached.classes) {
+            if (own.tiers.containsKey(type.name) && reached.has(type, CATALOG_FACTORY) && type.isSubtypeOf(CATALOG)) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** Without the connector its absence is the one finding, and up to Flink 1.14 it had its dialects built in. */
+    private boolean hasDialects() {
+        for (Service service : Service.ofFactories(cluster.flink)) {
+            if (FactoryKind.of(Names.internal(service.name)) == FactoryKind.JDBC_DIALECT && isPresent(service.name)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isPresent(String className) {
+        return !inventory.classPath.resolve(Names.internal(className)).isMissing();
     }
 }

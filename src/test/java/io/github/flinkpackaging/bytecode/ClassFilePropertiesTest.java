@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.flinkpackaging.bytecode.text.StringFlow;
 import io.github.flinkpackaging.testing.Javac;
 import java.util.List;
-import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -31,7 +30,8 @@ class ClassFilePropertiesTest {
         damaged[position % damaged.length] = value;
         assertThat(org.assertj.core.api.Assertions.catchThrowable(() -> {
                     ClassFile file = ClassFile.parse(damaged);
-                    new StringFlow(name -> name.equals(file.name) ? file : null, Set.of()).follow(file, method -> true);
+                    new StringFlow(name -> name.equals(file.name) ? file : null, List.of(file), any -> true)
+                            .followUncalled(file);
                     for (Member member : file.members()) {
                         file.references(member, Author.JOB);
                         file.references(member, Author.LIBRARY);

@@ -103,7 +103,9 @@ class FactoryNotFoundTest extends JobFixture {
             SELECT * FROM t /*+ OPTIONS('format'='avro') */|avro
             """)
     void catalogsModulesModelsAndHints(String sql, String identifier) {
-        job.main("tables.executeSql(\"" + sql + "\");").check().has("error factory-not-found " + identifier);
+        job.main("tables.executeSql(\"" + sql + "\"); tables.from(args[0]);")
+                .check()
+                .has("error factory-not-found " + identifier);
     }
 
     @Test
@@ -111,7 +113,8 @@ class FactoryNotFoundTest extends JobFixture {
         job.source(
                 "package com.acme; public class Own extends org.apache.flink.table.catalog.GenericInMemoryCatalog { Own() { super(\"own\"); }"
                         + " public java.util.Optional<org.apache.flink.table.factories.Factory> getFactory() { return null; } }");
-        String table = "tables.executeSql(\"CREATE TABLE t (id INT) WITH ('connector'='ledger')\");";
+        String table =
+                "tables.executeSql(\"CREATE TABLE t (id INT) WITH ('connector'='ledger')\"); tables.from(\"t\");";
         job.main(table).check().has("error factory-not-found ledger");
         job.main("tables.registerCatalog(\"own\", new Own());" + table).check().isClean();
     }
@@ -154,7 +157,7 @@ class FactoryNotFoundTest extends JobFixture {
 
     @Test
     void tableJobWithNoIdentifierSaysSo() {
-        job.main("tables.executeSql(args[0]);").check().isClean().says("names no connector");
+        job.main("tables.listTables();").check().isClean().says("names no connector");
     }
 
     @Test

@@ -3,6 +3,7 @@ package io.github.flinkpackaging.sql;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import io.github.flinkpackaging.model.Place;
 import java.util.List;
 import java.util.Locale;
 import net.jqwik.api.Arbitraries;
@@ -89,7 +90,7 @@ class ScriptPropertiesTest {
             sql.append(lowerCase ? TOKENS.get(i).toLowerCase(Locale.ROOT) : TOKENS.get(i))
                     .append(blanks.get(i));
         }
-        Script script = Script.ofFile(sql + "'" + content.replace("'", "''") + "')");
+        Script script = Script.ofFile(sql + "'" + content.replace("'", "''") + "')", "job.sql");
         assertThat(script.definitions)
                 .singleElement()
                 .satisfies(table -> assertThat(table.options)
@@ -99,7 +100,8 @@ class ScriptPropertiesTest {
 
     @Property(seed = "4", tries = 5000)
     void anyTextEndsAndEveryOptionPointsAtItsValue(@ForAll("noise") String text) {
-        for (Script script : List.of(Script.ofFile(text), Script.ofString(text))) {
+        for (Script script :
+                List.of(Script.ofFile(text, "job.sql"), Script.find(text, offset -> Place.inFile("Job.java", 1)))) {
             assertThat(script.definitions.stream().flatMap(definition -> definition.options.stream()))
                     .allSatisfy(option -> assertThat(option.offset).isBetween(0, text.length()));
         }

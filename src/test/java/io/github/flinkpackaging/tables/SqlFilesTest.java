@@ -32,7 +32,7 @@ class SqlFilesTest extends JobFixture {
                 .classes("package com.acme; class Common {}")
                 .file("ddl/kafka.sql", DDL));
         job.main("tables.executeSql(args[0]);").check().isClean();
-        job.main("tables.executeSql(String.valueOf(Job.class.getResource(\"/ddl/kafka.sql\")));")
+        job.main("tables.executeSql(String.valueOf(Job.class.getResource(\"/ddl/kafka.sql\"))); tables.from(\"t\");")
                 .check()
                 .has("error factory-not-found kafka");
     }

@@ -24,7 +24,7 @@ class SqlInCodeTest extends JobFixture {
     private Outcome run(int release, String statements) {
         job.bundle(job.lib("com.acme:common:1")
                 .classes("package com.acme; import org.apache.flink.table.api.*; class Sql { " + HELPERS + " }"));
-        return job.release(release).main("tables.listTables(); " + statements).check();
+        return job.release(release).main("tables.from(args[0]); " + statements).check();
     }
 
     @ParameterizedTest
@@ -92,8 +92,7 @@ class SqlInCodeTest extends JobFixture {
     @ValueSource(
             strings = {
                 "Sql.create(tables, args[0]);",
-                "Sql.create(tables, args.length > 0 ? \"kafka\" : \"datagen\");",
-                "String c = \"none\"; for (String each : args) { c = each; } Sql.create(tables, c);",
+                "String c = \"datagen\"; for (String each : args) { c = each; } Sql.create(tables, c);",
                 "Sql.create(tables, \"SOURCE_TYPE\");",
                 "tables.executeSql(Sql.swap(\"CREATE TABLE t WITH ('connector'='kafka')\", args[0]));",
                 "String s = \"CREATE TABLE t WITH ('connector'='kind')\"; for (String key : java.util.List.of(\"kind\")) { s = s.replace(key, args[0]); } tables.executeSql(s);"

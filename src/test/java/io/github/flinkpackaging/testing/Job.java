@@ -91,9 +91,9 @@ public final class Job {
         return this;
     }
 
-    /** Has main declare one table. */
+    /** Has main declare one table, and run a query that may use it. */
     public Job table(String options) {
-        return main("tables.executeSql(\"CREATE TABLE t (id INT) WITH (" + options + ")\");");
+        return main("tables.executeSql(\"CREATE TABLE t (id INT) WITH (" + options + ")\"); tables.from(args[0]);");
     }
 
     public Job source(String source) {

@@ -1,89 +1,227 @@
 package io.github.flinkpackaging.bytecode.text;
 
 import io.github.flinkpackaging.model.Text;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.analysis.Value;
 
-/** What is known about one value on the stack or in a variable. */
-final class FlowValue implements Value {
-    enum Shape {
-        OTHER,
-        TEXT,
-        /** A StringBuilder. */
-        BUILDER,
-        /** A TableDescriptor, a FormatDescriptor or a builder of either. */
-        DESCRIPTOR,
-        /** An array or a list. */
-        ELEMENTS,
-        NUMBER,
-        /** An enum constant or a ConfigOption, known by the name of its field. */
-        NAMED_CONSTANT,
-        /** The receiver of the method. */
-        THIS
-    }
+/** What is known about one value on the stack, in a variable or in a field. */
+class FlowValue implements Value {
+    static final FlowValue NULL = new FlowValue();
 
-    static final FlowValue UNKNOWN = new FlowValue(Shape.OTHER, 1, Text.UNKNOWN, null, List.of(), 0);
-    static final FlowValue UNKNOWN_WIDE = new FlowValue(Shape.OTHER, 2, Text.UNKNOWN, null, List.of(), 0);
-    static final FlowValue THIS = new FlowValue(Shape.THIS, 1, Text.UNKNOWN, null, List.of(), 0);
+    /** A long or a double. */
+    static final FlowValue WIDE = new FlowValue();
 
-    final Shape shape;
+    /** A number of which only that is known, such as the length of a text with holes. */
+    static final FlowValue POSITIVE = new FlowValue();
 
-    /** The content; for a named constant, its name. */
-    final Text text;
+    /** A variable that the code cannot read. */
+    static final FlowValue UNSET = new FlowValue();
 
-    /** Shared by all references to one mutable object. */
-    final @Nullable Object identity;
-
-    final List<Text> elements;
-    final int number;
-
-    private final int size;
-
-    private FlowValue(Shape shape, int size, Text text, @Nullable Object identity, List<Text> elements, int number) {
-        this.shape = shape;
-        this.size = size;
-        this.text = text;
-        this.identity = identity;
-        this.elements = elements;
-        this.number = number;
-    }
+    private static final int MAX_ALTERNATIVES = 32;
 
     static FlowValue unknown(int size) {
-        return size == 2 ? UNKNOWN_WIDE : UNKNOWN;
+        return size == 2 ? WIDE : Chars.UNKNOWN;
     }
 
-    static FlowValue of(Text text) {
-        return of(Shape.TEXT, text, null);
+    static FlowValue of(boolean truth) {
+        return new Int(truth ? 1 : 0);
     }
 
-    static FlowValue of(Shape shape, Text text, @Nullable Object identity) {
-        return new FlowValue(shape, 1, text, identity, List.of(), 0);
+    /** What is known where two paths meet. */
+    static FlowValue either(FlowValue first, FlowValue second) {
+        if (first == second) {
+            return first;
+        }
+        if (first == UNSET || second == UNSET || first.getSize() != second.getSize()) {
+            return UNSET;
+        }
+        if (first instanceof Int || second instanceof Int || first == POSITIVE || second == POSITIVE) {
+            return Boolean.TRUE.equals(first.isSameAs(second)) ? first : Chars.UNKNOWN;
+        }
+        if (first instanceof Chars && second instanceof Chars) {
+            return new Chars(((Chars) first).text.or(((Chars) second).text));
+        }
+        if (first instanceof Items && second instanceof Items) {
+            return ((Items) first).or((Items) second);
+        }
+        if (first instanceof Pair && second instanceof Pair && ((Pair) first).key == ((Pair) second).key) {
+            return new Pair(((Pair) first).key, either(((Pair) first).value, ((Pair) second).value));
+        }
+        Set<FlowValue> alternatives = new LinkedHashSet<>(first.alternatives());
+        alternatives.addAll(second.alternatives());
+        return Choice.of(alternatives);
     }
 
-    static FlowValue number(int number) {
-        return new FlowValue(Shape.NUMBER, 1, Text.UNKNOWN, null, List.of(), number);
+    List<FlowValue> alternatives() {
+        return List.of(this);
     }
 
-    static FlowValue elements(List<Text> elements, @Nullable Object identity) {
-        return new FlowValue(Shape.ELEMENTS, 1, Text.UNKNOWN, identity, elements, 0);
+    /** What {@code equals} would say; null where that is not known. */
+    @Nullable
+    Boolean isSameAs(FlowValue other) {
+        Object mine = identity();
+        Object theirs = other.identity();
+        if (mine == null || theirs == null) {
+            return null;
+        }
+        return mine.equals(theirs);
     }
 
-    FlowValue withText(Text changed) {
-        return of(shape, changed, identity);
-    }
-
-    /** What concatenation would make of it. */
-    Text asText() {
-        return shape == Shape.TEXT || shape == Shape.BUILDER ? text : Text.UNKNOWN;
-    }
-
-    boolean carriesText() {
-        return shape == Shape.TEXT || shape == Shape.BUILDER || shape == Shape.DESCRIPTOR;
+    /** What tells it from other constants; null unless it is one. */
+    @Nullable
+    Object identity() {
+        return null;
     }
 
     @Override
     public int getSize() {
-        return size;
+        return this == WIDE ? 2 : 1;
+    }
+
+    /** A string. An object of which nothing is known is a hole, so that it keeps track of where it came from. */
+    static final class Chars extends FlowValue {
+        static final Chars UNKNOWN = new Chars(Text.UNKNOWN);
+
+        final Text text;
+
+        Chars(Text text) {
+            this.text = text;
+        }
+
+        @Override
+        @Nullable
+        Object identity() {
+            return text.constant();
+        }
+    }
+
+    /** An int, a char or a boolean. */
+    static final class Int extends FlowValue {
+        final int value;
+
+        Int(int value) {
+            this.value = value;
+        }
+
+        @Override
+        Object identity() {
+            return value;
+        }
+    }
+
+    /** An enum constant, a ConfigOption or a Scala object, known by the name of its field. */
+    static final class Named extends FlowValue {
+        final String name;
+        final FlowValue ordinal;
+
+        Named(String name, FlowValue ordinal) {
+            this.name = name;
+            this.ordinal = ordinal;
+        }
+    }
+
+    /** An entry of a map; or an iterator, as its items and its position. */
+    static final class Pair extends FlowValue {
+        final FlowValue key;
+        final FlowValue value;
+
+        Pair(FlowValue key, FlowValue value) {
+            this.key = key;
+            this.value = value;
+        }
+    }
+
+    /** A field, or an object that can change, such as a builder or a list. The {@link Heap} has its content. */
+    static final class Cell extends FlowValue {
+        /** The object's class; empty where it does not matter. */
+        final String type;
+
+        /** The content that no run has changed; null for an object that exists only in a run. */
+        @Nullable
+        FlowValue settled;
+
+        Cell(String type, @Nullable FlowValue settled) {
+            this.type = type;
+            this.settled = settled;
+        }
+    }
+
+    /** An object of a class that is followed. */
+    static final class Instance extends FlowValue {
+        final ClassCode type;
+        final Map<FieldNode, Cell> fields = new LinkedHashMap<>();
+
+        /** False where it may be of a subclass. */
+        final boolean isExact;
+
+        /** What its superclass makes it, if that is a collection or an enum. */
+        FlowValue base = Chars.UNKNOWN;
+
+        /** Whether code that is not followed has it, and may set its fields. */
+        boolean hasEscaped;
+
+        Instance(ClassCode type, boolean isExact) {
+            this.type = type;
+            this.isExact = isExact;
+        }
+
+        @Override
+        @Nullable
+        Object identity() {
+            return base instanceof Named ? this : null;
+        }
+    }
+
+    /** A lambda or a method reference. */
+    static final class Closure extends FlowValue {
+        final String interfaceMethod;
+        final int arity;
+        final Handle target;
+        final List<FlowValue> captured;
+
+        Closure(String interfaceMethod, int arity, Handle target, List<? extends FlowValue> captured) {
+            this.interfaceMethod = interfaceMethod;
+            this.arity = arity;
+            this.target = target;
+            this.captured = List.copyOf(captured);
+        }
+    }
+
+    /** One of several objects. */
+    static final class Choice extends FlowValue {
+        private final List<FlowValue> alternatives;
+
+        private Choice(List<FlowValue> alternatives) {
+            this.alternatives = alternatives;
+        }
+
+        private static FlowValue of(Set<FlowValue> values) {
+            List<FlowValue> alternatives = new ArrayList<>();
+            FlowValue strings = null;
+            for (FlowValue value : values) {
+                if (value instanceof Chars) {
+                    strings = strings == null ? value : either(strings, value);
+                } else {
+                    alternatives.add(value);
+                }
+            }
+            if (strings != null) {
+                alternatives.add(strings);
+            }
+            return alternatives.size() > MAX_ALTERNATIVES ? Chars.UNKNOWN : new Choice(alternatives);
+        }
+
+        @Override
+        List<FlowValue> alternatives() {
+            return alternatives;
+        }
     }
 }

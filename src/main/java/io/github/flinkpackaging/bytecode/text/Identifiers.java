@@ -6,14 +6,16 @@ import io.github.flinkpackaging.bytecode.Member;
 import io.github.flinkpackaging.bytecode.Reference;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Reads what a factory calls itself, without loading it. */
 public final class Identifiers {
     private static final String RETURNS_STRING = "()Ljava/lang/String;";
     private static final String LEGACY_TYPE_KEY = "type";
+    private static final int MAX_STEPS = 50_000;
 
     private Identifiers() {}
 
@@ -44,11 +46,25 @@ public final class Identifiers {
         if (code.size() == 1 && code.get(0).kind == Reference.Kind.STRING) {
             return List.of(code.get(0).owner);
         }
-        Summary summary = new StringFlow(classes, Set.of(), factory).find(factory, method.signature, true);
-        String constant = summary == null || summary.result == null
-                ? null
-                : summary.result.asText().constant();
+        Evaluator evaluator = new Evaluator(new FollowedClasses(classes, List.of()), new Budget(MAX_STEPS));
+        // Nothing runs between a factory's creation and the question for its identifier.
+        Site site = new Site(factory, 0, new Heap(evaluator.budget), null);
+        String constant;
+        try {
+            FlowValue instance = evaluator.create(factory.name, site.heap);
+            call(Opcodes.INVOKESPECIAL, "<init>", "()V", instance, site, evaluator);
+            FlowValue identifier = call(Opcodes.INVOKEVIRTUAL, method.name, RETURNS_STRING, instance, site, evaluator);
+            constant = evaluator.textOf(identifier, site).constant();
+        } catch (Budget.Exhausted tooMuchCode) {
+            constant = null;
+        }
         return constant == null ? List.of() : List.of(constant);
+    }
+
+    private static FlowValue call(
+            int opcode, String name, String types, FlowValue factory, Site site, Evaluator evaluator) {
+        return new Call(evaluator, new MethodInsnNode(opcode, site.file.name, name, types), List.of(factory), site)
+                .run();
     }
 
     /** The URL prefixes that a dialect tests, or the type that a legacy factory puts into its required context. */

@@ -1,134 +1,258 @@
 package io.github.flinkpackaging.bytecode.text;
 
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.bytecode.text.FlowValue.Chars;
+import io.github.flinkpackaging.bytecode.text.FlowValue.Int;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
-import org.objectweb.asm.tree.LineNumberNode;
-import org.objectweb.asm.tree.LookupSwitchInsnNode;
-import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.TableSwitchInsnNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
 import org.objectweb.asm.tree.analysis.Frame;
 
 /**
- * Runs the interpreter over a method once, in the order of its code. A loop's body is run once and merged into the
- * loop's exits: a fixpoint would blur a whole statement for the sake of a column list.
+ * Runs a method once, on what is known of its arguments. It takes both ways of a condition that is not known, and joins
+ * them where they meet. A loop over known items is run for each; any other, until nothing in it rests on its counter.
  */
 final class MethodRun {
+    /** A loop that only counts is rarely about SQL, and may count to a billion. */
+    private static final int MAX_COUNTED_PASSES = 8;
+
+    private static final int POSITION_BITS = 24;
+    private static final long LAST_POSITION = (1L << POSITION_BITS) - 1;
+
+    private final Evaluator evaluator;
+    private final MethodCode method;
+    private final ControlFlow flow;
+    private final @Nullable Object callersTry;
     private final TextInterpreter interpreter;
-    private final MethodNode method;
-    private final Map<LabelNode, Frame<FlowValue>> ahead = new LinkedHashMap<>();
 
-    /** For each label ahead, the position of the last jump to it. */
-    private final Map<LabelNode, Integer> jumpedFrom = new HashMap<>();
+    /** The paths that wait, in the order of the code. One that jumps back waits at the end of its loop. */
+    private final NavigableMap<Long, Path> waiting = new TreeMap<>();
 
-    private @Nullable Frame<FlowValue> frame;
-    private Frame<FlowValue> lastFrame;
+    private final NavigableMap<Integer, Loop> loops = new TreeMap<>();
+    private final Map<LabelNode, Object> enteredTries = new HashMap<>();
+    private @Nullable FlowValue result;
+    private @Nullable Heap heapOnReturn;
 
-    MethodRun(TextInterpreter interpreter, MethodNode method) {
-        this.interpreter = interpreter;
+    MethodRun(Evaluator evaluator, MethodCode method, @Nullable Object callersTry) {
+        this.evaluator = evaluator;
         this.method = method;
-        this.lastFrame = interpreter.entryFrame();
-        this.frame = lastFrame;
+        this.flow = method.controlFlow();
+        this.callersTry = callersTry;
+        this.interpreter = new TextInterpreter(evaluator);
     }
 
-    void run() throws AnalyzerException {
-        int position = 0;
-        for (AbstractInsnNode instruction : method.instructions) {
-            if (instruction instanceof LabelNode) {
-                arrive((LabelNode) instruction, position);
-            } else if (instruction instanceof LineNumberNode) {
-                interpreter.moveTo(((LineNumberNode) instruction).line);
-            } else if (frame != null && instruction.getOpcode() >= 0) {
-                execute(instruction, frame, position);
-            }
-            position++;
-        }
-    }
-
-    private void arrive(LabelNode label, int position) throws AnalyzerException {
-        Frame<FlowValue> jumped = ahead.remove(label);
-        if (frame == null) {
-            // Some compilers put a loop's test after its body, which then starts where the jump to the test left.
-            frame = jumped != null
-                    ? jumped
-                    : lastFrame.getStackSize() == 0 && isLoopHead(label) ? new Frame<>(lastFrame) : null;
-        } else if (jumped != null) {
-            frame.merge(jumped, interpreter);
-        }
-        for (TryCatchBlockNode block : method.tryCatchBlocks) {
-            if (block.start == label && frame != null && method.instructions.indexOf(block.handler) > position) {
-                Frame<FlowValue> thrown = new Frame<>(frame);
-                thrown.clearStack();
-                thrown.push(FlowValue.UNKNOWN);
-                leave(thrown, block.handler, position);
-            }
-        }
-    }
-
-    private boolean isLoopHead(LabelNode label) {
-        for (AbstractInsnNode later = label; later != null; later = later.getNext()) {
-            if (later instanceof JumpInsnNode && ((JumpInsnNode) later).label == label) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private void execute(AbstractInsnNode instruction, Frame<FlowValue> current, int position)
-            throws AnalyzerException {
-        interpreter.execute(instruction, current);
-        for (LabelNode target : targets(instruction)) {
-            leave(current, target, position);
-        }
-        int opcode = instruction.getOpcode();
-        if (opcode == Opcodes.GOTO || opcode == Opcodes.ATHROW || (opcode >= Opcodes.RET && opcode <= Opcodes.RETURN)) {
-            lastFrame = current;
-            frame = null;
-        }
-    }
-
-    private void leave(Frame<FlowValue> current, LabelNode target, int position) throws AnalyzerException {
-        int head = method.instructions.indexOf(target);
-        if (head > position) {
-            Frame<FlowValue> earlier = ahead.get(target);
-            if (earlier == null) {
-                ahead.put(target, new Frame<>(current));
+    /** Leaves the method's effects in the heap. */
+    FlowValue run(List<FlowValue> arguments, Heap heap) throws AnalyzerException {
+        jump(new Path(entryFrame(arguments), heap.inner()), -1, 0);
+        while (!waiting.isEmpty()) {
+            Map.Entry<Long, Path> next = waiting.pollFirstEntry();
+            long distanceOfHead = next.getKey() & LAST_POSITION;
+            if (distanceOfHead == 0) {
+                runFrom((int) (next.getKey() >> POSITION_BITS), next.getValue());
             } else {
-                earlier.merge(current, interpreter);
+                repeat((int) (LAST_POSITION - distanceOfHead), next.getValue());
             }
-            jumpedFrom.put(target, position);
-            return;
         }
-        for (Map.Entry<LabelNode, Frame<FlowValue>> exit : ahead.entrySet()) {
-            if (jumpedFrom.getOrDefault(exit.getKey(), 0) >= head) {
-                for (int i = 0; i < current.getLocals(); i++) {
-                    exit.getValue()
-                            .setLocal(i, interpreter.merge(exit.getValue().getLocal(i), current.getLocal(i)));
+        if (heapOnReturn != null) {
+            heapOnReturn.commit();
+        }
+        return result == null ? Chars.UNKNOWN : result;
+    }
+
+    private Frame<FlowValue> entryFrame(List<FlowValue> arguments) {
+        Frame<FlowValue> frame = new Frame<>(method.node.maxLocals, method.node.maxStack + 1);
+        for (int i = 0; i < frame.getLocals(); i++) {
+            frame.setLocal(i, FlowValue.UNSET);
+        }
+        Iterator<FlowValue> given = arguments.iterator();
+        int slot = 0;
+        if (!method.isStatic()) {
+            frame.setLocal(slot++, given.hasNext() ? given.next() : Chars.UNKNOWN);
+        }
+        for (Type parameter : Type.getArgumentTypes(method.node.desc)) {
+            FlowValue value = given.hasNext() ? given.next() : Chars.UNKNOWN;
+            frame.setLocal(slot, TextInterpreter.sized(value, parameter));
+            slot += parameter.getSize();
+        }
+        return frame;
+    }
+
+    private void runFrom(int start, Path path) throws AnalyzerException {
+        if (flow.loopEnds.containsKey(start)) {
+            loopAt(start).begin(path.copy(), evaluator.itemsRead);
+        }
+        for (int position = start; position < flow.instructions.length; position++) {
+            AbstractInsnNode instruction = flow.instructions[position];
+            if (position > start && flow.isJumpTarget(position)) {
+                jump(path, position - 1, position);
+                return;
+            }
+            if (instruction instanceof LabelNode) {
+                enterTries((LabelNode) instruction, path, position);
+            } else if (instruction.getOpcode() >= 0 && !execute(instruction, path, position)) {
+                return;
+            }
+        }
+    }
+
+    /** Returns whether the path goes straight on. */
+    private boolean execute(AbstractInsnNode instruction, Path path, int position) throws AnalyzerException {
+        evaluator.budget.spend(1);
+        int opcode = instruction.getOpcode();
+        if (ControlFlow.returns(opcode)) {
+            leave(opcode == Opcodes.RETURN ? Chars.UNKNOWN : path.frame.pop(), path.heap);
+            return false;
+        }
+        List<Integer> successors = successors(instruction, path.frame, position);
+        TryCatchBlockNode block = flow.survivingTryAt(position);
+        Object survivingTry = block == null ? callersTry : enteredTries.get(block.handler);
+        interpreter.moveTo(new Site(method.owner.file, flow.lines[position], path.heap, survivingTry));
+        path.frame.execute(instruction, interpreter);
+        for (int successor : successors) {
+            jump(successors.size() == 1 ? path : path.copy(), position, successor);
+        }
+        return successors.isEmpty() && opcode != Opcodes.ATHROW && opcode != Opcodes.RET;
+    }
+
+    /** Where a jump or a switch can lead; nothing for any other instruction. */
+    private List<Integer> successors(AbstractInsnNode instruction, Frame<FlowValue> frame, int position) {
+        int opcode = instruction.getOpcode();
+        if (opcode == Opcodes.TABLESWITCH || opcode == Opcodes.LOOKUPSWITCH) {
+            List<Integer> cases = new ArrayList<>();
+            for (LabelNode label : Conditions.cases(instruction, frame)) {
+                cases.add(flow.positionOf(label));
+            }
+            return cases;
+        }
+        if (!(instruction instanceof JumpInsnNode)) {
+            return List.of();
+        }
+        int target = flow.positionOf(((JumpInsnNode) instruction).label);
+        if (opcode == Opcodes.GOTO) {
+            return List.of(target);
+        }
+        Boolean taken = opcode == Opcodes.JSR ? null : Conditions.isTaken(opcode, frame);
+        if (taken == null) {
+            return List.of(position + 1, target);
+        }
+        int head = flow.loopAround(position);
+        if (head >= 0 && !flow.isInLoop(taken ? position + 1 : target, head)) {
+            loopAt(head).isKnownToGoOn = true;
+        }
+        return List.of(taken ? target : position + 1);
+    }
+
+    private void enterTries(LabelNode label, Path path, int position) throws AnalyzerException {
+        for (TryCatchBlockNode block : flow.triesStartingAt(label)) {
+            enteredTries.put(block.handler, new Object());
+            Path thrown = path.copy();
+            thrown.frame.clearStack();
+            thrown.frame.push(Chars.UNKNOWN);
+            jump(thrown, position, flow.positionOf(block.handler));
+        }
+    }
+
+    private void jump(Path path, int from, int to) throws AnalyzerException {
+        long key = to > from
+                ? (long) to << POSITION_BITS
+                : (long) requireNonNull(flow.loopEnds.get(to)) << POSITION_BITS | (LAST_POSITION - to);
+        Path earlier = waiting.putIfAbsent(key, path);
+        if (earlier != null) {
+            earlier.merge(path);
+        }
+    }
+
+    private void repeat(int head, Path path) throws AnalyzerException {
+        Loop loop = loopAt(head);
+        boolean goesThroughItems = evaluator.itemsRead > loop.itemsReadBefore && loop.passes <= Items.MAX_SIZE;
+        boolean isUnrolled = loop.isKnownToGoOn && (goesThroughItems || loop.passes < MAX_COUNTED_PASSES);
+        Path last = loop.start;
+        if (!isUnrolled && last != null) {
+            if (loop.isGeneral && !last.countsOtherwiseThan(path)) {
+                return;
+            }
+            path.merge(last);
+            loop.isGeneral = true;
+        }
+        loops.subMap(head, false, requireNonNull(flow.loopEnds.get(head)), true).clear();
+        runFrom(head, path);
+    }
+
+    private Loop loopAt(int head) {
+        loops.putIfAbsent(head, new Loop());
+        return requireNonNull(loops.get(head));
+    }
+
+    private void leave(FlowValue value, Heap heap) {
+        result = result == null ? value : FlowValue.either(result, value);
+        if (heapOnReturn == null) {
+            heapOnReturn = heap;
+        } else {
+            heapOnReturn.merge(heap);
+        }
+    }
+
+    /** What is known on one way through the method. */
+    private final class Path {
+        final Frame<FlowValue> frame;
+        final Heap heap;
+
+        Path(Frame<FlowValue> frame, Heap heap) {
+            this.frame = frame;
+            this.heap = heap;
+        }
+
+        Path copy() {
+            evaluator.budget.spendOnCopying(frame.getLocals());
+            return new Path(new Frame<>(frame), heap.branch());
+        }
+
+        void merge(Path other) throws AnalyzerException {
+            frame.merge(other.frame, interpreter);
+            heap.merge(other.heap);
+        }
+
+        boolean countsOtherwiseThan(Path other) {
+            for (int i = 0; i < frame.getLocals(); i++) {
+                FlowValue local = frame.getLocal(i);
+                if (local instanceof Int && !Boolean.TRUE.equals(local.isSameAs(other.frame.getLocal(i)))) {
+                    return true;
                 }
             }
+            return false;
         }
     }
 
-    private static List<LabelNode> targets(AbstractInsnNode instruction) {
-        List<LabelNode> targets = new ArrayList<>(0);
-        if (instruction instanceof JumpInsnNode && instruction.getOpcode() != Opcodes.JSR) {
-            targets.add(((JumpInsnNode) instruction).label);
-        } else if (instruction instanceof TableSwitchInsnNode) {
-            targets.addAll(((TableSwitchInsnNode) instruction).labels);
-            targets.add(((TableSwitchInsnNode) instruction).dflt);
-        } else if (instruction instanceof LookupSwitchInsnNode) {
-            targets.addAll(((LookupSwitchInsnNode) instruction).labels);
-            targets.add(((LookupSwitchInsnNode) instruction).dflt);
+    /** How the latest pass of a loop went. */
+    private static final class Loop {
+        @Nullable
+        Path start;
+
+        int passes;
+        long itemsReadBefore;
+        boolean isKnownToGoOn;
+
+        /** Whether a pass has stood for all that follow. */
+        boolean isGeneral;
+
+        void begin(Path path, long itemsRead) {
+            start = path;
+            passes++;
+            itemsReadBefore = itemsRead;
+            isKnownToGoOn = false;
         }
-        return targets;
     }
 }

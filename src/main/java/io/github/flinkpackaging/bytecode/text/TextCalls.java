@@ -1,173 +1,213 @@
 package io.github.flinkpackaging.bytecode.text;
 
-import io.github.flinkpackaging.bytecode.text.FlowValue.Shape;
+import io.github.flinkpackaging.bytecode.text.FlowValue.Cell;
+import io.github.flinkpackaging.bytecode.text.FlowValue.Chars;
+import io.github.flinkpackaging.bytecode.text.FlowValue.Int;
+import io.github.flinkpackaging.bytecode.text.FlowValue.Named;
 import io.github.flinkpackaging.model.Text;
 import java.util.List;
-import java.util.Locale;
-import java.util.regex.Matcher;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What the string functions of Java, Kotlin and Scala return. */
 final class TextCalls {
-    private static final Pattern CONVERSION =
-            Pattern.compile("%(?:(\\d{1,3})\\$)?[-#+ 0,(]*\\d*(?:\\.\\d+)?([a-zA-Z%])");
+    /** Methods that give their first argument back, as it is or in a wrapper. */
+    private static final Set<String> IDENTITIES = Set.of(
+            "requireNonNull",
+            "checkNotNull",
+            "quoteReplacement",
+            "augmentString",
+            "ArrowAssoc",
+            "wrapRefArray",
+            "genericWrapArray",
+            "refArrayOps");
+
+    private static final Set<String> BUILDERS = Set.of(
+            "java/lang/StringBuilder",
+            "java/lang/StringBuffer",
+            "java/io/StringWriter",
+            "java/io/ByteArrayOutputStream",
+            "scala/collection/mutable/StringBuilder");
 
     private TextCalls() {}
 
-    /** The call's result or, for a builder, its new state; null where the function is not modelled. */
+    static boolean isBuilder(String type) {
+        return BUILDERS.contains(type);
+    }
+
+    /** The call's result; null where the function is not modelled. */
     static @Nullable FlowValue apply(Call call) {
         String owner = call.target.owner;
         String name = call.target.name;
-        if (call.argument(0).shape == Shape.BUILDER && call.receivers() == 1) {
-            return onBuilder(name, call);
+        FlowValue first = call.argument(0);
+        if (first instanceof Cell && isBuilder(((Cell) first).type) && call.receivers() == 1) {
+            return onBuilder(call);
+        }
+        if (first instanceof Named && call.receivers() == 1) {
+            return onConstant((Named) first, name, call);
+        }
+        if (IDENTITIES.contains(name) || (name.equals("toString") && first instanceof Chars)) {
+            return first;
+        }
+        if (name.equals("equals") || name.equals("areEqual")) {
+            Boolean same = first.isSameAs(call.argument(1));
+            return same == null ? null : FlowValue.of(same);
+        }
+        if (owner.equals("java/text/MessageFormat") && call.receivers() == 0) {
+            return new Chars(TextEdits.formatMessage(call.text(0), Joins.texts(call.items(1), call)));
         }
         if (owner.startsWith("scala/")) {
-            // Scala calls extension methods on a module, which carries nothing.
-            int module = owner.endsWith("$") ? call.receivers() : 0;
-            return inScala(name.replace("$extension", ""), call.arguments.subList(module, call.arguments.size()));
+            return inScala(call);
         }
-        if (owner.equals("java/lang/String") || owner.startsWith("kotlin/text/") || name.equals("stringPlus")) {
-            return onString(name.replace("$default", ""), call.arguments);
-        }
-        if (name.equals("name") && call.argument(0).shape == Shape.NAMED_CONSTANT) {
-            return FlowValue.of(call.argument(0).text);
-        }
-        return owner.startsWith("java/") ? inJdk(name, call) : null;
+        boolean isStringFunction = owner.equals("java/lang/String") || owner.startsWith("kotlin/text/");
+        return isStringFunction || name.equals("stringPlus") ? onString(call) : null;
     }
 
-    private static @Nullable FlowValue inJdk(String name, Call call) {
-        FlowValue first = call.argument(0);
-        switch (name) {
-            case "toString":
-            case "requireNonNull":
-                return first.shape == Shape.TEXT ? first : null;
-            case "asList":
-            case "copyOf":
-                return first.shape == Shape.ELEMENTS ? first : null;
-            default:
-                return null;
+    private static @Nullable FlowValue onConstant(Named constant, String name, Call call) {
+        if (name.equals("ordinal")) {
+            return constant.ordinal;
         }
+        // A constant of a class that is not followed may have a toString of its own.
+        boolean givesName = name.equals("name") || (name.equals("toString") && constant.ordinal instanceof Int);
+        if (givesName) {
+            return new Chars(Text.of(constant.name, call.site.place()));
+        }
+        return name.equals("key") ? DescriptorCalls.keyOf(constant) : null;
     }
 
-    private static FlowValue onBuilder(String name, Call call) {
-        FlowValue builder = call.argument(0);
-        boolean takesCharacter = call.target.desc.startsWith("(C)") && call.argument(1).shape == Shape.NUMBER;
-        switch (name) {
+    private static @Nullable FlowValue onBuilder(Call call) {
+        Text text = call.text(0);
+        boolean fromStart = Boolean.TRUE.equals(call.argument(1).isSameAs(new Int(0)));
+        switch (call.target.name) {
             case "<init>":
-                return call.target.desc.startsWith("(L") ? builder.withText(call.text(1)) : builder;
+                return call.change(new Chars(call.target.desc.startsWith("(L") ? call.text(1) : Text.EMPTY));
             case "append":
-                Text added = call.arguments.size() > 2 ? Text.UNKNOWN : call.text(1);
-                return builder.withText(builder.text.plus(
-                        takesCharacter ? Text.of(String.valueOf((char) call.argument(1).number), call.place) : added));
+                Text added = call.arguments.size() > 2 ? call.text(1).altered() : call.lastAsText();
+                return call.change(new Chars(text.plus(added)));
+            case "insert":
+                return fromStart ? call.change(new Chars(call.lastAsText().plus(text))) : null;
+            case "setLength":
+            case "delete":
+                // Anything but emptying it is mostly the removal of a trailing comma.
+                return call.change(new Chars(fromStart ? Text.EMPTY : shortened(text)));
+            case "deleteCharAt":
+                return call.change(new Chars(shortened(text)));
             case "toString":
             case "result":
-                return FlowValue.of(builder.text);
-            case "length":
-            case "charAt":
-                return FlowValue.UNKNOWN;
+                return new Chars(text);
             default:
-                // Mostly the removal of a trailing comma.
-                return builder.withText(builder.text.plus(Text.UNKNOWN));
+                return onString(call);
         }
     }
 
-    private static @Nullable FlowValue inScala(String name, List<FlowValue> arguments) {
-        switch (name) {
-            case "augmentString":
-            case "wrapRefArray":
-            case "genericWrapArray":
-                return arguments.size() == 1 ? arguments.get(0) : null;
+    private static @Nullable FlowValue inScala(Call call) {
+        switch (call.target.name) {
             case "<init>":
-                // StringOps wraps a string, and StringContext the parts of an interpolation.
-                boolean wraps = arguments.size() == 2 && arguments.get(0).identity != null;
-                FlowValue wrapped = arguments.get(arguments.size() - 1);
-                if (wraps && wrapped.shape == Shape.ELEMENTS) {
-                    return FlowValue.elements(wrapped.elements, arguments.get(0).identity);
-                }
-                return wraps ? FlowValue.of(Shape.TEXT, wrapped.asText(), arguments.get(0).identity) : null;
+                // StringOps wraps a string, ArrayOps an array, and StringContext the parts of an interpolation.
+                boolean wraps = call.target.owner.contains("Ops") || call.target.owner.endsWith("/StringContext");
+                return wraps ? call.change(call.content(1)) : null;
             case "s":
             case "raw":
-                return arguments.size() == 2 ? interpolate(arguments.get(0).elements, arguments.get(1).elements) : null;
+                return call.content(0) instanceof Items ? new Chars(interpolate(call)) : null;
             default:
-                return onString(name, arguments);
+                return call.target.owner.contains("/String") ? onString(call) : null;
         }
     }
 
-    private static @Nullable FlowValue onString(String name, List<FlowValue> arguments) {
-        if (arguments.isEmpty()) {
+    private static @Nullable FlowValue onString(Call call) {
+        String name = call.target.name;
+        if (call.arguments.isEmpty() || name.equals("<init>")) {
             return null;
         }
-        Text first = arguments.get(0).asText();
-        FlowValue last = arguments.get(arguments.size() - 1);
+        Text text = call.text(0);
+        call.evaluator.budget.spendOnCopying(text.length());
+        int count = call.arguments.size();
         switch (name) {
             case "valueOf":
-            case "toString":
+                return new Chars(call.lastAsText());
             case "intern":
             case "stripIndent":
             case "trimIndent":
-                return FlowValue.of(first);
+                return new Chars(text);
             case "trim":
             case "strip":
             case "toLowerCase":
             case "toUpperCase":
-                return mapped(first, name);
+                return new Chars(TextEdits.normalise(text, name));
             case "concat":
             case "stringPlus":
-                return FlowValue.of(first.plus(last.asText()));
+                return new Chars(text.plus(call.text(1)));
+            case "substring":
+                boolean cutsEnd =
+                        count == 3 && Boolean.TRUE.equals(call.argument(1).isSameAs(new Int(0)));
+                return cutsEnd ? new Chars(shortened(text)) : null;
             case "stripMargin":
             case "trimMargin":
-                return FlowValue.of(replace(first, margin(arguments), Text.EMPTY, Integer.MAX_VALUE));
+                return new Chars(TextEdits.replace(text, margin(call), Text.EMPTY, Integer.MAX_VALUE));
             case "format":
             case "formatted":
-                return arguments.size() < 2
-                        ? null
-                        : FlowValue.of(
-                                format(arguments.get(arguments.size() - 2).asText(), last.elements));
-            case "join":
-                return arguments.size() == 2 && last.shape == Shape.ELEMENTS
-                        ? FlowValue.of(join(first, last.elements))
-                        : null;
+                return new Chars(
+                        TextEdits.format(call.text(Math.max(0, count - 2)), Joins.texts(call.items(count - 1), call)));
             case "replace":
             case "replaceAll":
             case "replaceFirst":
-                return arguments.size() < 3
-                        ? null
-                        : replaced(
-                                name,
-                                first,
-                                arguments.get(1).asText().constant(),
-                                arguments.get(2).asText());
+                return replaced(text, call);
+            default:
+                return answer(text, call);
+        }
+    }
+
+    /** The questions that conditions and switches ask of a constant. */
+    private static @Nullable FlowValue answer(Text text, Call call) {
+        String constant = text.constant();
+        if (constant == null) {
+            return answerInPart(text, call.target.name);
+        }
+        switch (call.target.name) {
+            case "hashCode":
+                return new Int(constant.hashCode());
+            case "length":
+                return new Int(constant.length());
+            case "isEmpty":
+                return FlowValue.of(constant.isEmpty());
+            case "equalsIgnoreCase":
+                String other = call.text(1).constant();
+                return other == null ? null : FlowValue.of(constant.equalsIgnoreCase(other));
             default:
                 return null;
         }
     }
 
+    private static @Nullable FlowValue answerInPart(Text text, String question) {
+        if (!question.equals("length") && !question.equals("isEmpty")) {
+            return null;
+        }
+        if (text.toString().replace(String.valueOf(Text.HOLE), "").isEmpty()) {
+            return Chars.UNKNOWN;
+        }
+        return question.equals("length") ? FlowValue.POSITIVE : FlowValue.of(false);
+    }
+
+    /** A text without some of its end. */
+    private static Text shortened(Text text) {
+        boolean endsInHole = text.toString().stripTrailing().endsWith(String.valueOf(Text.HOLE));
+        boolean endsStatement = text.toString().stripTrailing().endsWith(";");
+        return endsInHole || endsStatement ? text : text.plus(Text.UNKNOWN);
+    }
+
     /** Scala gives another margin as a character, and Kotlin as a string. */
-    private static Pattern margin(List<FlowValue> arguments) {
-        FlowValue given = arguments.size() > 1 ? arguments.get(1) : FlowValue.UNKNOWN;
-        String mark = given.shape == Shape.NUMBER
-                ? String.valueOf((char) given.number)
-                : given.asText().constant();
+    private static Pattern margin(Call call) {
+        FlowValue given = call.argument(1);
+        String mark = given instanceof Int
+                ? String.valueOf((char) ((Int) given).value)
+                : call.text(1).constant();
         return Pattern.compile("^[ \\t]*" + Pattern.quote(mark == null ? "|" : mark), Pattern.MULTILINE);
     }
 
-    private static @Nullable FlowValue mapped(Text text, String name) {
-        String constant = text.constant();
-        if (!name.endsWith("Case")) {
-            boolean changes =
-                    constant != null && constant.length() != constant.strip().length();
-            return FlowValue.of(constant != null && changes ? Text.of(constant.strip(), text.placeAt(0)) : text);
-        }
-        if (constant == null) {
-            return null;
-        }
-        String changed =
-                name.equals("toLowerCase") ? constant.toLowerCase(Locale.ROOT) : constant.toUpperCase(Locale.ROOT);
-        return FlowValue.of(Text.of(changed, text.placeAt(0)));
-    }
-
-    private static @Nullable FlowValue replaced(String name, Text text, @Nullable String target, Text replacement) {
+    private static @Nullable FlowValue replaced(Text text, Call call) {
+        String name = call.target.name;
+        String target = call.text(1).constant();
         if (target == null || target.isEmpty()) {
             return null;
         }
@@ -179,49 +219,23 @@ final class TextCalls {
             }
             literal = target.replaceAll("\\\\(\\W)", "$1");
         }
-        int times = name.equals("replaceFirst") ? 1 : Integer.MAX_VALUE;
-        return FlowValue.of(replace(text, Pattern.compile(literal, Pattern.LITERAL), replacement, times));
-    }
-
-    private static Text replace(Text text, Pattern pattern, Text replacement, int times) {
-        Text.Editor editor = text.edit();
-        Matcher match = pattern.matcher(text.toString());
-        for (int done = 0; done < times && match.find(); done++) {
-            editor.replace(match.start(), match.end(), replacement);
+        if (!text.isConstant()) {
+            call.evaluator.replacedWords.add(literal);
         }
-        return editor.finish();
+        int times = name.equals("replaceFirst") ? 1 : Integer.MAX_VALUE;
+        return new Chars(TextEdits.replace(text, Pattern.compile(literal, Pattern.LITERAL), call.text(2), times));
     }
 
-    private static Text format(Text template, List<Text> values) {
-        Text.Editor editor = template.edit();
-        int next = 0;
-        for (Matcher match = CONVERSION.matcher(template.toString()); match.find(); ) {
-            char conversion = match.group(2).charAt(0);
-            if (conversion == '%' || conversion == 'n') {
-                editor.replace(match.start(), match.end(), Text.of(conversion == '%' ? "%" : "\n", null));
-            } else {
-                int index = match.group(1) == null ? next++ : Integer.parseInt(match.group(1)) - 1;
-                boolean known = conversion == 's' && index >= 0 && index < values.size();
-                editor.replace(match.start(), match.end(), known ? values.get(index) : Text.UNKNOWN);
+    private static Text interpolate(Call call) {
+        List<Text> values = Joins.texts(call.items(1), call);
+        List<Text> parts = Joins.texts(call.items(0), call);
+        Text joined = Text.EMPTY;
+        for (int i = 0; i < parts.size(); i++) {
+            joined = joined.plus(parts.get(i));
+            if (i + 1 < parts.size()) {
+                joined = joined.plus(i < values.size() ? values.get(i) : Text.UNKNOWN);
             }
         }
-        return editor.finish();
-    }
-
-    private static Text join(Text separator, List<Text> parts) {
-        Text joined = Text.EMPTY;
-        for (int i = 0; i < parts.size(); i++) {
-            joined = joined.plus(i == 0 ? Text.EMPTY : separator).plus(parts.get(i));
-        }
         return joined;
-    }
-
-    private static @Nullable FlowValue interpolate(List<Text> parts, List<Text> values) {
-        Text joined = Text.EMPTY;
-        for (int i = 0; i < parts.size(); i++) {
-            joined = joined.plus(i == 0 ? Text.EMPTY : i <= values.size() ? values.get(i - 1) : Text.UNKNOWN)
-                    .plus(parts.get(i));
-        }
-        return parts.isEmpty() ? null : FlowValue.of(joined);
     }
 }

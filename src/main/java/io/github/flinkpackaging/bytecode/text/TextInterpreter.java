@@ -1,146 +1,83 @@
 package io.github.flinkpackaging.bytecode.text;
 
-import io.github.flinkpackaging.bytecode.ClassFile;
-import io.github.flinkpackaging.bytecode.text.FlowValue.Shape;
-import io.github.flinkpackaging.model.Place;
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.bytecode.text.FlowValue.Cell;
+import io.github.flinkpackaging.bytecode.text.FlowValue.Chars;
+import io.github.flinkpackaging.bytecode.text.FlowValue.Closure;
+import io.github.flinkpackaging.bytecode.text.FlowValue.Int;
 import io.github.flinkpackaging.model.Text;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
 import org.objectweb.asm.tree.analysis.BasicInterpreter;
 import org.objectweb.asm.tree.analysis.BasicValue;
-import org.objectweb.asm.tree.analysis.Frame;
 import org.objectweb.asm.tree.analysis.Interpreter;
 
-/** What each instruction of one method does to text. */
+/** What each instruction does to the values that it takes. */
 final class TextInterpreter extends Interpreter<FlowValue> {
-    private static final int MAX_ELEMENTS = 256;
-
-    /** Tells the size of the results that carry no text. */
+    /** Tells the size of the results that are not followed. */
     private static final BasicInterpreter SIZES = new BasicInterpreter();
 
-    private final StringFlow flow;
-    private final Summary summary;
-    private final CallEffects calls;
-    private final MethodNode method;
-    private final String source;
-    private Place place;
+    private static final char RECIPE_ARGUMENT = 1;
+    private static final char RECIPE_CONSTANT = 2;
 
-    /** The new state of the object that the current instruction changed. */
-    private @Nullable FlowValue changed;
+    private final Evaluator evaluator;
+    private @Nullable Site site;
 
-    TextInterpreter(StringFlow flow, Summary summary, ClassFile file, MethodNode method) {
+    TextInterpreter(Evaluator evaluator) {
         super(Opcodes.ASM9);
-        this.flow = flow;
-        this.summary = summary;
-        this.calls = new CallEffects(flow, summary);
-        this.method = method;
-        this.source = file.sourcePath();
-        this.place = Place.inSource(source, 0);
+        this.evaluator = evaluator;
     }
 
-    Frame<FlowValue> entryFrame() {
-        Frame<FlowValue> frame = new Frame<>(method.maxLocals, method.maxStack + 1);
-        for (int i = 0; i < method.maxLocals; i++) {
-            frame.setLocal(i, FlowValue.UNKNOWN);
-        }
-        int slot = 0;
-        int index = 0;
-        if ((method.access & Opcodes.ACC_STATIC) == 0 && method.maxLocals > 0) {
-            frame.setLocal(slot++, FlowValue.THIS);
-            index++;
-        }
-        for (Type parameter : Type.getArgumentTypes(method.desc)) {
-            if (slot < method.maxLocals) {
-                frame.setLocal(slot, parameter(parameter, index++));
-            }
-            slot += parameter.getSize();
-        }
-        return frame;
+    /** The value, unless it would take another number of slots than its type does. */
+    static FlowValue sized(FlowValue value, Type type) {
+        return value.getSize() == type.getSize() ? value : FlowValue.unknown(type.getSize());
     }
 
-    private FlowValue parameter(Type type, int index) {
-        if (isBuilder(type.getInternalName())) {
-            return FlowValue.of(Shape.BUILDER, Text.UNKNOWN, method);
-        }
-        return type.getInternalName().equals("java/lang/String")
-                ? FlowValue.of(Text.parameter(index))
-                : FlowValue.unknown(type.getSize());
-    }
-
-    void moveTo(int line) {
-        place = Place.inSource(source, line);
-    }
-
-    void execute(AbstractInsnNode instruction, Frame<FlowValue> frame) throws AnalyzerException {
-        if (instruction.getOpcode() != Opcodes.JSR) {
-            frame.execute(instruction, this);
-        }
-        if (changed != null) {
-            share(changed, frame);
-            changed = null;
-        }
-        boolean returns = instruction.getOpcode() >= Opcodes.IRETURN && instruction.getOpcode() <= Opcodes.RETURN;
-        for (int i = 0; returns && i < frame.getLocals(); i++) {
-            // What was appended to a caller's builder.
-            if (frame.getLocal(i).identity == method) {
-                calls.keep(frame.getLocal(i), place);
-            }
-        }
-    }
-
-    /** Shows a change through every reference to the object. */
-    private static void share(FlowValue object, Frame<FlowValue> frame) {
-        for (int i = 0; i < frame.getLocals(); i++) {
-            if (frame.getLocal(i).identity == object.identity) {
-                frame.setLocal(i, object);
-            }
-        }
-        for (int i = 0; i < frame.getStackSize(); i++) {
-            if (frame.getStack(i).identity == object.identity) {
-                frame.setStack(i, object);
-            }
-        }
+    void moveTo(Site next) {
+        site = next;
     }
 
     @Override
     public FlowValue newValue(@Nullable Type type) {
-        return FlowValue.unknown(type == null ? 1 : type.getSize());
+        return FlowValue.UNSET;
     }
 
     @Override
     public FlowValue newOperation(AbstractInsnNode instruction) throws AnalyzerException {
         int opcode = instruction.getOpcode();
-        if (opcode >= Opcodes.ICONST_0 && opcode <= Opcodes.ICONST_5) {
-            return FlowValue.number(opcode - Opcodes.ICONST_0);
+        if (opcode >= Opcodes.ICONST_M1 && opcode <= Opcodes.ICONST_5) {
+            return new Int(opcode - Opcodes.ICONST_0);
         }
-        if (opcode == Opcodes.BIPUSH || opcode == Opcodes.SIPUSH) {
-            return FlowValue.number(((IntInsnNode) instruction).operand);
+        switch (opcode) {
+            case Opcodes.ACONST_NULL:
+                return FlowValue.NULL;
+            case Opcodes.BIPUSH:
+            case Opcodes.SIPUSH:
+                return new Int(((IntInsnNode) instruction).operand);
+            case Opcodes.NEW:
+                return evaluator.create(((TypeInsnNode) instruction).desc, site().heap);
+            case Opcodes.GETSTATIC:
+                return evaluator.fields.read((FieldInsnNode) instruction, FlowValue.NULL, site());
+            default:
+                if (opcode == Opcodes.LDC && ((LdcInsnNode) instruction).cst instanceof String) {
+                    return new Chars(Text.of((String) ((LdcInsnNode) instruction).cst, site().place()));
+                }
+                return unknown(SIZES.newOperation(instruction));
         }
-        if (opcode == Opcodes.LDC && ((LdcInsnNode) instruction).cst instanceof String) {
-            return FlowValue.of(Text.of((String) ((LdcInsnNode) instruction).cst, place));
-        }
-        if (opcode == Opcodes.NEW) {
-            boolean builder = isBuilder(((TypeInsnNode) instruction).desc);
-            return FlowValue.of(
-                    builder ? Shape.BUILDER : Shape.OTHER, builder ? Text.EMPTY : Text.UNKNOWN, instruction);
-        }
-        FlowValue sized = sized(SIZES.newOperation(instruction));
-        return opcode == Opcodes.GETSTATIC && sized.getSize() == 1
-                ? flow.read((FieldInsnNode) instruction, false)
-                : sized;
     }
 
     @Override
@@ -150,49 +87,63 @@ final class TextInterpreter extends Interpreter<FlowValue> {
 
     @Override
     public FlowValue unaryOperation(AbstractInsnNode instruction, FlowValue value) throws AnalyzerException {
-        int opcode = instruction.getOpcode();
-        if (opcode == Opcodes.CHECKCAST) {
-            return value;
+        switch (instruction.getOpcode()) {
+            case Opcodes.CHECKCAST:
+            case Opcodes.I2C:
+                return value;
+            case Opcodes.IINC:
+                return sum(value, new Int(((IincInsnNode) instruction).incr));
+            case Opcodes.ANEWARRAY:
+                return array(value, FlowValue.NULL);
+            case Opcodes.NEWARRAY:
+                // A switch over an enum looks its case up in ints. Bytes and chars are a buffer for what is read.
+                return ((IntInsnNode) instruction).operand == Opcodes.T_INT
+                        ? array(value, new Int(0))
+                        : site().heap.create("", Chars.UNKNOWN);
+            case Opcodes.ARRAYLENGTH:
+                return CollectionCalls.itemsOf(value, site().heap).size();
+            case Opcodes.GETFIELD:
+                return evaluator.fields.read((FieldInsnNode) instruction, value, site());
+            case Opcodes.PUTSTATIC:
+                evaluator.fields.write((FieldInsnNode) instruction, FlowValue.NULL, value, site());
+                return Chars.UNKNOWN;
+            default:
+                return unknown(SIZES.unaryOperation(instruction, BasicValue.REFERENCE_VALUE));
         }
-        if (opcode == Opcodes.ANEWARRAY
-                && value.shape == Shape.NUMBER
-                && value.number >= 0
-                && value.number <= MAX_ELEMENTS) {
-            return FlowValue.elements(Collections.nCopies(value.number, Text.UNKNOWN), instruction);
-        }
-        if (opcode == Opcodes.PUTSTATIC) {
-            store((FieldInsnNode) instruction, value, false);
-        }
-        FlowValue sized = sized(SIZES.unaryOperation(instruction, BasicValue.REFERENCE_VALUE));
-        return opcode == Opcodes.GETFIELD && sized.getSize() == 1
-                ? flow.read((FieldInsnNode) instruction, value.shape == Shape.THIS)
-                : sized;
     }
 
     @Override
     public FlowValue binaryOperation(AbstractInsnNode instruction, FlowValue first, FlowValue second)
             throws AnalyzerException {
-        if (instruction.getOpcode() == Opcodes.PUTFIELD) {
-            store((FieldInsnNode) instruction, second, first.shape == Shape.THIS);
-        } else if (instruction.getOpcode() == Opcodes.AALOAD) {
-            calls.keep(first, place);
+        switch (instruction.getOpcode()) {
+            case Opcodes.PUTFIELD:
+                evaluator.fields.write((FieldInsnNode) instruction, first, second, site());
+                return Chars.UNKNOWN;
+            case Opcodes.AALOAD:
+                evaluator.itemsRead++;
+                return CollectionCalls.itemsOf(first, site().heap).at(second);
+            case Opcodes.IALOAD:
+            case Opcodes.CALOAD:
+                return CollectionCalls.itemsOf(first, site().heap).at(second);
+            case Opcodes.IADD:
+                return sum(first, second);
+            case Opcodes.ISUB:
+                return second instanceof Int ? sum(first, new Int(-((Int) second).value)) : Chars.UNKNOWN;
+            default:
+                return unknown(
+                        SIZES.binaryOperation(instruction, BasicValue.REFERENCE_VALUE, BasicValue.REFERENCE_VALUE));
         }
-        return sized(SIZES.binaryOperation(instruction, BasicValue.REFERENCE_VALUE, BasicValue.REFERENCE_VALUE));
     }
 
     @Override
     public FlowValue ternaryOperation(AbstractInsnNode instruction, FlowValue array, FlowValue index, FlowValue value) {
-        if (array.identity != null
-                && index.shape == Shape.NUMBER
-                && index.number >= 0
-                && index.number < array.elements.size()) {
-            List<Text> elements = new ArrayList<>(array.elements);
-            elements.set(index.number, value.asText());
-            changed = FlowValue.elements(elements, array.identity);
+        FlowValue content = site().heap.open(array);
+        if (array instanceof Cell && content instanceof Items) {
+            site().heap.write((Cell) array, ((Items) content).withAt(index, value));
         } else {
-            calls.keep(value, place);
+            evaluator.outside.release(value, site());
         }
-        return FlowValue.UNKNOWN;
+        return Chars.UNKNOWN;
     }
 
     @Override
@@ -201,89 +152,64 @@ final class TextInterpreter extends Interpreter<FlowValue> {
             return dynamic((InvokeDynamicInsnNode) instruction, values);
         }
         if (!(instruction instanceof MethodInsnNode)) {
-            return FlowValue.UNKNOWN;
+            return Chars.UNKNOWN;
         }
-        Call call = new Call((MethodInsnNode) instruction, values, place);
-        FlowValue result = calls.apply(call);
-        if (result.identity != null && result.identity == call.argument(0).identity) {
-            changed = result;
-        }
-        for (FlowValue argument : call.arguments.subList(call.receivers(), call.arguments.size())) {
-            if (changed == null && argument.shape == Shape.BUILDER && argument.identity != null) {
-                changed = argument.withText(argument.text.plus(Text.UNKNOWN));
-            }
-        }
-        return Type.getReturnType(call.target.desc).getSize() == 2 ? FlowValue.UNKNOWN_WIDE : result;
+        MethodInsnNode target = (MethodInsnNode) instruction;
+        return sized(new Call(evaluator, target, values, site()).run(), Type.getReturnType(target.desc));
     }
 
     @Override
     public void returnOperation(AbstractInsnNode instruction, FlowValue value, @Nullable FlowValue expected) {
-        if (value.shape == Shape.ELEMENTS) {
-            calls.keep(value, place);
-        }
-        summary.result = summary.result == null ? value : merge(summary.result, value);
-        summary.resultPlace = place;
+        // The run takes the result itself.
     }
 
-    /** Each of two possible texts is read on its own, and what they share goes on. */
     @Override
     public FlowValue merge(FlowValue first, FlowValue second) {
-        if (first == second) {
-            return first;
-        }
-        calls.keep(first, place);
-        calls.keep(second, place);
-        if (first.shape == second.shape && first.carriesText()) {
-            return FlowValue.of(
-                    first.shape, first.text.or(second.text), first.identity == second.identity ? first.identity : null);
-        }
-        return FlowValue.unknown(Math.min(first.getSize(), second.getSize()));
+        return FlowValue.either(first, second);
     }
 
-    private FlowValue dynamic(InvokeDynamicInsnNode site, List<? extends FlowValue> values) {
-        if (!site.name.equals("makeConcatWithConstants") || !(site.bsmArgs[0] instanceof String)) {
-            for (FlowValue captured : values) {
-                calls.keep(captured, place);
-            }
-            return FlowValue.unknown(Type.getReturnType(site.desc).getSize());
+    private FlowValue dynamic(InvokeDynamicInsnNode call, List<? extends FlowValue> values) {
+        if (call.bsm.getOwner().equals("java/lang/invoke/LambdaMetafactory")) {
+            int arity = ((Type) call.bsmArgs[0]).getArgumentCount();
+            return new Closure(call.name, arity, (Handle) call.bsmArgs[1], values);
         }
-        String recipe = (String) site.bsmArgs[0];
-        Text.Editor text = Text.of(recipe, place).edit();
-        int value = 0;
+        if (!call.name.equals("makeConcatWithConstants")) {
+            return FlowValue.unknown(Type.getReturnType(call.desc).getSize());
+        }
+        String recipe = (String) call.bsmArgs[0];
+        Type[] types = Type.getArgumentTypes(call.desc);
+        TextEditor text = new TextEditor(Text.of(recipe, site().place()));
+        int argument = 0;
         int constant = 1;
         for (int i = 0; i < recipe.length(); i++) {
-            if (recipe.charAt(i) == 1) {
-                text.replace(i, i + 1, values.get(value++).asText());
-            } else if (recipe.charAt(i) == 2) {
-                text.replace(i, i + 1, Text.of(String.valueOf(site.bsmArgs[constant++]), place));
+            if (recipe.charAt(i) == RECIPE_ARGUMENT) {
+                text.replace(i, i + 1, evaluator.textOf(values.get(argument), types[argument], site()));
+                argument++;
+            } else if (recipe.charAt(i) == RECIPE_CONSTANT) {
+                text.replace(i, i + 1, Text.of(String.valueOf(call.bsmArgs[constant++]), site().place()));
             }
         }
-        return FlowValue.of(text.finish());
+        return new Chars(text.finish());
     }
 
-    private void store(FieldInsnNode field, FlowValue value, boolean onThis) {
-        boolean settles = method.name.startsWith("<")
-                && value.carriesText()
-                && value.shape != Shape.BUILDER
-                && flow.isSettled(field, onThis);
-        Escape earlier = summary.fields.get(field.name);
-        if (earlier != null) {
-            // Set on more than one path.
-            flow.emit(earlier.with(List.of()));
-        }
-        if (settles && earlier == null) {
-            summary.fields.put(field.name, Escape.kept(value.text, value.shape == Shape.DESCRIPTOR, place));
-        } else {
-            summary.fields.put(field.name, Escape.kept(Text.UNKNOWN, false, place));
-            calls.keep(value, place);
-        }
+    private FlowValue array(FlowValue size, FlowValue initial) {
+        boolean isKnown = size instanceof Int && ((Int) size).value >= 0;
+        Items items =
+                isKnown ? Items.exactly(Collections.nCopies(((Int) size).value, initial)) : Items.someOf(List.of());
+        return site().heap.create("", items);
     }
 
-    private static FlowValue sized(@Nullable BasicValue value) {
+    private Site site() {
+        return requireNonNull(site);
+    }
+
+    private static FlowValue sum(FlowValue first, FlowValue second) {
+        return first instanceof Int && second instanceof Int
+                ? new Int(((Int) first).value + ((Int) second).value)
+                : Chars.UNKNOWN;
+    }
+
+    private static FlowValue unknown(@Nullable BasicValue value) {
         return FlowValue.unknown(value == null ? 1 : value.getSize());
-    }
-
-    private static boolean isBuilder(String type) {
-        return type.endsWith("/StringBuilder") || type.equals("java/lang/StringBuffer");
     }
 }

@@ -1,0 +1,160 @@
+package io.github.flinkpackaging.bytecode.text;
+
+import io.github.flinkpackaging.bytecode.text.FlowValue.Cell;
+import io.github.flinkpackaging.bytecode.text.FlowValue.Chars;
+import io.github.flinkpackaging.bytecode.text.FlowValue.Closure;
+import io.github.flinkpackaging.bytecode.text.FlowValue.Instance;
+import io.github.flinkpackaging.bytecode.text.FlowValue.Int;
+import io.github.flinkpackaging.model.Text;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.analysis.AnalyzerException;
+
+/** Works out what code does with strings, by going through it with what is known. No class is loaded. */
+final class Evaluator {
+    static final int MAX_CALL_DEPTH = 48;
+    private static final MethodInsnNode TO_STRING =
+            new MethodInsnNode(Opcodes.INVOKEVIRTUAL, "java/lang/Object", "toString", "()Ljava/lang/String;");
+
+    final FollowedClasses classes;
+    final Budget budget;
+    final Fields fields = new Fields(this);
+    final Outside outside = new Outside(this);
+
+    /** The methods that a call has led into. */
+    final Set<MethodCode> entered = new HashSet<>();
+
+    /** The methods that a call may have meant and was not followed into, in order. */
+    final Deque<MethodCode> skipped = new ArrayDeque<>();
+
+    /** What the code replaces in texts that are not known. */
+    final Set<String> replacedWords = new HashSet<>();
+
+    /** Tells a loop over items from one that only counts. */
+    long itemsRead;
+
+    /** Without it, each method is seen by itself, which takes linear time. */
+    boolean followsCalls = true;
+
+    private int depth;
+
+    Evaluator(FollowedClasses classes, Budget budget) {
+        this.classes = classes;
+        this.budget = budget;
+    }
+
+    /** An object before its constructor has run. */
+    FlowValue create(String type, Heap heap) {
+        ClassCode code = classes.named(type);
+        if (code == null) {
+            return heap.create(type, Chars.UNKNOWN);
+        }
+        return new Instance(code, true);
+    }
+
+    void initialise(ClassCode type) {
+        if (type.isInitialised) {
+            return;
+        }
+        type.isInitialised = true;
+        MethodCode initialiser = type.method("<clinit>()V");
+        if (initialiser != null && mayEnter(initialiser)) {
+            Heap heap = new Heap(budget);
+            String outer = outside.initialising;
+            outside.initialising = type.file.name;
+            try {
+                enter(initialiser, List.of(), heap, null);
+                heap.settle();
+            } finally {
+                outside.initialising = outer;
+            }
+        }
+    }
+
+    boolean mayEnter(MethodCode method) {
+        return followsCalls && depth < MAX_CALL_DEPTH && !method.isActive;
+    }
+
+    FlowValue enter(MethodCode method, List<FlowValue> arguments, Heap heap, @Nullable Object survivingTry) {
+        FlowValue result = run(method, arguments, heap, survivingTry);
+        entered.add(method);
+        return result;
+    }
+
+    FlowValue run(MethodCode method, List<FlowValue> arguments, Heap heap, @Nullable Object survivingTry) {
+        depth++;
+        method.isActive = true;
+        try {
+            return new MethodRun(this, method, survivingTry).run(arguments, heap);
+        } catch (Budget.Exhausted exhausted) {
+            throw exhausted;
+        } catch (AnalyzerException | RuntimeException | AssertionError malformed) {
+            // ASM answers a damaged descriptor with an AssertionError.
+            classes.damaged.add(method.owner.file.name);
+            return Chars.UNKNOWN;
+        } finally {
+            method.isActive = false;
+            depth--;
+        }
+    }
+
+    /** Calls a lambda. Anything else that is taken for a function gives an unknown result. */
+    FlowValue apply(FlowValue function, List<FlowValue> arguments, Site site) {
+        if (!(function instanceof Closure) || depth >= MAX_CALL_DEPTH) {
+            outside.release(function, site);
+            return Chars.UNKNOWN;
+        }
+        Closure closure = (Closure) function;
+        List<FlowValue> all = new ArrayList<>(closure.captured);
+        all.addAll(arguments);
+        boolean constructs = closure.target.getTag() == Opcodes.H_NEWINVOKESPECIAL;
+        if (constructs) {
+            all.add(0, create(closure.target.getOwner(), site.heap));
+        }
+        depth++;
+        try {
+            FlowValue result = new Call(this, Call.targetOf(closure.target), all, site).run();
+            return constructs ? all.get(0) : result;
+        } finally {
+            depth--;
+        }
+    }
+
+    /** What concatenation makes of a value of a declared type. */
+    Text textOf(FlowValue value, Type type, Site site) {
+        if (value instanceof Int && type.getSort() == Type.CHAR) {
+            return Text.of(String.valueOf((char) ((Int) value).value), site.place());
+        }
+        if (value instanceof Int && type.getSort() == Type.INT) {
+            return Text.of(String.valueOf(((Int) value).value), site.place());
+        }
+        return textOf(value, site);
+    }
+
+    Text textOf(FlowValue value, Site site) {
+        if (value instanceof Chars) {
+            return ((Chars) value).text;
+        }
+        List<Text> texts = new ArrayList<>();
+        for (FlowValue each : value.alternatives()) {
+            FlowValue content = site.heap.open(each);
+            if (each instanceof Instance || (each instanceof Cell && Joins.isJoiner(((Cell) each).type))) {
+                content = new Call(this, TO_STRING, List.of(each), site).run();
+            }
+            if (content instanceof Chars) {
+                texts.add(((Chars) content).text);
+            } else if (content != FlowValue.NULL) {
+                texts.add(Text.UNKNOWN);
+            }
+        }
+        return Text.anyOf(texts);
+    }
+}

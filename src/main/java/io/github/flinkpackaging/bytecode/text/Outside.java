@@ -1,0 +1,271 @@
+package io.github.flinkpackaging.bytecode.text;
+
+import io.github.flinkpackaging.bytecode.text.FlowValue.Cell;
+import io.github.flinkpackaging.bytecode.text.FlowValue.Chars;
+import io.github.flinkpackaging.bytecode.text.FlowValue.Choice;
+import io.github.flinkpackaging.bytecode.text.FlowValue.Closure;
+import io.github.flinkpackaging.bytecode.text.FlowValue.Instance;
+import io.github.flinkpackaging.bytecode.text.FlowValue.Pair;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.Text;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.objectweb.asm.Type;
+
+/** What becomes of the values that are given to code that is not followed, and what can come back from it. */
+final class Outside {
+    /** Methods that only look at a value, or show it to a person. */
+    private static final Set<String> HARMLESS_METHODS = Set.of(
+            "equals",
+            "contains",
+            "containsKey",
+            "indexOf",
+            "length",
+            "charAt",
+            "size",
+            "isEmpty",
+            "hashCode",
+            "toString",
+            "toByteArray",
+            "close",
+            "flush",
+            "getClass",
+            "print",
+            "println",
+            "printf",
+            "trace",
+            "debug",
+            "info",
+            "warn",
+            "warning",
+            "error",
+            "fatal",
+            "severe",
+            "checkArgument",
+            "checkState",
+            "require");
+
+    /** What they take is a pattern, or another database's SQL, or comes back in their result. */
+    private static final List<String> HARMLESS_CLASSES = List.of(
+            "java/util/regex/", "java/sql/", "org/springframework/jdbc/", "kotlin/jvm/internal/", "kotlin/text/");
+
+    /** Methods that work on their argument and not on their receiver, as a pattern or a template engine does. */
+    private static final Set<String> TOOL_METHODS = Set.of("matcher", "replace", "splitAsStream");
+
+    private static final int MAX_SEPARATOR = 16;
+    private static final String TABLE_API = "org/apache/flink/table/";
+
+    final List<Handover> handovers = new ArrayList<>();
+
+    /** The names of the resources that the code opens. */
+    final List<Text> resources = new ArrayList<>();
+
+    /** The class whose static initialiser is being run. */
+    String initialising = "";
+
+    private final Evaluator evaluator;
+
+    /** Values may refer to each other. */
+    private final Set<FlowValue> beingReleased = new HashSet<>();
+
+    Outside(Evaluator evaluator) {
+        this.evaluator = evaluator;
+    }
+
+    /** A call of a library or of Flink. */
+    FlowValue take(Call call) {
+        Text made = madeBy(call);
+        if (isHarmless(call)) {
+            return finish(call, made);
+        }
+        List<Text> texts = new ArrayList<>();
+        boolean isTelling = call.target.owner.startsWith(TABLE_API);
+        for (int i = call.receivers(); i < call.arguments.size(); i++) {
+            Text text = plainText(call.argument(i), call.site.heap);
+            texts.add(text);
+            isTelling |= !text.isHole();
+        }
+        if (isTelling) {
+            add(call.target.owner, call.target.name, call.target.desc, texts, call.site);
+        }
+        for (FlowValue argument : call.arguments) {
+            if (argument instanceof Closure) {
+                callBack((Closure) argument, new Chars(made), call.site);
+            } else if (!(call.site.heap.open(argument) instanceof Chars)) {
+                release(argument, call.site);
+            }
+        }
+        return finish(call, made);
+    }
+
+    /** A call of the job's own code that cannot be followed. */
+    FlowValue skip(Call call) {
+        for (FlowValue argument : call.arguments) {
+            release(argument, call.site);
+        }
+        return Chars.UNKNOWN;
+    }
+
+    /** A value goes where it is not followed: its texts may be used, its functions called and its content changed. */
+    void release(FlowValue value, Site site) {
+        evaluator.budget.spend(1);
+        if (value instanceof Chars) {
+            if (!((Chars) value).text.isHole()) {
+                add("", "", "", List.of(((Chars) value).text), site);
+            }
+        } else if (beingReleased.size() < Evaluator.MAX_CALL_DEPTH && beingReleased.add(value)) {
+            try {
+                releaseParts(value, site);
+            } finally {
+                beingReleased.remove(value);
+            }
+        }
+    }
+
+    /** An entry of a map, which may be a setting of a connector's client. */
+    void notePut(Text key, Text value, Site site) {
+        if (key.isConstant() && !value.isHole()) {
+            add("java/util/Map", "put", "", List.of(key, value), site);
+        }
+    }
+
+    private void releaseParts(FlowValue value, Site site) {
+        if (value instanceof Cell) {
+            FlowValue content = site.heap.open(value);
+            release(content, site);
+            mayChange((Cell) value, Text.UNKNOWN, site.heap);
+        } else if (value instanceof Closure) {
+            callBack((Closure) value, Chars.UNKNOWN, site);
+        } else if (value instanceof Instance) {
+            escape((Instance) value, site.heap);
+        } else if (value instanceof Pair) {
+            release(((Pair) value).value, site);
+        } else if (value instanceof Items || value instanceof Choice) {
+            for (FlowValue part : value instanceof Items ? ((Items) value).values : value.alternatives()) {
+                release(part, site);
+            }
+        }
+    }
+
+    /** A framework may fill the object in, and the objects in its fields. */
+    private static void escape(Instance instance, Heap heap) {
+        Deque<FlowValue> pending = new ArrayDeque<>(List.of(instance));
+        while (!pending.isEmpty()) {
+            FlowValue next = pending.pop();
+            if (next instanceof Instance && !((Instance) next).hasEscaped) {
+                ((Instance) next).hasEscaped = true;
+                for (Cell field : ((Instance) next).fields.values()) {
+                    pending.add(heap.open(field));
+                }
+            } else if (next instanceof Cell) {
+                mayChange((Cell) next, Text.UNKNOWN, heap);
+            }
+        }
+    }
+
+    private void callBack(Closure function, FlowValue argument, Site site) {
+        Heap called = site.heap.inner();
+        release(
+                evaluator.apply(function, Collections.nCopies(function.arity, argument), site.on(called)),
+                site.on(called));
+        called.merge(site.heap.inner());
+        called.commit();
+    }
+
+    /** Puts what a call has made into the object that it constructs, and into the buffers that it may fill. */
+    private static FlowValue finish(Call call, Text made) {
+        if (call.target.name.equals("<init>")) {
+            return call.change(new Chars(made));
+        }
+        if (!HARMLESS_METHODS.contains(call.target.name) && !call.target.owner.equals("java/lang/String")) {
+            for (FlowValue argument : call.arguments) {
+                if (argument instanceof Cell && call.site.heap.open(argument) instanceof Chars) {
+                    mayChange((Cell) argument, made, call.site.heap);
+                }
+            }
+        }
+        return new Chars(made);
+    }
+
+    private static void mayChange(Cell cell, Text added, Heap heap) {
+        FlowValue content = heap.open(cell);
+        boolean isResource = added.kind == Text.Kind.RESOURCE;
+        if (content instanceof Items) {
+            heap.write(cell, ((Items) content).opened());
+        } else if (content instanceof Chars && TextCalls.isBuilder(cell.type)) {
+            heap.write(cell, new Chars(((Chars) content).text.plus(isResource ? added : Text.UNKNOWN)));
+        } else if (isResource) {
+            heap.write(cell, new Chars(added));
+        }
+    }
+
+    /** The result is taken to come from a resource that the call opens or is given, or else from its first argument. */
+    private Text madeBy(Call call) {
+        Heap heap = call.site.heap;
+        for (FlowValue argument : call.arguments) {
+            Text text = plainText(argument, heap);
+            if (text.kind == Text.Kind.RESOURCE) {
+                return text;
+            }
+        }
+        if (opensResource(call)) {
+            Text name = call.text(indexOfString(call));
+            resources.add(name);
+            return Text.resource(name);
+        }
+        boolean isTool = call.receivers() == 1
+                && TOOL_METHODS.contains(call.target.name)
+                && !call.target.owner.startsWith("java/lang/");
+        Text subject = plainText(call.argument(isTool || call.target.name.equals("<init>") ? 1 : 0), heap);
+        // A blank is a separator or a default, and not what the result is made of.
+        boolean isBlank = subject.length() < MAX_SEPARATOR && subject.toString().isBlank();
+        return isBlank && !call.target.owner.equals("java/lang/String") ? Text.UNKNOWN : subject.altered();
+    }
+
+    private static boolean opensResource(Call call) {
+        String name = call.target.name;
+        boolean isNamedSo = name.equals("<init>")
+                ? call.target.owner.endsWith("ClassPathResource")
+                : name.startsWith("getResource")
+                        || name.startsWith("getSystemResource")
+                        || name.startsWith("resourceTo")
+                        || name.equals("fromResource");
+        return isNamedSo && call.target.desc.contains("Ljava/lang/String;");
+    }
+
+    private static int indexOfString(Call call) {
+        List<Type> types = List.of(Type.getArgumentTypes(call.target.desc));
+        return call.receivers() + Math.max(0, types.indexOf(Type.getType(String.class)));
+    }
+
+    /** The text of a string or a builder, without calling anything. */
+    private static Text plainText(FlowValue value, Heap heap) {
+        List<Text> texts = new ArrayList<>();
+        for (FlowValue each : value.alternatives()) {
+            FlowValue content = heap.open(each);
+            if (content != FlowValue.NULL) {
+                texts.add(content instanceof Chars ? ((Chars) content).text : Text.UNKNOWN);
+            }
+        }
+        return Text.anyOf(texts);
+    }
+
+    private static boolean isHarmless(Call call) {
+        String owner = call.target.owner;
+        return HARMLESS_METHODS.contains(call.target.name)
+                || Names.startsWithAny(owner, HARMLESS_CLASSES)
+                || owner.equals("java/lang/String")
+                || owner.endsWith("Logger")
+                || owner.endsWith("Exception")
+                || owner.endsWith("Error");
+    }
+
+    private void add(String receiver, String method, String types, List<Text> arguments, Site site) {
+        handovers.add(new Handover(receiver, method, types, arguments, site, initialising));
+    }
+}

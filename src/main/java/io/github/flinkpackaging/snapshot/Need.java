@@ -1,0 +1,20 @@
+package io.github.flinkpackaging.snapshot;
+
+/** How much a job depends on something that its SQL names, from least to most. */
+public enum Need {
+    /** The job asks for it in a try block, and goes on without it. */
+    OPTIONAL,
+    /** All of the job's SQL was read, and none of it uses the table or the script that names it. */
+    UNUSED,
+    /** The job asks for it on a path that it may not take. */
+    POSSIBLE,
+    SURE;
+
+    public boolean isAtLeast(Need other) {
+        return compareTo(other) >= 0;
+    }
+
+    public Need atMost(Need other) {
+        return isAtLeast(other) ? other : this;
+    }
+}

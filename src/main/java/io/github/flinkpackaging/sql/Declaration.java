@@ -1,0 +1,209 @@
+package io.github.flinkpackaging.sql;
+
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.model.Stated;
+import io.github.flinkpackaging.model.Text;
+import io.github.flinkpackaging.sql.Definition.Extent;
+import io.github.flinkpackaging.sql.Definition.Kind;
+import io.github.flinkpackaging.sql.Tokeniser.Token;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what one statement declares. */
+final class Declaration {
+    enum Verb {
+        CREATE,
+        ALTER
+    }
+
+    private static final List<String> MODIFIERS = List.of("OR", "REPLACE", "ALTER", "MATERIALIZED", "SYSTEM");
+
+    private final Tokeniser tokens;
+    private final Script script;
+
+    /** Null until a head says what is declared. */
+    private @Nullable Kind kind;
+
+    private String name = "";
+    private @Nullable Place place;
+    private @Nullable OptionList list;
+    private @Nullable String like;
+
+    /** Whether its options name no factory, as those of a database do not. */
+    private boolean ignoresOptions;
+
+    /** The offset of the last hole that may hold the options; -1 if there is none. */
+    private int openHole = -1;
+
+    private boolean hasHoleInBrackets;
+
+    Declaration(Tokeniser tokens, Script script) {
+        this.tokens = tokens;
+        this.script = script;
+    }
+
+    void readHead(Verb verb) {
+        place = tokens.place();
+        boolean isTemporary = false;
+        while (tokens.isAny(MODIFIERS) || tokens.is("TEMPORARY")) {
+            isTemporary |= tokens.is("TEMPORARY");
+            // A materialized table gets its connector from its catalog.
+            ignoresOptions |= tokens.is("MATERIALIZED");
+            tokens.advance();
+        }
+        if (tokens.take("TABLE")) {
+            kind = verb == Verb.ALTER ? Kind.TABLE_OVERRIDE : Kind.TABLE;
+        } else if (tokens.take("CATALOG")) {
+            kind = verb == Verb.ALTER ? Kind.CATALOG_OVERRIDE : Kind.CATALOG;
+        } else if (tokens.take("MODEL")) {
+            kind = verb == Verb.ALTER ? Kind.MODEL_OVERRIDE : Kind.MODEL;
+        } else if (tokens.type() != Token.HOLE) {
+            ignoresOptions = true;
+            readOtherHead(isTemporary ? Kind.TEMPORARY_FUNCTION : Kind.FUNCTION);
+            return;
+        }
+        int start = tokens.start();
+        name = readName();
+        if (name.isEmpty() && (kind == null || !tokens.is('('))) {
+            openHole = start;
+        }
+    }
+
+    /** Reads the options or a LIKE clause, if that is what comes next. */
+    boolean readClause(int depth) {
+        boolean overrides = kind != null && kind.isOverride();
+        if (tokens.type() == Token.HOLE) {
+            hasHoleInBrackets |= depth > 0;
+            openHole = depth == 0 ? tokens.start() : openHole;
+            return false;
+        }
+        if (kind == Kind.TABLE && depth == 0 && tokens.take("LIKE")) {
+            readLike();
+        } else if (overrides && tokens.take("RENAME")) {
+            script.mentioned.add(Names.simple(name));
+        } else if (tokens.take("WITH") || (overrides && tokens.take("SET"))) {
+            if (list == null && !ignoresOptions && tokens.take('(')) {
+                list = new OptionList(tokens, script, kind == null ? Kind.TABLE : kind).readInBrackets();
+            }
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    void readFragment() {
+        list = new OptionList(tokens, script, Kind.TABLE).readFragment();
+    }
+
+    void readModule() {
+        if (tokens.type() == Token.HOLE) {
+            script.unknownStatements.add(tokens.start());
+        } else if (tokens.take("MODULE")) {
+            int offset = tokens.start();
+            Place at = tokens.place();
+            String module = tokens.takeName();
+            if (tokens.type() == Token.END || tokens.is(';') || tokens.is("WITH")) {
+                String value = module.isEmpty() ? String.valueOf(Text.HOLE) : module;
+                add(Kind.MODULE, module, new Option(Definition.SUBJECT, value, offset, at));
+            }
+            ignoresOptions = true;
+        }
+    }
+
+    /** Reads a jar's path, or a setting's list of them. */
+    void readJar() {
+        Place at = tokens.place();
+        String paths = tokens.type() == Token.HOLE ? tokens.takeHole() : tokens.takeString();
+        if (paths != null) {
+            for (String path : paths.split(";", -1)) {
+                script.jars.add(new Stated<>(path.strip(), at));
+            }
+        }
+    }
+
+    void finish(Query query) {
+        if (kind == Kind.TABLE && query.selects) {
+            script.written.add(name);
+            script.mentioned.add(Names.simple(name));
+        }
+        if (list != null && (kind != null || !list.options.isEmpty())) {
+            Extent extent = kind == null ? Extent.FRAGMENT : list.extent;
+            script.definitions.add(
+                    new Definition(kind == null ? Kind.TABLE : kind, name, list.options, extent, like, list.place));
+            return;
+        }
+        if (place == null || ignoresOptions) {
+            return;
+        }
+        boolean mayHideOptions = openHole >= 0 || (hasHoleInBrackets && query.depth() > 0);
+        if (kind == null && mayHideOptions) {
+            script.unknownStatements.add(openHole);
+        } else if (kind != null && !kind.isOverride() && (mayHideOptions || like != null)) {
+            Extent extent = mayHideOptions ? Extent.PARTLY_UNKNOWN : Extent.WHOLE;
+            script.definitions.add(new Definition(kind, name, List.of(), extent, like, place));
+        }
+    }
+
+    /** A view, a function or a database. */
+    private void readOtherHead(Kind function) {
+        if (tokens.take("VIEW")) {
+            Place at = tokens.place();
+            script.definitions.add(new Definition(Kind.VIEW, readName(), List.of(), Extent.WHOLE, null, at));
+        } else if (tokens.take("FUNCTION")) {
+            readFunction(function, readName());
+        }
+    }
+
+    private void readFunction(Kind declared, String function) {
+        if (!tokens.take("AS")) {
+            return;
+        }
+        int offset = tokens.start();
+        Place at = tokens.place();
+        String className = tokens.type() == Token.HOLE ? tokens.takeHole() : tokens.takeString();
+        boolean isJava = !tokens.take("LANGUAGE") || tokens.take("JAVA");
+        boolean isScala = tokens.take("SCALA");
+        if (className != null && (isJava || isScala)) {
+            // Flink checks only a Java class when it is registered.
+            add(isJava ? declared : Kind.FUNCTION, function, new Option(Definition.SUBJECT, className, offset, at));
+        }
+        if (tokens.take("USING")) {
+            while (tokens.take("JAR") || tokens.take("ARTIFACT")) {
+                readJar();
+                tokens.take(',');
+            }
+        }
+    }
+
+    /** OPTIONS overrules ALL, as in (EXCLUDING ALL INCLUDING OPTIONS). */
+    private void readLike() {
+        like = tokens.takeName();
+        String base = like;
+        if (tokens.take('(')) {
+            boolean excludes = false;
+            boolean namesOptions = false;
+            for (; tokens.type() == Token.WORD; tokens.advance()) {
+                if (tokens.is("OPTIONS") || (tokens.is("ALL") && !namesOptions)) {
+                    namesOptions = tokens.is("OPTIONS");
+                    like = excludes ? null : base;
+                }
+                excludes = tokens.is("EXCLUDING");
+            }
+            tokens.take(')');
+        }
+    }
+
+    private String readName() {
+        if (tokens.take("IF")) {
+            tokens.take("NOT");
+            tokens.take("EXISTS");
+        }
+        return tokens.takeName();
+    }
+
+    private void add(Kind declared, String declaredName, Option subject) {
+        script.definitions.add(
+                new Definition(declared, declaredName, List.of(subject), Extent.WHOLE, null, subject.place));
+    }
+}

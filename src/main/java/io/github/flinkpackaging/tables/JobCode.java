@@ -1,0 +1,128 @@
+package io.github.flinkpackaging.tables;
+
+import io.github.flinkpackaging.bytecode.ClassFile;
+import io.github.flinkpackaging.bytecode.text.StringFlow;
+import io.github.flinkpackaging.classpath.ClassPath;
+import io.github.flinkpackaging.classpath.Resolved;
+import io.github.flinkpackaging.flink.TableCall;
+import io.github.flinkpackaging.inventory.OwnCode;
+import io.github.flinkpackaging.inventory.ReachedCode;
+import io.github.flinkpackaging.model.Tier;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Chooses the code whose strings are followed: the module's, and what the job reaches of its libraries. One library may
+ * hold the DDL of many jobs.
+ */
+final class JobCode {
+    private static final String TABLE_API = TableCall.PACKAGE + "api/";
+
+    /** A class whose constant pool has none of these builds no option list and hands nothing to Flink by name. */
+    private static final String[] TELLTALES = {
+        TABLE_API,
+        TableCall.PACKAGE + "factories/FactoryUtil",
+        "'connector'",
+        "withDriverName",
+        "://",
+        "sasl.",
+        "key.serializer",
+        "value.serializer",
+        ".deserializer",
+        "security.providers",
+        ".class",
+        ".strategy",
+        "metric.reporters"
+    };
+
+    private final OwnCode own;
+    private final ReachedCode reached;
+    private final List<Resolved> module;
+    private final ClassPath path;
+
+    /** By name, the module's first. */
+    private final Map<String, Resolved> classes = new LinkedHashMap<>();
+
+    /** @param module the classes that count even where they are not reached */
+    JobCode(OwnCode own, ReachedCode reached, List<Resolved> module, ClassPath path) {
+        this.own = own;
+        this.reached = reached;
+        this.module = module;
+        this.path = path;
+        for (Resolved type : module) {
+            classes.put(type.name, type);
+        }
+        for (Resolved type : reached.classes) {
+            if (own.tiers.containsKey(type.name) || runsSql(type)) {
+                classes.put(type.name, type);
+            }
+        }
+    }
+
+    boolean isLibrary(String className) {
+        return own.tiers.get(className) != Tier.MODULE;
+    }
+
+    boolean usesTableApi() {
+        if (reached.usesTableApi) {
+            return true;
+        }
+        for (Resolved type : module) {
+            ClassFile file = type.file();
+            if (file != null && file.mentions(TABLE_API) && file.mentions("TableEnvironment")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    StringFlow follow() {
+        List<ClassFile> files = new ArrayList<>();
+        Set<ClassFile> telling = new LinkedHashSet<>();
+        for (Resolved type : classes.values()) {
+            ClassFile file = type.file();
+            if (file != null) {
+                files.add(file);
+                if (file.mentions(TELLTALES)) {
+                    telling.add(file);
+                }
+            }
+        }
+        StringFlow flow = new StringFlow(this::fileOf, files, telling::contains);
+        for (ClassFile file : files) {
+            if (!telling.isEmpty() && reached.has(path.resolve(file.name), OwnCode.MAIN)) {
+                flow.followCalled(file, OwnCode.MAIN::equals);
+            }
+        }
+        for (ClassFile file : telling) {
+            Resolved type = path.resolve(file.name);
+            flow.followCalled(file, signature -> reached.has(type, signature));
+        }
+        for (Resolved type : module) {
+            ClassFile file = type.file();
+            if (file != null && telling.contains(file)) {
+                flow.followUncalled(file);
+            }
+        }
+        return flow;
+    }
+
+    private @Nullable ClassFile fileOf(String name) {
+        return own.tiers.containsKey(name) || classes.containsKey(name)
+                ? path.resolve(name).file()
+                : null;
+    }
+
+    /** Someone else's library, which the job may give its statements to. */
+    private static boolean runsSql(Resolved type) {
+        ClassFile file = type.file();
+        return file != null
+                && !type.name.startsWith(TableCall.PACKAGE)
+                && file.mentions(TABLE_API + "TableEnvironment", "/StreamTableEnvironment", "StatementSet");
+    }
+}

@@ -1,0 +1,137 @@
+package io.github.flinkpackaging.tables;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.archive.Archive;
+import io.github.flinkpackaging.archive.Limit;
+import io.github.flinkpackaging.archive.Listing;
+import io.github.flinkpackaging.classpath.ClassSource;
+import io.github.flinkpackaging.inventory.JobArchives;
+import io.github.flinkpackaging.inventory.OwnCode;
+import io.github.flinkpackaging.inventory.UserFiles;
+import io.github.flinkpackaging.inventory.Workspace;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.model.Text;
+import io.github.flinkpackaging.snapshot.Gap;
+import io.github.flinkpackaging.sql.Script;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The scripts in a job's jar, each of which is read at most once. */
+final class Resources {
+    private final JobArchives job;
+    private final Workspace workspace;
+    private final List<String> sqlEntries = new ArrayList<>();
+
+    /** Empty for an entry that is absent, or that is not SQL. */
+    private final Map<String, Optional<Script>> scripts = new HashMap<>();
+
+    private final @Nullable ClassSource module;
+    private final OwnCode own;
+
+    Resources(JobArchives job, @Nullable ClassSource module, OwnCode own, Workspace workspace) {
+        this.job = job;
+        this.module = module;
+        this.own = own;
+        this.workspace = workspace;
+        for (ClassSource source : job.sources) {
+            for (String entry : source.archive.listing().resources()) {
+                if (isSql(entry)) {
+                    sqlEntries.add(entry);
+                }
+            }
+        }
+    }
+
+    /** The module's .sql files. */
+    List<String> ofModule() {
+        List<String> entries = new ArrayList<>(sqlEntries);
+        entries.removeIf(entry -> module == null || !module.archive.has(entry));
+        return entries;
+    }
+
+    /** The .sql files of the job's own whose name is the end of one of its strings. */
+    List<String> namedAmong(Set<String> strings) {
+        Set<String> fileNames = new HashSet<>();
+        for (String string : strings) {
+            fileNames.add(fileName(string));
+        }
+        List<String> entries = new ArrayList<>(sqlEntries);
+        entries.removeIf(entry -> !fileNames.contains(fileName(entry)) || !isOwn(entry));
+        return entries;
+    }
+
+    /** The entries that a name in the job's code can mean. One with holes, or a folder, can mean several .sql files. */
+    List<String> meantBy(Text name) {
+        String path = name.toString().replaceFirst("^(classpath\\*?:)?(\\./|/)?", "");
+        Place written = name.pieces().get(0).place();
+        String beside = written == null ? path : Names.packageOf(written.path) + "/" + path;
+        for (String entry : List.of(path, beside)) {
+            if (name.isConstant() && !entry.endsWith("/") && archiveOf(entry) != null) {
+                return List.of(entry);
+            }
+        }
+        List<String> entries = new ArrayList<>(sqlEntries);
+        String start = path.substring(0, (path + Text.HOLE).indexOf(Text.HOLE));
+        String end = name.isConstant() ? "" : path.substring(path.lastIndexOf(Text.HOLE) + 1);
+        entries.removeIf(entry -> !entry.startsWith(start) || !entry.endsWith(end));
+        entries.removeIf(entry -> module != null && !module.archive.has(entry));
+        return entries;
+    }
+
+    /** Nothing where the entry is not SQL, or cannot be read. */
+    Optional<Script> script(String entry) {
+        Optional<Script> script = scripts.get(entry);
+        if (script == null) {
+            script = read(entry);
+            scripts.put(entry, script);
+        }
+        return script;
+    }
+
+    static boolean isSql(String entry) {
+        return Listing.endsWithIgnoringCase(entry, ".sql");
+    }
+
+    private Optional<Script> read(String entry) {
+        try {
+            String text = UserFiles.decode(
+                    requireNonNull(archiveOf(entry)).read(entry, Limit.SCRIPT).orElseThrow());
+            boolean isScript = isSql(entry) || Script.startsAsSql(text);
+            return isScript ? Optional.of(Script.ofFile(text, entry)) : Optional.empty();
+        } catch (IOException | Script.TooLarge unreadable) {
+            if (isSql(entry)) {
+                String why = String.valueOf(unreadable.getMessage());
+                workspace.gaps.add(new Gap(Gap.Kind.UNREADABLE_SCRIPT, entry, Place.inFile(entry, 0), why));
+            }
+            return Optional.empty();
+        }
+    }
+
+    private @Nullable Archive archiveOf(String entry) {
+        for (ClassSource source : job.sources) {
+            if (source.archive.has(entry)) {
+                return source.archive;
+            }
+        }
+        return null;
+    }
+
+    private boolean isOwn(String entry) {
+        return module == null
+                || module.archive.has(entry)
+                || own.libraries.stream().anyMatch(part -> part.source != null && part.source.archive.has(entry));
+    }
+
+    private static String fileName(String path) {
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+}
