@@ -106,7 +106,7 @@ public final class UpgradeScan {
         List<Upgrade.Code> code = new ArrayList<>();
         code.add(new Upgrade.Code(parts.get(0).component, false, ofModule.lacks.values()));
         for (Part part : parts.subList(1, parts.size())) {
-            if (part.source != null && !isFlinks(part.component)) {
+            if (part.source != null && !isFlinks(part.component) && !isStockLibrary(part.component)) {
                 LackScan scan = new LackScan(part.source, users.in(part.source.archive), flinks);
                 if (!scan.lacks.isEmpty()) {
                     code.add(new Upgrade.Code(part.component, isReplaced(part.component), scan.lacks.values()));
@@ -179,6 +179,11 @@ public final class UpgradeScan {
     private static boolean isFlinks(Component library) {
         return FlinkModule.of(library.coordinates) != null
                 || library.via().stream().anyMatch(step -> FlinkModule.of(step) != null);
+    }
+
+    /** A second Scala or Kryo links against itself, not against Flink. */
+    private boolean isStockLibrary(Component library) {
+        return oldStock.libraries().stream().anyMatch(held -> held.key().equals(library.key()));
     }
 
     private boolean isReplaced(Component artifact) {
