@@ -2,10 +2,10 @@ package io.github.flinkpackaging.deployment;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.deployment.image.Checkout;
 import io.github.flinkpackaging.deployment.image.Container;
 import io.github.flinkpackaging.deployment.image.Launch;
 import io.github.flinkpackaging.deployment.image.Launch.Role;
-import io.github.flinkpackaging.deployment.image.Repository;
 import io.github.flinkpackaging.flink.FlinkConfiguration;
 import io.github.flinkpackaging.flink.FlinkConfiguration.Setting;
 import java.nio.file.Path;
@@ -23,15 +23,15 @@ import org.jspecify.annotations.Nullable;
 final class ComposeClusters {
     private final Path file;
     private final JobIdentity job;
-    private final Repository repository;
+    private final Checkout checkout;
     private final Map<ComposeService, Container> containers = new LinkedHashMap<>();
     private final List<ComposeService> jobManagers = new ArrayList<>();
 
-    ComposeClusters(Path file, String text, JobIdentity job, Repository repository) {
+    ComposeClusters(Path file, String text, JobIdentity job, Checkout checkout) {
         this.file = file;
         this.job = job;
-        this.repository = repository;
-        List<ComposeService> services = ComposeFile.services(file, text, repository);
+        this.checkout = checkout;
+        List<ComposeService> services = ComposeFile.services(file, text, checkout);
         Map<ComposeService, Container> images = images(services);
         SharedVolumes volumes = new SharedVolumes();
         // Whichever service fills a volume has done so when the others start for the second time.
@@ -105,7 +105,7 @@ final class ComposeClusters {
     }
 
     private Setup setup(ComposeService jobManager, @Nullable Launch launch, Container starter) {
-        Setup setup = new Setup(file, job, repository);
+        Setup setup = new Setup(file, job, checkout);
         setup.launch = launch;
         setup.client = starter == containerOf(jobManager) ? null : starter;
         setup.processes.put(jobManager.name, containerOf(jobManager));
@@ -131,7 +131,7 @@ final class ComposeClusters {
     /** With one JobManager, all do. With several, a service must name it. */
     private boolean talksTo(ComposeService service, ComposeService jobManager) {
         Container container = containerOf(service);
-        List<Setting> settings = FlinkSettings.of(container, repository);
+        List<Setting> settings = FlinkSettings.of(container, checkout);
         String host = container.variables.get("JOB_MANAGER_RPC_ADDRESS");
         for (Launch launch : container.launches) {
             settings.addAll(launch.settings);

@@ -1,7 +1,7 @@
 package io.github.flinkpackaging.deployment;
 
+import io.github.flinkpackaging.deployment.image.Checkout;
 import io.github.flinkpackaging.deployment.image.Content;
-import io.github.flinkpackaging.deployment.image.Repository;
 import io.github.flinkpackaging.deployment.shell.Variables;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,12 +21,12 @@ final class ComposeFile {
     private static final int LONGEST_EXTENSION = 8;
 
     private final Path folder;
-    private final Repository repository;
+    private final Checkout checkout;
     private final Map<String, List<Yaml>> layers = new LinkedHashMap<>();
 
-    private ComposeFile(Path folder, Repository repository) {
+    private ComposeFile(Path folder, Checkout checkout) {
         this.folder = folder;
-        this.repository = repository;
+        this.checkout = checkout;
     }
 
     static boolean isCompose(String text) {
@@ -43,8 +43,8 @@ final class ComposeFile {
         return null;
     }
 
-    static List<ComposeService> services(Path file, String text, Repository repository) {
-        ComposeFile compose = new ComposeFile(Repository.folderOf(file), repository);
+    static List<ComposeService> services(Path file, String text, Checkout checkout) {
+        ComposeFile compose = new ComposeFile(Checkout.folderOf(file), checkout);
         Yaml services = compose.servicesIn(file, text);
         Path base = baseIn(compose.folder);
         if (file.equals(base)) {
@@ -61,7 +61,7 @@ final class ComposeFile {
         Variables variables = compose.variables();
         List<ComposeService> all = new ArrayList<>();
         for (Map.Entry<String, List<Yaml>> service : compose.layers.entrySet()) {
-            all.add(new ComposeService(service.getKey(), service.getValue(), compose.folder, variables, repository));
+            all.add(new ComposeService(service.getKey(), service.getValue(), compose.folder, variables, checkout));
         }
         return all;
     }
@@ -84,7 +84,7 @@ final class ComposeFile {
             while (layer != Yaml.ABSENT && chain.size() < LONGEST_EXTENSION) {
                 chain.add(0, layer);
                 Yaml extended = layer.get("extends");
-                Path file = extended.has("file") ? Repository.resolve(folder, extended.text("file")) : null;
+                Path file = extended.has("file") ? Checkout.resolve(folder, extended.text("file")) : null;
                 scope = file == null ? scope : servicesIn(file);
                 layer = scope.get(extended.has("service") ? extended.text("service") : extended.text());
             }
@@ -98,7 +98,7 @@ final class ComposeFile {
     }
 
     private Yaml servicesIn(Path file, String text) {
-        List<Yaml> documents = Yaml.documents(text, repository.nameOf(file), "services");
+        List<Yaml> documents = Yaml.documents(text, checkout.nameOf(file), "services");
         return documents.isEmpty() ? Yaml.ABSENT : documents.get(0).get("services");
     }
 

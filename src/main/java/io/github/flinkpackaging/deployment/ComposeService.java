@@ -1,10 +1,10 @@
 package io.github.flinkpackaging.deployment;
 
+import io.github.flinkpackaging.deployment.image.Checkout;
 import io.github.flinkpackaging.deployment.image.Container;
 import io.github.flinkpackaging.deployment.image.Content;
 import io.github.flinkpackaging.deployment.image.Dockerfile;
 import io.github.flinkpackaging.deployment.image.ImagePaths;
-import io.github.flinkpackaging.deployment.image.Repository;
 import io.github.flinkpackaging.deployment.shell.ShellToken;
 import io.github.flinkpackaging.deployment.shell.Variables;
 import io.github.flinkpackaging.model.Place;
@@ -27,14 +27,14 @@ final class ComposeService {
 
     private final Path folder;
     private final Variables variables;
-    private final Repository repository;
+    private final Checkout checkout;
 
-    ComposeService(String name, List<Yaml> layers, Path folder, Variables variables, Repository repository) {
+    ComposeService(String name, List<Yaml> layers, Path folder, Variables variables, Checkout checkout) {
         this.name = name;
         this.layers = layers;
         this.folder = folder;
         this.variables = variables;
-        this.repository = repository;
+        this.checkout = checkout;
     }
 
     Place place() {
@@ -55,14 +55,14 @@ final class ComposeService {
         Yaml build = last("build");
         Path context = local(build.has("context") ? text(build.get("context")) : text(build));
         String fileName = build.has("dockerfile") ? text(build.get("dockerfile")) : "Dockerfile";
-        Path file = build == Yaml.ABSENT || context == null ? null : Repository.resolve(context, fileName);
+        Path file = build == Yaml.ABSENT || context == null ? null : Checkout.resolve(context, fileName);
         if (context == null || file == null) {
             return null;
         }
         Yaml inline = build.get("dockerfile_inline");
         String text = Content.textOf(file);
         if (inline != Yaml.ABSENT) {
-            file = repository.fileOf(inline.place());
+            file = checkout.fileOf(inline.place());
             text = "\n".repeat(inline.place().line - 1) + text(inline);
         }
         Map<String, String> arguments = new HashMap<>();
@@ -71,7 +71,7 @@ final class ComposeService {
             arguments.put(argument.getKey(), argument.getValue().value);
         }
         String target = build.has("target") ? text(build.get("target")) : null;
-        return text == null ? null : new Dockerfile(file, context, arguments, repository).build(text, target);
+        return text == null ? null : new Dockerfile(file, context, arguments, checkout).build(text, target);
     }
 
     Container pull() {
@@ -111,7 +111,7 @@ final class ComposeService {
         if (last("command") != Yaml.ABSENT) {
             container.command = command(last("command"));
         }
-        container.start(repository);
+        container.start(checkout);
         for (Map.Entry<String, String> mount : shared.entrySet()) {
             volumes.save(mount.getValue(), "", container, mount.getKey());
         }
@@ -144,7 +144,7 @@ final class ComposeService {
     /** Absent for a path that is not in the repository. */
     private @Nullable Path local(String path) {
         boolean isElsewhere = !Variables.isKnown(path) || path.matches("[/~].*|.*://.*");
-        return isElsewhere ? null : Repository.resolve(folder, path);
+        return isElsewhere ? null : Checkout.resolve(folder, path);
     }
 
     private Stated<List<String>> command(Yaml command) {

@@ -1,6 +1,6 @@
 package io.github.flinkpackaging.deployment;
 
-import io.github.flinkpackaging.deployment.image.Repository;
+import io.github.flinkpackaging.deployment.image.Checkout;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -40,8 +40,8 @@ final class DeploymentSearch {
         Path searched = module;
         search(module, module);
         while (!searched.equals(top)) {
-            search(Repository.folderOf(searched), searched);
-            searched = Repository.folderOf(searched);
+            search(Checkout.folderOf(searched), searched);
+            searched = Checkout.folderOf(searched);
         }
     }
 
@@ -50,10 +50,10 @@ final class DeploymentSearch {
         Path top = module;
         Path folder = module;
         for (int up = 0; up <= HIGHEST_ANCESTOR && folder != null; up++) {
-            if (Repository.isRoot(folder)) {
+            if (Checkout.isRoot(folder)) {
                 return folder;
             }
-            if (Repository.isModule(folder) || (up == 1 && holdsDeploymentFile(folder))) {
+            if (Checkout.isModule(folder) || (up == 1 && holdsDeploymentFile(folder))) {
                 top = folder;
             }
             folder = folder.getParent();
@@ -79,19 +79,19 @@ final class DeploymentSearch {
             next.remove(searched);
             level = new ArrayList<>();
             for (Path folder : next) {
-                boolean isOther = Repository.isProject(folder) || Files.isDirectory(folder.resolve("target"));
+                boolean isOther = Checkout.isProject(folder) || Files.isDirectory(folder.resolve("target"));
                 (isOther ? otherModules : level).add(folder);
             }
         }
     }
 
     private void list(Path folder, List<Path> folders) {
-        for (String name : Repository.namesIn(folder)) {
+        for (String name : Checkout.namesIn(folder)) {
             if (++names > MOST_NAMES || bytes > MOST_BYTES) {
                 stoppedAt = folder;
                 return;
             }
-            Path entry = name.startsWith(".") && !HIDDEN_ONES.contains(name) ? null : Repository.resolve(folder, name);
+            Path entry = name.startsWith(".") && !HIDDEN_ONES.contains(name) ? null : Checkout.resolve(folder, name);
             if (entry == null) {
                 continue;
             }

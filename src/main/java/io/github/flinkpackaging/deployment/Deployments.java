@@ -3,65 +3,64 @@ package io.github.flinkpackaging.deployment;
 import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.deployment.Deployment.Unread;
+import io.github.flinkpackaging.deployment.image.Checkout;
 import io.github.flinkpackaging.deployment.image.Container;
 import io.github.flinkpackaging.deployment.image.Content;
 import io.github.flinkpackaging.deployment.image.Dockerfile;
 import io.github.flinkpackaging.deployment.image.Launch;
-import io.github.flinkpackaging.deployment.image.Repository;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.model.Stated;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the deployments of a job among Dockerfiles, Compose files and the operator's resources. */
 public final class Deployments {
     /** Outside comments. It comes with text that is pasted from a web page. */
     private static final Pattern NO_BREAK_SPACE = Pattern.compile("^[^#\n\u00A0]*+\u00A0", Pattern.MULTILINE);
 
-    private final Repository repository;
+    private final Checkout checkout;
     private final DeploymentSearch search;
     private final JobIdentity job;
 
     /** The files that the user names, which count whether or not they name the job. */
     private final Map<Path, String> named;
 
-    private final List<Container> images = new ArrayList<>();
+    private final BuiltImages images;
     private final OperatorClusters operator;
     private final List<Setup> setups = new ArrayList<>();
     private final Deployment unreadFiles = new Deployment();
 
-    private Deployments(Path jar, Path module, Map<Path, String> named, Repository repository) {
-        this.repository = repository;
+    private Deployments(Path jar, Path module, Map<Path, String> named, Checkout checkout) {
+        this.checkout = checkout;
         this.search = new DeploymentSearch(module);
         this.job = new JobIdentity(jar, module, search.otherModules);
         this.named = named;
-        this.operator = new OperatorClusters(images, job, repository);
+        this.images = new BuiltImages(search.top, job, checkout);
+        this.operator = new OperatorClusters(images.all, job, checkout);
     }
 
     /** The deployments of a module's jar that the files in and above the module describe. */
-    public static List<Deployment> search(Path jar, Path module, Repository repository) {
-        Deployments deployments = new Deployments(jar, module, Map.of(), repository);
+    public static List<Deployment> search(Path jar, Path module, Checkout checkout) {
+        Deployments deployments = new Deployments(jar, module, Map.of(), checkout);
         for (Path file : deployments.search.files) {
             deployments.readFound(file);
         }
         Path stoppedAt = deployments.search.stoppedAt;
         // Outside a project, as among downloads, there is no reason to expect a deployment.
-        if (stoppedAt != null && Repository.isProject(deployments.search.top)) {
-            String folder = repository.nameOf(stoppedAt);
+        if (stoppedAt != null && Checkout.isProject(deployments.search.top)) {
+            String folder = checkout.nameOf(stoppedAt);
             deployments.unreadFiles.unread.add(new Unread(Unread.Kind.REST_OF_SEARCH, folder, Place.inFile(folder, 0)));
         }
         return deployments.finish();
     }
 
     /** The deployments that some files describe. Throws {@link InvalidInputException} for one that is not valid. */
-    public static List<Deployment> read(Map<Path, String> files, Path jar, Path module, Repository repository) {
-        Deployments deployments = new Deployments(jar, module, files, repository);
+    public static List<Deployment> read(Map<Path, String> files, Path jar, Path module, Checkout checkout) {
+        Deployments deployments = new Deployments(jar, module, files, checkout);
         for (Map.Entry<Path, String> file : files.entrySet()) {
             deployments.read(file.getKey(), Content.plain(file.getValue()));
         }
@@ -82,10 +81,7 @@ public final class Deployments {
             if (text.indexOf('\0') >= 0) {
                 throw new InvalidInputException("it is not UTF-8 text (UTF-16, perhaps); save it as UTF-8");
             }
-            if (text.contains("flink")
-                    || text.contains("Flink")
-                    || text.contains("FLINK")
-                    || text.contains("jobmanager")) {
+            if (mentionsFlink(text)) {
                 read(file, text);
             }
         } catch (InvalidInputException unreadable) {
@@ -93,6 +89,14 @@ public final class Deployments {
                 notRead(file, String.valueOf(unreadable.getMessage()));
             }
         }
+    }
+
+    /** Most YAML in a repository does not, and then no parser is loaded. */
+    private static boolean mentionsFlink(String text) {
+        return text.contains("flink")
+                || text.contains("Flink")
+                || text.contains("FLINK")
+                || text.contains("jobmanager");
     }
 
     private void read(Path file, String text) {
@@ -122,36 +126,16 @@ public final class Deployments {
         }
     }
 
-    /** Nothing says from which folder an image is built: from the first in which the job's jar is found. */
     private void readDockerfile(Path file, String text) {
-        List<Path> contexts = new ArrayList<>();
-        for (Path folder = file.getParent();
-                folder != null && folder.startsWith(search.top);
-                folder = folder.getParent()) {
-            contexts.add(folder);
-        }
-        if (job.isOnlyModule() || named.containsKey(file)) {
-            contexts.addAll(List.of(Repository.folderOf(file), job.module));
-        }
-        for (Path context : new LinkedHashSet<>(contexts)) {
-            Container image = new Dockerfile(file, context, Map.of(), repository).build(text, null);
-            if (image != null && job.isIn(image, file) && (image.holdsFlink() || named.containsKey(file))) {
-                images.add(image);
-                return;
-            }
-        }
-        if (named.containsKey(file)) {
-            Container image = new Dockerfile(file, Repository.folderOf(file), Map.of(), repository).build(text, null);
-            if (image == null) {
-                notRead(file, "it has no FROM line");
-            } else {
-                images.add(image);
-            }
+        if (!named.containsKey(file)) {
+            images.addIfOfJob(file, text);
+        } else if (!images.addNamed(file, text)) {
+            notRead(file, "it has no FROM line");
         }
     }
 
     private void readCompose(Path file, String text) {
-        ComposeClusters compose = new ComposeClusters(file, text, job, repository);
+        ComposeClusters compose = new ComposeClusters(file, text, job, checkout);
         List<Setup> found = compose.ofJob();
         if (found.isEmpty() && named.containsKey(file)) {
             found = compose.all();
@@ -163,11 +147,11 @@ public final class Deployments {
     }
 
     private void readResources(Path file, String text) {
-        List<OperatorResource> resources = OperatorResource.allIn(file, text, repository);
+        List<OperatorResource> resources = OperatorResource.allIn(file, text, checkout);
         boolean seemsOne = text.contains("apiVersion: flink.apache.org") && text.contains(job.jarName);
         if (resources.isEmpty() && (seemsOne || named.containsKey(file))) {
             // Only to refuse a file that is no YAML at all.
-            Yaml.documents(text, repository.nameOf(file), "kind");
+            Yaml.documents(text, checkout.nameOf(file), "kind");
             notRead(
                     file,
                     "it is no Compose file, and its kind is not FlinkDeployment, FlinkSessionJob or FlinkBlueGreenDeployment");
@@ -176,7 +160,7 @@ public final class Deployments {
     }
 
     private void notRead(Path file, String reason) {
-        unreadFiles.unread.add(new Unread(Unread.Kind.FILE, reason, Place.inFile(repository.nameOf(file), 0)));
+        unreadFiles.unread.add(new Unread(Unread.Kind.FILE, reason, Place.inFile(checkout.nameOf(file), 0)));
     }
 
     private List<Deployment> finish() {
@@ -219,7 +203,8 @@ public final class Deployments {
         for (OperatorResource resource : others) {
             Setup setup = operator.setup(resource);
             Launch launch = setup.launch;
-            if (launch == null ? !isUsed(resource.file) : !hasOwn) {
+            boolean counts = launch == null ? !isUsed(resource.file) : !hasOwn;
+            if (counts) {
                 boolean mayBeOwn = others.size() == 1
                         && launch != null
                         && launch.entryClass != null
@@ -232,35 +217,16 @@ public final class Deployments {
 
     /** An image that no Compose file or resource runs is a deployment by itself. */
     private void addUnusedImages() {
-        for (Container image : images) {
+        for (Container image : images.all) {
             Path file = requireNonNull(image.dockerfile);
             if (isUsed(file)) {
                 continue;
             }
             try {
-                addImage(file, image);
+                setups.addAll(images.setupsOf(image));
             } catch (InvalidInputException pastLimit) {
                 notRead(file, String.valueOf(pastLimit.getMessage()));
             }
-        }
-    }
-
-    private void addImage(Path file, Container image) {
-        image.start(repository);
-        List<@Nullable Launch> launches = new ArrayList<>();
-        for (Launch launch : image.launches) {
-            if (launch.startsJob() && job.isStartedBy(launch, image, file)) {
-                launches.add(launch);
-            }
-        }
-        if (launches.isEmpty() && (!image.runsJava || named.containsKey(file))) {
-            launches.add(null);
-        }
-        for (Launch launch : launches) {
-            Setup setup = new Setup(file, job, repository);
-            setup.processes.put("the image", image);
-            setup.launch = launch;
-            setups.add(setup);
         }
     }
 

@@ -1,9 +1,9 @@
 package io.github.flinkpackaging.deployment;
 
+import io.github.flinkpackaging.deployment.image.Checkout;
 import io.github.flinkpackaging.deployment.image.Container;
 import io.github.flinkpackaging.deployment.image.Content;
 import io.github.flinkpackaging.deployment.image.ImagePaths;
-import io.github.flinkpackaging.deployment.image.Repository;
 import io.github.flinkpackaging.flink.FlinkConfiguration;
 import io.github.flinkpackaging.flink.FlinkConfiguration.Setting;
 import io.github.flinkpackaging.model.InvalidInputException;
@@ -27,26 +27,26 @@ public final class FlinkSettings {
     private FlinkSettings() {}
 
     /** What a Flink home's conf/ says. */
-    public static FlinkConfiguration ofHome(Path home, Repository repository) {
+    public static FlinkConfiguration ofHome(Path home, Checkout checkout) {
         for (String name : FILES) {
             Path file = home.resolve("conf").resolve(name);
             String text = Content.textOf(file);
             if (text != null) {
-                return new FlinkConfiguration(ofFile(name, text, Place.inFile(repository.nameOf(file), 1)));
+                return new FlinkConfiguration(ofFile(name, text, Place.inFile(checkout.nameOf(file), 1)));
             }
         }
         return FlinkConfiguration.EMPTY;
     }
 
     /** A container's conf/, and then the FLINK_PROPERTIES of its environment. */
-    static List<Setting> of(Container container, Repository repository) {
+    static List<Setting> of(Container container, Checkout checkout) {
         List<Setting> settings = new ArrayList<>();
         String folder =
                 Objects.requireNonNullElse(container.variables.get("FLINK_CONF_DIR"), container.home() + "/conf");
         for (String name : FILES) {
             Content piece = settings.isEmpty() ? container.files.at(ImagePaths.resolve(folder, name)) : null;
             for (; piece != null; piece = piece.before) {
-                Place start = piece.file == null ? piece.place : Place.inFile(repository.nameOf(piece.file), 1);
+                Place start = piece.file == null ? piece.place : Place.inFile(checkout.nameOf(piece.file), 1);
                 settings.addAll(0, ofFile(name, Objects.requireNonNullElse(piece.read(), ""), start));
             }
         }

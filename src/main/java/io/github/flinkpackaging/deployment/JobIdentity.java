@@ -2,11 +2,11 @@ package io.github.flinkpackaging.deployment;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.deployment.image.Checkout;
 import io.github.flinkpackaging.deployment.image.Container;
 import io.github.flinkpackaging.deployment.image.Content;
 import io.github.flinkpackaging.deployment.image.ImagePaths;
 import io.github.flinkpackaging.deployment.image.Launch;
-import io.github.flinkpackaging.deployment.image.Repository;
 import io.github.flinkpackaging.deployment.shell.Variables;
 import io.github.flinkpackaging.model.Names;
 import java.io.File;
@@ -55,13 +55,9 @@ final class JobIdentity {
 
     /** Whether it is what a build leaves beside the job's jar, such as the jar before shading. */
     boolean isByProduct(Content content) {
-        Path file = content.file;
-        if (file == null || !file.startsWith(Repository.folderOf(jar))) {
-            return false;
-        }
-        return content.name.matches("original-.*|.*-(?:sources|javadoc|tests)\\.jar")
-                || file.startsWith(jar.resolveSibling("classes"))
-                || file.startsWith(jar.resolveSibling("test-classes"));
+        return content.file != null
+                && content.file.startsWith(Checkout.folderOf(jar))
+                && content.name.matches("original-.*|.*-(?:sources|javadoc|tests)\\.jar");
     }
 
     boolean isFromOtherModule(Content content) {
@@ -137,7 +133,7 @@ final class JobIdentity {
     }
 
     private boolean isBeside(String name) {
-        return exists(Repository.folderOf(jar), name);
+        return exists(Checkout.folderOf(jar), name);
     }
 
     private static boolean declares(Path folder, String className) {

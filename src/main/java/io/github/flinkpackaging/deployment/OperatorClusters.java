@@ -2,10 +2,10 @@ package io.github.flinkpackaging.deployment;
 
 import io.github.flinkpackaging.deployment.Deployment.Unread;
 import io.github.flinkpackaging.deployment.image.BaseImage;
+import io.github.flinkpackaging.deployment.image.Checkout;
 import io.github.flinkpackaging.deployment.image.Container;
 import io.github.flinkpackaging.deployment.image.ImagePaths;
 import io.github.flinkpackaging.deployment.image.Launch;
-import io.github.flinkpackaging.deployment.image.Repository;
 import io.github.flinkpackaging.deployment.shell.Variables;
 import io.github.flinkpackaging.flink.FlinkVersion;
 import io.github.flinkpackaging.model.Place;
@@ -21,13 +21,13 @@ final class OperatorClusters {
 
     private final List<Container> images;
     private final JobIdentity job;
-    private final Repository repository;
+    private final Checkout checkout;
 
     /** @param images those that Dockerfiles build for the job */
-    OperatorClusters(List<Container> images, JobIdentity job, Repository repository) {
+    OperatorClusters(List<Container> images, JobIdentity job, Checkout checkout) {
         this.images = images;
         this.job = job;
-        this.repository = repository;
+        this.checkout = checkout;
     }
 
     boolean deploysJob(OperatorResource resource) {
@@ -48,27 +48,27 @@ final class OperatorClusters {
         }
         return job.isStartedBy(
                 launch,
-                new Pod(resource.spec, "jobManager", built != null ? built : resource.image(), repository).main,
+                new Pod(resource.spec, "jobManager", built != null ? built : resource.image(), checkout).main,
                 resource.file);
     }
 
     Setup setup(OperatorResource resource) {
-        Setup setup = new Setup(resource.file, job, repository);
+        Setup setup = new Setup(resource.file, job, checkout);
         OperatorResource cluster = resource.isSessionJob ? sessionOf(resource, setup) : resource;
         Launch launch = resource.launch();
         Container built = builtImage(cluster, resource.isSessionJob ? null : launch);
         for (String process : List.of("jobManager", "taskManager")) {
-            Pod pod = new Pod(cluster.spec, process, built != null ? built : cluster.image(), repository);
+            Pod pod = new Pod(cluster.spec, process, built != null ? built : cluster.image(), checkout);
             setup.processes.put(process, pod.main);
             setup.deployment.initContainers.addAll(pod.fillersOfLib);
             if (cluster.template != null
                     && (cluster.template.conditional + cluster.chartValues()).contains("flink/lib")) {
-                pod.main.mountUnknown(pod.main.home() + "/lib", Place.inFile(repository.nameOf(cluster.file), 0));
+                pod.main.mountUnknown(pod.main.home() + "/lib", Place.inFile(checkout.nameOf(cluster.file), 0));
             }
         }
         setup.deployment.operatorFlink = cluster.flink();
         if (resource.template != null) {
-            setup.notRead(Unread.Kind.TEMPLATE, "", Place.inFile(repository.nameOf(resource.file), 0));
+            setup.notRead(Unread.Kind.TEMPLATE, "", Place.inFile(checkout.nameOf(resource.file), 0));
         }
         setup.launch = launch;
         setup.settings.addAll(FlinkSettings.of(cluster.spec.get("flinkConfiguration")));
@@ -82,7 +82,7 @@ final class OperatorClusters {
         for (Path folder = sessionJob.file; folder != null; folder = folder.getParent()) {
             for (OperatorResource other : resources) {
                 if (!other.isSessionJob && other.name.equals(name) && other.file.startsWith(folder)) {
-                    setup.deployment.files.add(repository.nameOf(other.file));
+                    setup.deployment.files.add(checkout.nameOf(other.file));
                     return other;
                 }
             }

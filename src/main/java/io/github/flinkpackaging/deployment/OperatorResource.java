@@ -1,11 +1,11 @@
 package io.github.flinkpackaging.deployment;
 
+import io.github.flinkpackaging.deployment.image.Checkout;
 import io.github.flinkpackaging.deployment.image.Container;
 import io.github.flinkpackaging.deployment.image.Content;
 import io.github.flinkpackaging.deployment.image.ImagePaths;
 import io.github.flinkpackaging.deployment.image.Launch;
 import io.github.flinkpackaging.deployment.image.Launch.Role;
-import io.github.flinkpackaging.deployment.image.Repository;
 import io.github.flinkpackaging.deployment.shell.Variables;
 import io.github.flinkpackaging.flink.FlinkVersion;
 import io.github.flinkpackaging.model.Stated;
@@ -42,7 +42,7 @@ final class OperatorResource {
     }
 
     /** Only the documents that name a kind are parsed: the others may be many, and may be templates of their own. */
-    static List<OperatorResource> allIn(Path file, String text, Repository repository) {
+    static List<OperatorResource> allIn(Path file, String text, Checkout checkout) {
         List<OperatorResource> resources = new ArrayList<>();
         Matcher kind = KIND.matcher(text);
         int end = 0;
@@ -53,16 +53,16 @@ final class OperatorResource {
             String document = text.substring(start, end);
             if (!document.contains("kind: CustomResourceDefinition")) {
                 int linesBefore = (int) text.substring(0, start).lines().count();
-                read(file, "\n".repeat(linesBefore) + document, repository, resources);
+                read(file, "\n".repeat(linesBefore) + document, checkout, resources);
             }
         }
         return resources;
     }
 
-    private static void read(Path file, String text, Repository repository, List<OperatorResource> resources) {
+    private static void read(Path file, String text, Checkout checkout, List<OperatorResource> resources) {
         Template template = Template.isTemplate(text) ? new Template(text) : null;
         String yaml = template == null ? text : template.certain;
-        for (Yaml document : Yaml.documents(yaml, repository.nameOf(file), "kind", "metadata", "spec", "items")) {
+        for (Yaml document : Yaml.documents(yaml, checkout.nameOf(file), "kind", "metadata", "spec", "items")) {
             for (Yaml resource : document.has("items") ? document.get("items").items : List.of(document)) {
                 if (resource.text("kind").matches(KINDS) && resource.has("spec")) {
                     resources.add(new OperatorResource(file, resource, template));
@@ -106,7 +106,7 @@ final class OperatorResource {
 
     /** The values of a template's chart, as text; empty for any other file. */
     String chartValues() {
-        Path chart = Repository.folderOf(Repository.folderOf(file));
+        Path chart = Checkout.folderOf(Checkout.folderOf(file));
         return template == null ? "" : Objects.requireNonNullElse(Content.textOf(chart.resolve("values.yaml")), "");
     }
 }

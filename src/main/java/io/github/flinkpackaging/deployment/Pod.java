@@ -2,9 +2,9 @@ package io.github.flinkpackaging.deployment;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.deployment.image.Checkout;
 import io.github.flinkpackaging.deployment.image.Container;
 import io.github.flinkpackaging.deployment.image.ImagePaths;
-import io.github.flinkpackaging.deployment.image.Repository;
 import io.github.flinkpackaging.model.Stated;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -29,14 +29,11 @@ final class Pod {
     private final Map<String, List<Stated<String>>> fillers = new HashMap<>();
 
     /** @param process {@code jobManager} or {@code taskManager} */
-    Pod(Yaml spec, String process, Container image, Repository repository) {
+    Pod(Yaml spec, String process, Container image, Checkout checkout) {
         templates = List.of(spec.get("podTemplate", "spec"), spec.get(process, "podTemplate", "spec"));
         for (Yaml init : all("initContainers")) {
             Stated<String> name = Objects.requireNonNullElse(init.scalar("image"), image.base.name);
-            runInit(
-                    init,
-                    name.value.equals(spec.text("image")) ? new Container(image) : new Container(name),
-                    repository);
+            runInit(init, name.value.equals(spec.text("image")) ? new Container(image) : new Container(name), checkout);
         }
         main = new Container(image);
         for (Yaml container : all("containers")) {
@@ -50,10 +47,10 @@ final class Pod {
         // The operator gives the command.
         main.entryPoint = null;
         main.command = null;
-        main.start(repository);
+        main.start(checkout);
     }
 
-    private void runInit(Yaml init, Container container, Repository repository) {
+    private void runInit(Yaml init, Container container, Checkout checkout) {
         setEnvironment(init, container);
         for (Yaml mount : init.get("volumeMounts").items) {
             volumes.mount(mount.text("name"), mount.text("subPath"), container, pathOf(mount), mount.place());
@@ -64,7 +61,7 @@ final class Pod {
         }
         container.entryPoint = words(init.get("command"), container);
         container.command = words(init.get("args"), container);
-        container.start(repository);
+        container.start(checkout);
         for (Yaml mount : init.get("volumeMounts").items) {
             boolean runsImagesCommand = container.entryPoint == null && container.command == null;
             if (volumes.save(mount.text("name"), mount.text("subPath"), container, pathOf(mount))

@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNull;
 import io.github.flinkpackaging.deployment.DeployedFile.Location;
 import io.github.flinkpackaging.deployment.Deployment.Unread;
 import io.github.flinkpackaging.deployment.image.BaseImage;
+import io.github.flinkpackaging.deployment.image.Checkout;
 import io.github.flinkpackaging.deployment.image.Container;
 import io.github.flinkpackaging.deployment.image.Content;
 import io.github.flinkpackaging.deployment.image.ImagePaths;
 import io.github.flinkpackaging.deployment.image.Launch;
-import io.github.flinkpackaging.deployment.image.Repository;
 import io.github.flinkpackaging.deployment.shell.Variables;
 import io.github.flinkpackaging.flink.FlinkConfiguration;
 import io.github.flinkpackaging.flink.FlinkConfiguration.Setting;
@@ -46,13 +46,13 @@ final class Setup {
 
     private final Path file;
     private final JobIdentity job;
-    private final Repository repository;
+    private final Checkout checkout;
 
-    Setup(Path file, JobIdentity job, Repository repository) {
+    Setup(Path file, JobIdentity job, Checkout checkout) {
         this.file = file;
         this.job = job;
-        this.repository = repository;
-        deployment.files.add(repository.nameOf(file));
+        this.checkout = checkout;
+        deployment.files.add(checkout.nameOf(file));
     }
 
     void notRead(Unread.Kind kind, String subject, Place place) {
@@ -60,7 +60,7 @@ final class Setup {
     }
 
     boolean uses(Path other) {
-        String name = repository.nameOf(other);
+        String name = checkout.nameOf(other);
         return deployment.files.contains(name) || dockerfiles().contains(name);
     }
 
@@ -70,7 +70,7 @@ final class Setup {
         List<String> names = new ArrayList<>();
         for (Container container : containers) {
             if (container != null && container.dockerfile != null) {
-                names.add(repository.nameOf(container.dockerfile));
+                names.add(checkout.nameOf(container.dockerfile));
             }
         }
         return names;
@@ -84,7 +84,7 @@ final class Setup {
             deployment.jarsByProcess.put(process.getKey(), jarsOf(container));
             deployment.providesHadoop |= container.environment.containsKey("HADOOP_CLASSPATH");
             deployment.removedFromLib.addAll(container.files.removedFrom(container.home() + "/lib"));
-            settings.addAll(0, FlinkSettings.of(container, repository));
+            settings.addAll(0, FlinkSettings.of(container, checkout));
         }
         deployment.files.addAll(dockerfiles());
         readScripts(client != null ? client : processes.values().iterator().next());
@@ -171,7 +171,7 @@ final class Setup {
         List<DeployedFile> named = new ArrayList<>();
         for (Map.Entry<String, Content> entry : container.files.files().entrySet()) {
             String path = entry.getKey();
-            if (isScript(path, entry.getValue()) && !job.isByProduct(entry.getValue())) {
+            if (isScript(path, entry.getValue())) {
                 DeployedFile script = new DeployedFile(path, Location.ELSEWHERE, entry.getValue());
                 deployment.scripts.add(script);
                 if (arguments.contains(path)) {

@@ -4,6 +4,7 @@ import io.github.flinkpackaging.flink.Catalogue;
 import io.github.flinkpackaging.flink.Dialect;
 import io.github.flinkpackaging.flink.FactoryKind;
 import io.github.flinkpackaging.flink.FactoryRole;
+import io.github.flinkpackaging.flink.FlinkVersion;
 import io.github.flinkpackaging.flink.TableOptions;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.snapshot.Component;
@@ -143,14 +144,20 @@ public final class MissingFactory extends Cause {
                 .collect(Collectors.toList());
     }
 
-    /** Only its name can tell; a well-known connector offers its identifiers, and a JDBC driver has none. */
+    /** Only its name can tell. A JDBC driver has none. */
     private static boolean mayHoldUnknownFactory(String pattern, Snapshot snapshot) {
-        boolean isNamedLikeOne = pattern.contains("*") || pattern.contains("flink") || pattern.contains("connector");
+        String name = pattern.startsWith("*:") ? pattern.substring("*:".length()) : pattern;
+        boolean isNamedLikeOne = name.contains("*") || name.contains("flink") || name.contains("connector");
         return isNamedLikeOne
                 && !Dialect.isDriver(pattern)
                 && snapshot.components.stream()
-                        .noneMatch(each -> each.kind == Component.Kind.ASSUMED
-                                && each.key().equals(pattern)
-                                && !each.coordinates.group.isEmpty());
+                        .noneMatch(each -> each.key().equals(name) && hasKnownFactories(each, snapshot.cluster.flink));
+    }
+
+    /** A well-known connector offers its identifiers, and Flink's other modules, which have its version, have none. */
+    private static boolean hasKnownFactories(Component jar, @Nullable FlinkVersion flink) {
+        FlinkVersion version = FlinkVersion.parse(jar.coordinates.version);
+        boolean isFlinks = !jar.isConnector && version != null && flink != null && version.sameMinor(flink);
+        return jar.kind == Component.Kind.ASSUMED && (isFlinks || !jar.coordinates.group.isEmpty());
     }
 }

@@ -35,7 +35,7 @@ public final class Dialect {
 
     /** Whether a {@code group:artifact} is a well-known JDBC driver, under any group. */
     public static boolean isDriver(String artifact) {
-        return ROWS.stream().anyMatch(row -> artifact.contains(row[3].substring(row[3].indexOf(':'))));
+        return ROWS.stream().anyMatch(row -> artifact.contains(":" + row[3].split(":", -1)[1]));
     }
 
     public static @Nullable Dialect of(String url) {

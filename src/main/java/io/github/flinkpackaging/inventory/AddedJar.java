@@ -1,8 +1,8 @@
 package io.github.flinkpackaging.inventory;
 
 import io.github.flinkpackaging.deployment.DeployedFile;
+import io.github.flinkpackaging.deployment.image.Checkout;
 import io.github.flinkpackaging.deployment.image.Content;
-import io.github.flinkpackaging.deployment.image.Repository;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Place;
@@ -83,7 +83,7 @@ public final class AddedJar {
         }
         paths.add(String.join("/", Names.internal(named.group), named.artifact, named.version, name));
         for (String path : paths) {
-            Path file = repository == null ? null : Repository.resolve(repository, path);
+            Path file = repository == null ? null : Checkout.resolve(repository, path);
             if (file != null && file.startsWith(repository) && Files.isRegularFile(file)) {
                 return file;
             }

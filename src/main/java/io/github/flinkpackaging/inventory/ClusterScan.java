@@ -40,6 +40,9 @@ public final class ClusterScan {
     /** The jars of a deployment that are known by name alone. */
     public final List<Part> named = new ArrayList<>();
 
+    /** Those of them that are put into lib/. */
+    final List<Part> namedInLib;
+
     private final Request request;
     private final Workspace workspace;
 
@@ -62,6 +65,7 @@ public final class ClusterScan {
         if (!known) {
             added.addLib(request);
         }
+        namedInLib = List.copyOf(added.named);
         added.addWithJob(new JobCompanions(request, lib == null ? List.of() : lib.userJars(), configuration).jars());
         withJob = added.withJob;
         LibJars libJars = added.lib;
@@ -168,7 +172,8 @@ public final class ClusterScan {
         for (Part jar : named) {
             files.add(jar.component.toString());
             if (!isHadoop(jar)) {
-                unseen.add(jar.component.key());
+                unseen.add(
+                        jar.component.coordinates.group.isEmpty() ? "*:" + jar.component.key() : jar.component.key());
             }
         }
         if (!files.isEmpty()) {

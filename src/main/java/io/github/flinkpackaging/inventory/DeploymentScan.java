@@ -2,7 +2,7 @@ package io.github.flinkpackaging.inventory;
 
 import io.github.flinkpackaging.deployment.Deployment;
 import io.github.flinkpackaging.deployment.Deployments;
-import io.github.flinkpackaging.deployment.image.Repository;
+import io.github.flinkpackaging.deployment.image.Checkout;
 import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.request.Settings;
 import java.nio.file.Path;
@@ -32,7 +32,7 @@ public final class DeploymentScan {
             return List.of(request.deployment);
         }
         Settings settings = request.settings;
-        Repository repository = new Repository(settings.baseFolder);
+        Checkout checkout = new Checkout(settings.baseFolder);
         Path jar = request.job == null
                 ? settings.baseFolder
                 : request.job.file.toAbsolutePath().normalize();
@@ -43,10 +43,10 @@ public final class DeploymentScan {
                     UserFiles.find("deploymentFiles", settings.deploymentFiles, UserFiles::isDeployment, settings)) {
                 files.put(file, UserFiles.read("deploymentFiles", file, settings));
             }
-            return Deployments.read(files, jar, module, repository);
+            return Deployments.read(files, jar, module, checkout);
         }
         boolean searches = settings.searchesDeployment && request.job != null;
-        return searches ? Deployments.search(jar, module, repository) : List.of(Deployment.NONE);
+        return searches ? Deployments.search(jar, module, checkout) : List.of(Deployment.NONE);
     }
 
     /** With no pom at hand, the module is the one whose output holds the jar, or else the folder around it. */
@@ -54,11 +54,11 @@ public final class DeploymentScan {
         Path folder = jar;
         for (int up = 0; up < DEEPEST_OUTPUT; up++) {
             boolean isOutput = folder.endsWith("target") || folder.endsWith("build");
-            folder = Repository.folderOf(folder);
-            if (isOutput || Repository.isModule(folder)) {
+            folder = Checkout.folderOf(folder);
+            if (isOutput || Checkout.isModule(folder)) {
                 return folder;
             }
         }
-        return jar.startsWith(workingFolder) ? workingFolder : Repository.folderOf(jar);
+        return jar.startsWith(workingFolder) ? workingFolder : Checkout.folderOf(jar);
     }
 }

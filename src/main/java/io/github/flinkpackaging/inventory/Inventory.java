@@ -105,6 +105,11 @@ public final class Inventory {
         return part.source != null && clusterSources.contains(part.source);
     }
 
+    /** Whether a part is a file in lib/, be it opened or known by its name. */
+    boolean isInLib(Part part) {
+        return part.component.kind == Component.Kind.LIB_JAR || clusterScan.namedInLib.contains(part);
+    }
+
     public List<Component> components() {
         List<Component> components = new ArrayList<>();
         for (Part part : parts) {

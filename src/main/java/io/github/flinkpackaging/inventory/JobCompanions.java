@@ -1,8 +1,8 @@
 package io.github.flinkpackaging.inventory;
 
 import io.github.flinkpackaging.deployment.DeployedFile;
+import io.github.flinkpackaging.deployment.image.Checkout;
 import io.github.flinkpackaging.deployment.image.ImagePaths;
-import io.github.flinkpackaging.deployment.image.Repository;
 import io.github.flinkpackaging.flink.FlinkConfiguration;
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.model.Stated;
@@ -64,11 +64,10 @@ final class JobCompanions {
         if (isOtherFile || (path != null && addDeployed(ImagePaths.resolve("", path)))) {
             return;
         }
-        Path local = path == null || request.settings.isUpload
-                ? null
-                : Repository.resolve(request.settings.baseFolder, path);
+        Path local =
+                path == null || request.settings.isUpload ? null : Checkout.resolve(request.settings.baseFolder, path);
         if (local != null && Files.isDirectory(local)) {
-            for (String name : Repository.namesIn(local)) {
+            for (String name : Checkout.namesIn(local)) {
                 if (name.endsWith(".jar")) {
                     add(AddedJar.of(name, local.resolve(name), "", place, request));
                 }

@@ -4,7 +4,7 @@ import io.github.flinkpackaging.archive.Folder;
 import io.github.flinkpackaging.archive.Jar;
 import io.github.flinkpackaging.classpath.ClassSource;
 import io.github.flinkpackaging.deployment.FlinkSettings;
-import io.github.flinkpackaging.deployment.image.Repository;
+import io.github.flinkpackaging.deployment.image.Checkout;
 import io.github.flinkpackaging.flink.Connectors;
 import io.github.flinkpackaging.flink.FlinkConfiguration;
 import io.github.flinkpackaging.flink.FlinkModule;
@@ -107,7 +107,7 @@ final class LibFolder {
     /** What conf/ says, where the folder is a Flink home's. */
     FlinkConfiguration configuration() {
         return folder.endsWith("lib")
-                ? FlinkSettings.ofHome(Repository.folderOf(folder), new Repository(workspace.settings.baseFolder))
+                ? FlinkSettings.ofHome(Checkout.folderOf(folder), new Checkout(workspace.settings.baseFolder))
                 : FlinkConfiguration.EMPTY;
     }
 

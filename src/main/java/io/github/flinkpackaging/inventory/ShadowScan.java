@@ -23,9 +23,7 @@ public final class ShadowScan {
     public static List<LinkFacts.Shadowing> of(Inventory inventory) {
         List<LinkFacts.Shadowing> shadowings = new ArrayList<>();
         for (Part winner : inventory.parts) {
-            if (winner.component.kind != Component.Kind.LIB_JAR
-                    || !winner.component.isConnector
-                    || winner.isDistribution()) {
+            if (!inventory.isInLib(winner) || !winner.component.isConnector || winner.isDistribution()) {
                 continue;
             }
             for (Part other : inventory.parts) {
@@ -44,11 +42,12 @@ public final class ShadowScan {
     private static boolean hides(Part winner, Part other, Inventory inventory) {
         Coordinates ours = other.component.coordinates;
         Coordinates theirs = winner.component.coordinates;
-        if (winner.source == null || !Connectors.family(ours).equals(Connectors.family(theirs))) {
+        if (!Connectors.family(ours).equals(Connectors.family(theirs))) {
             return false;
         }
         if (other.component.kind == Component.Kind.RECOGNISED) {
-            return Connectors.isSqlJar(ours) == Connectors.isSqlJar(theirs)
+            return winner.source != null
+                    && Connectors.isSqlJar(ours) == Connectors.isSqlJar(theirs)
                     && hasClassesBeyond(requireNonNull(inventory.job), winner.source);
         }
         boolean differs = !ours.version.equals(theirs.version) || !ours.artifact.equals(theirs.artifact);
@@ -62,7 +61,7 @@ public final class ShadowScan {
             boolean loses = !other.component.inJar
                     || (inventory.classPath.loading.prefersCluster(name)
                             && requireNonNull(inventory.job).has(name));
-            if (loses && winner.has(name)) {
+            if (loses && (winner.has(name) || winner.component.kind == Component.Kind.ASSUMED)) {
                 return true;
             }
         }

@@ -8,8 +8,8 @@ import io.github.flinkpackaging.archive.Listing;
 import io.github.flinkpackaging.deployment.DeployedFile;
 import io.github.flinkpackaging.deployment.Deployments;
 import io.github.flinkpackaging.deployment.Yaml;
+import io.github.flinkpackaging.deployment.image.Checkout;
 import io.github.flinkpackaging.deployment.image.Content;
-import io.github.flinkpackaging.deployment.image.Repository;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.request.Settings;
 import java.io.IOException;
@@ -46,7 +46,7 @@ public final class UserFiles {
     /** A deployed script as reports name it: by its file, or by the file that holds its text. */
     public static String nameOf(DeployedFile script, Settings settings) {
         Content content = script.content;
-        return content.file == null ? content.place.path : new Repository(settings.baseFolder).nameOf(content.file);
+        return content.file == null ? content.place.path : new Checkout(settings.baseFolder).nameOf(content.file);
     }
 
     public static boolean matchesAny(String parameter, String pattern, Predicate<String> wantedInFolder, Path base) {
@@ -112,7 +112,7 @@ public final class UserFiles {
         int rootEnd = glob.length();
         Matcher special = Pattern.compile("[*?{\\[][^/]*").matcher(glob);
         while (rootEnd == glob.length() && special.find()) {
-            Path literal = Repository.resolve(base, glob.substring(0, special.end()));
+            Path literal = Checkout.resolve(base, glob.substring(0, special.end()));
             if (literal == null || !Files.exists(literal)) {
                 rootEnd = glob.lastIndexOf('/', special.start()) + 1;
             }

@@ -10,6 +10,7 @@ import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.model.Step;
 import io.github.flinkpackaging.snapshot.Component;
+import io.github.flinkpackaging.snapshot.Deployed;
 import io.github.flinkpackaging.snapshot.LinkFault;
 import io.github.flinkpackaging.snapshot.Snapshot;
 import io.github.flinkpackaging.snapshot.Use;
@@ -128,6 +129,10 @@ final class Wording {
     }
 
     static String lib(Snapshot snapshot) {
-        return snapshot.cluster.isKnown ? String.valueOf(snapshot.cluster.lib) : "a stock lib/ of " + flink(snapshot);
+        if (snapshot.cluster.isKnown) {
+            return String.valueOf(snapshot.cluster.lib);
+        }
+        Deployed deployed = snapshot.cluster.deployed;
+        return deployed.addsToLib() ? "the lib/ of " + deployed.files() : "a stock lib/ of " + flink(snapshot);
     }
 }

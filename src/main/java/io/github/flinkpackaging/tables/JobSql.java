@@ -4,7 +4,6 @@ import io.github.flinkpackaging.bytecode.text.StringFlow;
 import io.github.flinkpackaging.deployment.DeployedFile;
 import io.github.flinkpackaging.deployment.Yaml;
 import io.github.flinkpackaging.deployment.image.Content;
-import io.github.flinkpackaging.deployment.image.Repository;
 import io.github.flinkpackaging.flink.Catalogue;
 import io.github.flinkpackaging.flink.FactoryKind;
 import io.github.flinkpackaging.flink.FactoryRole;
@@ -102,10 +101,8 @@ final class JobSql {
     void addDeployed(DeployedFile script) {
         Content content = script.content;
         Settings settings = workspace.settings;
-        String name =
-                content.file == null ? content.place.path : new Repository(settings.baseFolder).nameOf(content.file);
         try {
-            addFile(name, script.path, UserFiles.read(script, settings));
+            addFile(UserFiles.nameOf(script, settings), script.path, UserFiles.read(script, settings));
         } catch (InvalidInputException unreadable) {
             String reason = String.valueOf(unreadable.getMessage()).replaceFirst("\\.$", "");
             workspace.gaps.add(new Gap(Gap.Kind.UNREADABLE_SCRIPT, script.path, content.place, reason));

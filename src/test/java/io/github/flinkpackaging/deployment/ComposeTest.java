@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 
-class ComposeTest extends RepositoryFixture {
+class ComposeTest extends CheckoutFixture {
     @Test
     void anchorsVariablesAndBothFormsOfVolume() {
         file("../.env", "TAG=1.19.1\n");
@@ -71,7 +71,7 @@ class ComposeTest extends RepositoryFixture {
                   jm: {image: "flink:1.20", command: jobmanager}
                   client: {build: .}
                 """);
-        assertThat(search()).map(RepositoryFixture::versions).containsOnly("1.20@2 java11");
+        assertThat(search()).map(CheckoutFixture::versions).containsOnly("1.20@2 java11");
         assertThat(search())
                 .map(deployment -> deployment.entryClass.value + " " + deployment.entryClass.place)
                 .containsExactly("com.acme.A submit.sh:3", "com.acme.B submit.sh:4");

@@ -2,7 +2,7 @@ package io.github.flinkpackaging.deployment;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.flinkpackaging.deployment.image.Repository;
+import io.github.flinkpackaging.deployment.image.Checkout;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class DeploymentSearchTest extends RepositoryFixture {
+class DeploymentSearchTest extends CheckoutFixture {
     private static final String FLINK = "FROM flink:1.20\n";
 
     @ParameterizedTest
@@ -90,10 +90,7 @@ class DeploymentSearchTest extends RepositoryFixture {
     void aNamedFileCountsWithoutNamingTheJar() {
         Path dockerfile = file("Dockerfile", "FROM flink:1.18");
         List<Deployment> named = Deployments.read(
-                Map.of(dockerfile, "FROM flink:1.18"),
-                module.resolve("target/job.jar"),
-                module,
-                new Repository(module));
-        assertThat(named).map(RepositoryFixture::versions).containsExactly("1.18@1 java11");
+                Map.of(dockerfile, "FROM flink:1.18"), module.resolve("target/job.jar"), module, new Checkout(module));
+        assertThat(named).map(CheckoutFixture::versions).containsExactly("1.18@1 java11");
     }
 }

@@ -10,7 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class DockerfileTest extends RepositoryFixture {
+class DockerfileTest extends CheckoutFixture {
     private Deployment image(String lines) {
         file("Dockerfile", "FROM flink:1.20.1\n" + lines.replace("~", "\n") + "\n" + COPY_JOB);
         return only();

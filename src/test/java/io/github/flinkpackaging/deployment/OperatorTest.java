@@ -6,7 +6,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class OperatorTest extends RepositoryFixture {
+class OperatorTest extends CheckoutFixture {
     private static final String RESOURCE = """
             kind: FlinkDeployment
             spec:

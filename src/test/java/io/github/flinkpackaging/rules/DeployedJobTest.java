@@ -81,6 +81,24 @@ class DeployedJobTest extends JobFixture {
     }
 
     @Test
+    void anotherVersionInLibShadowsTheBundledOne() {
+        job.bundle(sqlJar());
+        image("ADD " + URL + " lib/");
+        job.check().isClean();
+        image("ADD " + URL.replace("3.3.0", "3.4.0") + " lib/");
+        job.check().has("error cluster-shadowing org.apache.flink:flink-sql-connector-kafka");
+    }
+
+    @Test
+    void onlyAJarNamedLikeAConnectorMayHoldOne() {
+        job.table("'connector'='kafka'");
+        image("ADD https://r.example/mysql-connector-j-9.0.0.jar https://r.example/flink-metrics-x-1.20.1.jar lib/");
+        job.check().has(NO_KAFKA);
+        image("ADD https://r.example/acme-connectors-1.0.jar lib/");
+        job.check().has("warning factory-not-found kafka");
+    }
+
+    @Test
     void jarsThatCannotBeSeenMayHoldTheConnector() {
         image("COPY downloaded/*.jar lib/");
         job.depend(job.kafka(), Scope.PROVIDED).table("'connector'='kafka', 'format'='avro'");
@@ -101,6 +119,33 @@ class DeployedJobTest extends JobFixture {
         image(lines);
         job.check().isClean();
         job.depend(job.kafka(), Scope.PROVIDED).check().isClean();
+    }
+
+    @Test
+    void sqlAddsAJar() {
+        write("jars/" + SQL_JAR, sqlJar());
+        String table = "tables.executeSql(\"CREATE TABLE t (id INT) WITH ('connector'='kafka')\"); tables.from(\"t\");";
+        job.main(table).check().has(NO_KAFKA);
+        job.main("tables.executeSql(\"ADD JAR 'jars/" + SQL_JAR + "'\");" + table);
+        job.check().isClean().doesNotSay("Only the name");
+        job.main("tables.executeSql(\"ADD JAR 's3://bucket/" + SQL_JAR + "'\");" + table);
+        job.check().isClean().says("Only the name");
+    }
+
+    @Test
+    void libSeesTheJobOnYarn() {
+        Lib client = job.lib("x:client:1.0").classes("package x; public class Client {}");
+        Lib connector = job.lib("y:connector:1.0")
+                .classes(
+                        List.of(client),
+                        "package y; public class Source { public static void open() { new x.Client(); } }");
+        job.depend(connector, Scope.PROVIDED)
+                .bundle(client)
+                .onCluster(connector)
+                .main("y.Source.open();");
+        assertThat(job.check().result.failures()).hasSize(1);
+        job.settings.flinkConfiguration(List.of("execution.target=yarn-application"));
+        job.check().isClean();
     }
 
     @Test

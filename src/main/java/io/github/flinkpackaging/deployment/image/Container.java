@@ -78,14 +78,14 @@ public final class Container {
     }
 
     /** Follows the entry point and the command, and then does what the official image does at its start. */
-    public void start(Repository repository) {
+    public void start(Checkout checkout) {
         launches.clear();
         runsJava = false;
         List<String> words = new ArrayList<>(entryPoint == null ? List.of() : entryPoint.value);
         words.addAll(command == null ? List.of() : command.value);
         Stated<List<String>> last = command != null ? command : entryPoint;
         if (last != null) {
-            new Shell(this, repository).execute(words, last.place);
+            new Shell(this, checkout).execute(words, last.place);
         }
         String plugins = variables.get("ENABLE_BUILT_IN_PLUGINS");
         Place place = environment.get("ENABLE_BUILT_IN_PLUGINS");
@@ -168,6 +168,10 @@ public final class Container {
     public void copy(Container source, String glob, String target, Place place) {
         List<String> found = source.files.find(glob);
         for (String path : found) {
+            // A glob is not meant to bring the jar before shading.
+            if (found.size() > 1 && ImagePaths.name(path).startsWith("original-")) {
+                continue;
+            }
             boolean isFolder = source.files.isFolder(path);
             files.copyFrom(
                     source.files, path, isFolder ? resolve(target) : destination(target, ImagePaths.name(path)), place);

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Follows a Dockerfile to the image that it builds. Nothing is run or downloaded. */
 public final class Dockerfile {
     private final Path file;
-    private final Repository repository;
+    private final Checkout checkout;
     private final Map<String, String> given;
     private final Container context;
     private final Variables globals = new Variables();
@@ -32,10 +32,10 @@ public final class Dockerfile {
      * @param context the folder that COPY starts from
      * @param given the build's arguments, which overrule the defaults of ARG
      */
-    public Dockerfile(Path file, Path context, Map<String, String> given, Repository repository) {
-        Place place = Place.inFile(repository.nameOf(file), 0);
+    public Dockerfile(Path file, Path context, Map<String, String> given, Checkout checkout) {
+        Place place = Place.inFile(checkout.nameOf(file), 0);
         this.file = file;
-        this.repository = repository;
+        this.checkout = checkout;
         this.given = given;
         this.context = new Container(new Stated<>("", place));
         this.context.files.put("", Content.local(context, place));
@@ -50,7 +50,7 @@ public final class Dockerfile {
     /** The image of a stage, or of the last where none is named; absent where there is no FROM line. */
     public @Nullable Container build(String text, @Nullable String target) {
         Container stage = null;
-        for (Instruction instruction : Instruction.allOf(text, repository.nameOf(file))) {
+        for (Instruction instruction : Instruction.allOf(text, checkout.nameOf(file))) {
             if (instruction.keyword.equals("FROM")) {
                 if (target != null && stages.containsKey(target.toLowerCase(Locale.ROOT))) {
                     break;
@@ -182,7 +182,7 @@ public final class Dockerfile {
             }
         }
         String folder = stage.workFolder;
-        new Shell(stage, repository).execute(instruction.command(), instruction.place);
+        new Shell(stage, checkout).execute(instruction.command(), instruction.place);
         stage.workFolder = folder;
     }
 

@@ -167,8 +167,8 @@ public final class FileTree {
                 files.subMap(layer.path + "/", layer.path + "0").clear();
             } else if (!content.isFolder()) {
                 files.put(layer.path, content);
-            } else if (content.file != null && !Repository.isProject(content.file)) {
-                List<String> names = Repository.filesIn(content.file);
+            } else if (content.file != null && !Checkout.isProject(content.file)) {
+                List<String> names = Checkout.filesIn(content.file);
                 for (String name : names) {
                     files.put(layer.path + "/" + name, Content.local(content.file.resolve(name), content.place));
                 }
@@ -184,7 +184,7 @@ public final class FileTree {
     Map<String, Content> buildFolders() {
         Map<String, Content> folders = new LinkedHashMap<>();
         for (Layer layer : layers) {
-            if (layer.content.file != null && Repository.isBuildFile(layer.content.name)) {
+            if (layer.content.file != null && Checkout.isBuildFile(layer.content.name)) {
                 folders.put(ImagePaths.parent(layer.path), layer.content);
             }
         }
@@ -222,7 +222,7 @@ public final class FileTree {
             if (content.file == null || !ImagePaths.isWithin(inner, path)) {
                 return null;
             }
-            return Repository.resolve(content.file, "." + inner.substring(path.length()));
+            return Checkout.resolve(content.file, "." + inner.substring(path.length()));
         }
     }
 }

@@ -1,17 +1,12 @@
 package io.github.flinkpackaging.deployment.image;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.flinkpackaging.deployment.image.Content.Kind;
 import io.github.flinkpackaging.model.Place;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** What the usual programs do to a container's files. */
 final class Programs {
@@ -124,7 +119,7 @@ final class Programs {
         } else if (program.matches("cp|mv|ln|install|rsync")) {
             transfer(program, arguments, place);
         } else if (program.matches("mvnw?|gradlew?|sbt")) {
-            build(arguments, place);
+            ImageBuild.run(arguments, container, place);
         } else if (program.equals("java")) {
             container.runsJava = true;
         } else if (isRemoteCopy(operands)) {
@@ -152,26 +147,6 @@ final class Programs {
             if (program.equals("mv")) {
                 files.remove(glob, place);
             }
-        }
-    }
-
-    /** A build in the image makes what the build on this machine has made. */
-    private void build(List<String> arguments, Place place) {
-        for (Map.Entry<String, Content> module : files.buildFolders().entrySet()) {
-            Path buildFile = requireNonNull(module.getValue().file);
-            String output = module.getValue().name.contains("gradle") ? "build" : "target";
-            files.put(module.getKey() + "/" + output, Content.local(buildFile.resolveSibling(output), place));
-        }
-        String folder = property("outputDirectory", arguments);
-        String artifact = property("artifact", arguments);
-        String[] parts = artifact == null ? new String[0] : artifact.split(":", -1);
-        if (folder != null && parts.length >= 3) {
-            String classifier = parts.length > 4 ? "-" + parts[4] : "";
-            String name = parts[1] + "-" + parts[2] + classifier + ".jar";
-            container.download(
-                    String.join("/", parts[0].replace('.', '/'), parts[1], parts[2], name), folder + "/", place);
-        } else if (folder != null) {
-            files.put(container.resolve(folder) + "/*", Content.unknown(place));
         }
     }
 
@@ -247,14 +222,5 @@ final class Programs {
             }
         }
         return operands;
-    }
-
-    private static @Nullable String property(String name, List<String> arguments) {
-        for (String argument : arguments) {
-            if (argument.startsWith("-D" + name + "=")) {
-                return argument.substring(argument.indexOf('=') + 1);
-            }
-        }
-        return null;
     }
 }

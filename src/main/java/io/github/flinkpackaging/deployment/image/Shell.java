@@ -1,8 +1,8 @@
 package io.github.flinkpackaging.deployment.image;
 
+import io.github.flinkpackaging.deployment.shell.ShellAssignment;
 import io.github.flinkpackaging.deployment.shell.ShellCommand;
 import io.github.flinkpackaging.deployment.shell.ShellParser;
-import io.github.flinkpackaging.deployment.shell.ShellToken;
 import io.github.flinkpackaging.deployment.shell.Variables;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.model.Place;
@@ -12,9 +12,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.StringJoiner;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Follows a shell script as far as it moves files or starts Flink. Nothing is run. */
 final class Shell {
@@ -26,13 +23,12 @@ final class Shell {
 
     private static final int MOST_COMMANDS = 20_000;
     private static final int DEEPEST_CALL = 16;
-    private static final Pattern ASSIGNMENT = Pattern.compile("(\\w+)(\\+?)=(.*)", Pattern.DOTALL);
     private static final Set<String> DECLARATIONS = Set.of("export", "local", "readonly", "declare", "env");
     private static final Set<String> WRAPPERS = Set.of("exec", "sudo", "nohup", "command", "time", "tini", "--");
     private static final Set<String> SHELLS = Set.of("sh", "bash", "ash", "dash", "source", ".", "eval");
 
     private final Container container;
-    private final Repository repository;
+    private final Checkout checkout;
     private final Programs programs;
     private final Map<String, Stated<ShellCommand>> functions = new HashMap<>();
     private Variables variables;
@@ -41,9 +37,9 @@ final class Shell {
     private int commands;
     private int depth;
 
-    Shell(Container container, Repository repository) {
+    Shell(Container container, Checkout checkout) {
         this.container = container;
-        this.repository = repository;
+        this.checkout = checkout;
         this.programs = new Programs(container);
         this.variables = container.variables.copy();
     }
@@ -100,7 +96,7 @@ final class Shell {
         if (file == null || script == null || script.matches("(?s)#![^\n]*(?:python|perl|node|ruby).*")) {
             return false;
         }
-        Place start = file.file == null ? place : Place.inFile(repository.nameOf(file.file), 1);
+        Place start = file.file == null ? place : Place.inFile(checkout.nameOf(file.file), 1);
         call(ShellParser.parse(script), words.subList(1, words.size()), start);
         return true;
     }
@@ -218,7 +214,9 @@ final class Shell {
 
     private Status runSimple(List<String> written, Place place) {
         int first = 0;
-        while (first < written.size() && (DECLARATIONS.contains(written.get(first)) || assign(written.get(first)))) {
+        while (first < written.size()
+                && (DECLARATIONS.contains(written.get(first))
+                        || ShellAssignment.apply(written.get(first), variables))) {
             first++;
         }
         List<String> words = expand(written.subList(first, written.size()));
@@ -237,25 +235,6 @@ final class Shell {
         }
         execute(words, place);
         return Status.SUCCESS;
-    }
-
-    /** Returns whether the word is an assignment. An array is kept as its elements with blanks between. */
-    private boolean assign(String word) {
-        Matcher assignment = ASSIGNMENT.matcher(word);
-        if (!assignment.matches()) {
-            return false;
-        }
-        String value = assignment.group(3);
-        if (value.startsWith("(")) {
-            StringJoiner elements = new StringJoiner(" ", " ", "");
-            for (ShellToken token : ShellToken.of(value)) {
-                elements.add(token.isOperator ? "" : token.text);
-            }
-            value = elements.toString();
-        }
-        String earlier = assignment.group(2).isEmpty() ? "" : variables.word("$" + assignment.group(1));
-        variables.set(assignment.group(1), earlier + variables.word(value));
-        return true;
     }
 
     private List<String> expand(List<String> written) {

@@ -3,7 +3,7 @@ package io.github.flinkpackaging.deployment;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.flinkpackaging.deployment.image.Repository;
+import io.github.flinkpackaging.deployment.image.Checkout;
 import io.github.flinkpackaging.testing.Jars;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,7 +14,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A checkout with the module job/, which builds target/job.jar with the class com.acme.Job. */
-abstract class RepositoryFixture {
+abstract class CheckoutFixture {
     static final String COPY_JOB = "COPY target/job.jar /opt/flink/usrlib/\n";
 
     Path root;
@@ -30,6 +30,7 @@ abstract class RepositoryFixture {
 
     final void module(String name, String className) {
         file("../" + name + "/pom.xml", "");
+        file("../" + name + "/target/original-job.jar", "");
         file("../" + name + "/target/classes/" + className + ".class", "");
         Jars.write(root.resolve(name + "/target/job.jar"), Map.of(className + ".class", new byte[0]));
     }
@@ -40,7 +41,7 @@ abstract class RepositoryFixture {
     }
 
     final List<Deployment> search() {
-        return Deployments.search(module.resolve("target/job.jar"), module, new Repository(module));
+        return Deployments.search(module.resolve("target/job.jar"), module, new Checkout(module));
     }
 
     final Deployment only() {

@@ -13,7 +13,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The files around a job on this machine, and the names that reports give them. */
-public final class Repository {
+public final class Checkout {
     private static final List<String> BUILD_FILES = List.of("pom.xml", "build.gradle", "build.gradle.kts", "build.sbt");
 
     /** A folder with more is data, and is read only in part. */
@@ -22,7 +22,7 @@ public final class Repository {
     private final Path base;
 
     /** Names are relative to the base. */
-    public Repository(Path base) {
+    public Checkout(Path base) {
         this.base = base;
     }
 
@@ -76,7 +76,7 @@ public final class Repository {
         return Arrays.asList(names);
     }
 
-    /** The relative paths of the files below a folder, nearest first, without hidden files, notes and projects. */
+    /** The relative paths of the files below a folder, nearest first, without hidden files, notes, classes and projects. */
     static List<String> filesIn(Path root) {
         List<String> files = new ArrayList<>();
         Deque<String> folders = new ArrayDeque<>(List.of(""));
@@ -91,7 +91,9 @@ public final class Repository {
                 }
                 if (!Files.isDirectory(file)) {
                     files.add(folder + name);
-                } else if (!isProject(file)) {
+                } else if (!isProject(file)
+                        && !file.endsWith("target/classes")
+                        && !file.endsWith("target/test-classes")) {
                     folders.add(folder + name + "/");
                 }
             }

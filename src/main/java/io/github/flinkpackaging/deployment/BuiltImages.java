@@ -1,0 +1,111 @@
+package io.github.flinkpackaging.deployment;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.deployment.image.Checkout;
+import io.github.flinkpackaging.deployment.image.Container;
+import io.github.flinkpackaging.deployment.image.Dockerfile;
+import io.github.flinkpackaging.deployment.image.Launch;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The images that the repository's Dockerfiles build for a job. */
+final class BuiltImages {
+    final List<Container> all = new ArrayList<>();
+
+    private final Path top;
+    private final JobIdentity job;
+    private final Checkout checkout;
+
+    /** No image is built from a folder above the top. */
+    BuiltImages(Path top, JobIdentity job, Checkout checkout) {
+        this.top = top;
+        this.job = job;
+        this.checkout = checkout;
+    }
+
+    void addIfOfJob(Path file, String text) {
+        Set<Path> contexts = foldersAround(file);
+        if (job.isOnlyModule()) {
+            contexts.add(job.module);
+        }
+        Container image = withJob(file, text, contexts);
+        if (image != null && image.holdsFlink() && !runsPlainJava(image)) {
+            all.add(image);
+        }
+    }
+
+    /** Adds the image whatever it holds. Returns whether there is one. */
+    boolean addNamed(Path file, String text) {
+        Set<Path> contexts = foldersAround(file);
+        contexts.add(job.module);
+        Container image = withJob(file, text, contexts);
+        if (image == null) {
+            image = build(file, text, Checkout.folderOf(file));
+        }
+        return image != null && all.add(image);
+    }
+
+    /** The image as a cluster: once for each start of the job in its command, or once where there is none. */
+    List<Setup> setupsOf(Container image) {
+        Path file = requireNonNull(image.dockerfile);
+        Container container = started(image);
+        List<@Nullable Launch> launches = new ArrayList<>();
+        for (Launch launch : container.launches) {
+            if (launch.startsJob() && job.isStartedBy(launch, container, file)) {
+                launches.add(launch);
+            }
+        }
+        if (launches.isEmpty()) {
+            launches.add(null);
+        }
+        List<Setup> setups = new ArrayList<>();
+        for (Launch launch : launches) {
+            Setup setup = new Setup(file, job, checkout);
+            setup.processes.put("the image", container);
+            setup.launch = launch;
+            setups.add(setup);
+        }
+        return setups;
+    }
+
+    /** As a data generator does that shares the job's jar. */
+    private boolean runsPlainJava(Container image) {
+        Container container = started(image);
+        return container.runsJava && container.launches.isEmpty();
+    }
+
+    private Container started(Container image) {
+        Container container = new Container(image);
+        container.start(checkout);
+        return container;
+    }
+
+    /** Nothing says from which folder an image is built. It is taken to be the first that gives it the job's jar. */
+    private @Nullable Container withJob(Path file, String text, Set<Path> contexts) {
+        for (Path context : contexts) {
+            Container image = build(file, text, context);
+            if (image != null && job.isIn(image, file)) {
+                return image;
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Container build(Path file, String text, Path context) {
+        return new Dockerfile(file, context, Map.of(), checkout).build(text, null);
+    }
+
+    private Set<Path> foldersAround(Path file) {
+        Set<Path> folders = new LinkedHashSet<>(List.of(Checkout.folderOf(file)));
+        for (Path folder = file.getParent(); folder != null && folder.startsWith(top); folder = folder.getParent()) {
+            folders.add(folder);
+        }
+        return folders;
+    }
+}
