@@ -62,6 +62,8 @@ class ArchitectureTest {
         "rules, inventory discovery tables linkage scan classpath bytecode sql check report",
         "fix, diagnosis findings rules check report pom",
         "pom, diagnosis findings rules check report",
+        "upgrade, diagnosis fix findings rules check report",
+        "explain, diagnosis fix findings rules check report",
         "report, inventory discovery tables linkage scan rules"
     })
     void dataFlowsOneWay(String from, String forbidden) {

@@ -1,6 +1,7 @@
 package io.github.flinkpackaging.explain;
 
 import io.github.flinkpackaging.bytecode.Member;
+import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.snapshot.Component;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,9 @@ public final class Copy {
     /** The artifact that it comes from. */
     public final Component origin;
 
+    /** The artifacts that bring it, ending with its own; inferred where the origin is no dependency, and then often empty. */
+    public final List<Coordinates> path;
+
     /** The job's jar, or an entry of it; null for a copy that is elsewhere. */
     public final @Nullable String inJob;
 
@@ -41,11 +45,13 @@ public final class Copy {
     Copy(
             Fate fate,
             Component origin,
+            List<Coordinates> path,
             @Nullable String inJob,
             @Nullable Boolean isSame,
             @Nullable List<Member> members) {
         this.fate = fate;
         this.origin = origin;
+        this.path = List.copyOf(path);
         this.inJob = inJob;
         this.isSame = isSame;
         this.members = members;

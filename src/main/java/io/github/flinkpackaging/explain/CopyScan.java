@@ -15,6 +15,7 @@ import io.github.flinkpackaging.inventory.JobArchives;
 import io.github.flinkpackaging.inventory.Origins;
 import io.github.flinkpackaging.inventory.Part;
 import io.github.flinkpackaging.inventory.StockJar;
+import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.snapshot.Component;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,13 +29,15 @@ final class CopyScan {
     private final Inventory inventory;
     private final Origins origins;
     private final JobArchives job;
+    private final Poms poms;
     private final DamageLog damage;
     private final Question question;
     private final String entry;
     private final Resolved loaded;
     private final List<Copy> copies = new ArrayList<>();
 
-    CopyScan(Question question, Inventory inventory, DamageLog damage) {
+    CopyScan(Question question, Inventory inventory, Poms poms, DamageLog damage) {
+        this.poms = poms;
         this.inventory = inventory;
         this.origins = new Origins(inventory);
         this.job = requireNonNull(inventory.job);
@@ -101,8 +104,19 @@ final class CopyScan {
 
     private void add(Fate fate, Component origin, @Nullable String inJob, ClassSource source, String copyEntry) {
         byte[] bytes = damage.read(source.archive, copyEntry, Limit.CLASS).orElse(new byte[0]);
+        List<Coordinates> path = new ArrayList<>(origin.via());
+        if (origin.dependency != null) {
+            path.add(origin.coordinates);
+        } else if (source.archive == job.root) {
+            path.addAll(poms.inferredPathTo(copyEntry));
+        }
         copies.add(new Copy(
-                fate, origin, inJob, fate == Fate.RENAMED ? null : isSameAsLoaded(source, bytes), members(bytes)));
+                fate,
+                origin,
+                path,
+                inJob,
+                fate == Fate.RENAMED ? null : isSameAsLoaded(source, bytes),
+                members(bytes)));
     }
 
     /** The classes of a stock lib/ are recorded without their bytes, and a relocation rewrites the job's. */

@@ -1,7 +1,6 @@
 package io.github.flinkpackaging.explain;
 
 import io.github.flinkpackaging.classpath.ClassPath;
-import io.github.flinkpackaging.flink.ClassLoading;
 import io.github.flinkpackaging.model.Coordinates;
 import org.jspecify.annotations.Nullable;
 
@@ -36,11 +35,11 @@ public final class Share {
         return bytesNeverLoaded;
     }
 
-    void add(long size, @Nullable String className, ClassPath path, ClassLoading loading) {
+    void add(long size, @Nullable String className, ClassPath path) {
         bytes += size;
         if (className != null && path.isOnCluster(className)) {
             bytesOnCluster += size;
-            if (loading.prefersCluster(className)) {
+            if (path.loading.prefersCluster(className)) {
                 bytesNeverLoaded += size;
             }
         }

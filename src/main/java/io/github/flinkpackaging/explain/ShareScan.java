@@ -3,7 +3,7 @@ package io.github.flinkpackaging.explain;
 import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.archive.Listing;
-import io.github.flinkpackaging.flink.ClassLoading;
+import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.inventory.Inventory;
 import io.github.flinkpackaging.inventory.JobArchives;
 import io.github.flinkpackaging.inventory.Part;
@@ -21,18 +21,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives each entry of a job's jar to the first bundled artifact that has it, as a packager does. */
 final class ShareScan {
-    private static final String FOLDERS_OF_FLINK = "org/apache/flink";
 
     private final Inventory inventory;
     private final JobArchives job;
-    private final ClassLoading loading;
+    private final Poms poms;
     private final Set<String> unclaimed = new LinkedHashSet<>();
     private final Map<String, Share> shares = new TreeMap<>();
 
-    ShareScan(Inventory inventory, ClassLoading loading) {
+    ShareScan(Inventory inventory, Poms poms) {
         this.inventory = inventory;
         this.job = requireNonNull(inventory.job);
-        this.loading = loading;
+        this.poms = poms;
     }
 
     /** The largest first. */
@@ -51,7 +50,13 @@ final class ShareScan {
                 });
             }
         }
-        unclaimed.forEach(entry -> add(entry, homeOf(entry), null));
+        for (String entry : unclaimed) {
+            List<Coordinates> path = poms.inferredPathTo(entry);
+            add(
+                    entry,
+                    path.isEmpty() ? homeOf(entry) : path.get(path.size() - 1).toString(),
+                    null);
+        }
         List<Share> sorted = new ArrayList<>(shares.values());
         sorted.sort(Comparator.comparingLong(Share::bytes).reversed());
         return sorted;
@@ -71,7 +76,7 @@ final class ShareScan {
 
     private void add(String entry, String name, @Nullable Coordinates through) {
         shares.computeIfAbsent(name, first -> new Share(name, through))
-                .add(job.root.compressedSizeOf(entry), Listing.className(entry), inventory.classPath, loading);
+                .add(job.root.compressedSizeOf(entry), Listing.className(entry), inventory.classPath);
     }
 
     /** A nested jar stands for itself; anything else for its project's packages, or its folder. */
@@ -83,6 +88,6 @@ final class ShareScan {
         if (folder.startsWith("META-INF")) {
             return "META-INF/";
         }
-        return Names.firstSegments(folder, folder.startsWith(FOLDERS_OF_FLINK) ? 5 : 3) + "/";
+        return Names.firstSegments(folder, folder.startsWith(FlinkModule.PACKAGE) ? 5 : 3) + "/";
     }
 }

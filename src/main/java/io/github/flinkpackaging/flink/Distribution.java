@@ -25,6 +25,8 @@ public final class Distribution {
     private final Map<String, Optional<StockClass>> classes = new ConcurrentHashMap<>();
     private final Map<String, List<String[]>> tables = new ConcurrentHashMap<>();
 
+    private @Nullable List<StockClass> allClasses;
+
     public Distribution(@Nullable FlinkVersion version) {
         this.version = version;
         this.unrecorded = unrecordedIn(version);
@@ -98,8 +100,11 @@ public final class Distribution {
     }
 
     /** Every recorded class. This is slow. */
-    public List<StockClass> classes() {
-        return knowsClasses() ? StockClasses.all(releases) : List.of();
+    public synchronized List<StockClass> classes() {
+        if (allClasses == null) {
+            allClasses = knowsClasses() ? List.copyOf(StockClasses.all(releases)) : List.of();
+        }
+        return allClasses;
     }
 
     public boolean mayHold(String className) {

@@ -57,6 +57,9 @@ public final class ExplanationText {
         rows.add(List.of(size(overhead), percent(overhead, explanation.jarBytes), "-", "the zip file's own headers"));
         List<String> lines = new ArrayList<>(Columns.align(rows));
         lines.add("");
+        if (!explanation.hasBuild) {
+            lines.add("Artifacts are inferred from the poms in the jar. What carries none is listed by folder.");
+        }
         lines.add(onCluster(onCluster, neverLoaded, explanation.cluster));
         return lines;
     }

@@ -25,12 +25,14 @@ final class StoryText {
     private final ClassStory story;
     private final Cluster cluster;
     private final String jar;
+    private final boolean hasBuild;
     private final List<String> lines = new ArrayList<>();
 
     StoryText(ClassStory story, Explanation explanation) {
         this.story = story;
         this.cluster = explanation.cluster;
         this.jar = explanation.subject;
+        this.hasBuild = explanation.hasBuild;
     }
 
     List<String> lines() {
@@ -118,14 +120,15 @@ final class StoryText {
         }
         lines.add("    " + where(copy) + ": " + fate(copy) + likeness);
         Component origin = copy.origin;
+        String path = copy.path.stream()
+                .map(step -> step.artifact + ":" + step.version)
+                .collect(Collectors.joining(" > "));
+        if (origin.dependency == null && !path.isEmpty()) {
+            lines.add("      by the poms in the jar, probably from " + path);
+        }
         if (origin.dependency != null) {
-            List<Coordinates> path = new ArrayList<>(origin.via());
-            path.add(origin.coordinates);
             lines.add("      " + (origin.via().isEmpty() ? "declared" : "brought by") + Place.at(origin.declaredAt())
-                    + ": "
-                    + path.stream()
-                            .map(step -> step.artifact + ":" + step.version)
-                            .collect(Collectors.joining(" > ")));
+                    + ": " + path);
             Place versionAt = origin.dependency.declaration.versionAt;
             if (versionAt != null) {
                 lines.add("      its version is set at " + versionAt);
@@ -181,8 +184,8 @@ final class StoryText {
                 .collect(Collectors.groupingBy(wish -> wish.wanted.artifact.key(), TreeMap::new, Collectors.toList()));
         byArtifact.forEach((artifact, wishes) -> {
             Coordinates got = wishes.get(0).got;
-            lines.add(
-                    "  Asked for " + artifact + ", of which the job has " + (got == null ? "none" : got.version) + ":");
+            String had = hasBuild ? ", of which the job has none:" : ":";
+            lines.add("  Asked for " + artifact + (got == null ? had : ", of which the job has " + got.version + ":"));
             for (Wish wish : wishes) {
                 String version = wish.wanted.artifact.version;
                 lines.add("    " + (version.isEmpty() ? "some version" : version) + " by " + wish.asker

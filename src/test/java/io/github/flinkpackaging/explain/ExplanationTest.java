@@ -99,6 +99,24 @@ class ExplanationTest extends JobFixture {
     }
 
     @Test
+    void withNoBuildThePomsInTheJarTell() {
+        String pom =
+                "<project><parent><groupId>org.other</groupId><version>%s</version></parent><artifactId>%s</artifactId>%s</project>";
+        String needs =
+                "<properties><v>2</v></properties><dependencies><dependency><groupId>${project.groupId}</groupId><artifactId>parser</artifactId><version>${v}</version></dependency></dependencies>";
+        job.bundle(job.lib("org.other:client:1")
+                        .classes("package org.other.client; class Client {}")
+                        .file("META-INF/maven/org.other/client/pom.xml", pom.formatted(1, "client", needs)))
+                .bundle(job.lib("a:a:1").file("META-INF/maven/a/a/pom.xml", "<project><artifactId>"))
+                .bundle(parser("org.other:parser:1", "")
+                        .file("META-INF/maven/org.other/parser/pom.xml", pom.formatted(1, "parser", "")))
+                .withoutPom();
+        assertThat(explain(PARSER))
+                .contains("probably from client:1 > parser:1", "of which the job has 1:\n    2 by org.other:client:1");
+        assertThat(explain(null)).contains("org.other:parser:1\n", "com/acme/");
+    }
+
+    @Test
     void relocatedCopy() {
         job.bundle(job.lib("org.other:bundle:1").classes("package org.other.shaded.com.json; public class Reader {}"));
         assertThat(explain("com.json.Reader"))
