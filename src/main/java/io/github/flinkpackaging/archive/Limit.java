@@ -8,6 +8,7 @@ public enum Limit {
     MANIFEST("a manifest", 16),
     CLASS("a class", 16),
     SCRIPT("a SQL or YAML file", 32),
+    SETTINGS("a file of settings", 16),
     BASELINE("a baseline", 64),
     NESTED_JAR("a nested jar", 1024),
     ALL_NESTED_JARS("all nested jars together", 4096);

@@ -3,9 +3,12 @@ package io.github.flinkpackaging.bytecode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
@@ -47,21 +50,42 @@ public final class ClassContent {
         return words.stream().map(String::valueOf).collect(Collectors.toList());
     }
 
-    /** The classes whose methods or fields its code uses; none where that code is damaged. */
+    /** The classes whose methods or fields its code uses. */
     public static Set<String> classesReferredToBy(ClassFile file) {
-        Set<String> classes = new LinkedHashSet<>();
-        try {
-            for (Member member : file.members()) {
-                for (Reference reference : file.references(member)) {
-                    if (reference.isMember()) {
-                        classes.add(reference.owner);
-                    }
-                }
+        return owners(file, Reference::isMember);
+    }
+
+    public static Set<String> strings(ClassFile file) {
+        return owners(file, reference -> reference.kind == Reference.Kind.STRING);
+    }
+
+    /** By name, each method without arguments that returns a string: its constant, or else the empty string. */
+    public static Map<String, String> constantGetters(ClassFile file) {
+        Map<String, String> getters = new LinkedHashMap<>();
+        for (Member method : file.members()) {
+            if (method.descriptor.equals("()Ljava/lang/String;") && !method.isStatic()) {
+                List<Reference> code = codeOf(file, method);
+                boolean isConstant = code.size() == 1 && code.get(0).kind == Reference.Kind.STRING;
+                getters.put(method.name, isConstant ? code.get(0).owner : "");
             }
-        } catch (MalformedClassException reportedByTheWalk) {
-            return Set.of();
         }
-        return classes;
+        return getters;
+    }
+
+    private static Set<String> owners(ClassFile file, Predicate<Reference> wanted) {
+        Set<String> owners = new LinkedHashSet<>();
+        for (Member member : file.members()) {
+            codeOf(file, member).stream().filter(wanted).forEach(reference -> owners.add(reference.owner));
+        }
+        return owners;
+    }
+
+    private static List<Reference> codeOf(ClassFile file, Member member) {
+        try {
+            return member.isMethod() ? file.references(member) : List.of();
+        } catch (MalformedClassException reportedByTheWalk) {
+            return List.of();
+        }
     }
 
     private static List<?> operandsOf(AbstractInsnNode instruction) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.model.ToolFailure;
 import java.io.PrintWriter;
+import java.lang.ref.Reference;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -46,13 +47,8 @@ public final class Main {
     static int run(String[] arguments, PrintWriter out, PrintWriter err) {
         int status;
         try {
-            status = new CommandLine(new Main())
-                    .setOut(out)
-                    .setErr(err)
-                    .setCaseInsensitiveEnumValuesAllowed(true)
-                    .setExpandAtFiles(false)
-                    .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, err))
-                    .execute(arguments);
+            status = execute(arguments, out, err);
+
         } catch (Error failure) {
             status = report(failure, err);
         }
@@ -61,6 +57,22 @@ public final class Main {
             return TOOL_FAILED;
         }
         return status;
+    }
+
+    private static int execute(String[] arguments, PrintWriter out, PrintWriter err) {
+        // Freed by a failure, which leaves room to report that the heap is full.
+        byte[] reserve = new byte[1 << 20];
+        try {
+            return new CommandLine(new Main())
+                    .setOut(out)
+                    .setErr(err)
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .setExpandAtFiles(false)
+                    .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, err))
+                    .execute(arguments);
+        } finally {
+            Reference.reachabilityFence(reserve);
+        }
     }
 
     /** Returns the exit status. */

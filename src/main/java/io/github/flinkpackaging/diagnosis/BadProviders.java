@@ -4,21 +4,32 @@ import io.github.flinkpackaging.flink.Service;
 import io.github.flinkpackaging.model.Symptom;
 import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.Factory;
-import io.github.flinkpackaging.snapshot.ServiceFacts;
 import io.github.flinkpackaging.snapshot.ServiceFacts.InvalidProvider;
 import io.github.flinkpackaging.snapshot.Snapshot;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** Lines that name no usable provider: one that an author typed, all that the packager spoiled in one artifact, or all that one dependency ships with the same defect. */
+/**
+ * Lines that name no usable provider: one that an author typed, all that the packager spoiled in one artifact, or all
+ * that one dependency ships with the same defect.
+ */
 public final class BadProviders extends Cause {
     public final List<InvalidProvider> providers;
+    public final ServiceReading reading;
+    public final boolean isFatal;
 
-    private BadProviders(List<InvalidProvider> providers, InvalidProvider first) {
+    /** Whether the lines are a library's own business: not the job's, not Flink's, and as their author wrote them. */
+    public final boolean isShippedThatWay;
+
+    private BadProviders(List<InvalidProvider> providers, InvalidProvider first, Snapshot snapshot) {
         super(first.origin.kind == Component.Kind.JOB ? first.provider : first.origin.key());
         this.providers = List.copyOf(providers);
+        this.reading = new ServiceReading(first.service, snapshot);
+        this.isShippedThatWay = isShippedThatWay(first, snapshot);
+        this.isFatal = !isShippedThatWay && isFatal(first, reading);
     }
 
     static List<Cause> in(Snapshot snapshot) {
@@ -29,14 +40,15 @@ public final class BadProviders extends Cause {
         }
         List<Cause> causes = new ArrayList<>();
         for (List<InvalidProvider> lines : byCause.values()) {
-            causes.add(new BadProviders(lines, lines.get(0)));
+            causes.add(new BadProviders(lines, lines.get(0), snapshot));
         }
         return causes;
     }
 
     private static List<Object> causeOf(InvalidProvider line, Snapshot snapshot) {
-        if (isPackagers(line)) {
-            return List.of(line.origin, line.defect, snapshot.flinkReads(line.service));
+        if (line.isPackagers()) {
+            ServiceReading reading = new ServiceReading(line.service, snapshot);
+            return List.of(line.origin, line.defect, isFatal(line, reading), reading.isByNobody());
         }
         // Jersey alone has dozens, for a loader of its own.
         return isShippedThatWay(line, snapshot)
@@ -44,15 +56,18 @@ public final class BadProviders extends Cause {
                 : List.of(line);
     }
 
-    /** Whether the line is a library's own business: not the job's, not Flink's, and as its author wrote it. */
-    public static boolean isShippedThatWay(InvalidProvider line, Snapshot snapshot) {
-        boolean unrelated = line.origin.kind != Component.Kind.JOB || snapshot.project == null;
-        return unrelated && !isPackagers(line) && !Service.isFlinks(line.service) && !snapshot.flinkReads(line.service);
+    private static boolean isFatal(InvalidProvider line, ServiceReading reading) {
+        return reading.failsOnABadLine() || reading.needOf(line.provider) != null;
     }
 
-    /** Whether the line was right until the jar was packaged. */
-    public static boolean isPackagers(InvalidProvider line) {
-        return line.defect == ServiceFacts.Defect.DROPPED || line.defect == ServiceFacts.Defect.RELOCATED;
+    private static boolean isShippedThatWay(InvalidProvider line, Snapshot snapshot) {
+        boolean unrelated = line.origin.kind != Component.Kind.JOB || snapshot.project == null;
+        return unrelated && !line.isPackagers() && !Service.isFlinks(line.service);
+    }
+
+    @Override
+    protected Silence.@Nullable Reason harmless() {
+        return providers.get(0).isPackagers() && reading.isByNobody() ? Harmless.NEVER_LOADED : null;
     }
 
     @Override

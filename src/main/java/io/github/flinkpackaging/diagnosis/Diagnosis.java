@@ -53,6 +53,7 @@ public final class Diagnosis {
         diagnosis.weigh(RejectedServiceFile.in(snapshot));
         diagnosis.weigh(BadProviders.in(snapshot));
         diagnosis.weigh(LostProviders.in(snapshot));
+        diagnosis.weigh(LostCopies.in(snapshot));
         // What is left has no deeper cause than itself.
         diagnosis.weigh(JavaDisagreement.in(snapshot));
         diagnosis.weigh(NewerClasses.among(diagnosis.openFaults));

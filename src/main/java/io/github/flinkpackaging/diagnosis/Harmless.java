@@ -6,6 +6,8 @@ enum Harmless implements Silence.Reason {
     LEFT_OUT_ON_PURPOSE("the build picks what each jar holds, and this jar does not use it"),
     MAY_BE_DEPLOYED("the deployment adds jars that could not be read, and it may be among them"),
     SURVIVED("the job asks for it in a try block, and goes on without it"),
+    NEVER_LOADED("no code that the job reaches loads that file"),
+    ONLY_OTHER_VALUES("the jar's file has all of its keys"),
     BETTER_LOST("registering it would break the job, which does not use it");
 
     private final String because;

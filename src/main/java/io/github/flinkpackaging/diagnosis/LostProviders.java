@@ -3,7 +3,6 @@ package io.github.flinkpackaging.diagnosis;
 import io.github.flinkpackaging.model.Symptom;
 import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.Factory;
-import io.github.flinkpackaging.snapshot.ServiceFacts.Loss;
 import io.github.flinkpackaging.snapshot.ServiceFacts.LostEntry;
 import io.github.flinkpackaging.snapshot.Snapshot;
 import java.util.ArrayList;
@@ -17,28 +16,45 @@ public final class LostProviders extends Cause {
     public final Component origin;
     public final List<LostEntry> entries;
 
-    private LostProviders(List<LostEntry> entries) {
+    private final Snapshot snapshot;
+
+    private LostProviders(List<LostEntry> entries, Snapshot snapshot) {
         super(entries.get(0).origin.key());
         this.origin = entries.get(0).origin;
         this.entries = List.copyOf(entries);
+        this.snapshot = snapshot;
     }
 
     static List<Cause> in(Snapshot snapshot) {
         Map<List<Object>, List<LostEntry>> byCause = new LinkedHashMap<>();
         for (LostEntry entry : snapshot.services.lostEntries) {
-            List<Object> cause = List.of(entry.origin, entry.loss == Loss.UNREAD, entry.obstacle != null);
+            boolean isUnread = new ServiceReading(entry.service, snapshot).isByNobody();
+            List<Object> cause = List.of(entry.origin, isUnread, entry.obstacle != null);
             byCause.computeIfAbsent(cause, key -> new ArrayList<>()).add(entry);
         }
         List<Cause> causes = new ArrayList<>();
         for (List<LostEntry> entries : byCause.values()) {
-            causes.add(new LostProviders(entries));
+            causes.add(new LostProviders(entries, snapshot));
         }
         return causes;
     }
 
-    /** Whether no code of the job asks for their file. */
-    public boolean isUnread() {
-        return entries.get(0).loss == Loss.UNREAD;
+    public ServiceReading readingOf(LostEntry entry) {
+        return new ServiceReading(entry.service, snapshot);
+    }
+
+    public boolean isFatal() {
+        return isFatal(gravest());
+    }
+
+    /** One that stops the job, or else the first. */
+    public LostEntry gravest() {
+        return entries.stream().filter(this::isFatal).findFirst().orElse(entries.get(0));
+    }
+
+    private boolean isFatal(LostEntry entry) {
+        ServiceReading reading = readingOf(entry);
+        return reading.isByFlink() || reading.needOf(entry.provider) != null;
     }
 
     @Override
@@ -55,6 +71,10 @@ public final class LostProviders extends Cause {
 
     @Override
     protected Silence.@Nullable Reason harmless() {
-        return entries.get(0).obstacle != null && uses().isEmpty() ? Harmless.BETTER_LOST : null;
+        LostEntry first = entries.get(0);
+        if (first.obstacle != null && uses().isEmpty()) {
+            return Harmless.BETTER_LOST;
+        }
+        return readingOf(first).isByNobody() ? Harmless.NEVER_LOADED : null;
     }
 }

@@ -14,18 +14,29 @@ public final class RejectedServiceFile extends Cause {
     /** The artifact that ships the file; null where the module or its packager wrote it. */
     public final @Nullable Component shipper;
 
-    private RejectedServiceFile(ServiceFacts.InvalidFile file, @Nullable Component shipper) {
+    public final boolean isFatal;
+
+    private final ServiceReading reading;
+
+    private RejectedServiceFile(ServiceFacts.InvalidFile file, @Nullable Component shipper, Snapshot snapshot) {
         super(shipper == null ? Listing.SERVICES + file.service : shipper.key());
         this.file = file;
         this.shipper = shipper;
+        this.reading = new ServiceReading(file.service, snapshot);
+        this.isFatal = reading.failsOnABadLine();
     }
 
     static List<Cause> in(Snapshot snapshot) {
         List<Cause> causes = new ArrayList<>();
         for (ServiceFacts.InvalidFile file : snapshot.services.invalidFiles) {
             boolean isOwn = file.origin != null && file.origin.kind == Component.Kind.JOB;
-            causes.add(new RejectedServiceFile(file, isOwn ? null : file.origin));
+            causes.add(new RejectedServiceFile(file, isOwn ? null : file.origin, snapshot));
         }
         return causes;
+    }
+
+    @Override
+    protected Silence.@Nullable Reason harmless() {
+        return shipper != null && shipper.inJar && reading.isByNobody() ? Harmless.NEVER_LOADED : null;
     }
 }

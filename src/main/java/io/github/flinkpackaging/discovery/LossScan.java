@@ -20,14 +20,14 @@ import io.github.flinkpackaging.snapshot.ServiceFacts.Loss;
 import io.github.flinkpackaging.snapshot.ServiceFacts.LostEntry;
 import io.github.flinkpackaging.snapshot.ServiceFacts.Obstacle;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the providers that packaging has lost, and puts those into the merge that are safe to have back. */
 final class LossScan {
-    private final List<LostEntry> lost = new ArrayList<>();
+    final List<LostEntry> lost = new ArrayList<>();
+
     private final Inventory inventory;
     private final Cluster cluster;
     private final ShippedServices shipped;
@@ -38,26 +38,6 @@ final class LossScan {
         this.cluster = cluster;
         this.shipped = shipped;
         this.factories = factories;
-    }
-
-    /** A file that is read only on request loses nothing unless reached code asks for it. */
-    List<LostEntry> entries(Collection<Resolved> reachedCode) {
-        List<LostEntry> entries = new ArrayList<>();
-        for (LostEntry entry : lost) {
-            Service service = Service.named(entry.service);
-            boolean unread = service != null && !service.requestedBy.isEmpty() && !isRequested(service, reachedCode);
-            entries.add(
-                    unread
-                            ? new LostEntry(
-                                    entry.service,
-                                    entry.provider,
-                                    entry.origin,
-                                    Loss.UNREAD,
-                                    entry.obstacle,
-                                    entry.kept)
-                            : entry);
-        }
-        return entries;
     }
 
     /** @param registered the providers that are accounted for; this one is added */
@@ -72,7 +52,9 @@ final class LossScan {
         JobArchives job = requireNonNull(inventory.job);
         String located = job.locate(Names.internal(shippedName));
         String provider = located == null ? shippedName : Names.dotted(located);
-        if (registered.contains(shippedName) || !registered.add(provider) || clusterRegisters(service, part)) {
+        if (registered.contains(shippedName)
+                || !registered.add(provider)
+                || clusterRegisters(service, provider, part)) {
             return;
         }
         Loss loss;
@@ -101,8 +83,13 @@ final class LossScan {
     }
 
     /** Whether the cluster's own entries make up for a lost one. */
-    private boolean clusterRegisters(String service, Part part) {
-        return part.isDistribution() || Service.readerOf(service, cluster.flink) == Service.Reader.SUBMISSION;
+    private boolean clusterRegisters(String service, String provider, Part part) {
+        // A cluster that is said to have Hadoop has its service files too.
+        boolean comesWithLibrary =
+                !Service.isFlinks(service) && inventory.classPath.resolve(Names.internal(provider)).mayBeHidden;
+        return part.isDistribution()
+                || comesWithLibrary
+                || Service.readerOf(service, cluster.flink) == Service.Reader.SUBMISSION;
     }
 
     private static Loss howLost(String provider, String service, ServiceFile inJar, JobArchives job) {
@@ -123,19 +110,9 @@ final class LossScan {
         if (added.stream().anyMatch(factories::collidesWith)) {
             return Obstacle.AMBIGUOUS;
         }
-        return service.equals(Service.FACTORY) && failsToStart(provider) ? Obstacle.FAILS_TO_START : null;
-    }
-
-    private boolean failsToStart(Resolved factory) {
-        return LinkScan.failsToStart(factory, inventory.classPath);
-    }
-
-    /** The library's own classes declare the methods, and do not count as asking. */
-    private static boolean isRequested(Service service, Collection<Resolved> code) {
-        String library = Names.packageOf(Names.internal(service.name));
-        String[] requests = service.requestedBy.toArray(new String[0]);
-        return code.stream()
-                .map(Resolved::file)
-                .anyMatch(file -> file != null && !file.name.startsWith(library) && file.mentions(requests));
+        boolean isCreatedAtStart = service.equals(Service.FACTORY);
+        return isCreatedAtStart && LinkScan.failsToStart(provider, inventory.classPath)
+                ? Obstacle.FAILS_TO_START
+                : null;
     }
 }

@@ -6,6 +6,7 @@ import io.github.flinkpackaging.classpath.Resolved;
 import io.github.flinkpackaging.flink.Catalogue;
 import io.github.flinkpackaging.flink.FactoryRole;
 import io.github.flinkpackaging.flink.FlinkVersion;
+import io.github.flinkpackaging.flink.LibraryService;
 import io.github.flinkpackaging.flink.Service;
 import io.github.flinkpackaging.inventory.JobArchives;
 import io.github.flinkpackaging.inventory.Workspace;
@@ -22,7 +23,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** With no pom to go by, the service files that a well-known connector in the jar must have come with. */
+/** With no pom to go by, the service files that a well-known connector or library in the jar must have come with. */
 final class RecognisedServices {
     private RecognisedServices() {}
 
@@ -43,6 +44,18 @@ final class RecognisedServices {
         }
         Map<String, ServiceFile> files = new TreeMap<>();
         providers.forEach((service, names) -> files.put(service, ServiceFile.parse(ServiceFile.listing(names))));
+        return files;
+    }
+
+    static Map<String, ServiceFile> ofLibraries(JobArchives job) {
+        Map<String, ServiceFile> files = new TreeMap<>();
+        for (LibraryService service : LibraryService.all()) {
+            List<String> present = new ArrayList<>(service.usualProviders);
+            present.removeIf(provider -> !job.has(Names.internal(provider)));
+            if (!present.isEmpty()) {
+                files.put(service.name, ServiceFile.parse(ServiceFile.listing(present)));
+            }
+        }
         return files;
     }
 

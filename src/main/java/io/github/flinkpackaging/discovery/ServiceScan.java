@@ -1,17 +1,17 @@
 package io.github.flinkpackaging.discovery;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.flinkpackaging.archive.Archive;
+import io.github.flinkpackaging.archive.Listing;
 import io.github.flinkpackaging.classpath.ClassPath;
 import io.github.flinkpackaging.classpath.ClassSource;
 import io.github.flinkpackaging.classpath.Resolved;
-import io.github.flinkpackaging.flink.Catalogue;
 import io.github.flinkpackaging.flink.Service;
 import io.github.flinkpackaging.inventory.Inventory;
 import io.github.flinkpackaging.inventory.JobArchives;
+import io.github.flinkpackaging.inventory.LibraryUse;
 import io.github.flinkpackaging.inventory.Origins;
 import io.github.flinkpackaging.inventory.Part;
+import io.github.flinkpackaging.inventory.ReachedCode;
 import io.github.flinkpackaging.inventory.Workspace;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.request.Packaging;
@@ -21,16 +21,18 @@ import io.github.flinkpackaging.snapshot.Cluster;
 import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.Factory;
 import io.github.flinkpackaging.snapshot.ServiceFacts;
-import io.github.flinkpackaging.snapshot.ServiceFacts.Defect;
 import io.github.flinkpackaging.snapshot.ServiceFacts.InvalidFile;
 import io.github.flinkpackaging.snapshot.ServiceFacts.InvalidProvider;
+import io.github.flinkpackaging.snapshot.ServiceFacts.LostEntry;
+import io.github.flinkpackaging.snapshot.ServiceUse;
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -39,9 +41,11 @@ import org.jspecify.annotations.Nullable;
 /** Holds each service file on the class path against ServiceLoader, and works out what it should list. */
 public final class ServiceScan {
     private final List<InvalidFile> invalidFiles = new ArrayList<>();
-    private final List<InvalidProvider> invalidProviders = new ArrayList<>();
+
     private final SortedMap<String, List<String>> merged = new TreeMap<>();
-    private final Set<String> mendable = new HashSet<>();
+    private final SortedMap<String, byte[]> mended = new TreeMap<>();
+    private final Map<String, Set<String>> accounted = new HashMap<>();
+    private final AppendedFileScan appended;
 
     private final FactoryList factories;
     private final ShippedServices shipped;
@@ -51,7 +55,7 @@ public final class ServiceScan {
 
     private final Workspace workspace;
     private final ClassPath path;
-    private final FactoryReader reader;
+    private final ProviderScan providers;
     private final @Nullable JobArchives job;
     private final Packaging packaging;
 
@@ -61,11 +65,13 @@ public final class ServiceScan {
 
         this.workspace = workspace;
         this.path = inventory.classPath;
-        this.reader = new FactoryReader(path);
+
         this.job = inventory.job;
         this.packaging = job == null ? Packaging.UNKNOWN : job.packaging;
         this.factories = new FactoryList();
+        this.providers = new ProviderScan(inventory, origins, factories);
         this.shipped = new ShippedServices(inventory, cluster, workspace);
+        this.appended = new AppendedFileScan(inventory, workspace);
         this.losses = new LossScan(inventory, cluster, shipped, factories);
         for (String service : shipped.names) {
             if (ServiceFile.isClassName(service) && Service.readerOf(service, cluster.flink) != Service.Reader.NOBODY) {
@@ -79,8 +85,44 @@ public final class ServiceScan {
         return factories.all;
     }
 
-    public ServiceFacts facts(Collection<Resolved> reachedCode) {
-        return new ServiceFacts(invalidFiles, invalidProviders, losses.entries(reachedCode), merged, mendable);
+    /** The content that mends each file of the job jar, where replacing the file loses nothing. */
+    public SortedMap<String, byte[]> mendedFiles() {
+        SortedMap<String, byte[]> files = new TreeMap<>(mended);
+        files.putAll(appended.mended);
+        return files;
+    }
+
+    public List<InvalidFile> invalidFiles() {
+        return List.copyOf(invalidFiles);
+    }
+
+    /** Takes the names of the job's own classes too. */
+    public ServiceFacts facts(LibraryUse use, ReachedCode reached, Set<String> own) {
+        Map<String, Set<String>> faulty = faultyLibraryServices();
+        Map<String, ServiceUse> uses = job == null || faulty.isEmpty()
+                ? Map.of()
+                : new ServiceUseScan(inventory, origins, workspace, use, reached, own).of(faulty, accounted);
+        return new ServiceFacts(invalidFiles, providers.invalid, losses.lost, appended.facts(use, own), uses, merged);
+    }
+
+    /** Each with the providers that the loader will not find. What a library ships broken is not worth a walk. */
+    private Map<String, Set<String>> faultyLibraryServices() {
+        Map<String, Set<String>> faulty = new TreeMap<>();
+        invalidFiles.forEach(file -> faulty.put(file.service, new HashSet<>()));
+        for (InvalidProvider line : providers.invalid) {
+            if (line.isPackagers() || (line.origin == inventory.module.component && inventory.module.source != null)) {
+                Set<String> names = faulty.computeIfAbsent(line.service, service -> new HashSet<>());
+                Collections.addAll(names, line.provider, Objects.requireNonNullElse(line.meant, line.provider));
+            }
+        }
+        for (LostEntry entry : losses.lost) {
+            if (entry.obstacle == null) {
+                faulty.computeIfAbsent(entry.service, service -> new HashSet<>())
+                        .add(entry.provider);
+            }
+        }
+        faulty.keySet().removeIf(Service::isFlinks);
+        return faulty;
     }
 
     private void scan(String service) {
@@ -114,8 +156,9 @@ public final class ServiceScan {
             return;
         }
         registered.addAll(listed.keySet());
+        accounted.put(service, registered);
         for (Map.Entry<String, Component> provider : listed.entrySet()) {
-            check(service, provider.getKey(), provider.getValue(), registered, merge);
+            providers.check(service, provider.getKey(), provider.getValue(), registered, merge);
         }
         for (Map.Entry<Part, ServiceFile> source : sources.entrySet()) {
             for (String provider : source.getValue().providers) {
@@ -126,7 +169,7 @@ public final class ServiceScan {
             merged.put(service, merge.providers());
         }
         if (merge.changesTheFile() && inJar.rejection == null) {
-            mendable.add(service);
+            mended.put(Listing.SERVICES + service, ServiceFile.listing(merge.providers()));
         }
     }
 
@@ -160,51 +203,6 @@ public final class ServiceScan {
             // What is guessed from a rejected file must not become a second finding.
             if (rejection == null || !type.isMissing()) {
                 listed.putIfAbsent(provider, registrars.getOrDefault(provider, inventory.module.component));
-            }
-        }
-    }
-
-    private void check(
-            String service, String provider, Component registrar, Set<String> registered, ServiceMerge merge) {
-        Resolved type = path.resolve(Names.internal(provider));
-        Defect defect = Providers.defectOf(type, service);
-        if (defect == null) {
-            Component origin = registrar.onCluster ? registrar : origins.of(type);
-            Factory.State state = type.missingType() == null ? Factory.State.DISCOVERED : Factory.State.SKIPPED;
-            factories.add(reader, service, provider, origin == null ? registrar : origin, state);
-            return;
-        }
-        String meant = null;
-        FactoryReader intended = reader;
-        if (defect == Defect.ABSENT && job != null) {
-            String relocated = job.locate(type.name);
-            List<Part> holders = relocated == null ? origins.holders(type.name) : List.of();
-            if (relocated != null) {
-                defect = Defect.RELOCATED;
-                meant = Names.dotted(relocated);
-                merge.rename(provider, meant);
-            } else if (!holders.isEmpty() && holders.get(0).component == registrar) {
-                defect = Defect.DROPPED;
-                intended = new FactoryReader(path.with(List.of(requireNonNull(holders.get(0).source))));
-            } else if (registrar == inventory.module.component || Service.isFlinks(service)) {
-                meant = Providers.meantBy(provider, job);
-            }
-        }
-        invalidProviders.add(new InvalidProvider(service, provider, defect, registrar, meant));
-        if (meant == null ? defect != Defect.ABSENT : registered.add(meant)) {
-            factories.add(intended, service, meant == null ? provider : meant, registrar, Factory.State.INVALID);
-        } else if (meant == null) {
-            Catalogue.Entry known = Catalogue.entryOf(provider);
-            if (known != null) {
-                factories.all.add(new Factory(
-                        known.identifier,
-                        provider,
-                        known.role.kinds(),
-                        true,
-                        false,
-                        service,
-                        registrar,
-                        Factory.State.INVALID));
             }
         }
     }

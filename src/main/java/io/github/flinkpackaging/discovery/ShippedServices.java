@@ -1,5 +1,7 @@
 package io.github.flinkpackaging.discovery;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.flinkpackaging.archive.Archive;
 import io.github.flinkpackaging.classpath.ClassSource;
 import io.github.flinkpackaging.flink.Service;
@@ -44,10 +46,10 @@ final class ShippedServices {
                 if (part.component.kind == Component.Kind.RECOGNISED) {
                     RecognisedServices.of(part.component, job, inventory.classPath, cluster.flink, workspace)
                             .forEach((service, file) -> add(service, part, file));
-                } else if (part.source != null
-                        && part.component.inJar
-                        && (part.component.isPackaged() || part == inventory.module)) {
-                    addAll(part, part.source.archive, job, workspace);
+                } else if (isBundled(part, inventory)) {
+                    addAll(part, requireNonNull(part.source).archive, job, workspace);
+                } else if (part == inventory.module) {
+                    RecognisedServices.ofLibraries(job).forEach((service, file) -> add(service, part, file));
                 }
             }
         }
@@ -56,6 +58,11 @@ final class ShippedServices {
             names.add(service.name);
         }
         names.addAll(others);
+    }
+
+    /** Whether a part is meant to be in the jar, is, and can be read. */
+    static boolean isBundled(Part part, Inventory inventory) {
+        return part.source != null && part.component.inJar && (part.component.isPackaged() || part == inventory.module);
     }
 
     /** In class path order. */

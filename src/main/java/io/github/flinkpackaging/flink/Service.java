@@ -21,9 +21,10 @@ public final class Service {
 
     public enum Reader {
         TABLES,
+        LEGACY,
         SUBMISSION,
         NOBODY,
-        REQUEST,
+
         /** Some library, if the job asks it to. */
         OTHER
     }
@@ -33,9 +34,6 @@ public final class Service {
     /** The provider's method that tells its identifier. */
     public final @Nullable String namingMethod;
 
-    /** For a file that is read on request, the methods that do so. */
-    public final List<String> requestedBy;
-
     private final Minors minors;
     private final Reader reader;
 
@@ -43,8 +41,7 @@ public final class Service {
         name = row[0];
         minors = new Minors(row[1]);
         reader = Reader.valueOf(row[2].toUpperCase(Locale.ROOT));
-        namingMethod = reader == Reader.REQUEST ? null : DataFile.optional(row[3]);
-        requestedBy = reader == Reader.REQUEST ? DataFile.words(row[3]) : List.of();
+        namingMethod = DataFile.optional(row[3]);
     }
 
     /** The services whose providers are factories with an identifier. */
@@ -63,8 +60,7 @@ public final class Service {
     }
 
     public static boolean isFlinks(String name) {
-        Service service = BY_NAME.get(name);
-        return service != null && service.reader != Reader.REQUEST;
+        return BY_NAME.containsKey(name);
     }
 
     public static Reader readerOf(String name, @Nullable FlinkVersion version) {

@@ -62,7 +62,7 @@ public final class JobFreshness {
         String entry = "META-INF/maven/" + module.group + "/" + module.artifact + "/pom.xml";
         String change = workspace
                 .damage
-                .read(job.root, entry, Limit.MANIFEST)
+                .read(job.root, entry, Limit.SETTINGS)
                 .map(build::pomChangeSince)
                 .orElse(null);
         return change == null ? null : "it was built from a pom that differs in " + change;

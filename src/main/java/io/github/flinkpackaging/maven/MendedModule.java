@@ -89,7 +89,7 @@ final class MendedModule implements BuildModule {
             for (CheckMojo check : checks) {
                 List<Request> requests = trials(check, module, jars.path);
                 if (new PluginSetup(edited).runs("merge-services")) {
-                    requests.forEach(request -> ServiceMerger.merge(request, check.sharedJars()));
+                    requests.forEach(ServiceMerger::merge);
                 }
                 expected.addAll(unaccepted(Checker.check(requests, check.policy(), check.sharedJars())));
             }

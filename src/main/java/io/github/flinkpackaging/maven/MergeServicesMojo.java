@@ -47,7 +47,7 @@ public final class MergeServicesMojo extends FlinkPackagingMojo {
             return;
         }
         for (Request request : module.requests(jars, settings)) {
-            for (String line : ServiceMerger.merge(request, sharedJars())) {
+            for (String line : ServiceMerger.merge(request)) {
                 getLog().info(Printable.of(line));
             }
         }

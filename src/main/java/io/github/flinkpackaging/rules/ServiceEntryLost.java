@@ -1,18 +1,24 @@
 package io.github.flinkpackaging.rules;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.flinkpackaging.archive.Listing;
 import io.github.flinkpackaging.diagnosis.Diagnosis;
+import io.github.flinkpackaging.diagnosis.LostCopies;
 import io.github.flinkpackaging.diagnosis.LostProviders;
+import io.github.flinkpackaging.diagnosis.ServiceReading;
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.fix.Edit;
 import io.github.flinkpackaging.fix.Fix;
-import io.github.flinkpackaging.flink.Service;
 import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.request.Packaging;
 import io.github.flinkpackaging.request.Packaging.Feature;
+import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.Factory;
+import io.github.flinkpackaging.snapshot.LostCopy;
 import io.github.flinkpackaging.snapshot.ServiceFacts.Loss;
 import io.github.flinkpackaging.snapshot.ServiceFacts.LostEntry;
 import io.github.flinkpackaging.snapshot.Snapshot;
@@ -30,28 +36,50 @@ final class ServiceEntryLost implements Rule {
     @Override
     public void judge(Diagnosis diagnosis, Consumer<Finding.Builder> findings) {
         for (LostProviders cause : diagnosis.causes(LostProviders.class)) {
-            if (cause.isUnread()) {
-                LostEntry first = cause.entries.get(0);
-                findings.accept(Finding.of(RuleId.SERVICE_ENTRY_LOST, Severity.INFO, cause)
-                        .about("unread")
-                        .routine(true)
-                        .line(Listing.SERVICES + first.service + " lacks " + first.provider
-                                + ". No code of the job asks for that file."));
-            } else {
-                findings.accept(describe(cause, diagnosis.snapshot));
-            }
+            findings.accept(describe(cause, diagnosis.snapshot));
         }
+        for (LostCopies cause : diagnosis.causes(LostCopies.class)) {
+            findings.accept(describe(cause, diagnosis.snapshot));
+        }
+    }
+
+    private static Finding.Builder describe(LostCopies cause, Snapshot snapshot) {
+        LostCopy.Read read = cause.fatalRead();
+        Packaging packaging = snapshot.packaging();
+        Finding.Builder finding = Finding.of(RuleId.SERVICE_ENTRY_LOST, Severity.errorIf(read != null), cause)
+                .at(packaging.at)
+                .line("Every copy of " + cause.subject + " on a class path is read, and the one in " + snapshot.subject
+                        + " lacks those of:")
+                .items(cause.copies.stream()
+                        .map(copy -> Wording.arrival(copy.origin))
+                        .collect(Collectors.toList()));
+        if (read == null) {
+            Wording.route(finding, "The file is loaded from:", requireNonNull(cause.copies.get(0).load).path);
+            finding.line("That code fails if it needs what was lost.");
+        } else {
+            Wording.route(finding, "The setting '" + read.key + "' is lost, and is read from:", read.reach.path);
+            finding.flinkFails(requireNonNull(cause.file.error));
+        }
+        List<Edit> edits =
+                new ArrayList<>(Edit.lettingThrough(cause.subject, cause.copies.get(0).origin.coordinates, packaging));
+        edits.add(
+                packaging.tool == Packaging.Tool.SHADE
+                        ? new Edit.AddTransformer(packaging, cause.subject)
+                        : new Edit.AddMergeServices(packaging));
+        return finding.fix(Fix.sure(edits));
     }
 
     private static Finding.Builder describe(LostProviders cause, Snapshot snapshot) {
         List<LostEntry> entries = cause.entries;
-        boolean fatal = entries.stream().anyMatch(entry -> snapshot.flinkReads(entry.service));
+
         boolean classesGone = entries.stream().allMatch(entry -> entry.loss == Loss.CLASS_ABSENT);
         String artifact = cause.origin.coordinates.artifact;
-        Finding.Builder finding = Finding.of(RuleId.SERVICE_ENTRY_LOST, Severity.errorIf(fatal), cause)
+        Finding.Builder finding = Finding.of(RuleId.SERVICE_ENTRY_LOST, Severity.errorIf(cause.isFatal()), cause)
                 .at(cause.origin.declaredAt());
         if (classesGone) {
             finding.line(snapshot.subject + " has neither the factories of " + artifact + " nor their registration.");
+        } else if (cause.origin.kind == Component.Kind.JOB && snapshot.project == null) {
+            finding.line(snapshot.subject + " has a library's classes but not its registration.");
         } else {
             finding.line(snapshot.subject + " has the classes of " + artifact + " but not its registration.");
         }
@@ -60,18 +88,27 @@ final class ServiceEntryLost implements Rule {
                 .values()) {
             finding.line(howLost(lost.get(0), snapshot.packaging())).items(rows(lost, cause, snapshot));
         }
+        addConsequence(finding, cause);
+        return finding.fix(keeping(entries.get(0), snapshot.packaging()));
+    }
+
+    private static void addConsequence(Finding.Builder finding, LostProviders cause) {
         if (!cause.uses().isEmpty()) {
             finding.at(cause.uses().get(0).place)
                     .flinkFails(Wording.notFound(cause.uses().get(0)));
-        } else if (fatal) {
+            return;
+        }
+        LostEntry gravest = cause.gravest();
+        ServiceReading reading = cause.readingOf(gravest);
+        if (reading.use != null) {
+            Wording.route(finding, Names.simple(gravest.service) + " is loaded from:", reading.use.load.path);
+            ServiceWording.consequence(finding, gravest.provider, reading.use, reading.needOf(gravest.provider));
+        } else if (reading.isByFlink()) {
             finding.line(
                     "Flink will fail when the job asks for one of them: Could not find any factory for identifier");
-        } else if (entries.stream().anyMatch(entry -> Service.isFlinks(entry.service))) {
-            finding.line("This job does not use the Table API, so it is not affected yet.");
         } else {
-            finding.line("Whatever looks these providers up will not find them.");
+            finding.line("This job does not use the Table API, so it is not affected yet.");
         }
-        return finding.fix(keeping(entries.get(0), snapshot.packaging()));
     }
 
     private static Fix keeping(LostEntry entry, Packaging packaging) {

@@ -21,7 +21,7 @@ final class ServiceFileInvalid implements Rule {
             String entry = Listing.SERVICES + file.service;
             String text = file.rejection.text;
             String error = "ServiceConfigurationError: " + file.rejection.error();
-            boolean fatal = diagnosis.snapshot.flinkReads(file.service);
+            boolean fatal = cause.isFatal;
             Finding.Builder finding = Finding.of(RuleId.SERVICE_FILE_INVALID, Severity.errorIf(fatal), cause)
                     .line("Line " + file.rejection.line + " of " + entry + " in " + file.jar + " "
                             + file.rejection.cause() + ":")

@@ -15,6 +15,7 @@ import io.github.flinkpackaging.request.Packaging;
 import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.ServiceFacts.Defect;
 import io.github.flinkpackaging.snapshot.ServiceFacts.InvalidProvider;
+import io.github.flinkpackaging.snapshot.ServiceUse;
 import io.github.flinkpackaging.snapshot.Snapshot;
 import java.util.List;
 import java.util.function.Consumer;
@@ -26,24 +27,18 @@ final class ServiceProviderInvalid implements Rule {
         diagnosis.causes(BadProviders.class).forEach(cause -> findings.accept(describe(cause, diagnosis.snapshot)));
     }
 
-    private static Severity severity(InvalidProvider provider, Snapshot snapshot) {
-        if (snapshot.flinkReads(provider.service)) {
-            return Severity.ERROR;
-        }
-        return BadProviders.isShippedThatWay(provider, snapshot) ? Severity.INFO : Severity.WARNING;
+    private static Severity severity(BadProviders cause) {
+        return cause.isShippedThatWay ? Severity.INFO : Severity.errorIf(cause.isFatal);
     }
 
     private static Finding.Builder describe(BadProviders cause, Snapshot snapshot) {
         InvalidProvider first = cause.providers.get(0);
         Component origin = first.origin;
-        Severity severity = severity(first, snapshot);
+        Severity severity = severity(cause);
         String entry = Listing.SERVICES + first.service;
         boolean isModules = origin.kind == Component.Kind.JOB && snapshot.project != null;
         Finding.Builder finding = Finding.of(RuleId.SERVICE_PROVIDER_INVALID, severity, cause)
-                .about(
-                        BadProviders.isPackagers(first)
-                                ? Names.label(first.defect)
-                                : first.service + ":" + first.provider)
+                .about(first.isPackagers() ? Names.label(first.defect) : first.service + ":" + first.provider)
                 .at(isModules ? Place.inFile(entry, 0) : origin.declaredAt())
                 .routine(severity == Severity.INFO)
                 .line(entry + " in " + (origin.onCluster ? origin : snapshot.subject) + " lists " + first.provider
@@ -57,6 +52,13 @@ final class ServiceProviderInvalid implements Rule {
                             .collect(Collectors.toList()));
         }
         String error = "ServiceConfigurationError: " + first.service + ": " + error(first);
+        ServiceUse use = cause.reading.use;
+        if (use != null) {
+            Wording.route(finding, "The file is loaded from:", use.load.path);
+        }
+        if (use != null && use.service.skipsBadLines) {
+            return ServiceWording.consequence(finding, first.provider, use, cause.reading.needOf(first.provider));
+        }
         if (severity == Severity.ERROR) {
             return finding.line("One such line stops the discovery of every provider, used or not.")
                     .flinkFails(error);
@@ -89,7 +91,7 @@ final class ServiceProviderInvalid implements Rule {
     }
 
     private static String error(InvalidProvider provider) {
-        if (provider.defect == Defect.ABSENT || BadProviders.isPackagers(provider)) {
+        if (provider.defect == Defect.ABSENT || provider.isPackagers()) {
             return "Provider " + provider.provider + " not found";
         }
         if (provider.defect == Defect.ABSTRACT) {

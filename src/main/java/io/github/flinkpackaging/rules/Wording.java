@@ -89,8 +89,25 @@ final class Wording {
 
     /** Shows one of some faults with its call chain, and counts the rest. */
     static void fault(Finding.Builder finding, LinkFault first, List<LinkFault> faults) {
+        route(finding, "Reached from:", first.chain);
+        if (!first.kind.error.isEmpty() && first.kind != BreakKind.SKIPPED_PROVIDER) {
+            finding.line("Flink " + FAILS.get(first.certainty) + " with: " + first.kind.error + ": " + first.needed());
+        }
+        List<String> others = faults.stream()
+                .map(LinkFault::needed)
+                .distinct()
+                .filter(needed -> !needed.equals(first.needed()))
+                .collect(Collectors.toList());
+        if (!others.isEmpty()) {
+            finding.line(others.size() + " more " + (others.size() == 1 ? "reference fails" : "references fail")
+                    + " for the same cause, such as " + others.get(0) + ".");
+        }
+    }
+
+    /** Shows a call chain, without the middle of a long one. */
+    static void route(Finding.Builder finding, String heading, List<Step> chain) {
         List<String> steps = new ArrayList<>();
-        for (Step step : first.chain) {
+        for (Step step : chain) {
             finding.at(steps.isEmpty() ? step.place : null);
             if (step.method.isEmpty()) {
                 finding.line("It is needed at " + step.place + ".");
@@ -103,19 +120,7 @@ final class Wording {
             steps.add(3, "> ...");
         }
         if (!steps.isEmpty()) {
-            finding.line("Reached from:").items(steps);
-        }
-        if (!first.kind.error.isEmpty() && first.kind != BreakKind.SKIPPED_PROVIDER) {
-            finding.line("Flink " + FAILS.get(first.certainty) + " with: " + first.kind.error + ": " + first.needed());
-        }
-        List<String> others = faults.stream()
-                .map(LinkFault::needed)
-                .distinct()
-                .filter(needed -> !needed.equals(first.needed()))
-                .collect(Collectors.toList());
-        if (!others.isEmpty()) {
-            finding.line(others.size() + " more " + (others.size() == 1 ? "reference fails" : "references fail")
-                    + " for the same cause, such as " + others.get(0) + ".");
+            finding.line(heading).items(steps);
         }
     }
 

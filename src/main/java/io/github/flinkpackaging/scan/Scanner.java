@@ -32,6 +32,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the snapshot of a request. All reading of files happens here, before any rule runs. */
@@ -117,18 +118,19 @@ public final class Scanner {
         TableFacts tables = tableScan.ofJob(job, own, links.reachedCode(), wholeModule, hasMain);
         links.walkTables(tables, factory -> !hasMain && factory.origin == inventory.module.component);
         List<Client> doubled = request.project != null ? List.of() : links.doubledClients(job);
-        return snapshot(subject, jobScan.facts(inventory.classPath, own, doubled), tables, links);
+        return snapshot(subject, jobScan.facts(inventory.classPath, own, doubled), tables, links, own.tiers.keySet());
     }
 
     private Snapshot scanLib(String subject) {
         LinkScan links = new LinkScan(inventory, origins, cluster, Map.of(), workspace);
         TableFacts tables = tableScan.ofLib();
         links.walkTables(tables, factory -> true);
-        return snapshot(subject, null, tables, links);
+        return snapshot(subject, null, tables, links, Set.of());
     }
 
-    private Snapshot snapshot(String subject, @Nullable JobFacts job, TableFacts tables, LinkScan links) {
-        ServiceFacts serviceFacts = services.facts(links.reachedCode().classes);
+    private Snapshot snapshot(
+            String subject, @Nullable JobFacts job, TableFacts tables, LinkScan links, Set<String> own) {
+        ServiceFacts serviceFacts = services.facts(links, links.reachedCode(), own);
         LinkFacts linkFacts = links.facts(tables, request.project == null ? null : request.project.repository);
         return new Snapshot(
                 subject,

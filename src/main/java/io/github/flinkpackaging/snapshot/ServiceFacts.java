@@ -3,7 +3,7 @@ package io.github.flinkpackaging.snapshot;
 import io.github.flinkpackaging.services.ServiceFile;
 import java.util.Collections;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -11,29 +11,32 @@ import org.jspecify.annotations.Nullable;
 /** What the service files hold, and what they should. */
 public final class ServiceFacts {
     public static final ServiceFacts NONE =
-            new ServiceFacts(List.of(), List.of(), List.of(), new TreeMap<>(), Set.of());
+            new ServiceFacts(List.of(), List.of(), List.of(), List.of(), Map.of(), new TreeMap<>());
 
     public final List<InvalidFile> invalidFiles;
     public final List<InvalidProvider> invalidProviders;
     public final List<LostEntry> lostEntries;
+    public final List<LostCopy> lostCopies;
+
+    /** By name, those of the libraries' services that reached code loads and that have a fault. */
+    public final Map<String, ServiceUse> uses;
 
     /** The providers that each service file of the job jar should list. */
     public final SortedMap<String, List<String>> merged;
-
-    /** The services whose file in the jar differs from that, and can be replaced without losing anything. */
-    public final Set<String> mendable;
 
     public ServiceFacts(
             List<InvalidFile> invalidFiles,
             List<InvalidProvider> invalidProviders,
             List<LostEntry> lostEntries,
-            SortedMap<String, List<String>> merged,
-            Set<String> mendable) {
+            List<LostCopy> lostCopies,
+            Map<String, ServiceUse> uses,
+            SortedMap<String, List<String>> merged) {
         this.invalidFiles = List.copyOf(invalidFiles);
         this.invalidProviders = List.copyOf(invalidProviders);
         this.lostEntries = List.copyOf(lostEntries);
         this.merged = Collections.unmodifiableSortedMap(new TreeMap<>(merged));
-        this.mendable = Set.copyOf(mendable);
+        this.lostCopies = List.copyOf(lostCopies);
+        this.uses = Map.copyOf(uses);
     }
 
     /** A file that ServiceLoader rejects. */
@@ -86,6 +89,11 @@ public final class ServiceFacts {
             this.origin = origin;
             this.meant = meant;
         }
+
+        /** Whether the line was right until the jar was packaged. */
+        public boolean isPackagers() {
+            return defect == Defect.DROPPED || defect == Defect.RELOCATED;
+        }
     }
 
     public enum Loss {
@@ -96,9 +104,7 @@ public final class ServiceFacts {
         /** The name stands in the file, inside a comment. */
         COMMENTED_OUT,
         /** The class is gone as well. */
-        CLASS_ABSENT,
-        /** The file is read only on request, and the job makes none. */
-        UNREAD
+        CLASS_ABSENT
     }
 
     /** What registering a lost provider would do to the job. */

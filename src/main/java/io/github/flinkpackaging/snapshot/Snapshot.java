@@ -1,7 +1,6 @@
 package io.github.flinkpackaging.snapshot;
 
 import io.github.flinkpackaging.archive.Damage;
-import io.github.flinkpackaging.flink.Service;
 import io.github.flinkpackaging.request.BuildTool;
 import io.github.flinkpackaging.request.Packaging;
 import io.github.flinkpackaging.request.Project;
@@ -64,11 +63,5 @@ public final class Snapshot {
     /** Whether a stock lib/ of the cluster's Flink holds a component. */
     public boolean isStock(Component component) {
         return cluster.stock.holds(component.coordinates);
-    }
-
-    /** Whether Flink reads a service file for this job, so that a fault in it is fatal. */
-    public boolean flinkReads(String service) {
-        Service.Reader reader = Service.readerOf(service, cluster.flink);
-        return reader == Service.Reader.SUBMISSION || (reader == Service.Reader.TABLES && tables.usesTableApi);
     }
 }

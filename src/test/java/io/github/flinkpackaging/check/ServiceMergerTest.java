@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.flinkpackaging.archive.JarRewriter;
-import io.github.flinkpackaging.inventory.SharedJars;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.testing.Flink;
@@ -38,9 +37,7 @@ class ServiceMergerTest extends JobFixture {
     }
 
     private static String merge(Request request) throws IOException {
-        try (SharedJars shared = new SharedJars()) {
-            ServiceMerger.merge(request, shared);
-        }
+        ServiceMerger.merge(request);
         return Jars.text(request.job.file, Flink.FACTORIES);
     }
 

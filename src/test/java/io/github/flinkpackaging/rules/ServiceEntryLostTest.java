@@ -16,12 +16,6 @@ class ServiceEntryLostTest extends JobFixture {
         return job.lib("org.other:ledger:1").factory("org.other.Ledger", "ledger");
     }
 
-    private Lib runner(String name) {
-        return job.lib("org.other:" + name + ":1")
-                .classes("package org.other; public class " + name + " implements Runnable { public void run() {} }")
-                .file("META-INF/services/java.lang.Runnable", "org.other." + name);
-    }
-
     @Test
     void firstFileWins() {
         job.bundle(ledger())
@@ -75,35 +69,6 @@ class ServiceEntryLostTest extends JobFixture {
                 .withoutTransformer()
                 .check()
                 .has("warning service-entry-lost " + KAFKA);
-    }
-
-    @Test
-    void isAWarningInOtherFiles() {
-        job.bundle(runner("First"))
-                .bundle(runner("Second"))
-                .table("'connector'='print'")
-                .withoutTransformer()
-                .check()
-                .has("warning service-entry-lost org.other:Second");
-    }
-
-    @Test
-    void fileThatIsReadOnRequestMattersOnlyIfRequested() {
-        String home = "package com.fasterxml.jackson.databind; public class ";
-        Lib databind = job.lib("com.fasterxml:databind:2")
-                .classes(home + "Module {}", home + "Mapper { public void findAndRegisterModules() {} }");
-        job.bundle(databind).withoutTransformer();
-        for (String name : List.of("Time", "Optionals")) {
-            job.bundle(job.lib("com.fasterxml:" + name + ":2")
-                    .classes(List.of(databind), home + name + " extends Module {}")
-                    .file(
-                            "META-INF/services/com.fasterxml.jackson.databind.Module",
-                            "com.fasterxml.jackson.databind." + name));
-        }
-        job.check().isClean();
-        job.main("new com.fasterxml.jackson.databind.Mapper().findAndRegisterModules();")
-                .check()
-                .has("warning service-entry-lost com.fasterxml:Optionals");
     }
 
     @Test

@@ -98,4 +98,13 @@ class ServiceProviderInvalidTest extends JobFixture {
                 .check()
                 .isClean();
     }
+
+    @Test
+    void staleLineOfTheLegacyFileMattersOnlyToAJobThatAsksForIt() {
+        job.resource("META-INF/services/org.apache.flink.table.factories.TableFactory", "com.acme.Gone");
+        job.table("'connector'='print'").check().has("warning service-provider-invalid com.acme.Gone");
+        job.main("tables.executeSql(\"CREATE CATALOG c WITH ('type'='generic_in_memory')\");")
+                .check()
+                .has("error service-provider-invalid com.acme.Gone");
+    }
 }

@@ -1,0 +1,46 @@
+package io.github.flinkpackaging.diagnosis;
+
+import io.github.flinkpackaging.flink.Service;
+import io.github.flinkpackaging.snapshot.ServiceUse;
+import io.github.flinkpackaging.snapshot.Snapshot;
+import org.jspecify.annotations.Nullable;
+
+/** Whether a service file is read for this job, which is what makes a fault in it matter. */
+public final class ServiceReading {
+    /** What reached code does with it; null for Flink's own files, and where nothing loads it. */
+    public final @Nullable ServiceUse use;
+
+    private final String service;
+    private final Service.Reader reader;
+    private final Snapshot snapshot;
+
+    ServiceReading(String service, Snapshot snapshot) {
+        this.service = service;
+        this.snapshot = snapshot;
+        this.reader = Service.readerOf(service, snapshot.cluster.flink);
+        this.use = snapshot.services.uses.get(service);
+    }
+
+    /** Whether it is one of Flink's files, and the job is of the kind that Flink reads it for. */
+    public boolean isByFlink() {
+        boolean isForTables = reader == Service.Reader.TABLES || reader == Service.Reader.LEGACY;
+        return reader == Service.Reader.SUBMISSION || (isForTables && snapshot.tables.usesTableApi);
+    }
+
+    boolean isByNobody() {
+        return use == null && !Service.isFlinks(service);
+    }
+
+    /** Whether one line that ServiceLoader rejects stops the job. */
+    boolean failsOnABadLine() {
+        if (use != null) {
+            return use.load.cost.isProbable() && !use.service.skipsBadLines;
+        }
+        return isByFlink() && (reader != Service.Reader.LEGACY || snapshot.tables.demands.asksLegacyFactories);
+    }
+
+    /** Why the job will fail without a library's provider; null where it may well not. */
+    public @Nullable ProviderNeed needOf(String provider) {
+        return use != null && use.load.cost.isProbable() ? ProviderNeed.of(provider, use) : null;
+    }
+}

@@ -1,0 +1,84 @@
+package io.github.flinkpackaging.flink;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** How a library uses the providers of a service; see library-services.tsv. */
+public final class LibraryService {
+    private static final String ANY = "*";
+    private static final String KEY = "{key}";
+    private static final String WORD = "{word}";
+    private static final LibraryService USUAL =
+            new LibraryService(new String[] {"", "-", KEY, "-", "throws", "-", "-"});
+    private static final Map<String, LibraryService> BY_NAME = new LinkedHashMap<>();
+
+    static {
+        for (String[] row : DataFile.rows("library-services.tsv")) {
+            BY_NAME.put(row[0], new LibraryService(row));
+        }
+    }
+
+    public final String name;
+
+    /** The JDK's code is not walked, so a call to this class stands for loading the service. */
+    public final @Nullable String jdkLoader;
+
+    /** Whether the library goes on after a line that names no usable class. */
+    public final boolean skipsBadLines;
+
+    public final @Nullable String error;
+
+    /** Their makers register these, so a jar with such a class and no line for it has lost one. */
+    public final List<String> usualProviders;
+
+    private final @Nullable String request;
+    private final @Nullable String needed;
+
+    private LibraryService(String[] row) {
+        name = row[0];
+        usualProviders = DataFile.words(row[6]);
+        jdkLoader = DataFile.optional(row[1]);
+        request = DataFile.optional(row[2]);
+        needed = DataFile.optional(row[3]);
+        skipsBadLines = row[4].equals("skipped");
+        error = DataFile.optional(row[5]);
+    }
+
+    /** One that is not in the data is taken to pick a provider by a name that the provider returns. */
+    public static LibraryService named(String service) {
+        return BY_NAME.getOrDefault(service, USUAL);
+    }
+
+    public static Collection<LibraryService> all() {
+        return Collections.unmodifiableCollection(BY_NAME.values());
+    }
+
+    public boolean isKnown() {
+        return this != USUAL;
+    }
+
+    public boolean isDefault(String provider) {
+        return provider.equals(needed);
+    }
+
+    public boolean needsAnyProvider() {
+        return ANY.equals(needed);
+    }
+
+    /** The strings, as wildcards, with which a job asks for a provider that returns these constants. */
+    public List<String> requestsFor(String provider, Collection<String> constants) {
+        List<String> requests = new ArrayList<>();
+        if (request != null) {
+            Collection<String> keys = request.contains(WORD) ? List.of(provider.split("\\.", -1)) : constants;
+            for (String key : keys) {
+                requests.add(request.replace(KEY, key).replace(WORD, key));
+            }
+        }
+        return requests;
+    }
+}
