@@ -1,5 +1,7 @@
 package io.github.flinkpackaging.flink;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
@@ -31,12 +33,15 @@ public final class TableOptions {
 
     private static final List<String> NAMING_KEYS = List.of(
             "connector", "type", "provider", "url", "driver", "path", BASE_URL, LEGACY_CONNECTOR, LEGACY_FORMAT);
-    private static final List<String[]> CLASS_SETTINGS = DataFile.rows("class-settings.tsv");
+    private static final List<String> CLASS_SETTINGS = new ArrayList<>();
     private static final Set<String> FORMATTED_CONNECTORS = new HashSet<>();
 
     static {
         for (String[] row : DataFile.rows("formatted-connectors.tsv")) {
             FORMATTED_CONNECTORS.add(row[0]);
+        }
+        for (String[] row : DataFile.rows("class-settings.tsv")) {
+            CLASS_SETTINGS.add(row[0]);
         }
     }
 
@@ -49,10 +54,15 @@ public final class TableOptions {
                 || (key.startsWith(CLIENT_PREFIX) && namesClass(key));
     }
 
+    /** The ends of the keys whose value a connector's client loads as a class. */
+    public static List<String> classSettings() {
+        return Collections.unmodifiableList(CLASS_SETTINGS);
+    }
+
     /** Whether a connector's client loads the value of a setting as a class. */
     public static boolean namesClass(String key) {
-        for (String[] row : CLASS_SETTINGS) {
-            if (key.endsWith(row[0])) {
+        for (String ending : CLASS_SETTINGS) {
+            if (key.endsWith(ending)) {
                 return true;
             }
         }

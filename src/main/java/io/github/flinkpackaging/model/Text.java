@@ -55,6 +55,7 @@ public final class Text {
     private final int variantCount;
     private final int nesting;
     private final boolean isConstant;
+    private final boolean isFromResource;
 
     private Text(Kind kind, String characters, @Nullable Place place) {
         this.kind = kind;
@@ -66,6 +67,7 @@ public final class Text {
         this.variantCount = 1;
         this.nesting = 0;
         this.isConstant = true;
+        this.isFromResource = false;
     }
 
     private Text(Text left, Text right) {
@@ -78,6 +80,7 @@ public final class Text {
         this.variantCount = combinations(left.variantCount, right.variantCount);
         this.nesting = Math.max(left.nesting, right.nesting);
         this.isConstant = left.isConstant && right.isConstant;
+        this.isFromResource = left.isFromResource || right.isFromResource;
     }
 
     /** A hole with its source, if it has one, or a choice with its alternatives. */
@@ -85,10 +88,12 @@ public final class Text {
         int longest = 1;
         int count = 0;
         int deepest = 0;
+        boolean fromResource = kind == Kind.RESOURCE;
         for (Text part : parts) {
             longest = Math.max(longest, part.longestVariant);
             count += part.variantCount;
             deepest = Math.max(deepest, part.nesting);
+            fromResource |= part.isFromResource;
         }
         this.kind = kind;
         this.characters = String.valueOf(HOLE);
@@ -99,6 +104,7 @@ public final class Text {
         this.variantCount = kind == Kind.CHOICE ? count : 1;
         this.nesting = deepest + 1;
         this.isConstant = false;
+        this.isFromResource = fromResource;
     }
 
     public static Text of(String literal, @Nullable Place place) {
@@ -148,6 +154,11 @@ public final class Text {
 
     public boolean isConstant() {
         return isConstant;
+    }
+
+    /** Whether some of it may come from a resource. */
+    public boolean isFromResource() {
+        return isFromResource;
     }
 
     public int length() {

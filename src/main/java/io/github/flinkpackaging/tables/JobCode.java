@@ -5,6 +5,7 @@ import io.github.flinkpackaging.bytecode.text.StringFlow;
 import io.github.flinkpackaging.classpath.ClassPath;
 import io.github.flinkpackaging.classpath.Resolved;
 import io.github.flinkpackaging.flink.TableCall;
+import io.github.flinkpackaging.flink.TableOptions;
 import io.github.flinkpackaging.inventory.OwnCode;
 import io.github.flinkpackaging.inventory.ReachedCode;
 import io.github.flinkpackaging.model.Tier;
@@ -24,21 +25,12 @@ final class JobCode {
     private static final String TABLE_API = TableCall.PACKAGE + "api/";
 
     /** A class whose constant pool has none of these builds no option list and hands nothing to Flink by name. */
-    private static final String[] TELLTALES = {
-        TABLE_API,
-        TableCall.PACKAGE + "factories/FactoryUtil",
-        "'connector'",
-        "withDriverName",
-        "://",
-        "sasl.",
-        "key.serializer",
-        "value.serializer",
-        ".deserializer",
-        "security.providers",
-        ".class",
-        ".strategy",
-        "metric.reporters"
-    };
+    private static final String[] TELLTALES = telltales();
+
+    /** Far more than the SQL of a job takes. It is used up by code that has nothing to do with SQL. */
+    private static final int MAX_STEPS_WITH_TABLES = 1_000_000;
+
+    private static final int MAX_STEPS_FOR_SETTINGS = 50_000;
 
     private final OwnCode own;
     private final ReachedCode reached;
@@ -93,7 +85,11 @@ final class JobCode {
                 }
             }
         }
-        StringFlow flow = new StringFlow(this::fileOf, files, telling::contains);
+        StringFlow flow = new StringFlow(
+                this::fileOf,
+                files,
+                telling::contains,
+                usesTableApi() ? MAX_STEPS_WITH_TABLES : MAX_STEPS_FOR_SETTINGS);
         for (ClassFile file : files) {
             if (!telling.isEmpty() && reached.has(path.resolve(file.name), OwnCode.MAIN)) {
                 flow.followCalled(file, OwnCode.MAIN::equals);
@@ -110,6 +106,12 @@ final class JobCode {
             }
         }
         return flow;
+    }
+
+    private static String[] telltales() {
+        List<String> telltales = new ArrayList<>(TableOptions.classSettings());
+        telltales.addAll(List.of(TABLE_API, "/FactoryUtil", "'connector'", "withDriverName", "://"));
+        return telltales.toArray(new String[0]);
     }
 
     private @Nullable ClassFile fileOf(String name) {

@@ -30,7 +30,7 @@ class ClassFilePropertiesTest {
         damaged[position % damaged.length] = value;
         assertThat(org.assertj.core.api.Assertions.catchThrowable(() -> {
                     ClassFile file = ClassFile.parse(damaged);
-                    new StringFlow(name -> name.equals(file.name) ? file : null, List.of(file), any -> true)
+                    new StringFlow(name -> name.equals(file.name) ? file : null, List.of(file), any -> true, 100_000)
                             .followUncalled(file);
                     for (Member member : file.members()) {
                         file.references(member, Author.JOB);

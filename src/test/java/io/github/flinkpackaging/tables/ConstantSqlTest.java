@@ -118,6 +118,9 @@ class ConstantSqlTest extends SqlFixture {
     void aFieldThatIsSetAgain() {
         job.members(TEMPLATE + "static String connector = \"kafka\"; String own = \"kafka\";");
         assertPlainOk(run("connector = \"datagen\"; create(tables, connector); QUERY"));
+        assertPlainOk(
+                run(
+                        "Job held = new Job(); System.getProperties().put(\"job\", held); held.own = \"datagen\"; create(tables, held.own); QUERY"));
         run("Job filled = new Job(); System.getProperties().put(\"job\", filled); create(tables, filled.own); QUERY")
                 .has("warning factory-not-found kafka")
                 .says("only run time knows");

@@ -88,6 +88,18 @@ final class Call {
         return evaluator.textOf(argument(index), site);
     }
 
+    /** The text of a string or a builder, without calling anything. */
+    Text plainText(int index) {
+        List<Text> texts = new ArrayList<>();
+        for (FlowValue each : argument(index).alternatives()) {
+            FlowValue content = site.heap.open(each);
+            if (content != FlowValue.NULL) {
+                texts.add(content instanceof Chars ? ((Chars) content).text : Text.UNKNOWN);
+            }
+        }
+        return Text.anyOf(texts);
+    }
+
     /** The last argument as text, where it may be a character or a number. */
     Text lastAsText() {
         Type[] types = Type.getArgumentTypes(target.desc);
@@ -175,7 +187,7 @@ final class Call {
             return this;
         }
         String name = target.name.replace("$extension", "").replace("$default", "");
-        int skipped = target.owner.endsWith("$") ? receivers() : 0;
+        int skipped = target.owner.endsWith("$") && !(argument(0) instanceof Items) ? receivers() : 0;
         int opcode = skipped == 0 ? target.getOpcode() : Opcodes.INVOKESTATIC;
         MethodInsnNode plain = new MethodInsnNode(opcode, target.owner, name, target.desc);
         return new Call(evaluator, plain, arguments.subList(skipped, arguments.size()), site);

@@ -134,6 +134,9 @@ final class CollectionCalls {
             if (owner.startsWith("scala/Tuple2") || owner.equals("kotlin/Pair") || owner.endsWith("Entry")) {
                 return call.change(new Pair(call.argument(1), call.argument(2)));
             }
+            if (owner.endsWith("/$colon$colon")) {
+                return call.change(Items.exactly(List.of(call.argument(1))).plus(call.items(2)));
+            }
             return isCollection(owner) ? call.change(copies ? call.items(1) : Items.NONE) : null;
         }
         if (name.equals("entry") || name.equals("to") || name.equals("$minus$greater")) {

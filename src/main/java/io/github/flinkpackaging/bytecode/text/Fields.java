@@ -7,6 +7,8 @@ import io.github.flinkpackaging.bytecode.text.FlowValue.Int;
 import io.github.flinkpackaging.bytecode.text.FlowValue.Named;
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.model.Text;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -28,6 +30,9 @@ final class Fields {
         FieldNode field = declarer == null ? null : declarer.field(access.name);
         if (declarer == null || field == null) {
             boolean isNamed = access.desc.equals("L" + access.owner + ";") || access.desc.endsWith("/ConfigOption;");
+            if (access.owner.equals("scala/collection/immutable/Nil$")) {
+                return Items.NONE;
+            }
             return isNamed && access.getOpcode() == Opcodes.GETSTATIC
                     ? new Named(access.name, Chars.UNKNOWN)
                     : TextInterpreter.sized(readForeign(access, holder, site.heap), type);
@@ -38,7 +43,8 @@ final class Fields {
         FlowValue result = null;
         for (FlowValue each : holder.alternatives()) {
             if (each != FlowValue.NULL) {
-                FlowValue value = each instanceof Instance ? readOf((Instance) each, field, site.heap) : Chars.UNKNOWN;
+                FlowValue value =
+                        each instanceof Instance ? site.heap.open(cellOf((Instance) each, field)) : Chars.UNKNOWN;
                 result = result == null ? value : FlowValue.either(result, value);
             }
         }
@@ -51,13 +57,27 @@ final class Fields {
         if (declarer != null && field != null && access.getOpcode() == Opcodes.PUTSTATIC) {
             site.heap.write(staticCell(declarer, field), value);
         } else if (field != null && holder instanceof Instance) {
-            site.heap.write(cell(((Instance) holder).fields, field), value);
+            site.heap.write(cellOf((Instance) holder, field), value);
         } else if (holder instanceof Cell && isBox(access)) {
             site.heap.write((Cell) holder, value);
         } else {
             evaluator.outside.release(holder, site);
             evaluator.outside.release(value, site);
         }
+    }
+
+    /** Lets code that is not followed set an object's fields, and returns what they held. */
+    static List<FlowValue> expose(Instance holder, Heap heap) {
+        holder.hasEscaped = true;
+        List<FlowValue> contents = new ArrayList<>();
+        for (Map.Entry<FieldNode, Cell> field : holder.fields.entrySet()) {
+            FlowValue content = heap.open(field.getValue());
+            contents.addAll(content.alternatives());
+            if (!isFinal(field.getKey())) {
+                heap.write(field.getValue(), FlowValue.either(content, FlowValue.unknown(content.getSize())));
+            }
+        }
+        return contents;
     }
 
     private FlowValue readStatic(ClassCode declarer, FieldNode field, Heap heap) {
@@ -75,9 +95,11 @@ final class Fields {
         return field.visibleAnnotations == null ? value : FlowValue.either(value, Chars.UNKNOWN);
     }
 
-    private static FlowValue readOf(Instance holder, FieldNode field, Heap heap) {
-        FlowValue value = heap.open(cell(holder.fields, field));
-        return holder.hasEscaped && !isFinal(field) ? FlowValue.either(value, Chars.UNKNOWN) : value;
+    private static Cell cellOf(Instance holder, FieldNode field) {
+        if (holder.hasEscaped && !isFinal(field)) {
+            holder.fields.putIfAbsent(field, new Cell("", Chars.UNKNOWN));
+        }
+        return cell(holder.fields, field);
     }
 
     private static FlowValue readForeign(FieldInsnNode access, FlowValue holder, Heap heap) {

@@ -15,7 +15,6 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.objectweb.asm.Type;
 
 /** What becomes of the values that are given to code that is not followed, and what can come back from it. */
 final class Outside {
@@ -54,11 +53,8 @@ final class Outside {
     private static final List<String> HARMLESS_CLASSES = List.of(
             "java/util/regex/", "java/sql/", "org/springframework/jdbc/", "kotlin/jvm/internal/", "kotlin/text/");
 
-    /** Methods that work on their argument and not on their receiver, as a pattern or a template engine does. */
-    private static final Set<String> TOOL_METHODS = Set.of("matcher", "replace", "splitAsStream");
-
-    private static final int MAX_SEPARATOR = 16;
-    private static final String TABLE_API = "org/apache/flink/table/";
+    private static final String FLINK = "org/apache/flink/";
+    private static final String TABLE_API = FLINK + "table/";
 
     final List<Handover> handovers = new ArrayList<>();
 
@@ -79,14 +75,18 @@ final class Outside {
 
     /** A call of a library or of Flink. */
     FlowValue take(Call call) {
-        Text made = madeBy(call);
+        Text name = Sources.resourceOpenedBy(call);
+        if (name != null) {
+            resources.add(name);
+        }
+        Text made = name == null ? Sources.ofResult(call) : Text.resource(name);
         if (isHarmless(call)) {
             return finish(call, made);
         }
         List<Text> texts = new ArrayList<>();
         boolean isTelling = call.target.owner.startsWith(TABLE_API);
         for (int i = call.receivers(); i < call.arguments.size(); i++) {
-            Text text = plainText(call.argument(i), call.site.heap);
+            Text text = call.plainText(i);
             texts.add(text);
             isTelling |= !text.isHole();
         }
@@ -95,7 +95,10 @@ final class Outside {
         }
         for (FlowValue argument : call.arguments) {
             if (argument instanceof Closure) {
-                callBack((Closure) argument, new Chars(made), call.site);
+                // Flink runs a function in a task, far from the job's SQL.
+                if (!call.target.owner.startsWith(FLINK)) {
+                    callBack((Closure) argument, new Chars(made), call.site);
+                }
             } else if (!(call.site.heap.open(argument) instanceof Chars)) {
                 release(argument, call.site);
             }
@@ -153,15 +156,14 @@ final class Outside {
     }
 
     /** A framework may fill the object in, and the objects in its fields. */
-    private static void escape(Instance instance, Heap heap) {
+    private void escape(Instance instance, Heap heap) {
+        Set<FlowValue> seen = new HashSet<>();
         Deque<FlowValue> pending = new ArrayDeque<>(List.of(instance));
         while (!pending.isEmpty()) {
             FlowValue next = pending.pop();
-            if (next instanceof Instance && !((Instance) next).hasEscaped) {
-                ((Instance) next).hasEscaped = true;
-                for (Cell field : ((Instance) next).fields.values()) {
-                    pending.add(heap.open(field));
-                }
+            evaluator.budget.spend(1);
+            if (next instanceof Instance && seen.add(next)) {
+                pending.addAll(Fields.expose((Instance) next, heap));
             } else if (next instanceof Cell) {
                 mayChange((Cell) next, Text.UNKNOWN, heap);
             }
@@ -179,7 +181,8 @@ final class Outside {
 
     /** Puts what a call has made into the object that it constructs, and into the buffers that it may fill. */
     private static FlowValue finish(Call call, Text made) {
-        if (call.target.name.equals("<init>")) {
+        boolean stores = call.target.name.equals("set") && call.content(0) instanceof Chars;
+        if (call.target.name.equals("<init>") || stores) {
             return call.change(new Chars(made));
         }
         if (!HARMLESS_METHODS.contains(call.target.name) && !call.target.owner.equals("java/lang/String")) {
@@ -194,7 +197,7 @@ final class Outside {
 
     private static void mayChange(Cell cell, Text added, Heap heap) {
         FlowValue content = heap.open(cell);
-        boolean isResource = added.kind == Text.Kind.RESOURCE;
+        boolean isResource = added.isFromResource();
         if (content instanceof Items) {
             heap.write(cell, ((Items) content).opened());
         } else if (content instanceof Chars && TextCalls.isBuilder(cell.type)) {
@@ -202,57 +205,6 @@ final class Outside {
         } else if (isResource) {
             heap.write(cell, new Chars(added));
         }
-    }
-
-    /** The result is taken to come from a resource that the call opens or is given, or else from its first argument. */
-    private Text madeBy(Call call) {
-        Heap heap = call.site.heap;
-        for (FlowValue argument : call.arguments) {
-            Text text = plainText(argument, heap);
-            if (text.kind == Text.Kind.RESOURCE) {
-                return text;
-            }
-        }
-        if (opensResource(call)) {
-            Text name = call.text(indexOfString(call));
-            resources.add(name);
-            return Text.resource(name);
-        }
-        boolean isTool = call.receivers() == 1
-                && TOOL_METHODS.contains(call.target.name)
-                && !call.target.owner.startsWith("java/lang/");
-        Text subject = plainText(call.argument(isTool || call.target.name.equals("<init>") ? 1 : 0), heap);
-        // A blank is a separator or a default, and not what the result is made of.
-        boolean isBlank = subject.length() < MAX_SEPARATOR && subject.toString().isBlank();
-        return isBlank && !call.target.owner.equals("java/lang/String") ? Text.UNKNOWN : subject.altered();
-    }
-
-    private static boolean opensResource(Call call) {
-        String name = call.target.name;
-        boolean isNamedSo = name.equals("<init>")
-                ? call.target.owner.endsWith("ClassPathResource")
-                : name.startsWith("getResource")
-                        || name.startsWith("getSystemResource")
-                        || name.startsWith("resourceTo")
-                        || name.equals("fromResource");
-        return isNamedSo && call.target.desc.contains("Ljava/lang/String;");
-    }
-
-    private static int indexOfString(Call call) {
-        List<Type> types = List.of(Type.getArgumentTypes(call.target.desc));
-        return call.receivers() + Math.max(0, types.indexOf(Type.getType(String.class)));
-    }
-
-    /** The text of a string or a builder, without calling anything. */
-    private static Text plainText(FlowValue value, Heap heap) {
-        List<Text> texts = new ArrayList<>();
-        for (FlowValue each : value.alternatives()) {
-            FlowValue content = heap.open(each);
-            if (content != FlowValue.NULL) {
-                texts.add(content instanceof Chars ? ((Chars) content).text : Text.UNKNOWN);
-            }
-        }
-        return Text.anyOf(texts);
     }
 
     private static boolean isHarmless(Call call) {

@@ -22,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out the strings that a job's code hands to Flink and to libraries, without running it. */
 public final class StringFlow {
-    /** For all of a job, before calls are no longer followed. */
-    private static final int MAX_STEPS = 2_000_000;
 
     /** For a method that is seen by itself. */
     private static final int MAX_STEPS_PER_INSTRUCTION = 200;
@@ -50,10 +48,14 @@ public final class StringFlow {
      *
      * @param inUse the classes that an object of unknown origin may have
      * @param matters whether a class can make a call that is of interest
+     * @param maxSteps the instructions after which calls are no longer followed
      */
     public StringFlow(
-            Function<String, @Nullable ClassFile> files, Collection<ClassFile> inUse, Predicate<ClassFile> matters) {
-        this.evaluator = new Evaluator(new FollowedClasses(files, inUse), new Budget(MAX_STEPS));
+            Function<String, @Nullable ClassFile> files,
+            Collection<ClassFile> inUse,
+            Predicate<ClassFile> matters,
+            int maxSteps) {
+        this.evaluator = new Evaluator(new FollowedClasses(files, inUse), new Budget(maxSteps));
         this.matters = matters;
     }
 

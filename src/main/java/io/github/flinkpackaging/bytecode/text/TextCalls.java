@@ -57,6 +57,10 @@ final class TextCalls {
         if (owner.equals("java/text/MessageFormat") && call.receivers() == 0) {
             return new Chars(TextEdits.formatMessage(call.text(0), Joins.texts(call.items(1), call)));
         }
+        if (owner.startsWith("kotlin/Lazy")) {
+            // A lazy value is worked out at once, and is its own holder.
+            return name.equals("lazy") ? call.evaluator.apply(call.last(), List.of(), call.site) : first;
+        }
         if (owner.startsWith("scala/")) {
             return inScala(call);
         }
