@@ -75,6 +75,11 @@ public abstract class Cause {
         return false;
     }
 
+    /** The look-ups that it may explain. A kind of which there can be thousands narrows them down. */
+    protected Collection<Use> candidates(Collection<Use> openUses) {
+        return openUses;
+    }
+
     /** Whether mending a graver cause mends this one too. */
     protected boolean followsFrom(Cause graver) {
         return false;
@@ -92,7 +97,7 @@ public abstract class Cause {
                 faults.add(fault);
             }
         }
-        for (Use use : openUses) {
+        for (Use use : candidates(openUses)) {
             if (explains(use, factories)) {
                 uses.add(use);
             }

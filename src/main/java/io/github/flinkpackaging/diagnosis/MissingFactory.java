@@ -42,6 +42,7 @@ public final class MissingFactory extends Cause {
     public final List<String> unknowns = new ArrayList<>();
 
     private final TableFacts tables;
+    private final List<Use> namesakes = new ArrayList<>();
     private final boolean mayBeDeployed;
 
     private MissingFactory(Use use, Snapshot snapshot) {
@@ -73,9 +74,12 @@ public final class MissingFactory extends Cause {
     }
 
     static List<Cause> among(Collection<Use> uses, Snapshot snapshot) {
-        Map<String, Cause> byIdentifier = new LinkedHashMap<>();
+        Map<String, MissingFactory> byIdentifier = new LinkedHashMap<>();
         for (Use use : uses) {
-            byIdentifier.computeIfAbsent(use.identifier, identifier -> new MissingFactory(use, snapshot));
+            byIdentifier
+                    .computeIfAbsent(use.identifier, identifier -> new MissingFactory(use, snapshot))
+                    .namesakes
+                    .add(use);
         }
         return new ArrayList<>(byIdentifier.values());
     }
@@ -101,6 +105,11 @@ public final class MissingFactory extends Cause {
         boolean isOwnCatalogs = tables.catalogHasOwnFactory
                 && Catalogue.entries(use.identifier, use.role).isEmpty();
         return use.role == FactoryRole.CONNECTOR && (use.identifier.equals(TableOptions.HIVE) || isOwnCatalogs);
+    }
+
+    @Override
+    protected Collection<Use> candidates(Collection<Use> openUses) {
+        return namesakes;
     }
 
     @Override

@@ -47,7 +47,8 @@ final class TextCalls {
         if (first instanceof Named && call.receivers() == 1) {
             return onConstant((Named) first, name, call);
         }
-        if (IDENTITIES.contains(name) || (name.equals("toString") && first instanceof Chars)) {
+        if (IDENTITIES.contains(name)
+                || (name.equals("toString") && call.arguments.size() == 1 && first instanceof Chars)) {
             return first;
         }
         if (name.equals("equals") || name.equals("areEqual")) {
