@@ -14,6 +14,10 @@ import org.jspecify.annotations.Nullable;
 /** One of Flink's own Maven modules; see modules.tsv. */
 public final class FlinkModule {
     public static final String GROUP = "org.apache.flink";
+
+    /** The one jar of a stock lib/ that Flink runs without, which brings its Scala. */
+    public static final String SCALA = "flink-scala";
+
     public static final String PACKAGE = "org/apache/flink/";
 
     public static final String TABLE_RUNTIME = "flink-table-runtime";

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Dependency;
@@ -33,7 +34,7 @@ final class EffectiveModel implements ModuleModel {
         for (MavenProject each = project;
                 each != null && (each.equals(project) || isInBuild(each));
                 each = each.getParent()) {
-            lineage.put(MavenModule.pomOf(each), project.getInjectedProfileIds().getOrDefault(idOf(each), List.of()));
+            lineage.put(MavenModule.pomOf(each), activeProfilesOf(each));
         }
         return lineage;
     }
@@ -98,6 +99,14 @@ final class EffectiveModel implements ModuleModel {
     public Coordinates checkingPlugin() {
         String[] key = PluginSetup.KEY.split(":", -1);
         return new Coordinates(key[0], key[1], pluginVersion);
+    }
+
+    /** Maven files them under the pom's id, in which a version such as ${revision} may not be filled in. */
+    private List<String> activeProfilesOf(MavenProject pom) {
+        return project.getInjectedProfileIds().entrySet().stream()
+                .filter(profiles -> profiles.getKey().startsWith(pom.getGroupId() + ":" + pom.getArtifactId() + ":"))
+                .flatMap(profiles -> profiles.getValue().stream())
+                .collect(Collectors.toList());
     }
 
     /** A parent above the folder that Maven was started in may have children that this build knows nothing of. */

@@ -2,11 +2,10 @@ package io.github.flinkpackaging.maven;
 
 import io.github.flinkpackaging.archive.ScratchFolder;
 import io.github.flinkpackaging.mend.Mender;
+import io.github.flinkpackaging.model.ToolFailure;
 import io.github.flinkpackaging.pom.Draft;
-import io.github.flinkpackaging.pom.UneditableException;
 import io.github.flinkpackaging.report.MendingText;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -59,8 +58,13 @@ public final class FixMojo extends ReactorMojo {
             Mender mender = new Mender(modules, draft);
             MendingText text = new MendingText(root, new MavenConsole(getLog()));
             for (MendedModule module : modules) {
-                if (!module.findings().isEmpty()) {
-                    text.print(mender.mend(module));
+                try {
+                    if (!module.findings().isEmpty()) {
+                        text.print(mender.mend(module));
+                    }
+                } catch (IOException | RuntimeException failure) {
+                    getLog().error(module.name() + " could not be mended. " + obstacle(ToolFailure.of(failure)));
+                    failures.add(module.name());
                 }
             }
             if (onlyShows) {
@@ -71,12 +75,11 @@ public final class FixMojo extends ReactorMojo {
                 write(draft, modules);
                 text.printWritten(draft);
             }
-        } catch (IOException | UncheckedIOException | UneditableException failure) {
+        } catch (IOException failure) {
             throw new MojoFailureException("No pom was changed: " + failure.getMessage(), failure);
         }
         if (!failures.isEmpty()) {
-            throw new MojoFailureException(
-                    "Not checked, and so not mended: " + String.join(", ", failures) + "; see the errors above.");
+            throw new MojoFailureException("Not mended: " + String.join(", ", failures) + "; see the errors above.");
         }
     }
 

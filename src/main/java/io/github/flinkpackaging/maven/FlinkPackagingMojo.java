@@ -159,12 +159,7 @@ abstract class FlinkPackagingMojo extends AbstractMojo {
         return (SharedJars) data.get(SharedJars.class);
     }
 
-    /** Maven would read any other word as false. */
     final boolean isSkipped() {
-        String value = skip == null || skip.isBlank() ? "false" : skip.strip();
-        if (!value.equalsIgnoreCase("true") && !value.equalsIgnoreCase("false")) {
-            throw new InvalidInputException("skip is '" + value + "', but it takes true or false.");
-        }
-        return Boolean.parseBoolean(value);
+        return Flags.parse("skip", skip);
     }
 }

@@ -13,10 +13,6 @@ import org.jspecify.annotations.Nullable;
 final class ModuleSources {
     private ModuleSources() {}
 
-    static SourceFolders of(MavenProject project, MavenProject root) {
-        return of(project, root, null);
-    }
-
     /** Outside a Git repository, paths start at the topmost parent whose folder holds the root of the build. */
     static SourceFolders of(MavenProject project, MavenProject root, @Nullable ModuleModel poms) {
         Path folder = MavenModule.folderOf(project);

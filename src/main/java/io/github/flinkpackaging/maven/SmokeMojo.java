@@ -69,7 +69,7 @@ public final class SmokeMojo extends JudgingMojo {
         Result result = requests.isEmpty()
                 ? Result.passedOver(project.getArtifactId(), module.whyNoJob(), policy)
                 : BaselineFile.in(module.folder).read().accept(Checker.smoke(requests, policy, sharedJars(), runner));
-        ReportFolder.write(result, ModuleSources.of(project, project), CheckMojo.reportFolder(project));
+        ReportFolder.write(result, ModuleSources.of(project, project, null), CheckMojo.reportFolder(project));
         conclude(result);
     }
 

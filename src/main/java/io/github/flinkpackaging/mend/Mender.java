@@ -3,14 +3,18 @@ package io.github.flinkpackaging.mend;
 import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.findings.Finding;
+import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.fix.Edit;
 import io.github.flinkpackaging.pom.Draft;
 import io.github.flinkpackaging.pom.UneditableException;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Mends the jobs of a build, one after another, in one draft of its poms. */
@@ -23,11 +27,20 @@ public final class Mender {
         build.forEach(module -> forecasts.put(module, new Forecast(module, draft)));
     }
 
-    /** Mends warnings only in a job that is free of errors, where their fixes can be seen to work. */
+    /** If it fails, the draft is as it was. */
     public Mending mend(BuildModule module) throws IOException {
-        Forecast job = requireNonNull(forecasts.get(module));
+        Map<Path, byte[]> before = draft.state();
+        try {
+            return mend(requireNonNull(forecasts.get(module)));
+        } catch (IOException | RuntimeException failure) {
+            draft.revertTo(before);
+            throw failure;
+        }
+    }
+
+    private Mending mend(Forecast job) throws IOException {
         Search search = new Search(draft, job, new Neighbours(job, List.copyOf(forecasts.values())));
-        Mending mending = new Mending(module);
+        Mending mending = new Mending(job.module);
         Map<String, String> refusals = new HashMap<>();
         for (Finding next = next(search.open(), refusals); next != null; next = next(search.open(), refusals)) {
             try {
@@ -38,18 +51,37 @@ public final class Mender {
                 refusals.put(next.id, String.valueOf(refusal.getMessage()));
             }
         }
-        for (Finding finding : search.open()) {
-            mending.left.put(finding, refusals.getOrDefault(finding.id, "it waits until the errors are mended"));
+        List<Finding> left = search.open();
+        for (Finding finding : left) {
+            mending.left.put(finding, refusals.getOrDefault(finding.id, String.valueOf(reasonToWait(finding, left))));
         }
         return mending;
     }
 
     private static @Nullable Finding next(List<Finding> open, Map<String, String> refusals) {
-        boolean hasErrors = open.stream().anyMatch(finding -> finding.severity == Severity.ERROR);
         return open.stream()
-                .filter(finding ->
-                        !refusals.containsKey(finding.id) && (!hasErrors || finding.severity == Severity.ERROR))
+                .filter(finding -> !refusals.containsKey(finding.id) && reasonToWait(finding, open) == null)
                 .findFirst()
                 .orElse(null);
+    }
+
+    /** Why a finding is not tried while these are open; null if it is. */
+    public static @Nullable String reasonToWait(Finding finding, List<Finding> open) {
+        List<Finding> errors =
+                open.stream().filter(other -> other.severity == Severity.ERROR).collect(Collectors.toList());
+        if (finding.severity != Severity.ERROR && !errors.isEmpty()) {
+            return "it waits until the errors are mended";
+        }
+        boolean isFlinkUnsettled = errors.stream()
+                .anyMatch(error ->
+                        error.rule == RuleId.FLINK_VERSION && error.sureFixes().isEmpty());
+        boolean choosesVersion = finding.sureFixes().stream()
+                .flatMap(fix -> fix.edits.stream())
+                .anyMatch(edit -> edit instanceof Edit.SetVersion
+                        || edit instanceof Edit.AddDependency
+                        || edit instanceof Edit.ReplaceDependency);
+        return isFlinkUnsettled && choosesVersion
+                ? "the version to choose depends on how flink-version is settled"
+                : null;
     }
 }

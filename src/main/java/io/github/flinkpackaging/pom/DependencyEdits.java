@@ -21,7 +21,12 @@ final class DependencyEdits {
 
     void add(Coordinates artifact, Scope scope) {
         Element declared = module.declaration(artifact.key());
-        setScope(module, declared == null ? declarations.declare(artifact) : declarations.editable(declared), scope);
+        Element entry = declared == null ? declarations.declare(artifact) : declarations.editable(declared);
+        if (Markup.first(entry, "version") != null
+                && !module.valueOf(entry, "version").equals(artifact.version)) {
+            Markup.set(entry, "version", artifact.version);
+        }
+        setScope(module, entry, scope);
     }
 
     void remove(Component dependency) {

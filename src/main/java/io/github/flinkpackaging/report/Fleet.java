@@ -3,6 +3,7 @@ package io.github.flinkpackaging.report;
 import io.github.flinkpackaging.check.Result;
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.mend.Mender;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -45,12 +46,12 @@ public final class Fleet {
                 .collect(Collectors.toList());
     }
 
-    /** Whether the fix goal has something to try. It leaves a job's warnings alone while that has errors. */
+    /** Whether the fix goal has something to try. */
     public boolean isMendable() {
         for (FleetJob job : jobs) {
-            Severity next = job.verdict.count(Severity.ERROR) > 0 ? Severity.ERROR : Severity.WARNING;
             for (Finding finding : job.verdict.findings) {
-                if (finding.severity == next
+                if (finding.severity != Severity.INFO
+                        && Mender.reasonToWait(finding, job.verdict.findings) == null
                         && finding.fixes.stream()
                                 .anyMatch(
                                         fix -> !job.module.sources.editedBy(fix).isEmpty())) {

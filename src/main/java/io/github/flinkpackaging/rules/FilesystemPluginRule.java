@@ -7,7 +7,6 @@ import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.fix.Edit;
 import io.github.flinkpackaging.fix.Fix;
-import io.github.flinkpackaging.flink.Libraries;
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.snapshot.Snapshot;
@@ -51,7 +50,7 @@ final class FilesystemPluginRule implements Rule {
         List<Edit> edits = new ArrayList<>(List.of(install, new Edit.SetScope(cause.bundled, Scope.PROVIDED)));
         if (cause.plugin.holdsHadoop && snapshot.links.reached.contains(cause.bundled) && !Supply.hasHadoop(snapshot)) {
             finding.line("It is also the job's only Hadoop, which a plugin does not share with jobs.");
-            Libraries.hadoop().forEach(hadoop -> edits.add(new Edit.AddDependency(hadoop, Scope.COMPILE)));
+            edits.addAll(Supply.addingHadoop());
         }
         return finding.at(cause.bundled.declaredAt()).fix(Fix.proposed(edits));
     }

@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 final class FlinkVersionRule implements Rule {
-    private static final String SCALA_JAR = "flink-scala";
+
     private static final String COMPATIBLE = " Patch releases are compatible.";
 
     @Override
@@ -108,7 +108,7 @@ final class FlinkVersionRule implements Rule {
         Component right = isFirstWrong ? foreign : cause.first;
         String suffix = right.coordinates.scalaSuffix();
         for (Component optional : List.of(right, wrong)) {
-            if (optional.dependency == null && optional.coordinates.baseName().equals(SCALA_JAR)) {
+            if (optional.dependency == null && optional.coordinates.baseName().equals(FlinkModule.SCALA)) {
                 finding.byHand("remove " + optional.coordinates.artifact
                         + " from lib/, as Flink runs without it and a job may bring any Scala");
             }

@@ -9,6 +9,7 @@ import io.github.flinkpackaging.diagnosis.linkage.LeftOut;
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.fix.Edit;
 import io.github.flinkpackaging.fix.Fix;
+import io.github.flinkpackaging.flink.Client;
 import io.github.flinkpackaging.flink.Libraries;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Place;
@@ -20,7 +21,7 @@ import io.github.flinkpackaging.snapshot.LinkFault;
 import io.github.flinkpackaging.snapshot.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Words why a class is absent, and how to bring it back. */
 final class LinkageAbsences {
@@ -31,11 +32,24 @@ final class LinkageAbsences {
         boolean isOutOfSight = holder != null && holder.inJar;
         finding.line("That is a class of Hadoop, which no Flink distribution holds. "
                 + (isOutOfSight ? "A class in lib/ cannot see the job jar's copy" : nowhere(snapshot)) + ".");
-        finding.byHand("add Hadoop's client jars to lib/")
-                .fix(Fix.proposed(new Edit.DeclareOnCluster("org.apache.hadoop:*")));
-        if (snapshot.job != null && !cause.first.caller.onCluster) {
-            addKnownLibraries(finding, cause.first, Fix::proposed);
+        Fix onCluster = Fix.byHand(Supply.HADOOP_ON_CLUSTER);
+        Fix declared = Fix.proposed(new Edit.DeclareOnCluster("org.apache.hadoop:*"));
+        if (snapshot.job == null || cause.first.caller.onCluster) {
+            finding.fix(onCluster).fix(declared);
+        } else if (snapshot.cluster.isKnown || Supply.hasHadoop(snapshot)) {
+            finding.fix(Fix.sure(bundlingHadoop(holder))).fix(onCluster).fix(declared);
+        } else {
+            // Many clusters have it, and nothing is known of this one.
+            finding.fix(onCluster).fix(declared).fix(Fix.proposed(bundlingHadoop(holder)));
         }
+    }
+
+    /** A file system's jar holds Hadoop's classes too, but belongs in plugins/. */
+    private static List<Edit> bundlingHadoop(@Nullable Component holder) {
+        if (holder != null && holder.dependency != null && Client.isHadoopArtifact(holder.key())) {
+            return List.of(new Edit.SetScope(holder, Scope.COMPILE));
+        }
+        return Supply.addingHadoop();
     }
 
     static void explain(Finding.Builder finding, AbsentFromLib cause, Snapshot snapshot) {
@@ -111,7 +125,7 @@ final class LinkageAbsences {
     /** For a class that no dependency has or asks for. */
     static void explainUnknown(Finding.Builder finding, LinkFault fault, Snapshot snapshot) {
         finding.line(nowhere(snapshot) + ".");
-        if (snapshot.job == null || !addKnownLibraries(finding, fault, Fix::sure)) {
+        if (snapshot.job == null || !addKnownLibraries(finding, fault)) {
             finding.byHand(
                     snapshot.project == null
                             ? "bundle " + library(fault) + ", or add it to lib/"
@@ -123,12 +137,12 @@ final class LinkageAbsences {
     }
 
     /** Returns whether the plugin's data knows the artifacts to add. */
-    static boolean addKnownLibraries(Finding.Builder finding, LinkFault fault, Function<Edit[], Fix> fix) {
+    static boolean addKnownLibraries(Finding.Builder finding, LinkFault fault) {
         Edit[] additions = Libraries.holding(fault.target.className).stream()
                 .map(artifact -> new Edit.AddDependency(artifact, Scope.COMPILE))
                 .toArray(Edit[]::new);
         if (additions.length > 0) {
-            finding.fix(fix.apply(additions));
+            finding.fix(Fix.sure(additions));
         }
         return additions.length > 0;
     }

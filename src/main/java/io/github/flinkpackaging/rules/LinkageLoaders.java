@@ -10,6 +10,7 @@ import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.fix.Edit;
 import io.github.flinkpackaging.fix.Fix;
 import io.github.flinkpackaging.flink.FlinkConfiguration;
+import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Names;
@@ -20,7 +21,6 @@ import io.github.flinkpackaging.snapshot.Snapshot;
 
 /** Words what goes wrong between the job jar and lib/. */
 final class LinkageLoaders {
-    private static final String SCALA_JAR = "flink-scala";
 
     private LinkageLoaders() {}
 
@@ -68,7 +68,7 @@ final class LinkageLoaders {
         if (cause.first.evidence.ask != null) {
             finding.line("Asked for: " + LinkageVersions.wayTo(cause.first.evidence.ask));
         }
-        if (winner.coordinates.baseName().equals(SCALA_JAR)) {
+        if (winner.coordinates.baseName().equals(FlinkModule.SCALA)) {
             finding.byHand("remove " + winner.coordinates.artifact + " from lib/, and bundle the job's own Scala");
         } else if (cause.library == null) {
             finding.byHand("remove " + winner + " from lib/"

@@ -41,12 +41,12 @@ final class LinkageVersions {
             finding.line(flink + " never calls that method, so the function links and runs without its set-up.")
                     .byHand(isJob ? "override " + cause.replacement(snapshot.cluster) + " instead" : rebuilt);
         } else if (Distribution.isShadedByFlink(fault.target.className)) {
-            finding.line("That is one of Flink's private shaded libraries, and " + flink
-                            + " has it under another name.")
-                    .byHand(rebuilt);
-            if (!LinkageAbsences.addKnownLibraries(finding, fault, Fix::proposed)) {
+            finding.line(
+                    "That is one of Flink's private shaded libraries, and " + flink + " has it under another name.");
+            if (!LinkageAbsences.addKnownLibraries(finding, fault)) {
                 finding.byHand("bundle the flink-shaded artifact that it was built against");
             }
+            finding.byHand(rebuilt);
         } else {
             finding.line(flink + " does not have it in that form: " + name + " was built against another Flink.")
                     .byHand(rebuilt);

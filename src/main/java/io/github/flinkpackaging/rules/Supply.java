@@ -15,7 +15,6 @@ import io.github.flinkpackaging.flink.FlinkVersion;
 import io.github.flinkpackaging.flink.Libraries;
 import io.github.flinkpackaging.flink.Service;
 import io.github.flinkpackaging.model.Coordinates;
-import io.github.flinkpackaging.model.Words;
 import io.github.flinkpackaging.request.Packaging;
 import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.snapshot.Component;
@@ -28,6 +27,11 @@ import java.util.stream.Collectors;
 
 /** Fixes that bring a connector into a job, with all that it will then need, so that one step is enough. */
 final class Supply {
+    static final String HADOOP_ON_CLUSTER = Libraries.hadoop().stream()
+            .map(Coordinates::toString)
+            .collect(Collectors.joining(
+                    " and ", "give the cluster Hadoop, through HADOOP_CLASSPATH or by adding ", " to lib/"));
+
     private final Snapshot snapshot;
     private final List<Edit> edits = new ArrayList<>();
 
@@ -45,6 +49,12 @@ final class Supply {
 
     static boolean hasHadoop(Snapshot snapshot) {
         return new Supply(snapshot).has(each -> Client.isHadoopArtifact(each.key()));
+    }
+
+    static List<Edit> addingHadoop() {
+        return Libraries.hadoop().stream()
+                .<Edit>map(artifact -> new Edit.AddDependency(artifact, Scope.COMPILE))
+                .collect(Collectors.toList());
     }
 
     /** For an identifier of the catalogue, or a well-known JDBC URL. */
@@ -120,16 +130,10 @@ final class Supply {
 
     /** A format runs on a Hadoop in the job's jar. Catalogs ask Flink for Hadoop's configuration, which looks in lib/. */
     private void addHadoop(FactoryRole role) {
-        if (role == FactoryRole.FORMAT) {
-            Libraries.hadoop().forEach(this::add);
-        } else {
-            edits.add(new Edit.ByHand("give the cluster Hadoop, through HADOOP_CLASSPATH or with these in lib/: "
-                    + Words.few(
-                            Libraries.hadoop().stream()
-                                    .map(Coordinates::toString)
-                                    .collect(Collectors.toList()),
-                            2)));
-        }
+        edits.addAll(
+                role == FactoryRole.FORMAT && snapshot.job != null
+                        ? addingHadoop()
+                        : List.of(new Edit.ByHand(HADOOP_ON_CLUSTER)));
     }
 
     private void addDialect(Dialect dialect, FlinkVersion flink) {

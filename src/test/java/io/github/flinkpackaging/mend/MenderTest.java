@@ -82,6 +82,17 @@ class MenderTest extends JobFixture {
     }
 
     @Test
+    void noVersionIsChosenWhileTheJobsFlinkIsInDispute() throws IOException {
+        Finding dispute = Finding.of(RuleId.FLINK_VERSION, Severity.ERROR, "flink")
+                .byHand("decide")
+                .build();
+        Mending mending = mend(module(
+                "orders", Map.of("1", List.of(error("first", "2").get(0), dispute), "2", List.of(dispute))));
+        assertThat(mending.left.values()).hasSize(2).first().asString().contains("flink-version");
+        assertThat(versions()).isEmpty();
+    }
+
+    @Test
     void aSharedEditThatBreaksAnotherJobIsMadeInTheModule() throws IOException {
         module("reports", Map.of("2", error("theirs")));
         StatedModule orders = module("orders", Map.of("1", error("first", "2")));

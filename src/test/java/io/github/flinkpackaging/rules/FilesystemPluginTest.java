@@ -1,6 +1,9 @@
 package io.github.flinkpackaging.rules;
 
+import io.github.flinkpackaging.request.Scope;
+import io.github.flinkpackaging.testing.Job;
 import io.github.flinkpackaging.testing.JobFixture;
+import io.github.flinkpackaging.testing.Lib;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -10,6 +13,23 @@ class FilesystemPluginTest extends JobFixture {
         job.bundle(job.lib("org.apache.flink:flink-s3-fs-hadoop:1.20.1")
                 .classes("package org.apache.flink.fs.s3hadoop; public class S3FileSystemFactory {}"));
         job.check().has("warning filesystem-plugin org.apache.flink:flink-s3-fs-hadoop");
+    }
+
+    @Test
+    void theJobsOnlyHadoopIsReplacedAndNotBroughtBack() {
+        Lib plugin = job.lib("org.apache.flink:flink-s3-fs-hadoop:1.20.1")
+                .classes(
+                        "package org.apache.flink.fs.s3hadoop; public class S3FileSystemFactory {}",
+                        "package org.apache.hadoop.conf; public class Configuration {}");
+        String usesHadoop = "new org.apache.hadoop.conf.Configuration();";
+        job.bundle(plugin).main(usesHadoop).check().says("only Hadoop", "<scope>provided</scope>", "hadoop-client-api");
+
+        new Job(job.folder.resolve("provided"))
+                .depend(plugin, Scope.PROVIDED)
+                .main(usesHadoop)
+                .check()
+                .says("hadoop-client-api:3.3.6")
+                .doesNotSay("remove <scope>");
     }
 
     @Test

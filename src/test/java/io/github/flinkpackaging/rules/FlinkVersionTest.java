@@ -51,6 +51,21 @@ class FlinkVersionTest extends JobFixture {
     }
 
     @Test
+    void anOperatorResourceIsToldItsOwnSpelling() {
+        file("job.yaml", "apiVersion: flink.apache.org/v1beta1\nkind: FlinkDeployment\nspec:\n  flinkVersion: v1_19\n");
+        job.settings.deploymentFiles(List.of("job.yaml"));
+        job.check().says("move the cluster to v1_20");
+        job.settings.flinkVersion("1.20");
+        job.check().says("change it to v1_20");
+    }
+
+    @Test
+    void anotherScalaIsToldToRemoveFlinksFromLib() {
+        job.depend(module("flink-cep-scala_2.13:1.20.1"), Scope.PROVIDED).onCluster(module("flink-scala_2.12:1.20.1"));
+        job.check().says("remove flink-scala_2.12 from lib/").doesNotSay("flink-scala_2.13");
+    }
+
+    @Test
     void privateImageIsInfo() {
         file("Dockerfile", "FROM registry.example/streaming-base:7\n");
         job.settings.deploymentFiles(List.of("Dockerfile"));
