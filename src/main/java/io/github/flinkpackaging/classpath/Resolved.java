@@ -3,12 +3,19 @@ package io.github.flinkpackaging.classpath;
 import io.github.flinkpackaging.bytecode.ClassFile;
 import io.github.flinkpackaging.bytecode.ClassOutline;
 import io.github.flinkpackaging.bytecode.Member;
+import io.github.flinkpackaging.model.InvalidInputException;
+import io.github.flinkpackaging.model.Names;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A class name as one of Flink's two class loaders resolves it. */
 public final class Resolved {
+    /** Each class keeps its whole hierarchy, so the cost of a chain grows with the square of its length. */
+    private static final int MOST_SUPERTYPES = 3000;
+
     public enum State {
         PRESENT,
         /** It may be on the cluster, or could not be parsed: nothing is concluded from it. */
@@ -30,6 +37,7 @@ public final class Resolved {
     public final boolean mayBeHidden;
 
     private final ClassPath path;
+    private @Nullable List<Resolved> supertypes;
     private @Nullable List<Resolved> hierarchy;
 
     Resolved(
@@ -78,23 +86,7 @@ public final class Resolved {
     /** The class, its superclasses and then its interfaces, nearest first. */
     public List<Resolved> hierarchy() {
         if (hierarchy == null) {
-            List<Resolved> types = new ArrayList<>();
-            for (Resolved type = this; type != null && !types.contains(type); type = type.superclass()) {
-                types.add(type);
-            }
-            for (int i = 0; i < types.size(); i++) {
-                Resolved type = types.get(i);
-                if (type.outline == null) {
-                    continue;
-                }
-                for (String name : type.outline.supertypes) {
-                    Resolved supertype = type.sees(name);
-                    if (!types.contains(supertype)) {
-                        types.add(supertype);
-                    }
-                }
-            }
-            hierarchy = types;
+            hierarchy = collectHierarchy();
         }
         return hierarchy;
     }
@@ -146,6 +138,38 @@ public final class Resolved {
             }
         }
         return found;
+    }
+
+    private List<Resolved> collectHierarchy() {
+        List<Resolved> types = new ArrayList<>();
+        Set<Resolved> seen = new HashSet<>();
+        for (Resolved type = this; type != null && seen.add(type); type = type.superclass()) {
+            types.add(type);
+        }
+        for (int i = 0; i < types.size(); i++) {
+            for (Resolved supertype : types.get(i).supertypes()) {
+                if (seen.add(supertype)) {
+                    types.add(supertype);
+                }
+            }
+        }
+        if (types.size() > MOST_SUPERTYPES) {
+            throw new InvalidInputException(Names.dotted(name) + " has more supertypes than the limit of "
+                    + MOST_SUPERTYPES + ", so nothing was checked.");
+        }
+        return types;
+    }
+
+    private List<Resolved> supertypes() {
+        if (supertypes == null) {
+            supertypes = new ArrayList<>();
+            if (outline != null) {
+                for (String supertype : outline.supertypes) {
+                    supertypes.add(sees(supertype));
+                }
+            }
+        }
+        return supertypes;
     }
 
     private @Nullable Resolved superclass() {

@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Whether a service file is read for this job, which is what makes a fault in it matter. */
 public final class ServiceReading {
+    /** A job that calls a library with a URL goes on to its providers, past all of the library's caches. */
+    private static final int POINTS_WHEN_ASKED = 12;
+
     /** What reached code does with it; null for Flink's own files, and where nothing loads it. */
     public final @Nullable ServiceUse use;
 
@@ -41,6 +44,12 @@ public final class ServiceReading {
 
     /** Why the job will fail without a library's provider; null where it may well not. */
     public @Nullable ProviderNeed needOf(String provider) {
-        return use != null && use.load.cost.isProbable() ? ProviderNeed.of(provider, use) : null;
+        if (use == null) {
+            return null;
+        }
+        ProviderNeed need = ProviderNeed.of(provider, use);
+        boolean isAskedByUrl = need == ProviderNeed.ASKED_FOR && use.service.isKnown();
+        boolean getsThere = isAskedByUrl ? use.load.cost.isWithin(POINTS_WHEN_ASKED) : use.load.cost.isProbable();
+        return getsThere ? need : null;
     }
 }

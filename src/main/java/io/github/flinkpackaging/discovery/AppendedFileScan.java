@@ -113,7 +113,8 @@ final class AppendedFileScan {
             }
             for (String key : ClassContent.strings(file)) {
                 List<String> parts = List.of(key.split("\\.", -1));
-                if (allParts.containsAll(parts) && !Collections.disjoint(parts, lostParts)) {
+                // A single word may be any string.
+                if (parts.size() > 1 && allParts.containsAll(parts) && !Collections.disjoint(parts, lostParts)) {
                     likeliest = new LostCopy.Read(key, reach);
                     break;
                 }

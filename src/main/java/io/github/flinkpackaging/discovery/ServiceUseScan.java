@@ -34,7 +34,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds what reached code does with a library's service. The first question walks every library, which takes seconds. */
 final class ServiceUseScan {
-    private static final Pattern SETTINGS_FILE = Pattern.compile(".*\\.(xml|properties|conf|ya?ml|json|sql)");
+    private static final Pattern SETTINGS_FILE =
+            Pattern.compile(".*(?<!-default)\\.(xml|properties|conf|ya?ml|json|sql)");
 
     /** A larger file is data. */
     private static final int MAX_SETTINGS = 1 << 20;
@@ -154,7 +155,10 @@ final class ServiceUseScan {
         return ownClasses.stream().anyMatch(file -> file.mentions(fragments));
     }
 
-    /** Libraries look for their settings at the top of the class path, as Hadoop does for core-site.xml. */
+    /**
+     * Libraries look for their settings at the top of the class path, as Hadoop does for core-site.xml. Its core-default.xml
+     * names most file systems for other purposes.
+     */
     private void addIfSettings(String entry) {
         if (entry.indexOf('/') < 0 && SETTINGS_FILE.matcher(entry).matches() && job.root.sizeOf(entry) < MAX_SETTINGS) {
             workspace

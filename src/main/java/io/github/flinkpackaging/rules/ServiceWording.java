@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.diagnosis.ProviderNeed;
 import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.snapshot.ServiceUse;
 import org.jspecify.annotations.Nullable;
 
@@ -15,9 +14,9 @@ final class ServiceWording {
     static Finding.Builder consequence(
             Finding.Builder finding, String provider, ServiceUse use, @Nullable ProviderNeed need) {
         if (need == null) {
-            return finding.line("That code will not find " + Names.simple(provider) + ", and fails if it needs it.");
+            return finding.line("That code will not find " + provider + ", and fails if it needs it.");
         }
-        finding.line(reason(need, Names.simple(provider), requireNonNull(use.providers.get(provider))));
+        finding.line(reason(need, provider, requireNonNull(use.providers.get(provider))));
         return use.service.error == null ? finding : finding.flinkFails(use.service.error);
     }
 

@@ -65,7 +65,7 @@ class LibraryServicesTest extends JobFixture {
         asking("gzip")
                 .check()
                 .has("warning service-entry-lost org.other:Snappy")
-                .says("will not find Snappy");
+                .says("will not find org.zip.Snappy");
         asking("snappy")
                 .check()
                 .has("error service-entry-lost org.other:Snappy")
@@ -114,6 +114,7 @@ class LibraryServicesTest extends JobFixture {
         bundleProvider("org.apache.hadoop.fs.LocalFileSystem", "file");
         bundleProvider("org.apache.hadoop.hdfs.DistributedFileSystem", "hdfs");
         String lost = " service-entry-lost org.other:DistributedFileSystem";
+        job.resource("core-default.xml", "org.apache.hadoop.hdfs.DistributedFileSystem");
         asking("file:///data").check().has("warning" + lost);
         asking("hdfs://me:secret@nn/data")
                 .check()
