@@ -31,7 +31,7 @@ final class ConnectorNotBundled implements Rule {
                                 cause.isLeftToAJob() ? Severity.INFO : Severity.ERROR,
                                 cause)
                         .at(cause.connector.declaredAt());
-                explain(finding, cause, snapshot).fix(Fix.proposed(new Edit.DeclareOnCluster(cause.subject)));
+                explain(finding, cause, snapshot).fix(Supply.byCluster(cause.subject, snapshot));
                 findings.accept(Wording.evidence(finding, cause));
             }
         }

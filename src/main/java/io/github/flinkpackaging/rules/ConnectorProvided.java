@@ -5,8 +5,6 @@ import io.github.flinkpackaging.diagnosis.Diagnosis;
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
-import io.github.flinkpackaging.fix.Edit;
-import io.github.flinkpackaging.fix.Fix;
 import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.Snapshot;
 import java.util.function.Consumer;
@@ -32,11 +30,7 @@ final class ConnectorProvided implements Rule {
         if (cause.symptoms().isEmpty()) {
             finding.line("Flink will fail as soon as a job uses it.");
         }
-        if (snapshot.cluster.isKnown) {
-            finding.byHand("add its jar to lib/; what clusterLib holds overrules clusterProvides");
-        } else {
-            finding.fix(Fix.proposed(new Edit.DeclareOnCluster(connector.key())));
-        }
+        finding.fix(Supply.byCluster(connector.key(), snapshot));
         return Wording.evidence(finding, cause);
     }
 }

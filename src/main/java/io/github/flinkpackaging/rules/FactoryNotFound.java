@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 final class FactoryNotFound implements Rule {
     @Override
@@ -87,7 +88,8 @@ final class FactoryNotFound implements Rule {
                     .fix(
                             undeployed.isPackaged()
                                     ? Fix.byHand("have the packager bundle it")
-                                    : Supply.deploying(undeployed, snapshot));
+                                    : Supply.deploying(undeployed, snapshot))
+                    .fix(Supply.byCluster(undeployed.key(), snapshot));
         } else if (!cause.otherKinds.isEmpty()) {
             finding.line("'" + cause.subject + "' exists only as: "
                             + String.join(", ", FactoryKind.labels(cause.otherKinds)) + ".")
@@ -110,7 +112,16 @@ final class FactoryNotFound implements Rule {
                             cause.families.isEmpty()
                                     ? Fix.byHand("add the dependency that provides it")
                                     : Supply.serving(cause.subject, cause.use.role, snapshot))
-                    .byHand("if the cluster supplies it, say so with clusterProvides or clusterLib");
+                    .fix(Supply.byCluster(artifactOf(cause), snapshot));
         }
+    }
+
+    /** The entry of clusterProvides that would serve it, where that is known. */
+    private static @Nullable String artifactOf(MissingFactory cause) {
+        if (cause.families.isEmpty() || cause.use.role == FactoryRole.DIALECT) {
+            return null;
+        }
+        String family = cause.families.get(0);
+        return Catalogue.groupsOf(family).get(0) + ":" + family.replace("{minor}", "*");
     }
 }

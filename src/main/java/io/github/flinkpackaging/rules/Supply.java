@@ -24,6 +24,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Fixes that bring a connector into a job, with all that it will then need, so that one step is enough. */
 final class Supply {
@@ -81,6 +82,17 @@ final class Supply {
         supply.edits.add(new Edit.SetScope(connector, Scope.COMPILE));
         supply.connectors++;
         return supply.bundled();
+    }
+
+    /** The alternative to bundling a connector, whose artifact may not be known. */
+    static Fix byCluster(@Nullable String artifact, Snapshot snapshot) {
+        if (snapshot.cluster.isKnown) {
+            return Fix.byHand(
+                    "have the cluster supply it: add its jar to lib/; what clusterLib holds overrules clusterProvides");
+        }
+        return artifact == null
+                ? Fix.byHand("if the cluster supplies it, say so with clusterProvides or clusterLib")
+                : Fix.proposed(new Edit.DeclareOnCluster(artifact));
     }
 
     /** For a connector that has to make way for another build, or for another artifact. */

@@ -3,6 +3,7 @@ package io.github.flinkpackaging.rules;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.testing.Flink;
 import io.github.flinkpackaging.testing.Jars;
@@ -10,6 +11,8 @@ import io.github.flinkpackaging.testing.Job;
 import io.github.flinkpackaging.testing.JobFixture;
 import io.github.flinkpackaging.testing.Lib;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -58,6 +61,20 @@ class DeployedJobTest extends JobFixture {
         image("ADD " + URL + " lib/");
         job.check().isClean().says("the classes of " + SQL_JAR + " (Dockerfile:3)");
         job.table("'connector'='jdbc'").check().has("error factory-not-found jdbc");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"kafka", "jdbc", "mysql-cdc", "elasticsearch-7", "doris", "kinesis"})
+    void theDeclarationThatIsAdvisedWorks(String identifier) {
+        Finding missing = job.table("'connector'='" + identifier + "'")
+                .check()
+                .result
+                .failures()
+                .get(0);
+        Matcher advised = Pattern.compile("<artifact>(.*)</artifact>").matcher(String.join("\n", missing.fix));
+        assertThat(advised.find()).isTrue();
+        job.settings.clusterProvides(List.of(advised.group(1)));
+        job.check().isClean();
     }
 
     @Test

@@ -89,6 +89,17 @@ final class Programs {
         }
     }
 
+    /** A script that is not in the repository may add any jar. */
+    void runUnseenScript(Place place) {
+        List<String> folders = new ArrayList<>(container.sharedFolders);
+        if (container.base.mayHoldFlink()) {
+            folders.add(container.home() + "/lib");
+        }
+        for (String folder : folders) {
+            files.put(folder + "/*", Content.unknown(place));
+        }
+    }
+
     void write(List<Content> contents, String file, Place place) {
         if (!file.startsWith("/dev/")) {
             files.put(container.resolve(file), Content.of(Kind.REMOVED, "", place));

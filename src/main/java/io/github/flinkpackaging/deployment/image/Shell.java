@@ -65,6 +65,10 @@ final class Shell {
             execute(arguments, place);
         } else if (program.equals("gosu") && !arguments.isEmpty()) {
             execute(arguments.subList(1, arguments.size()), place);
+        } else if (program.endsWith(".sh")
+                && words.get(0).contains("/")
+                && !words.get(0).contains("bin/")) {
+            programs.runUnseenScript(place);
         } else {
             output.addAll(programs.run(program, arguments, input, place));
         }
