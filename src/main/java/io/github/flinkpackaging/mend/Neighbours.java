@@ -25,27 +25,22 @@ final class Neighbours {
 
     /** Takes the poms that differ between the two states. */
     void requireUnharmed(Set<Path> changed, Map<Path, byte[]> before, Map<Path, byte[]> after) throws IOException {
-        if (changed.equals(Set.of(job.module.model().pom()))) {
-            return;
-        }
+        // What depends on a job takes its dependencies as they come, and there is no narrower place for the edit.
+        boolean isShared = !changed.equals(Set.of(job.module.model().pom()));
         for (Forecast other : build) {
             if (other != job && other.reads(changed)) {
-                requireUnharmed(other, before, after);
+                other.requireCompilable(before, after);
+                boolean isBetterOff = compareFindings(other, before, after);
+                if (isShared && !isBetterOff) {
+                    requireSameDependencies(other, before, after);
+                }
             }
         }
     }
 
-    private void requireUnharmed(Forecast other, Map<Path, byte[]> before, Map<Path, byte[]> after) throws IOException {
-        other.requireCompilable(before, after);
-        Map<String, Dependency> old = byKey(other.dependencies(before));
-        Map<String, Dependency> edited = byKey(other.dependencies(after));
-        if (!other.module.isJob()) {
-            // A library or parent of the job has been tried as a part of it. Of anything else, nothing is known.
-            if (!job.reads(Set.of(other.module.model().pom()))) {
-                requireSame(other, old, edited, any -> true);
-            }
-            return;
-        }
+    /** Objects to a new finding, and returns whether one is mended. */
+    private static boolean compareFindings(Forecast other, Map<Path, byte[]> before, Map<Path, byte[]> after)
+            throws IOException {
         List<Finding> known = other.findings(before, Set.of());
         List<Finding> expected = other.findings(after, Set.of());
         List<Finding> added = Forecast.added(known, expected);
@@ -53,13 +48,23 @@ final class Neighbours {
             throw new UneditableException(
                     "it would give " + other.module.name() + " the finding " + Repair.nameOf(added.get(0)));
         }
-        if (expected.size() >= known.size()) {
+        return expected.size() < known.size();
+    }
+
+    private void requireSameDependencies(Forecast other, Map<Path, byte[]> before, Map<Path, byte[]> after)
+            throws IOException {
+        Map<String, Dependency> old = byKey(other.dependencies(before));
+        Map<String, Dependency> edited = byKey(other.dependencies(after));
+        if (other.module.isJob()) {
             // The check sees what another version of a library breaks, but not which Flink the job was meant for.
             requireSame(
                     other,
                     old,
                     edited,
                     dependency -> dependency.coordinates.key().contains("flink"));
+        } else if (!job.reads(Set.of(other.module.model().pom()))) {
+            // A library or parent of the job has been tried as a part of it. Of anything else, nothing is known.
+            requireSame(other, old, edited, any -> true);
         }
     }
 

@@ -9,6 +9,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.Arrays;
 import java.util.Map;
 
@@ -22,12 +24,14 @@ public final class PomFile {
     private final byte[] unedited;
 
     private Document document;
+    private byte[] current;
 
     private PomFile(Path path, byte[] original) {
         this.path = path;
         this.original = original;
         this.document = parse(original);
         this.unedited = bytesOf(document);
+        this.current = unedited;
     }
 
     static PomFile read(Path path) {
@@ -42,10 +46,13 @@ public final class PomFile {
         return document.root();
     }
 
-    public byte[] bytes() {
-        // Left marked, the parent of a changed element would have its own tags written anew.
-        document.clearModified();
-        return bytesOf(document);
+    byte[] bytes() {
+        if (document.isModified()) {
+            // Left marked, the parent of a changed element would have its own tags written anew.
+            document.clearModified();
+            current = bytesOf(document);
+        }
+        return current;
     }
 
     boolean isChanged() {
@@ -54,6 +61,7 @@ public final class PomFile {
 
     void revertTo(Map<Path, byte[]> state) {
         document = parse(state.getOrDefault(path, original));
+        current = state.getOrDefault(path, unedited);
     }
 
     void requireEditable() {
@@ -61,8 +69,20 @@ public final class PomFile {
             throw new UneditableException(
                     path + " cannot be written back byte for byte; is all of it valid " + document.encoding() + "?");
         }
-        if (!Files.isWritable(path) || !Files.isWritable(path.getParent())) {
+        if (isReadOnly() || !Files.isWritable(path.getParent())) {
             throw new UneditableException(path + " or its folder is read-only");
+        }
+    }
+
+    /** The mark is meant for root as well, whom the system would let through. */
+    private boolean isReadOnly() {
+        PosixFileAttributeView posix = Files.getFileAttributeView(path, PosixFileAttributeView.class);
+        try {
+            return !Files.isWritable(path)
+                    || (posix != null
+                            && !posix.readAttributes().permissions().contains(PosixFilePermission.OWNER_WRITE));
+        } catch (IOException unreadable) {
+            return true;
         }
     }
 

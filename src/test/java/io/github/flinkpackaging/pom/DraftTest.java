@@ -23,6 +23,13 @@ class DraftTest extends PomFixture {
     }
 
     @Test
+    void aReadOnlyPomIsLeftWithTheReason() {
+        assertThat(job.poms.get(0).toFile().setReadOnly()).isTrue();
+        assertThatThrownBy(() -> apply(Reach.BUILD, UPGRADE)).hasMessageContaining("read-only");
+        assertThat(changes()).isEmpty();
+    }
+
+    @Test
     void theDifferenceIsAUnifiedDiff() throws IOException {
         Files.writeString(
                 job.poms.get(0), "<project>\n" + declared(entry("a:b", "\n<version>1</version>\n")) + "</project>");
