@@ -19,9 +19,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.Semaphore;
 
 /** One valid request: it saves the body as a jar, checks that, and returns report.json. */
 final class UploadCheck implements Callable<String> {
+    private static final long HEAP_OF_A_CHECK = 120L << 20;
+
+    /** Checks that the heap cannot hold together take turns, since one that ran out of memory would take all with it. */
+    private static final Semaphore HEAP_SHARES =
+            new Semaphore((int) Math.max(1, Runtime.getRuntime().maxMemory() / HEAP_OF_A_CHECK), true);
+
     private static final String JOB = "/check";
     private static final String CONNECTOR = "/check-lib";
 
@@ -50,8 +57,17 @@ final class UploadCheck implements Callable<String> {
     }
 
     @Override
-    public String call() throws IOException {
+    public String call() throws IOException, InterruptedException {
         saveBody();
+        HEAP_SHARES.acquire();
+        try {
+            return report();
+        } finally {
+            HEAP_SHARES.release();
+        }
+    }
+
+    private String report() throws IOException {
         try (SharedJars jars = new SharedJars()) {
             StringWriter report = new StringWriter();
             JsonReport.write(Checker.check(List.of(request), new Policy(null, null), jars), report);

@@ -82,6 +82,18 @@ class CheckServerTest extends JobFixture {
     }
 
     @Test
+    void opensNoFileThatTheJobNames() throws Exception {
+        start(ROOMY);
+        Path connector = job.lib("com.acme:connector:1")
+                .factory("com.acme.ServersOwn", "acme")
+                .jar();
+        job.main("tables.executeSql(\"ADD JAR '" + connector.toUri() + "'\");");
+
+        assertThat(job.check().snapshot().tables.factories).anyMatch(factory -> "acme".equals(factory.identifier));
+        assertThat(post(CHECK, jobJar()).body()).contains("formatVersion").doesNotContain("ServersOwn");
+    }
+
+    @Test
     void checksAConnector() throws Exception {
         start(ROOMY);
         Lib connector = job.lib("com.acme:connector:1").factory("com.acme.AcmeFactory", "acme");
