@@ -5,7 +5,6 @@ import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.inventory.DeploymentScan;
-import io.github.flinkpackaging.inventory.SharedJars;
 import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.rules.Rules;
 import io.github.flinkpackaging.rules.Smoke;
@@ -27,23 +26,22 @@ import org.jspecify.annotations.Nullable;
 public final class Checker {
     private Checker() {}
 
-    public static Result check(List<Request> requests, Policy policy, SharedJars shared) {
-        return check(requests, policy, shared, null);
+    public static Result check(List<Request> requests, Policy policy) {
+        return check(requests, policy, null);
     }
 
     /** The check, and then real Flink's own answer. This runs the job's code. */
-    public static Result smoke(List<Request> requests, Policy policy, SharedJars shared, SmokeRunner runner) {
-        return check(requests, policy, shared, runner);
+    public static Result smoke(List<Request> requests, Policy policy, SmokeRunner runner) {
+        return check(requests, policy, runner);
     }
 
-    private static Result check(
-            List<Request> requests, Policy policy, SharedJars shared, @Nullable SmokeRunner runner) {
+    private static Result check(List<Request> requests, Policy policy, @Nullable SmokeRunner runner) {
         List<Verdict> verdicts = new ArrayList<>();
         Set<Ignore> unused = new LinkedHashSet<>(policy.ignores());
         for (Request request : requests) {
             List<Verdict> byDeployment = new ArrayList<>();
             for (Request deployed : DeploymentScan.requests(request)) {
-                Snapshot snapshot = Scanner.scan(deployed, shared);
+                Snapshot snapshot = Scanner.scan(deployed);
                 SmokeRun run = runner == null ? null : runner.run(deployed, snapshot);
                 byDeployment.add(judge(deployed, snapshot, run, policy, unused));
             }

@@ -3,7 +3,6 @@ package io.github.flinkpackaging.cli;
 import io.github.flinkpackaging.check.Checker;
 import io.github.flinkpackaging.check.Policy;
 import io.github.flinkpackaging.check.Result;
-import io.github.flinkpackaging.inventory.SharedJars;
 import io.github.flinkpackaging.report.FactoryTable;
 import io.github.flinkpackaging.report.JsonReport;
 import java.io.IOException;
@@ -38,14 +37,12 @@ final class FactoriesCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         PrintWriter out = command.commandLine().getOut();
-        try (SharedJars shared = new SharedJars()) {
-            Result result = Checker.check(List.of(job.request()), new Policy(null, null), shared);
-            if (format == Format.JSON) {
-                JsonReport.write(result, out);
-            } else {
-                FactoryTable.lines(result.verdicts.get(0)).forEach(out::println);
-            }
-            return result.verdicts.get(0).snapshot.job == null ? Main.FINDINGS : Main.PASSED;
+        Result result = Checker.check(List.of(job.request()), new Policy(null, null));
+        if (format == Format.JSON) {
+            JsonReport.write(result, out);
+        } else {
+            FactoryTable.lines(result.verdicts.get(0)).forEach(out::println);
         }
+        return result.verdicts.get(0).snapshot.job == null ? Main.FINDINGS : Main.PASSED;
     }
 }

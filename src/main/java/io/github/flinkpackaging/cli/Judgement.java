@@ -6,7 +6,6 @@ import io.github.flinkpackaging.check.Result;
 import io.github.flinkpackaging.diagnosis.Silence;
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.Severity;
-import io.github.flinkpackaging.inventory.SharedJars;
 import io.github.flinkpackaging.report.CodeQualityReport;
 import io.github.flinkpackaging.report.Fleet;
 import io.github.flinkpackaging.report.JUnitReport;
@@ -58,9 +57,7 @@ final class Judgement {
     private boolean verbose;
 
     Result check(Request request) {
-        try (SharedJars shared = new SharedJars()) {
-            return Checker.check(List.of(request), policy(), shared);
-        }
+        return Checker.check(List.of(request), policy());
     }
 
     Policy policy() {

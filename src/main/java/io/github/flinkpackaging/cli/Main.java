@@ -19,6 +19,7 @@ import picocli.CommandLine.ScopeType;
             CheckLibCommand.class,
             BaselineCommand.class,
             FactoriesCommand.class,
+            ExplainCommand.class,
             SmokeCommand.class,
             ServeCommand.class
         },

@@ -3,7 +3,6 @@ package io.github.flinkpackaging.cli;
 import io.github.flinkpackaging.archive.ScratchFolder;
 import io.github.flinkpackaging.check.Checker;
 import io.github.flinkpackaging.check.Policy;
-import io.github.flinkpackaging.inventory.SharedJars;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.request.Settings;
@@ -94,9 +93,7 @@ final class ServeCommand implements Callable<Integer> {
         if (!libs.isEmpty()) {
             Request request =
                     Request.forLib(Settings.in(Path.of("")).clusterLibs(libs).build(), null);
-            try (SharedJars jars = new SharedJars()) {
-                Checker.check(List.of(request), new Policy(null, null), jars);
-            }
+            Checker.check(List.of(request), new Policy(null, null));
         }
         return libs;
     }

@@ -33,7 +33,7 @@ public final class CheckLibMojo extends JudgingMojo {
         MavenProject project = projectWithPom();
         Path folder = project == null ? Path.of("").toAbsolutePath() : MavenModule.folderOf(project);
         Request request = Request.forLib(settings(folder), configuredJar(folder));
-        Result result = Checker.check(List.of(request), policy, sharedJars());
+        Result result = Checker.check(List.of(request), policy);
         try {
             ReportFolder.write(result, new SourceFolders(folder, folder, List.of()), reportFolder());
         } catch (IOException readOnly) {

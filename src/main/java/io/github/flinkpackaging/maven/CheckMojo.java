@@ -82,6 +82,6 @@ public final class CheckMojo extends JudgingMojo {
         List<JobJar> jars = module.jobJars(configuredJar(module.folder), settings);
         return jars.isEmpty()
                 ? Result.passedOver(project.getArtifactId(), module.whyNoJob(), policy)
-                : Checker.check(module.requests(jars, settings), policy, sharedJars());
+                : Checker.check(module.requests(jars, settings), policy);
     }
 }

@@ -36,8 +36,7 @@ public final class FactoriesMojo extends FlinkPackagingMojo {
             getLog().info("Nothing to list: " + module.whyNoJob() + ".");
             return;
         }
-        for (Verdict verdict :
-                Checker.check(module.requests(jars, settings), new Policy(null, null), sharedJars()).verdicts) {
+        for (Verdict verdict : Checker.check(module.requests(jars, settings), new Policy(null, null)).verdicts) {
             FactoryTable.lines(verdict).forEach(getLog()::info);
         }
     }

@@ -1,7 +1,6 @@
 package io.github.flinkpackaging.maven;
 
 import io.github.flinkpackaging.check.InheritedSetting;
-import io.github.flinkpackaging.inventory.SharedJars;
 import io.github.flinkpackaging.inventory.UserFiles;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.request.Settings;
@@ -17,7 +16,6 @@ import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
-import org.eclipse.aether.SessionData;
 import org.jspecify.annotations.Nullable;
 
 /** The parameters that describe the cluster and the job, which all goals share. */
@@ -150,13 +148,6 @@ abstract class FlinkPackagingMojo extends AbstractMojo {
             inherited.addAll(files.among("deploymentFiles", deploymentFiles, UserFiles::isDeployment));
         }
         return inherited;
-    }
-
-    /** Lives as long as the build. The key is the class, since each version of the plugin has its own. */
-    final SharedJars sharedJars() {
-        SessionData data = session.getRepositorySession().getData();
-        data.set(SharedJars.class, null, new SharedJars());
-        return (SharedJars) data.get(SharedJars.class);
     }
 
     final boolean isSkipped() {

@@ -91,7 +91,7 @@ final class MendedModule implements BuildModule {
                 if (new PluginSetup(edited).runs("merge-services")) {
                     requests.forEach(ServiceMerger::merge);
                 }
-                expected.addAll(unaccepted(Checker.check(requests, check.policy(), check.sharedJars())));
+                expected.addAll(unaccepted(Checker.check(requests, check.policy())));
             }
             return new Preview(module.dependencies(), expected);
         } catch (InvalidInputException refused) {

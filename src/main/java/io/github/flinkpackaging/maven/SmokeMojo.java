@@ -68,7 +68,7 @@ public final class SmokeMojo extends JudgingMojo {
         List<Request> requests = requests(module);
         Result result = requests.isEmpty()
                 ? Result.passedOver(project.getArtifactId(), module.whyNoJob(), policy)
-                : BaselineFile.in(module.folder).read().accept(Checker.smoke(requests, policy, sharedJars(), runner));
+                : BaselineFile.in(module.folder).read().accept(Checker.smoke(requests, policy, runner));
         ReportFolder.write(result, ModuleSources.of(project, project, null), CheckMojo.reportFolder(project));
         conclude(result);
     }

@@ -12,7 +12,6 @@ import io.github.flinkpackaging.inventory.JobRefusal;
 import io.github.flinkpackaging.inventory.JobScan;
 import io.github.flinkpackaging.inventory.Origins;
 import io.github.flinkpackaging.inventory.OwnCode;
-import io.github.flinkpackaging.inventory.SharedJars;
 import io.github.flinkpackaging.inventory.Workspace;
 import io.github.flinkpackaging.linkage.LinkScan;
 import io.github.flinkpackaging.model.InvalidInputException;
@@ -60,7 +59,7 @@ public final class Scanner {
      * Scans a request as the first of its deployments has it. Throws {@link InvalidInputException} where a file that
      * the request names is absent or unusable.
      */
-    public static Snapshot scan(Request request, SharedJars shared) {
+    public static Snapshot scan(Request request) {
         Request deployed = DeploymentScan.requests(request).get(0);
         Snapshot snapshot = scanOnce(deployed);
         List<Stated<String>> addedJars = snapshot.tables.demands.addedJars;

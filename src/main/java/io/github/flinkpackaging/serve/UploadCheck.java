@@ -4,7 +4,6 @@ import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import io.github.flinkpackaging.check.Checker;
 import io.github.flinkpackaging.check.Policy;
-import io.github.flinkpackaging.inventory.SharedJars;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.report.JsonReport;
 import io.github.flinkpackaging.request.JobJar;
@@ -68,11 +67,9 @@ final class UploadCheck implements Callable<String> {
     }
 
     private String report() throws IOException {
-        try (SharedJars jars = new SharedJars()) {
-            StringWriter report = new StringWriter();
-            JsonReport.write(Checker.check(List.of(request), new Policy(null, null), jars), report);
-            return report.toString();
-        }
+        StringWriter report = new StringWriter();
+        JsonReport.write(Checker.check(List.of(request), new Policy(null, null)), report);
+        return report.toString();
     }
 
     private void checkHeaders(Headers headers) {

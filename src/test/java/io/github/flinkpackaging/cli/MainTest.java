@@ -37,6 +37,18 @@ class MainTest extends JobFixture {
     }
 
     @Test
+    void explainTakesAClassOrNone() {
+        job.bundle(job.kafka());
+        String jar = jar();
+        assertThat(run("explain", jar, Job.KAFKA_FACTORY)).isZero();
+        assertThat(out.toString()).contains("The job gets the copy in");
+        assertThat(run("explain", jar)).isZero();
+        assertThat(out.toString()).contains("com/acme/");
+        assertThat(run("explain", "absent.jar")).isEqualTo(2);
+        assertThat(err.toString()).contains("absent.jar", "does not exist");
+    }
+
+    @Test
     void findingsExitWithOneUnlessAccepted() {
         String jar = jar();
         assertThat(run("check", jar)).isOne();

@@ -7,7 +7,6 @@ import io.github.flinkpackaging.check.Policy;
 import io.github.flinkpackaging.check.Result;
 import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.flink.FactoryRole;
-import io.github.flinkpackaging.inventory.SharedJars;
 import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.snapshot.Snapshot;
 import java.util.List;
@@ -26,9 +25,7 @@ public final class Outcome {
     }
 
     public static Outcome of(Request request, Policy policy) {
-        try (SharedJars shared = new SharedJars()) {
-            return new Outcome(Checker.check(List.of(request), policy, shared));
-        }
+        return new Outcome(Checker.check(List.of(request), policy));
     }
 
     public Snapshot snapshot() {

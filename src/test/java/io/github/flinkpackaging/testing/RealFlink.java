@@ -2,7 +2,6 @@ package io.github.flinkpackaging.testing;
 
 import io.github.flinkpackaging.check.Checker;
 import io.github.flinkpackaging.check.Policy;
-import io.github.flinkpackaging.inventory.SharedJars;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.smoke.FlinkRepository;
@@ -19,10 +18,8 @@ public final class RealFlink implements FlinkRepository {
     }
 
     public static Outcome smoke(Request request, SmokeOptions options, Policy policy) {
-        try (SharedJars shared = new SharedJars()) {
-            SmokeRunner runner = new SmokeRunner(options, new RealFlink());
-            return new Outcome(Checker.smoke(List.of(request), policy, shared, runner));
-        }
+        SmokeRunner runner = new SmokeRunner(options, new RealFlink());
+        return new Outcome(Checker.smoke(List.of(request), policy, runner));
     }
 
     @Override
