@@ -102,8 +102,9 @@ final class Setup {
         if (container.flink != null) {
             deployment.flink.add(container.flink);
         }
-        if (base.java != null && (deployment.java == null || base.java.value < deployment.java.value)) {
-            deployment.java = base.java;
+        Stated<Integer> java = container.java();
+        if (java != null && (deployment.java == null || java.value < deployment.java.value)) {
+            deployment.java = java;
         }
         deployment.seesImages &= base.isOfficial();
         if (base.name.value.isEmpty()) {
@@ -113,7 +114,7 @@ final class Setup {
             notRead(Unread.Kind.CONTENT_OF_IMAGE, base.name.value, base.name.place);
         } else if (container.flink == null) {
             notRead(Unread.Kind.FLINK_OF_IMAGE, base.name.value, base.name.place);
-        } else if (base.java == null) {
+        } else if (java == null) {
             notRead(Unread.Kind.JAVA_OF_IMAGE, base.name.value, base.name.place);
         }
     }

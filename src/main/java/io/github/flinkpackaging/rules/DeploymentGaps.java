@@ -49,7 +49,7 @@ final class DeploymentGaps {
             case JAVA_OF_IMAGE:
                 return cluster.javaClaims.isEmpty()
                         ? "the Java of the image " + subject
-                                + ", whose tag does not say. clusterJava can say so instead."
+                                + ", which neither its tag nor JAVA_HOME tells. clusterJava can say so instead."
                         : null;
             case CONTENT_OF_IMAGE:
                 return isDescribed

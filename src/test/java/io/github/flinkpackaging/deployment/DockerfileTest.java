@@ -26,6 +26,8 @@ class DockerfileTest extends CheckoutFixture {
             FROM flink:1.18 AS tools~FROM \\~  mirror.example/flink:1.20.1|1.20.1@2
             FROM flink:1.18~RUN <<EOF~from x import y~EOF|1.18@1 java11
             FROM flink:1.20~RUN cat <<<"hello"~RUN echo $((1<<4)) '<<A' && ((1<<2))~FROM flink:1.18|1.18@4 java11
+            FROM flink:1.17~ENV JAVA_HOME=/usr/lib/jvm/java-17-openjdk-amd64|1.17@1 java17
+            FROM flink:1.17~COPY --from=eclipse-temurin:17 /opt/java/openjdk /opt/java/openjdk|1.17@1
             FROM flink:latest|^^
             FROM flink:java17|java17
             FROM team.example/flink:4.2|^^

@@ -22,6 +22,7 @@ public final class Container {
     private static final String OFFICIAL_HOME = "/opt/flink";
     private static final Pattern FLINK_FOLDER =
             Pattern.compile("(.*?/flink(?:-\\d[\\d.]*)?)/(?:lib|usrlib|plugins|opt|conf)(?:/.*)?");
+    private static final Pattern JAVA_FOLDER = Pattern.compile(".*(?:java|jdk|jre|temurin)-?(8|[12]\\d)(?!\\d).*");
     private static final Pattern DISTRIBUTION = Pattern.compile("flink-(\\d\\.\\d+\\.\\d+)-bin-.*");
 
     public final BaseImage base;
@@ -113,6 +114,16 @@ public final class Container {
         } else if (isLoadedFrom(path)) {
             files.put(path + "/*", Content.of(Kind.VOLUME, "*", place));
         }
+    }
+
+    /** The base image's Java, unless another is put in its place. Then only JAVA_HOME can tell which. */
+    public @Nullable Stated<Integer> java() {
+        Place place = environment.get("JAVA_HOME");
+        Matcher named = JAVA_FOLDER.matcher(String.valueOf(variables.get("JAVA_HOME")));
+        if (place != null && named.matches()) {
+            return new Stated<>(Integer.valueOf(named.group(1)), place);
+        }
+        return place == null && files.at("/opt/java") == null ? base.java : null;
     }
 
     public String home() {
