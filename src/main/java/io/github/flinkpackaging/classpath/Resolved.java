@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** A class name as one of Flink's two class loaders resolves it. */
 public final class Resolved {
     /** Each class keeps its whole hierarchy, so the cost of a chain grows with the square of its length. */
-    private static final int MOST_SUPERTYPES = 3000;
+    private static final int MOST_SUPERTYPES = 500;
 
     public enum State {
         PRESENT,

@@ -41,14 +41,14 @@ class DeepHierarchyTest extends JobFixture {
 
     @Test
     void isFollowedToItsRoot() {
-        deep(2000).check().isClean();
+        deep(400).check().isClean();
         job.editJar(entries -> entries.remove("com/acme/Base.class")).check().says("NoClassDefFoundError", "Base");
     }
 
     @Test
     void isRefusedPastTheLimit() {
-        assertThatThrownBy(deep(3000)::check)
+        assertThatThrownBy(deep(2000)::check)
                 .isInstanceOf(InvalidInputException.class)
-                .hasMessageContaining("limit of 3000");
+                .hasMessageContaining("limit of 500");
     }
 }
