@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.maven.model.Dependency;
+import org.apache.maven.model.DependencyManagement;
 import org.apache.maven.model.Exclusion;
 import org.apache.maven.model.InputLocation;
 import org.apache.maven.project.MavenProject;
@@ -14,17 +15,16 @@ import org.jspecify.annotations.Nullable;
 
 /** What a project's effective pom says about its dependencies, and where. */
 final class Declared {
+    private final MavenProject project;
     private final PomPlaces places;
     private final Map<String, Dependency> declared;
     private final Map<String, Dependency> managed;
 
     Declared(MavenProject project, PomPlaces places) {
+        this.project = project;
         this.places = places;
         this.declared = byKey(project.getDependencies());
-        this.managed = byKey(
-                project.getDependencyManagement() == null
-                        ? List.of()
-                        : project.getDependencyManagement().getDependencies());
+        this.managed = byKey(entriesOf(project.getDependencyManagement()));
     }
 
     Declaration declarationOf(Coordinates artifact, List<Coordinates> via, @Nullable Declaration inSibling) {
@@ -42,10 +42,31 @@ final class Declared {
         boolean isScopeManaged = scope != null && entry != null && scope.equals(entry.getLocation("scope"));
         return new Declaration(
                 top == null ? null : places.of(top.getLocation("artifactId")),
-                decisive == null ? null : places.ofVersion(decisive.getLocation("version")),
+                decisive == null ? null : places.ofVersion(versionOf(decisive)),
                 exclusions,
                 isScopeManaged ? places.of(scope) : null,
                 inSibling);
+    }
+
+    /** A version that comes from the BOM of the library's own release is set where that is imported. */
+    private @Nullable InputLocation versionOf(Dependency dependency) {
+        InputLocation version = dependency.getLocation("version");
+        String source = version == null || version.getSource() == null
+                ? ""
+                : version.getSource().getModelId();
+        for (MavenProject pom = project; pom != null && pom.getOriginalModel() != null; pom = pom.getParent()) {
+            for (Dependency entry : entriesOf(pom.getOriginalModel().getDependencyManagement())) {
+                String bomOfRelease = entry.getGroupId() + ":" + entry.getArtifactId() + ":" + dependency.getVersion();
+                if (bomOfRelease.equals(source) && dependency.getGroupId().startsWith(entry.getGroupId())) {
+                    return entry.getLocation("version");
+                }
+            }
+        }
+        return version;
+    }
+
+    private static List<Dependency> entriesOf(@Nullable DependencyManagement management) {
+        return management == null ? List.of() : management.getDependencies();
     }
 
     private static Map<String, Dependency> byKey(List<Dependency> dependencies) {

@@ -8,6 +8,7 @@ import io.github.flinkpackaging.request.Packaging;
 import io.github.flinkpackaging.request.ShadeSetup;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -94,11 +95,7 @@ final class ShadeEdits {
                 Markup.setAttribute(added, "combine.self", "override");
             }
         } else if (lists.isEmpty() && !isInherited) {
-            Element configuration = configurations().stream()
-                    .filter(module::mayEdit)
-                    .findFirst()
-                    .orElseGet(this::ownConfiguration);
-            Markup.add(Markup.ensure(configuration, name), entry);
+            Markup.add(Markup.ensure(configurationForNewSetting(), name), entry);
         } else {
             Element list = Markup.ensure(ownConfiguration(), name);
             Markup.setAttribute(list, "combine.children", "append");
@@ -167,15 +164,31 @@ final class ShadeEdits {
         return "override".equals(element.attribute("combine.self"));
     }
 
+    private Element configurationForNewSetting() {
+        Optional<Element> existing =
+                configurations().stream().filter(module::mayEdit).findFirst();
+        Optional<Element> owner = owners().stream()
+                .filter(module::mayEdit)
+                .filter(each -> each.name().equals("execution"))
+                .findFirst();
+        return existing.or(() -> owner.map(execution -> Markup.ensure(execution, "configuration")))
+                .orElseGet(this::ownConfiguration);
+    }
+
     private List<Element> configurations() {
+        return owners().stream()
+                .flatMap(owner -> owner.childElements("configuration"))
+                .collect(Collectors.toList());
+    }
+
+    /** The execution and then the plugin, wherever they are declared or managed. */
+    private List<Element> owners() {
         List<Element> plugins = module.plugins(PomSnippets.SHADE.artifact);
         plugins.addAll(module.managedPlugins(PomSnippets.SHADE.artifact));
         List<Element> owners = new ArrayList<>();
         plugins.forEach(plugin -> owners.addAll(executionsIn(plugin)));
         owners.addAll(plugins);
-        return owners.stream()
-                .flatMap(owner -> owner.childElements("configuration"))
-                .collect(Collectors.toList());
+        return owners;
     }
 
     private List<Element> executionsIn(Element plugin) {

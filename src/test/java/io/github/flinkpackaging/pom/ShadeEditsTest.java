@@ -30,6 +30,14 @@ class ShadeEditsTest extends PomFixture {
     }
 
     @Test
+    void theFirstSettingGoesToTheExecution() throws IOException {
+        write("parent", MANAGED.formatted("<executions><execution><id>default</id></execution></executions>"));
+        write("job", DECLARED.formatted(""));
+        apply(Reach.BUILD, MERGE);
+        assertOnly("parent", MANAGED.formatted(IN_EXECUTION.formatted(transformers(SERVICES))));
+    }
+
+    @Test
     void aListFromOutsideIsAppendedTo() throws IOException {
         write("job", DECLARED.formatted(""));
         job.inheritedShadeSettings.add("transformers");
