@@ -17,6 +17,8 @@ public final class Copy {
         HIDDEN,
         /** It is in the job's jar under another name or folder, which makes it another class or none. */
         RENAMED,
+        /** It is in a jar inside the job's that Flink does not put on the class path. */
+        IN_IGNORED_JAR,
         /** Its artifact is bundled, and the packager kept another artifact's copy. */
         OVERWRITTEN,
         /** The pom means it to be in the jar, and the packager left it out. */

@@ -48,7 +48,7 @@ final class CopyScan {
     }
 
     /** The loaded one first. */
-    List<Copy> copies() {
+    List<Copy> copies(List<ClassSource> ignoredJars) {
         String name = question.className;
         String relocated = job.locate(name);
         for (ClassSource source : job.sources) {
@@ -71,6 +71,11 @@ final class CopyScan {
                             other);
                 }
             });
+        }
+        for (ClassSource source : ignoredJars) {
+            if (source.has(name)) {
+                add(Fate.IN_IGNORED_JAR, origins.inJar(name, source), source.archive.label(), source, entry);
+            }
         }
         for (Part part : origins.holders(name)) {
             ClassSource source = requireNonNull(inventory.sourceOf(part));

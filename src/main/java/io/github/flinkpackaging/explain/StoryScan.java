@@ -32,12 +32,14 @@ final class StoryScan {
     private final Cluster cluster;
     private final Poms poms;
     private final Workspace workspace;
+    private final List<ClassSource> ignoredJars;
 
     StoryScan(Question question, Inventory inventory, Cluster cluster, Poms poms, Workspace workspace) {
         this.inventory = inventory;
         this.cluster = cluster;
         this.poms = poms;
         this.workspace = workspace;
+        this.ignoredJars = requireNonNull(inventory.job).openIgnoredJars(workspace);
         answer(question);
     }
 
@@ -64,6 +66,7 @@ final class StoryScan {
         String file = "/" + Names.simple(className) + ".class";
         Predicate<String> isNamesake = entry -> ("/" + entry).endsWith(file);
         Set<String> found = new LinkedHashSet<>(requireNonNull(inventory.job).classes(isNamesake));
+        ignoredJars.forEach(jar -> found.addAll(JobArchives.classesOf(jar.archive, isNamesake)));
         // The distribution has a namesake for most things, and a full name says whether it can be meant.
         boolean mayBeStock = !className.contains("/") || className.startsWith(FlinkModule.PACKAGE);
         for (Part part : inventory.parts) {
@@ -76,7 +79,7 @@ final class StoryScan {
 
     private ClassStory story(Question question) {
         Resolved type = inventory.classPath.resolve(question.className);
-        List<Copy> copies = new CopyScan(question, inventory, poms, workspace.damage).copies();
+        List<Copy> copies = new CopyScan(question, inventory, poms, workspace.damage).copies(ignoredJars);
         Resolved missing = type.missingType();
         return new ClassStory(
                 question,

@@ -38,23 +38,36 @@ public final class JobArchives {
         this.damage = workspace.damage;
         sources.add(new ClassSource(root, false));
         List<String> nested = new ArrayList<>();
-        long size = 0;
         for (String name : root.listing().resources()) {
             if (ClassLoading.isLoadedNestedJar(name)) {
                 nested.add(name);
-                size += root.sizeOf(name);
+
             } else if (name.endsWith(".jar")) {
                 ignoredJars.add(name);
             }
         }
+        sources.addAll(open(nested, workspace));
+    }
+
+    public List<ClassSource> openIgnoredJars(Workspace workspace) {
+        return open(ignoredJars, workspace);
+    }
+
+    private List<ClassSource> open(List<String> nested, Workspace workspace) {
+        long size = 0;
+        for (String name : nested) {
+            size += root.sizeOf(name);
+        }
+        List<ClassSource> opened = new ArrayList<>();
         for (String name : nested) {
             try {
                 Limit.ALL_NESTED_JARS.check(size);
-                sources.add(new ClassSource(workspace.own(root.openNested(name)), false));
+                opened.add(new ClassSource(workspace.own(root.openNested(name)), false));
             } catch (IOException unreadable) {
                 damage.add(root, name, unreadable);
             }
         }
+        return opened;
     }
 
     public boolean has(String className) {

@@ -70,7 +70,7 @@ final class StoryText {
     }
 
     private void addMissing() {
-        lines.add("  The job does not get it: neither " + jar + " nor the cluster has it under this name.");
+        lines.add("  The job does not get it: neither " + jar + " nor the cluster has it where Flink looks.");
         List<Coordinates> holding = Libraries.holding(story.className);
         if (story.movedTo != null) {
             lines.add("  Flink " + cluster.flink + " has it as " + Names.dotted(story.movedTo) + ".");
@@ -82,7 +82,7 @@ final class StoryText {
 
     private void addReasons() {
         long inJob = story.copies.stream()
-                .filter(copy -> copy.inJob != null && copy.fate != Copy.Fate.RENAMED)
+                .filter(copy -> copy.inJob != null && (copy.fate == Copy.Fate.LOADED || copy.fate == Copy.Fate.HIDDEN))
                 .count();
         long onCluster = story.copies.stream()
                 .filter(copy -> copy.inJob == null && copy.origin.onCluster)
@@ -169,6 +169,8 @@ final class StoryText {
                 return "never loaded";
             case RENAMED:
                 return "under another name";
+            case IN_IGNORED_JAR:
+                return "never loaded, as Flink takes nested jars only from lib/";
             case OVERWRITTEN:
                 return "not in the jar, as the packager kept another copy";
             case DROPPED:

@@ -140,7 +140,7 @@ public final class UpgradeReport {
     private Section references(Upgrade.Code code) {
         String count = code.lacks.isEmpty() ? "no reference" : Words.count(code.references(), "reference");
         String remark =
-                ": " + count + " that " + flink + " lacks" + (code.isReplaced ? ", gone with the move above" : "");
+                ": " + count + " that " + flink + " lacks" + (code.isReplaced ? "; a newer build is named above" : "");
         List<String> lines = code.lacks.stream()
                 .flatMap(lack -> LackText.lines(lack).stream())
                 .collect(Collectors.toList());

@@ -49,10 +49,7 @@ public final class Move {
         }
         Build build = Builds.replacing(current, to, java);
         if (build != null) {
-            return new Move(
-                    connector,
-                    build.coordinates.toString().equals(current.toString()) ? Kind.STAYS : Kind.NEW_BUILD,
-                    build);
+            return new Move(connector, isBuild(connector, build) ? Kind.STAYS : Kind.NEW_BUILD, build);
         }
         Build successor = Builds.succeeding(current, to, java);
         if (successor != null) {
@@ -76,6 +73,10 @@ public final class Move {
     }
 
     boolean replaces(Component other) {
-        return (kind == Kind.NEW_BUILD || kind == Kind.SUCCESSOR) && other.comesWith(artifact);
+        return build != null && !isBuild(artifact, build) && other.comesWith(artifact);
+    }
+
+    private static boolean isBuild(Component connector, Build build) {
+        return build.coordinates.toString().equals(connector.coordinates.toString());
     }
 }

@@ -52,7 +52,7 @@ public final class Upgrade {
     public static final class Code {
         public final Component artifact;
 
-        /** Whether a build for the new Flink takes its place, so that its lacks go away. */
+        /** Whether there is a newer build to take its place, so that its own lacks matter little. */
         public final boolean isReplaced;
 
         public final List<Lack> lacks;

@@ -136,6 +136,9 @@ public final class UpgradeScan {
             if (!newStock.holds(coordinates)) {
                 moves.add(Move.dropped(Component.dependency(dependency, false, false, true)));
             }
+        } else if (dependency.inReactor && !Files.exists(dependency.file)) {
+            workspace.gaps.add(
+                    new Gap(Gap.Kind.UNREADABLE_DEPENDENCY, coordinates.toString(), null, "it is not compiled"));
         } else if (!newStock.holds(coordinates)) {
             ClassSource source = workspace.open(dependency.file, false);
             if (source != null && isProvidedByStock(dependency, source)) {

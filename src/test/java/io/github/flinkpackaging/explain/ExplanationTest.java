@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.flinkpackaging.report.ExplanationText;
 import io.github.flinkpackaging.request.Scope;
+import io.github.flinkpackaging.testing.Jars;
 import io.github.flinkpackaging.testing.JobFixture;
 import io.github.flinkpackaging.testing.Lib;
 import java.util.List;
@@ -114,6 +115,14 @@ class ExplanationTest extends JobFixture {
         assertThat(explain(PARSER))
                 .contains("probably from client:1 > parser:1", "of which the job has 1:\n    2 by org.other:client:1");
         assertThat(explain(null)).contains("org.other:parser:1\n", "com/acme/");
+    }
+
+    @Test
+    void copyInANestedJarThatFlinkIgnores() {
+        byte[] nested = Jars.bytes(parser("org.other:parser:1", "").entries);
+        job.editJar(entries -> entries.put("BOOT-INF/lib/parser-1.jar", nested));
+        assertThat(explain(PARSER))
+                .contains("does not get it", "BOOT-INF/lib/parser-1.jar", "nested jars only from lib/");
     }
 
     @Test

@@ -155,7 +155,7 @@ class UpgradeTest extends JobFixture {
         assertThat(upgrade("2.2"))
                 .contains(
                         "org.other.Consumer is built on " + SOURCE,
-                        "gone with the move above",
+                        "a newer build is named above",
                         "calls into flink-connector-kafka")
                 .doesNotContain("Consumer.java");
         assertThat(page).contains("Consumer.java:1");
