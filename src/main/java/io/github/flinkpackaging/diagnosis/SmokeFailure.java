@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Something that real Flink rejected, with all the trials that ended in it. */
 public final class SmokeFailure {
-    private static final Pattern NOT_FOUND =
-            Pattern.compile("ClassNotFoundException|NoClassDefFoundError|Could not find any");
+    private static final Pattern NOT_FOUND = Pattern.compile(
+            "ClassNotFoundException|NoClassDefFoundError|Could not find any|FileNotFoundException.*\\.jar");
 
     /** Why the cluster may well accept what the smoke test's Flink did not. */
     public enum Doubt {

@@ -49,6 +49,9 @@ final class SqlSession {
 
     private static final Pattern PLACEHOLDER = Pattern.compile("[$#]\\{|\\{[{%]");
 
+    /** A factory that was found has judged a table, which no catalog or further jar would change. */
+    private static final Pattern WRONG_OPTIONS = Pattern.compile("Unsupported options found");
+
     /** What only prints, and the brackets of a statement set in the SQL client's older form. */
     private static final Pattern NEEDS_NO_PLAN = Pattern.compile("(?i)(?:SHOW|DESC|DESCRIBE|BEGIN|END)\\b");
 
@@ -95,15 +98,17 @@ final class SqlSession {
         if (failure instanceof SqlParserException) {
             return PLACEHOLDER.matcher(statement).find();
         }
-        return usedStandIn
-                || lacksDeclaration
-                || ExceptionUtils.findThrowable(failure, SqlSession::rejectsPlaceholder)
-                        .isPresent();
+        if (says(failure, PLACEHOLDER)) {
+            return true;
+        }
+        return (usedStandIn || lacksDeclaration) && !says(failure, WRONG_OPTIONS);
     }
 
     /** Only the first line tells what is wrong; Flink lists all of a table's options below it. */
-    private static boolean rejectsPlaceholder(Throwable cause) {
-        return cause.toString().lines().limit(1).anyMatch(PLACEHOLDER.asPredicate());
+    private static boolean says(Throwable failure, Pattern text) {
+        return ExceptionUtils.findThrowable(
+                        failure, cause -> cause.toString().lines().limit(1).anyMatch(text.asPredicate()))
+                .isPresent();
     }
 
     TableEnvironmentInternal open() {

@@ -107,7 +107,7 @@ final class SmokeWording {
         } else if (!passed.isEmpty()) {
             remarks.add(Finding.of(RuleId.SMOKE, Severity.INFO, snapshot.subject)
                     .line("Flink " + snapshot.cluster.flink + " accepted " + Words.few(passed, 5)
-                            + ". Nothing was executed."));
+                            + ". No job was executed."));
         }
         return remarks;
     }

@@ -26,6 +26,9 @@ final class Refusal extends RuntimeException {
         if (failure instanceof Refusal) {
             return (Refusal) failure;
         }
+        if (failure instanceof InterruptedException) {
+            return new Refusal(UNAVAILABLE, "The service is stopping.");
+        }
         return failure instanceof InvalidInputException
                 ? new Refusal(BAD_REQUEST, String.valueOf(failure.getMessage()))
                 : new Refusal(FAILED, String.valueOf(ToolFailure.of(failure).getMessage()));

@@ -47,7 +47,15 @@ final class ProcessTree {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("it was interrupted");
         } finally {
-            Runtime.getRuntime().removeShutdownHook(killer);
+            removeHook(killer);
+        }
+    }
+
+    private static void removeHook(Thread hook) throws InterruptedIOException {
+        try {
+            Runtime.getRuntime().removeShutdownHook(hook);
+        } catch (IllegalStateException shuttingDown) {
+            throw new InterruptedIOException("it was interrupted");
         }
     }
 

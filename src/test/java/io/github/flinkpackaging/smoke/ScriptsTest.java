@@ -46,7 +46,10 @@ class ScriptsTest extends JobFixture {
 
     @Test
     void namesTheStatementThatFlinkRejects() {
-        file("sql/option.sql", TABLES + "\nSELECT * FROM src /*+ OPTIONS('rows-per-secnd' = '1') */;");
+        file(
+                "sql/option.sql",
+                TABLES
+                        + "ADD JAR '/only/on/the/cluster.jar';\nSELECT * FROM src /*+ OPTIONS('rows-per-secnd' = '1') */;");
         file("sql/streaming.sql", TABLES + """
                 SET 'execution.runtime-mode' = 'batch';
                 RESET;
