@@ -1,10 +1,11 @@
 package io.github.flinkpackaging.flink;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -28,12 +29,11 @@ public final class TableOptions {
 
     public static final String LEGACY_FORMAT = "format.type";
 
-    /** Options that a connector hands to its client library. */
-    public static final String CLIENT_PREFIX = "properties.";
-
     private static final List<String> NAMING_KEYS = List.of(
             "connector", "type", "provider", "url", "driver", "path", BASE_URL, LEGACY_CONNECTOR, LEGACY_FORMAT);
-    private static final List<String> CLASS_SETTINGS = new ArrayList<>();
+    /** By the end of its key, whether a setting's class is always loaded. */
+    private static final Map<String, Boolean> CLASS_SETTINGS = new LinkedHashMap<>();
+
     private static final Set<String> FORMATTED_CONNECTORS = new HashSet<>();
 
     static {
@@ -41,7 +41,7 @@ public final class TableOptions {
             FORMATTED_CONNECTORS.add(row[0]);
         }
         for (String[] row : DataFile.rows("class-settings.tsv")) {
-            CLASS_SETTINGS.add(row[0]);
+            CLASS_SETTINGS.put(row[0], row[1].equals("always"));
         }
     }
 
@@ -49,24 +49,31 @@ public final class TableOptions {
 
     /** Whether an option can name a factory, a class or a file system. */
     public static boolean matters(String key) {
-        return NAMING_KEYS.contains(key)
-                || FORMAT_KEYS.contains(key)
-                || (key.startsWith(CLIENT_PREFIX) && namesClass(key));
+        return NAMING_KEYS.contains(key) || FORMAT_KEYS.contains(key) || namesClass(key);
     }
 
     /** The ends of the keys whose value a connector's client loads as a class. */
-    public static List<String> classSettings() {
-        return Collections.unmodifiableList(CLASS_SETTINGS);
+    public static Set<String> classSettings() {
+        return Collections.unmodifiableSet(CLASS_SETTINGS.keySet());
     }
 
     /** Whether a connector's client loads the value of a setting as a class. */
     public static boolean namesClass(String key) {
-        for (String ending : CLASS_SETTINGS) {
+        return classSettingOf(key) != null;
+    }
+
+    /** Whether no version of a connector ignores such a setting. */
+    public static boolean alwaysLoadsClass(String key) {
+        return CLASS_SETTINGS.getOrDefault(classSettingOf(key), false);
+    }
+
+    private static @Nullable String classSettingOf(String key) {
+        for (String ending : CLASS_SETTINGS.keySet()) {
             if (key.endsWith(ending)) {
-                return true;
+                return ending;
             }
         }
-        return false;
+        return null;
     }
 
     /** Whether a service is that of the factories which serve connector.type. */

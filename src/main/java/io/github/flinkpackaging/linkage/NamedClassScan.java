@@ -113,7 +113,7 @@ final class NamedClassScan {
         for (Demands.NamedClass option : named) {
             Resolved type = path.resolve(Names.internal(option.className));
             Cost cost = option.isSure ? Cost.SURE : Cost.OPTIONAL;
-            if (!seen.add(option.className) || addMisfit(type, option.place)) {
+            if (!seen.add(option.className) || (option.isSure && addMisfit(type, option.place))) {
                 continue;
             }
             if (type.isMissing()) {

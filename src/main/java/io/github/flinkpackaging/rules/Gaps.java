@@ -98,6 +98,16 @@ final class Gaps {
                         RuleId.FACTORY_NOT_FOUND,
                         gap,
                         "the rest of this SQL. A string or comment starts here and never ends.");
+            case UNKNOWN_STATEMENT:
+                return notChecked(
+                        RuleId.FACTORY_NOT_FOUND,
+                        gap,
+                        "a statement that starts with none of the keywords of Flink SQL.");
+            case NO_CONNECTOR:
+                return notChecked(
+                        RuleId.FACTORY_NOT_FOUND,
+                        gap,
+                        "a table with no 'connector'. Flink rejects it, unless its catalog needs none.");
             case ODD_QUOTES:
                 return notChecked(
                         RuleId.FACTORY_NOT_FOUND,

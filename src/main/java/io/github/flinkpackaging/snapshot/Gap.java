@@ -30,6 +30,10 @@ public final class Gap {
         UNREADABLE_SCRIPT,
         /** A string or a comment that never ends. */
         UNTERMINATED_SQL,
+        /** A statement that starts with no keyword. */
+        UNKNOWN_STATEMENT,
+        /** A table without a connector, in a job that is not seen to have a catalog. */
+        NO_CONNECTOR,
         /** Quotes that Flink rejects, in SQL that it may never get in that form. */
         ODD_QUOTES,
         /** A table with connector.type that some legacy factory may serve. */

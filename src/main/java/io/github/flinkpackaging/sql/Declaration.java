@@ -139,7 +139,7 @@ final class Declaration {
         boolean mayHideOptions = openHole >= 0 || (hasHoleInBrackets && query.depth() > 0);
         if (kind == null && mayHideOptions) {
             script.unknownStatements.add(openHole);
-        } else if (kind != null && !kind.isOverride() && (mayHideOptions || like != null)) {
+        } else if (kind != null && !kind.isOverride() && (mayHideOptions || query.depth() == 0)) {
             Extent extent = mayHideOptions ? Extent.PARTLY_UNKNOWN : Extent.WHOLE;
             script.definitions.add(new Definition(kind, name, List.of(), extent, like, place));
         }

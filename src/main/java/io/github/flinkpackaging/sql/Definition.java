@@ -95,6 +95,8 @@ public final class Definition {
     }
 
     static boolean isSlip(String key, Kind kind) {
-        return Names.nearest(key, List.of(kind.namingKey)) != null;
+
+        return Names.nearest(key, List.of(kind.namingKey)) != null
+                || (key.startsWith(kind.namingKey) && !key.contains("."));
     }
 }

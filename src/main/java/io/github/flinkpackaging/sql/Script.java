@@ -19,6 +19,8 @@ public final class Script {
         CURLY_QUOTE,
         /** An option in double quotes, in back ticks or in none. */
         UNQUOTED_OPTION,
+        /** A statement that starts with no keyword. */
+        UNKNOWN_START,
         /** A string or comment that never ends. */
         UNTERMINATED
     }

@@ -32,6 +32,8 @@ final class ScriptParser {
     private static final List<String> INERT_WORDS =
             List.of("DROP", "DESCRIBE", "DESC", "SHOW", "USE", "SET", "RESET", "UNLOAD", "ADD", "REMOVE");
 
+    private static final List<String> OTHER_WORDS = List.of("VALUES", "TABLE", "END", "STOP", "QUIT", "EXIT");
+
     /** What a piece of a statement may start with. */
     private static final List<String> CLAUSES =
             List.of("PARTITIONED", "DISTRIBUTED", "COMMENT", "PRIMARY", "WATERMARK", "OPTIONS");
@@ -51,7 +53,7 @@ final class ScriptParser {
 
     static boolean startsAsSql(String text) {
         Tokeniser tokens = new Tokeniser(text);
-        boolean isKeyword = tokens.isAny(PREFIXES) || tokens.isAny(USING_WORDS) || tokens.isAny(INERT_WORDS);
+        boolean isKeyword = isKeyword(tokens);
         int end = tokens.end();
         tokens.advance();
         return isKeyword && tokens.start() > end && (tokens.type() != Token.SYMBOL || tokens.is('*') || tokens.is('('));
@@ -59,6 +61,10 @@ final class ScriptParser {
 
     Script parseStatements() {
         while (tokens.type() != Token.END) {
+            if (!startsStatement()) {
+                script.note(Script.Problem.UNKNOWN_START, tokens.place());
+                script.mayUseAnyName = true;
+            }
             readPrefixes();
             if (tokens.isAny(INERT_WORDS)) {
                 readInert();
@@ -91,6 +97,17 @@ final class ScriptParser {
             readStatement();
         }
         return script;
+    }
+
+    private boolean startsStatement() {
+        return isKeyword(tokens) || tokens.type() == Token.HOLE || tokens.is(';') || tokens.is('(');
+    }
+
+    private static boolean isKeyword(Tokeniser tokens) {
+        return tokens.isAny(PREFIXES)
+                || tokens.isAny(USING_WORDS)
+                || tokens.isAny(INERT_WORDS)
+                || tokens.isAny(OTHER_WORDS);
     }
 
     private void readPrefixes() {

@@ -1,6 +1,7 @@
 package io.github.flinkpackaging.tables;
 
 import io.github.flinkpackaging.bytecode.text.Handover;
+import io.github.flinkpackaging.bytecode.text.StringFlow;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.flink.TableCall;
 import io.github.flinkpackaging.flink.TableOptions;
@@ -23,9 +24,24 @@ final class ClientSettings {
 
     private ClientSettings() {}
 
-    /** What the DataStream API takes as plain strings. */
-    static void add(Handover call, Need need, Demands.Builder demands) {
-        boolean toFlink = call.receiver.startsWith(FlinkModule.PACKAGE) && !call.receiver.startsWith(TableCall.PACKAGE);
+    /** What the DataStream API takes as plain strings, and what the job puts into maps for it. */
+    static void add(StringFlow flow, JobCode code, Demands.Builder demands) {
+        // A map may then be for that client, and not for a connector.
+        Need ofMaps = code.hasOwnKafkaClient() ? Need.POSSIBLE : Need.SURE;
+        for (Handover call : flow.handovers()) {
+            add(call, isToFlink(call) ? Need.SURE : ofMaps, demands);
+        }
+        for (Handover call : flow.uncalledHandovers()) {
+            add(call, Need.POSSIBLE, demands);
+        }
+    }
+
+    private static boolean isToFlink(Handover call) {
+        return call.receiver.startsWith(FlinkModule.PACKAGE) && !call.receiver.startsWith(TableCall.PACKAGE);
+    }
+
+    private static void add(Handover call, Need need, Demands.Builder demands) {
+        boolean toFlink = isToFlink(call);
         String key = call.argument(0).toString();
         if (SETTERS.contains(call.method) && call.arguments.size() == 2) {
             List<Text> values = call.argument(1).variants();
@@ -55,10 +71,11 @@ final class ClientSettings {
         if (!TableOptions.namesClass(key)) {
             return;
         }
+        boolean isSure = need == Need.SURE && TableOptions.alwaysLoadsClass(key);
         String names = value.strip().replace(", ", ",").split("\\s", 2)[0];
         for (String name : names.split(",", -1)) {
             if (isClassName(name)) {
-                demands.namedClasses.add(new Demands.NamedClass(name, key, place, need == Need.SURE));
+                demands.namedClasses.add(new Demands.NamedClass(name, key, place, isSure));
             }
         }
     }

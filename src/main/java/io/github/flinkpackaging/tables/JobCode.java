@@ -73,6 +73,16 @@ final class JobCode {
         return false;
     }
 
+    boolean hasOwnKafkaClient() {
+        for (Resolved type : classes.values()) {
+            ClassFile file = type.file();
+            if (file != null && file.mentions("producer/KafkaProducer", "consumer/KafkaConsumer", "clients/admin/")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     StringFlow follow() {
         List<ClassFile> files = new ArrayList<>();
         Set<ClassFile> telling = new LinkedHashSet<>();

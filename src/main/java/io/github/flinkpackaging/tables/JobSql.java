@@ -115,6 +115,9 @@ final class JobSql {
             addPipeline(name, text);
             return;
         }
+        if (text.isBlank()) {
+            workspace.gaps.add(new Gap(Gap.Kind.UNREADABLE_SCRIPT, name, Place.inFile(name, 0), "the script is empty"));
+        }
         try {
             sources.add(SqlSource.ofScript(Kind.GIVEN_SCRIPT, Script.ofFile(text, name), name));
         } catch (Script.TooLarge tooLarge) {

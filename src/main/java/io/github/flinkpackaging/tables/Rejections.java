@@ -72,7 +72,12 @@ final class Rejections {
         boolean mayBeMended =
                 sql.replacedWords.stream().anyMatch(word -> word.length() == 1 && isQuote(word.charAt(0)));
         if (problem.value == Script.Problem.UNTERMINATED) {
-            gaps.add(new Gap(Gap.Kind.UNTERMINATED_SQL, source.file, problem.place, ""));
+            addGap(source, problem.place, Gap.Kind.UNTERMINATED_SQL);
+        } else if (problem.value == Script.Problem.UNKNOWN_START) {
+            // A stray script may be another database's.
+            if (source.kind.goesToFlink()) {
+                addGap(source, problem.place, Gap.Kind.UNKNOWN_STATEMENT);
+            }
         } else if (source.kind.goesToFlink() && !mayBeMended && (isCurly || !source.hasRivals())) {
             add(
                     isCurly ? RejectedSql.Kind.CURLY_QUOTE : RejectedSql.Kind.UNQUOTED_OPTION,
@@ -81,7 +86,7 @@ final class Rejections {
                     problem.place,
                     Need.SURE);
         } else {
-            gaps.add(new Gap(Gap.Kind.ODD_QUOTES, source.file, problem.place, ""));
+            addGap(source, problem.place, Gap.Kind.ODD_QUOTES);
         }
     }
 
@@ -123,7 +128,8 @@ final class Rejections {
             return;
         }
         Option slip = definition.misspeltOption();
-        boolean needsKey = isCatalog || !(needs.mayHaveCatalog() || definition.name.contains("."));
+        boolean needsKey =
+                isCatalog || !(needs.mayHaveCatalog() || definition.name.contains(".") || definition.name.isEmpty());
         Need need = needs.of(definition, source);
         if (need == Need.UNUSED && TableOptions.wantsConnectorAtOnce(cluster.flink)) {
             need = Need.SURE;
@@ -132,8 +138,23 @@ final class Rejections {
         if (slip != null && (lookUps.isIdentifier(slip.value) || (needsKey && source.kind.goesToFlink()))) {
             add(RejectedSql.Kind.MISSPELT_KEY, key, slip.key, slip.place, need);
         } else if (needsKey && sql.isCodeRead() && source.kind.goesToFlink() && !source.hasRivals()) {
-            add(RejectedSql.Kind.MISSING_KEY, key, "", definition.place, need);
+            if (isCatalog || namesConnector(definition)) {
+                add(RejectedSql.Kind.MISSING_KEY, key, "", definition.place, need);
+            } else {
+                // A platform may start every job in a catalog of its own.
+                addGap(source, definition.place, Gap.Kind.NO_CONNECTOR);
+            }
         }
+    }
+
+    private boolean namesConnector(Definition table) {
+        return table.options.stream()
+                .anyMatch(
+                        option -> !TableOptions.FORMAT_KEYS.contains(option.key) && lookUps.isIdentifier(option.value));
+    }
+
+    private void addGap(SqlSource source, Place place, Gap.Kind kind) {
+        gaps.add(new Gap(kind, source.file, place, ""));
     }
 
     private void add(RejectedSql.Kind kind, String key, String written, Place place, Need need) {

@@ -1,6 +1,5 @@
 package io.github.flinkpackaging.tables;
 
-import io.github.flinkpackaging.bytecode.text.Handover;
 import io.github.flinkpackaging.bytecode.text.StringFlow;
 import io.github.flinkpackaging.classpath.Resolved;
 import io.github.flinkpackaging.deployment.DeployedFile;
@@ -70,12 +69,7 @@ public final class TableScan {
         // The SQL in a jar that cannot be submitted is for the jobs that use that jar.
         boolean runsOwnSql = usesTableApi && hasMain;
         StringFlow flow = code.follow();
-        for (Handover call : flow.handovers()) {
-            ClientSettings.add(call, Need.SURE, demands);
-        }
-        for (Handover call : flow.uncalledHandovers()) {
-            ClientSettings.add(call, Need.POSSIBLE, demands);
-        }
+        ClientSettings.add(flow, code, demands);
         if (runsOwnSql) {
             Resources resources = new Resources(job, inventory.module.source, own, workspace);
             List<String> scripts = new ArrayList<>(wholeModule ? resources.ofModule() : List.of());
@@ -120,6 +114,10 @@ public final class TableScan {
         new UseScan(factories, needs, lookUps, demands).scan(sql);
         Rejections rejections = new Rejections(sql, needs, lookUps, inventory, cluster, workspace.gaps);
         demands.rejections.addAll(rejections.scan());
+        if (cluster.deployed.addsUnknownJars) {
+            // As with USING JAR and a jar that is not at hand: its classes are not known to be absent.
+            demands.functions.removeIf(function -> !isPresent(function.className));
+        }
         if (!hasDialects()) {
             demands.uses.removeIf(use -> use.role == FactoryRole.DIALECT);
         }

@@ -143,7 +143,7 @@ final class UseScan {
                 addPath();
             }
             for (Option option : definition.options) {
-                if (option.key.startsWith(TableOptions.CLIENT_PREFIX) && need.isAtLeast(Need.POSSIBLE)) {
+                if (need.isAtLeast(Need.POSSIBLE)) {
                     ClientSettings.addClasses(option.key, option.value, option.place, needOf(option), demands);
                 }
             }
@@ -161,6 +161,10 @@ final class UseScan {
         }
 
         private void addNamed(FactoryRole role, Set<FactoryKind> kinds) {
+            if (naming != null && naming.value.isEmpty() && source.hasRivals()) {
+                // What a variable holds before the branches that set it.
+                return;
+            }
             if (naming != null) {
                 lookUps.add(new Use(naming.value, role, kinds, naming.place, need));
             } else if (mayHaveMoreOptions() && definition.like == null) {

@@ -36,6 +36,8 @@ class ConstantSqlTest extends SqlFixture {
                 "for (String sql : Ddl.ALL) tables.executeSql(sql);",
                 "for (int i = 0; i < Ddl.ALL.size(); i++) tables.executeSql(Ddl.ALL.get(i));",
                 "Ddl.ALL.forEach(tables::executeSql);",
+                "Ddl.ALL.forEach(new java.util.function.Consumer<String>() { public void accept(String sql) { tables.executeSql(sql); } });",
+                "tables.executeSql(Ddl.valueOf(\"B\").sql);",
                 "for (Ddl each : Ddl.values()) tables.executeSql(each.sql);",
                 "Arrays.stream(Ddl.values()).map(each -> each.sql).forEach(sql -> tables.executeSql(sql));"
             })
@@ -88,7 +90,29 @@ class ConstantSqlTest extends SqlFixture {
     }
 
     @Test
+    void aTableThatIsPutIntoACatalog() {
+        String code = """
+                var table = org.apache.flink.table.catalog.CatalogTable.of(null, "", List.of(), Map.of("connector", "%s"));
+                tables.getCatalog("c").get().createTable(null, table, false);""";
+        run(code.formatted("kafka")).has(NO_KAFKA);
+        assertPlainOk(run(code.formatted("datagen")));
+    }
+
+    @Test
+    void aMapThatIsChanged() {
+        job.members(TEMPLATE);
+        String map = "Map<String, String> m = new HashMap<>(Map.of(\"c\", \"kafka\"));";
+        String use = "create(tables, m.get(\"c\")); QUERY";
+        run(map + "m.putIfAbsent(\"c\", \"datagen\");" + use).has(NO_KAFKA);
+        assertPlainOk(run(map + "m.remove(\"c\"); m.putIfAbsent(\"c\", \"datagen\");" + use));
+        run(map + "m.replace(\"c\", args[0]);" + use).has("warning factory-not-found kafka");
+    }
+
+    @Test
     void anIdentifierThatAConditionPicks() {
+        assertPlainOk(
+                run(
+                        "String c = \"\"; if (args.length > 0) c = \"datagen\"; tables.executeSql(\"CREATE TABLE t WITH ('connector'='\" + c + \"')\"); QUERY"));
         job.members(TEMPLATE);
         String code = "create(tables, args.length > 0 ? \"%s\" : \"%s\"); QUERY";
         assertPlainOk(run(code.formatted("filesystem", "datagen")));

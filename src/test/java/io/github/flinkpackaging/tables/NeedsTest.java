@@ -127,6 +127,8 @@ class NeedsTest extends SqlFixture {
                 p.put("sasl.jaas.config", "a.Login required username='" + args[0] + "';");
                 p.setProperty("interceptor.classes", "a.First, a.Second");
                 p.put("group.id", "com.acme.Job");
+                p.put("key.deserializer", "a.Replaced");
+                p.put("partitioner.class", String.class.getName());
                 System.getProperties().setProperty("value.serializer", args.length > 0 ? "a.Fast" : "a.Slow");
                 tables.executeSql("CREATE TABLE t WITH ('connector'='kafka', 'properties.sasl.login.callback.handler.class'='a.Handler')");
                 QUERY
@@ -135,11 +137,34 @@ class NeedsTest extends SqlFixture {
                 .extracting(named -> named.className + " " + named.isSure)
                 .containsExactlyInAnyOrder(
                         "a.Login true",
+                        "a.Replaced false",
+                        "java.lang.String true",
                         "a.First true",
                         "a.Second true",
                         "a.Fast false",
                         "a.Slow false",
                         "a.Handler true");
+    }
+
+    @Test
+    void settingsMayBeForAClientOfTheJobsOwn() {
+        job.bundle(job.lib("org.other:client:1").classes("package org.other.producer; public class KafkaProducer {}"));
+        Outcome outcome =
+                run("new Properties().put(\"key.serializer\", \"a.Own\"); new org.other.producer.KafkaProducer();");
+        assertThat(outcome.snapshot().tables.demands.namedClasses)
+                .singleElement()
+                .returns(false, named -> named.isSure);
+    }
+
+    @Test
+    void aFunctionsClassMustBeThereUnlessItsJarIsNotAtHand() {
+        String function = "CREATE FUNCTION f AS 'com.acme.Mask'";
+        execute(function, "SELECT f(1)").has("error linkage com.acme.Mask");
+        execute(function + " USING JAR 'hdfs:///udfs.jar'", "SELECT f(1)")
+                .isClean()
+                .says("Not checked");
+        job.source("package com.acme; public class Mask {}");
+        assertPlainOk(execute(function, "SELECT f(1)"));
     }
 
     @Test

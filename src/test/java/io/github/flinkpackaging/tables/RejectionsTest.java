@@ -13,7 +13,16 @@ class RejectionsTest extends SqlFixture {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"conector", "Connector", "CONNECTOR", "connector ", "connectors", "connector\u200B"})
+    @ValueSource(
+            strings = {
+                "conector",
+                "Connector",
+                "CONNECTOR",
+                "connector ",
+                "connectors",
+                "connector_type",
+                "connector\u200B"
+            })
     void misspeltKey(String key) {
         table("'" + key + "'='datagen'").says("write 'connector'", "Flink will fail");
     }
@@ -21,6 +30,7 @@ class RejectionsTest extends SqlFixture {
     @Test
     void missingKey() {
         table("'type'='datagen'").has("error factory-not-found missing-key");
+        assertOnlyGap(execute("CREATE TABLE t (id INT)", QUERY), Gap.Kind.NO_CONNECTOR);
         execute("CREATE CATALOG c WITH ('typ'='paimon')").has("error factory-not-found typ");
     }
 
@@ -70,6 +80,11 @@ class RejectionsTest extends SqlFixture {
     @ValueSource(strings = {"connector='datagen'", "\"connector\"=\"datagen\"", "'connector'=datagen"})
     void optionsWithoutSingleQuotes(String options) {
         table(options).has("error factory-not-found unquoted-option");
+    }
+
+    @Test
+    void aStatementThatStartsWithNoKeyword() {
+        assertOnlyGap(execute(GOOD_DDL, "SELCT * FROM t"), Gap.Kind.UNKNOWN_STATEMENT);
     }
 
     @Test

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** One call, with what is known of its arguments. The receiver, if there is one, is the first. */
@@ -48,6 +49,11 @@ final class Call {
         }
         if (receiver instanceof Closure && target.name.startsWith(((Closure) receiver).interfaceMethod)) {
             return evaluator.apply(receiver, arguments.subList(1, arguments.size()), site);
+        }
+        if (isEnumLookUp()) {
+            FieldInsnNode constant =
+                    new FieldInsnNode(Opcodes.GETSTATIC, target.owner, text(0).toString(), "L" + target.owner + ";");
+            return evaluator.fields.read(constant, FlowValue.NULL, site);
         }
         String type = receiver instanceof Instance && isVirtual() ? ((Instance) receiver).type.file.name : target.owner;
         String signature = target.name.concat(target.desc);
@@ -117,6 +123,13 @@ final class Call {
 
     int receivers() {
         return target.getOpcode() == Opcodes.INVOKESTATIC ? 0 : 1;
+    }
+
+    private boolean isEnumLookUp() {
+        return target.name.equals("valueOf")
+                && target.desc.equals("(Ljava/lang/String;)L" + target.owner + ";")
+                && text(0).isConstant()
+                && evaluator.classes.declarerOfField(target.owner, text(0).toString()) != null;
     }
 
     private boolean isVirtual() {

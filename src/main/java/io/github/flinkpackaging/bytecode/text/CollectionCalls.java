@@ -2,7 +2,6 @@ package io.github.flinkpackaging.bytecode.text;
 
 import io.github.flinkpackaging.bytecode.text.FlowValue.Cell;
 import io.github.flinkpackaging.bytecode.text.FlowValue.Chars;
-import io.github.flinkpackaging.bytecode.text.FlowValue.Closure;
 import io.github.flinkpackaging.bytecode.text.FlowValue.Instance;
 import io.github.flinkpackaging.bytecode.text.FlowValue.Int;
 import io.github.flinkpackaging.bytecode.text.FlowValue.Named;
@@ -110,13 +109,11 @@ final class CollectionCalls {
     }
 
     static Items map(Items items, FlowValue function, Call call) {
-        boolean takesEntry = function instanceof Closure && ((Closure) function).arity == 2;
+        boolean takesEntry = call.target.desc.contains("/BiConsumer;");
         List<FlowValue> results = new ArrayList<>();
         for (FlowValue value : items.values) {
             List<FlowValue> arguments = takesEntry ? List.of(keyOf(value), valueOf(value)) : List.of(value);
-            if (!(function instanceof Closure)) {
-                call.evaluator.outside.release(value, call.site);
-            }
+
             results.add(call.evaluator.apply(function, arguments, call.site));
         }
         return items.with(results);
@@ -277,6 +274,12 @@ final class CollectionCalls {
                 return call.target.desc.startsWith("(I")
                         ? changed(items.withAt(call.argument(1), call.last()), call)
                         : changed(items.plus(Items.exactly(List.of(entry(call.argument(1), call.last(), call)))), call);
+            case "putIfAbsent":
+                FlowValue value = items.valueOf(call.argument(1), call.last());
+                return changed(items.plus(Items.exactly(List.of(entry(call.argument(1), value, call)))), call);
+            case "remove":
+                Items rest = items.without(call.argument(1));
+                return rest == null ? null : changed(rest, call);
             case "addAll":
             case "putAll":
                 return changed(items.plus(call.items(call.arguments.size() - 1)), call);

@@ -6,7 +6,9 @@ import io.github.flinkpackaging.bytecode.text.FlowValue.Pair;
 import io.github.flinkpackaging.model.Text;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
 
 /** Follows the descriptors of tables, formats, models and catalogs by writing their options as SQL would. */
 final class DescriptorCalls {
@@ -14,6 +16,7 @@ final class DescriptorCalls {
     private static final String MODEL = "org/apache/flink/table/api/ModelDescriptor";
     private static final String FORMAT = "org/apache/flink/table/api/FormatDescriptor";
     private static final String CATALOG = "org/apache/flink/table/catalog/CatalogDescriptor";
+    private static final String CATALOG_TABLE = "org/apache/flink/table/catalog/CatalogTable";
     private static final String FACTORY_UTIL = "org/apache/flink/table/factories/FactoryUtil";
 
     private DescriptorCalls() {}
@@ -27,6 +30,16 @@ final class DescriptorCalls {
         }
         if (owner.equals(CATALOG) && call.target.name.equals("of")) {
             return new Chars(options(call.items(1), call));
+        }
+        if (owner.startsWith(CATALOG_TABLE)
+                && call.target.desc.contains("Ljava/util/Map;")
+                && !call.target.desc.endsWith("Map;")) {
+            int index = List.of(Type.getArgumentTypes(call.target.desc)).indexOf(Type.getType(Map.class));
+            Chars options = new Chars(options(call.items(call.receivers() + index), call));
+            return call.receivers() == 0 ? options : call.change(options);
+        }
+        if (owner.equals(CATALOG_TABLE + "$Builder")) {
+            return onBuilder(call);
         }
         if (owner.equals(FACTORY_UTIL) && call.target.name.equals("createCatalog")) {
             List<FlowValue> described = List.of(call.argument(0), new Chars(options(call.items(1), call)));

@@ -11,7 +11,9 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -23,6 +25,10 @@ final class Evaluator {
     static final int MAX_CALL_DEPTH = 48;
     private static final MethodInsnNode TO_STRING =
             new MethodInsnNode(Opcodes.INVOKEVIRTUAL, "java/lang/Object", "toString", "()Ljava/lang/String;");
+
+    /** The methods of functional interfaces, with what they return. */
+    private static final Map<String, String> FUNCTION_METHODS = new TreeMap<>(
+            Map.of("apply", "Ljava/lang/Object;", "invoke", "Ljava/lang/Object;", "accept", "V", "test", "Z"));
 
     final FollowedClasses classes;
     final Budget budget;
@@ -106,15 +112,22 @@ final class Evaluator {
         }
     }
 
-    /** Calls a lambda. Anything else that is taken for a function gives an unknown result. */
+    /** Calls a lambda, or an object that is a function. Anything else gives an unknown result. */
     FlowValue apply(FlowValue function, List<FlowValue> arguments, Site site) {
+        List<FlowValue> all = new ArrayList<>(arguments);
+        MethodInsnNode method =
+                function instanceof Instance ? functionMethod((Instance) function, arguments.size()) : null;
+        if (method != null) {
+            all.add(0, function);
+            return new Call(this, method, all, site).run();
+        }
         if (!(function instanceof Closure) || depth >= MAX_CALL_DEPTH) {
             outside.release(function, site);
+            outside.release(Items.exactly(arguments), site);
             return Chars.UNKNOWN;
         }
         Closure closure = (Closure) function;
-        List<FlowValue> all = new ArrayList<>(closure.captured);
-        all.addAll(arguments);
+        all.addAll(0, closure.captured);
         boolean constructs = closure.target.getTag() == Opcodes.H_NEWINVOKESPECIAL;
         if (constructs) {
             all.add(0, create(closure.target.getOwner(), site.heap));
@@ -126,6 +139,17 @@ final class Evaluator {
         } finally {
             depth--;
         }
+    }
+
+    private @Nullable MethodInsnNode functionMethod(Instance function, int arity) {
+        String parameters = "(" + "Ljava/lang/Object;".repeat(arity) + ")";
+        for (Map.Entry<String, String> method : FUNCTION_METHODS.entrySet()) {
+            String descriptor = parameters + method.getValue();
+            if (classes.method(function.type.file.name, method.getKey() + descriptor) != null) {
+                return new MethodInsnNode(Opcodes.INVOKEVIRTUAL, function.type.file.name, method.getKey(), descriptor);
+            }
+        }
+        return null;
     }
 
     /** What concatenation makes of a value of a declared type. */

@@ -117,7 +117,7 @@ class FlowValue implements Value {
         }
     }
 
-    /** An enum constant, a ConfigOption or a Scala object, known by the name of its field. */
+    /** An enum constant, a ConfigOption or a Scala object, known by the name of its field; or a class, by its own. */
     static final class Named extends FlowValue {
         final String name;
         final FlowValue ordinal;

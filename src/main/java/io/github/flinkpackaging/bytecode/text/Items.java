@@ -71,9 +71,30 @@ final class Items extends FlowValue {
         return new Items(all, isExact && more.isExact);
     }
 
-    /** After code that is not followed may have added to it. */
+    /** After code that is not followed may have added to it, or changed the values of its entries. */
     Items opened() {
-        return values.contains(Chars.UNKNOWN) ? someOf(values) : plus(someOf(List.of(Chars.UNKNOWN)));
+        List<FlowValue> all = new ArrayList<>();
+        for (FlowValue value : values) {
+            if (value instanceof Pair) {
+                all.add(new Pair(((Pair) value).key, either(((Pair) value).value, Chars.UNKNOWN)));
+            } else if (value != Chars.UNKNOWN) {
+                all.add(value);
+            }
+        }
+        all.add(Chars.UNKNOWN);
+        return someOf(all);
+    }
+
+    /** Null where it is not known which entry has the key. */
+    @Nullable
+    Items without(FlowValue key) {
+        int index = indexOfKey(new Pair(key, Chars.UNKNOWN));
+        if (index < 0) {
+            return null;
+        }
+        List<FlowValue> rest = new ArrayList<>(values);
+        rest.remove(index);
+        return with(rest);
     }
 
     /** The value of a map's key, or {@code absent}. */

@@ -74,7 +74,9 @@ final class TextCalls {
             return constant.ordinal;
         }
         // A constant of a class that is not followed may have a toString of its own.
-        boolean givesName = name.equals("name") || (name.equals("toString") && constant.ordinal instanceof Int);
+        boolean givesName = name.equals("name")
+                || (name.equals("getName") && call.target.owner.equals("java/lang/Class"))
+                || (name.equals("toString") && constant.ordinal instanceof Int);
         if (givesName) {
             return new Chars(Text.of(constant.name, call.site.place()));
         }

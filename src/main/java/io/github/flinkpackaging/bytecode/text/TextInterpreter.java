@@ -6,6 +6,7 @@ import io.github.flinkpackaging.bytecode.text.FlowValue.Cell;
 import io.github.flinkpackaging.bytecode.text.FlowValue.Chars;
 import io.github.flinkpackaging.bytecode.text.FlowValue.Closure;
 import io.github.flinkpackaging.bytecode.text.FlowValue.Int;
+import io.github.flinkpackaging.bytecode.text.FlowValue.Named;
 import io.github.flinkpackaging.model.Text;
 import java.util.Collections;
 import java.util.List;
@@ -72,10 +73,9 @@ final class TextInterpreter extends Interpreter<FlowValue> {
                 return evaluator.create(((TypeInsnNode) instruction).desc, site().heap);
             case Opcodes.GETSTATIC:
                 return evaluator.fields.read((FieldInsnNode) instruction, FlowValue.NULL, site());
+            case Opcodes.LDC:
+                return constant((LdcInsnNode) instruction);
             default:
-                if (opcode == Opcodes.LDC && ((LdcInsnNode) instruction).cst instanceof String) {
-                    return new Chars(Text.of((String) ((LdcInsnNode) instruction).cst, site().place()));
-                }
                 return unknown(SIZES.newOperation(instruction));
         }
     }
@@ -190,6 +190,16 @@ final class TextInterpreter extends Interpreter<FlowValue> {
             }
         }
         return new Chars(text.finish());
+    }
+
+    private FlowValue constant(LdcInsnNode load) throws AnalyzerException {
+        if (load.cst instanceof String) {
+            return new Chars(Text.of((String) load.cst, site().place()));
+        }
+        if (load.cst instanceof Type && ((Type) load.cst).getSort() == Type.OBJECT) {
+            return new Named(((Type) load.cst).getClassName(), Chars.UNKNOWN);
+        }
+        return unknown(SIZES.newOperation(load));
     }
 
     private FlowValue array(FlowValue size, FlowValue initial) {
