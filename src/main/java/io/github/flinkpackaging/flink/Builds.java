@@ -1,7 +1,5 @@
 package io.github.flinkpackaging.flink;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.flinkpackaging.model.Coordinates;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,10 +55,8 @@ public final class Builds {
 
     /** For an identifier with no build yet: that for the latest earlier minor of the same major. */
     public static @Nullable Build servingEarlier(String identifier, FactoryRole role, FlinkVersion flink, int java) {
-        String minor = flink.minorName().substring(flink.minorName().indexOf('.') + 1);
-        for (int earlier = Integer.parseInt(minor) - 1; earlier >= 0; earlier--) {
-            Build build =
-                    serving(identifier, role, requireNonNull(FlinkVersion.parse(flink.major + "." + earlier)), java);
+        for (FlinkVersion earlier : flink.earlierMinors()) {
+            Build build = serving(identifier, role, earlier, java);
             if (build != null) {
                 return build;
             }

@@ -37,7 +37,7 @@ public final class Inventory {
     public final @Nullable JobArchives job;
 
     private final List<ClassSource> clusterSources = new ArrayList<>();
-    private boolean hasStandIns;
+
     private final ClusterScan clusterScan;
     private final Cluster cluster;
     private final Workspace workspace;
@@ -93,11 +93,6 @@ public final class Inventory {
                 cluster.deployed.classLoading,
                 java,
                 workspace.damage);
-    }
-
-    /** Whether Flink's own classes could be looked at. */
-    public boolean seesFlink() {
-        return cluster.isKnown || cluster.stock.knowsClasses() || hasStandIns;
     }
 
     /** Whether a part's classes are on the cluster's class path, or stand in for what is. */
@@ -213,7 +208,6 @@ public final class Inventory {
         ClassSource source = standsIn || packaged ? workspace.open(dependency.file, true) : null;
         if (standsIn && source != null) {
             clusterSources.add(0, source);
-            hasStandIns = true;
         }
         boolean inJar = flinks.marker != null
                 ? job != null && job.has(flinks.marker)

@@ -2,6 +2,7 @@ package io.github.flinkpackaging.upgrade;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.archive.Damage;
 import io.github.flinkpackaging.classpath.ClassPath;
 import io.github.flinkpackaging.classpath.ClassSource;
 import io.github.flinkpackaging.flink.ClassLoading;
@@ -119,11 +120,18 @@ public final class UpgradeScan {
                 .filter(used -> used.isConnector ? isReplaced(used) : FlinkModule.of(used.coordinates) != null)
                 .map(used -> used.coordinates)
                 .collect(Collectors.toList());
-        after.unparsed()
-                .forEach((name, why) ->
-                        workspace.gaps.add(new Gap(Gap.Kind.UNPARSED_CLASS, Names.dotted(name), null, why)));
 
-        return new Upgrade(project.coordinates, from, to, moves, code, uncheckedApis, workspace.gaps, !own.isEmpty());
+        return new Upgrade(project.coordinates, from, to, moves, code, uncheckedApis, gaps(after), !own.isEmpty());
+    }
+
+    private List<Gap> gaps(ClassPath scanned) {
+        List<Gap> gaps = new ArrayList<>(workspace.gaps);
+        scanned.unparsed()
+                .forEach((name, why) -> gaps.add(new Gap(Gap.Kind.UNPARSED_CLASS, Names.dotted(name), null, why)));
+        for (Damage damage : workspace.damage.all()) {
+            gaps.add(new Gap(Gap.Kind.UNREADABLE_DEPENDENCY, damage.name(), null, damage.reason));
+        }
+        return gaps;
     }
 
     /** What the old distribution holds, and what that brings, changes with Flink's version and is left out. */

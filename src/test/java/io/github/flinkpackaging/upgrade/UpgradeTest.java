@@ -170,6 +170,12 @@ class UpgradeTest extends JobFixture {
     }
 
     @Test
+    void whatCannotBeReadIsSaid() throws IOException {
+        job.bundle(job.lib("org.other:broken:1").file("org/other/Broken.class", "no class"));
+        assertThat(upgrade("2.2")).contains("Not checked\n  org.other.Broken, because it is no class file");
+    }
+
+    @Test
     void newerFlinkThanKnownIsComparedAsTheNewest() throws IOException {
         job.main(TIME + ".seconds(1);");
         assertThat(upgrade("2.9")).contains("Time is gone", "2.9 is newer than this plugin knows");
