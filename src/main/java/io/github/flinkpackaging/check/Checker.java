@@ -55,7 +55,7 @@ public final class Checker {
                         .line(
                                 "This jar was checked without its pom, which would say what each dependency was meant to be.")
                         .line(
-                                "A wrong scope or version is found only by what it breaks, and a lost service entry only for well-known connectors.")
+                                "A wrong scope or version is found only by what it breaks, and a lost service entry only for well-known libraries.")
                         .build());
             }
         }
