@@ -3,20 +3,20 @@ package io.github.flinkpackaging.bytecode;
 import io.github.flinkpackaging.model.Cost;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 
 /** What it costs to get from the start of a method to each of its instructions. */
 final class Branches {
-    private static final Set<String> DEBUG_TESTS = Set.of("isDebugEnabled", "isTraceEnabled", "isLoggable");
     private static final Set<String> PRINTING =
             Set.of("print", "println", "printf", "error", "warn", "info", "usage", "printUsage", "printHelp");
+
+    /** How many parts of one condition are followed. */
+    private static final int MOST_TESTS = 4;
 
     private final ControlFlow flow;
     private final Author author;
@@ -24,6 +24,8 @@ final class Branches {
 
     /** The instructions from which the method goes on to submit a job. */
     private final BitSet beforeSubmission = new BitSet();
+
+    private @Nullable LibraryOdds odds;
 
     Branches(ControlFlow flow, List<TryCatchBlockNode> handlers, Author author) {
         this.flow = flow;
@@ -48,11 +50,7 @@ final class Branches {
     }
 
     Cost costOf(int at) {
-        Cost cost = costs[at];
-        if (cost == null) {
-            return Cost.NEVER;
-        }
-        return author == Author.LIBRARY && flow.inLoop.get(at) ? cost.then(Cost.USUAL) : cost;
+        return Objects.requireNonNullElse(costs[at], Cost.NEVER);
     }
 
     static boolean submitsJob(AbstractInsnNode instruction) {
@@ -88,68 +86,43 @@ final class Branches {
             if (flow.fails(at, target)) {
                 step = failure();
             } else if (author == Author.JOB) {
-                step = isMainWayOfJob(at, target) ? Cost.SURE : Cost.OPTIONAL;
+                step = inJob(at, target);
             } else {
-                step = inLibrary(at, target);
+                odds = odds == null ? new LibraryOdds(flow) : odds;
+                step = odds.of(at, target);
             }
             offer(target, here.then(step));
         }
     }
 
-    private Cost inLibrary(int at, int target) {
-        if (flow.loopTests.get(at) || isNullSide(at, target)) {
-            return Cost.USUAL;
-        }
-        if (!(flow.code[at] instanceof JumpInsnNode)) {
-            return Cost.CHOICE;
-        }
-        boolean whenTrue = (flow.code[at].getOpcode() == Opcodes.IFEQ) == (target == at + 1);
-        AbstractInsnNode test = flow.code[at - 1];
-        if (test.getOpcode() == Opcodes.GETSTATIC && ((FieldInsnNode) test).desc.equals("Z")) {
-            if (((FieldInsnNode) test).name.equals("$assertionsDisabled")) {
-                return whenTrue ? Cost.SURE : Cost.NEVER;
-            }
-            return whenTrue ? Cost.CHOICE : Cost.BRANCH;
-        }
-        if (whenTrue && test instanceof MethodInsnNode) {
-            MethodInsnNode call = (MethodInsnNode) test;
-            if (DEBUG_TESTS.contains(call.name)) {
-                return Cost.DIAGNOSTIC;
-            }
-            if (call.getOpcode() == Opcodes.INVOKESTATIC && call.desc.equals("()Z")) {
-                return Cost.CHOICE;
-            }
-        }
-        return Cost.BRANCH;
-    }
-
-    /** What is still null is created, looked up or given its default there, at least the first time. */
-    private boolean isNullSide(int at, int target) {
-        int opcode = flow.code[at].getOpcode();
-        return target == at + 1 ? opcode == Opcodes.IFNONNULL : opcode == Opcodes.IFNULL;
-    }
-
-    /** Whether each other way from a branch leaves out the job, or is a mere guard clause. */
-    private boolean isMainWayOfJob(int at, int target) {
-        if (flow.loopTests.get(at) || isNullSide(at, target)) {
-            return true;
+    /** A way is no option where each other way leaves out the job, or is a mere guard clause. */
+    private Cost inJob(int at, int target) {
+        if (flow.loopTests.get(at) || flow.isNullSide(at, target)) {
+            return Cost.SURE;
         }
         boolean othersGiveUp = true;
         for (int other : flow.next(at)) {
             boolean skipsJob = beforeSubmission.get(target) && !beforeSubmission.get(other);
-            othersGiveUp &= other == target || skipsJob || givesUp(other, flow.join(at));
+            othersGiveUp &= other == target || skipsJob || givesUp(other, target, flow.join(at), MOST_TESTS);
         }
-        return othersGiveUp;
+        return othersGiveUp ? Cost.USUAL : Cost.OPTIONAL;
     }
 
-    /** Whether an arm only returns, says what is wrong, or ends the JVM. */
-    private boolean givesUp(int arm, int join) {
+    /** Whether an arm only returns, says what is wrong, ends the JVM, or goes on testing and then takes the main way. */
+    private boolean givesUp(int arm, int mainWay, int join, int tests) {
         boolean prints = false;
         boolean works = false;
         int at = arm;
-        for (; at != join && at < flow.code.length; at = flow.next(at)[0]) {
-            if (flow.next(at).length != 1 || ControlFlow.endsJvm(flow.code[at])) {
-                return flow.next(at).length <= 1;
+        for (; at != join && at != mainWay && at < flow.code.length; at = flow.next(at)[0]) {
+            int[] next = flow.next(at);
+            if (next.length == 0 || ControlFlow.endsJvm(flow.code[at])) {
+                return true;
+            }
+            if (next.length > 1) {
+                return next.length == 2
+                        && tests > 0
+                        && givesUp(next[0], mainWay, join, tests - 1)
+                        && givesUp(next[1], mainWay, join, tests - 1);
             }
             if (flow.code[at] instanceof MethodInsnNode) {
                 MethodInsnNode call = (MethodInsnNode) flow.code[at];
@@ -157,6 +130,6 @@ final class Branches {
                 works |= !PRINTING.contains(call.name) && !call.owner.startsWith("java/");
             }
         }
-        return !works && (prints || at == flow.code.length);
+        return !works && (prints || at == mainWay || at == flow.code.length);
     }
 }

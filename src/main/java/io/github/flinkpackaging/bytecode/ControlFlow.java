@@ -19,7 +19,6 @@ final class ControlFlow {
     private static final int[] NOWHERE = {};
 
     final AbstractInsnNode[] code;
-    final BitSet inLoop = new BitSet();
 
     /** The branches that decide whether a loop goes on. */
     final BitSet loopTests = new BitSet();
@@ -77,6 +76,11 @@ final class ControlFlow {
     /** The first instruction that every way from here gets to, unless it fails. */
     int join(int at) {
         return joins[at];
+    }
+
+    /** Whether a test for null goes to a target when it finds null. */
+    boolean isNullSide(int at, int target) {
+        return code[at].getOpcode() == (target == at + 1 ? Opcodes.IFNONNULL : Opcodes.IFNULL);
     }
 
     static boolean endsJvm(AbstractInsnNode instruction) {
@@ -140,7 +144,7 @@ final class ControlFlow {
     /** Marks a loop and its tests, and returns where it goes on when it is done. */
     private int enterLoop(int head, int[] outerExits) {
         int last = loopEnds[head];
-        inLoop.set(head, last + 1);
+
         if (head > 0 && code[head - 1].getOpcode() == Opcodes.GOTO && isWithin(next[head - 1][0], head, last)) {
             // Some compilers put the test last and jump to it.
             next[head - 1][0] = head;

@@ -6,8 +6,7 @@ import io.github.flinkpackaging.model.Cost;
 public final class Reference {
     public enum Kind {
         NEW,
-        CAST,
-        /** A type test or an array. */
+        /** A cast, a type test or an array. */
         TYPE,
         CLASS_LITERAL,
         STATIC_FIELD,
@@ -73,7 +72,7 @@ public final class Reference {
 
     /** Whether it is made on an object of the owner's type. */
     public boolean needsObject() {
-        return kind == Kind.CAST || kind == Kind.FIELD || kind == Kind.VIRTUAL_CALL;
+        return kind == Kind.FIELD || kind == Kind.VIRTUAL_CALL;
     }
 
     public boolean isStatic() {

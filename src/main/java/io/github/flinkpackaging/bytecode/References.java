@@ -15,8 +15,7 @@ import org.objectweb.asm.tree.MethodNode;
 final class References extends MethodVisitor {
     private final List<Reference> references = new ArrayList<>();
 
-    /** The cost of what an instruction may leave undone or do later. */
-    private final Cost deferred;
+    private final Author author;
 
     private Cost cost = Cost.SURE;
     private boolean survivesLookUp;
@@ -24,7 +23,7 @@ final class References extends MethodVisitor {
 
     private References(Author author) {
         super(Opcodes.ASM9);
-        deferred = author == Author.JOB ? Cost.SURE : Cost.USUAL;
+        this.author = author;
     }
 
     static List<Reference> in(MethodNode method, Author author) {
@@ -47,15 +46,11 @@ final class References extends MethodVisitor {
 
     @Override
     public void visitTypeInsn(int opcode, String type) {
-        if (opcode == Opcodes.CHECKCAST || opcode == Opcodes.INSTANCEOF) {
+        if (author == Author.LIBRARY && (opcode == Opcodes.CHECKCAST || opcode == Opcodes.INSTANCEOF)) {
             // The JVM does not resolve the type when the value is null.
-            cost = cost.then(deferred);
+            cost = cost.then(Cost.USUAL);
         }
-        if (opcode == Opcodes.NEW) {
-            addType(Kind.NEW, Type.getObjectType(type));
-        } else {
-            addType(opcode == Opcodes.CHECKCAST ? Kind.CAST : Kind.TYPE, Type.getObjectType(type));
-        }
+        addType(opcode == Opcodes.NEW ? Kind.NEW : Kind.TYPE, Type.getObjectType(type));
     }
 
     @Override
@@ -89,7 +84,9 @@ final class References extends MethodVisitor {
     @Override
     public void visitInvokeDynamicInsn(String name, String descriptor, Handle bootstrap, Object... arguments) {
         addType(Kind.TYPE, Type.getReturnType(descriptor));
-        cost = cost.then(deferred);
+        if (author == Author.LIBRARY) {
+            cost = cost.then(LibraryOdds.LAMBDA);
+        }
         for (Object argument : arguments) {
             visitLdcInsn(argument);
         }

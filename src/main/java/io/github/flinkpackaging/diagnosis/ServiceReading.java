@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Whether a service file is read for this job, which is what makes a fault in it matter. */
 public final class ServiceReading {
     /** A job that calls a library with a URL goes on to its providers, past all of the library's caches. */
-    private static final int POINTS_WHEN_ASKED = 12;
+    private static final double CHANCE_WHEN_ASKED = 0.02;
 
     /** What reached code does with it; null for Flink's own files, and where nothing loads it. */
     public final @Nullable ServiceUse use;
@@ -49,7 +49,7 @@ public final class ServiceReading {
         }
         ProviderNeed need = ProviderNeed.of(provider, use);
         boolean isAskedByUrl = need == ProviderNeed.ASKED_FOR && use.service.isKnown();
-        boolean getsThere = isAskedByUrl ? use.load.cost.isWithin(POINTS_WHEN_ASKED) : use.load.cost.isProbable();
+        boolean getsThere = isAskedByUrl ? use.load.cost.chance() >= CHANCE_WHEN_ASKED : use.load.cost.isProbable();
         return getsThere ? need : null;
     }
 }

@@ -2,6 +2,7 @@ package io.github.flinkpackaging.explain;
 
 import io.github.flinkpackaging.archive.Archive;
 import io.github.flinkpackaging.archive.DamageLog;
+import io.github.flinkpackaging.inventory.EmbeddedPoms;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.request.Project;
 import io.github.flinkpackaging.request.Repository;

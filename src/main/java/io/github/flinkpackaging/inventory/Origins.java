@@ -6,6 +6,7 @@ import io.github.flinkpackaging.archive.Jar;
 import io.github.flinkpackaging.classpath.ClassSource;
 import io.github.flinkpackaging.classpath.Resolved;
 import io.github.flinkpackaging.flink.Catalogue;
+import io.github.flinkpackaging.flink.Client;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.snapshot.Component;
@@ -110,12 +111,24 @@ public final class Origins {
                 for (String factory : entry.classes) {
                     String home = Names.packageOf(Names.internal(factory))
                             .replaceFirst("(/core)?/(table|catalog|factory)\\b.*", "");
-                    if (className.startsWith(home + "/")) {
+                    if (className.startsWith(home + "/") || shareConnector(className, Names.internal(factory))) {
                         return part.component;
                     }
                 }
             }
         }
         return inventory.module.component;
+    }
+
+    /** Older connectors have a second tree of packages. */
+    private static boolean shareConnector(String one, String other) {
+        for (Client client : Client.all()) {
+            if (client.sqlArtifact != null
+                    && Names.startsWithAny(one, client.connectorPackages)
+                    && Names.startsWithAny(other, client.connectorPackages)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

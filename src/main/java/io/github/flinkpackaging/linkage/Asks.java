@@ -29,7 +29,7 @@ final class Asks {
     private final Supplies supplies;
     private final Distribution stock;
     private final Workspace workspace;
-    private final Map<String, Optional<List<Requirement>>> declared = new HashMap<>();
+    private final Map<String, Optional<List<Requirement>>> poms = new HashMap<>();
     private final Map<String, Boolean> met = new HashMap<>();
     private final Map<Component, List<Ask>> byAsker = new LinkedHashMap<>();
     private final Map<String, Optional<ClassSource>> jars = new HashMap<>();
@@ -46,7 +46,7 @@ final class Asks {
         List<Ask> asks = byAsker.get(library);
         if (asks == null) {
             asks = new ArrayList<>();
-            if (library.dependency != null && repository != null) {
+            if (repository != null && supplies.dependency(library.coordinates) != null) {
                 collect(library, asks);
             }
             byAsker.put(library, asks);
@@ -55,9 +55,9 @@ final class Asks {
     }
 
     /** What the poms of the bundled libraries declare themselves. */
-    List<Ask> declaredBy(List<Part> parts) {
+    List<Ask> declared() {
         List<Ask> direct = new ArrayList<>();
-        for (Part part : parts) {
+        for (Part part : supplies.dependencies()) {
             if (part.component.inJar && !part.isDistribution()) {
                 direct.addAll(of(part.component));
             }
@@ -105,7 +105,7 @@ final class Asks {
 
     private int affinity(Ask ask, String className) {
         Part got = supplies.dependency(ask.wanted);
-        if (got != null && !ask.gotOtherVersion()) {
+        if (got != null && got.source != null && !ask.gotOtherVersion()) {
             return 0;
         }
         boolean hasPackage = got != null
@@ -198,10 +198,10 @@ final class Asks {
 
     /** Maven never fetches the pom of a version that is managed away, so that of the job's version stands in. */
     private List<Requirement> requirementsOf(Coordinates artifact, @Nullable Component standIn) {
-        Optional<List<Requirement>> known = declared.get(artifact.toString());
+        Optional<List<Requirement>> known = poms.get(artifact.toString());
         if (known == null) {
             known = Optional.ofNullable(requireNonNull(repository).requirementsOf(artifact));
-            declared.put(artifact.toString(), known);
+            poms.put(artifact.toString(), known);
         }
         return known.isPresent() || standIn == null
                 ? known.orElse(List.of())

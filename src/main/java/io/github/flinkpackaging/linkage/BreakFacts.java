@@ -42,32 +42,36 @@ final class BreakFacts {
 
     private final Inventory inventory;
     private final Origins origins;
+    private final Artifacts artifacts;
     private final Cluster cluster;
     private final Asks asks;
     private final Walk walk;
     private final Map<String, Optional<Component>> holders = new HashMap<>();
 
-    BreakFacts(Inventory inventory, Origins origins, Cluster cluster, Asks asks, Walk walk) {
+    BreakFacts(Inventory inventory, Origins origins, Artifacts artifacts, Cluster cluster, Asks asks, Walk walk) {
         this.inventory = inventory;
         this.origins = origins;
+        this.artifacts = artifacts;
         this.cluster = cluster;
         this.asks = asks;
         this.walk = walk;
     }
 
-    /** The cheapest first, and once for each calling artifact and tier. */
+    /** The likeliest first, and once for each calling artifact and tier. */
     List<LinkBreak> of(Map<Break, Site> breaks) {
-        List<Map.Entry<Break, Site>> cheapestFirst = new ArrayList<>(breaks.entrySet());
-        cheapestFirst.sort(Comparator.comparing(found -> found.getValue().cost));
+        List<Map.Entry<Break, Site>> likeliestFirst = new ArrayList<>(breaks.entrySet());
+        likeliestFirst.sort(Comparator.comparing(
+                        (Map.Entry<Break, Site> found) -> -found.getValue().cost.chance())
+                .thenComparing(found -> found.getValue().cost));
         Set<List<Object>> seen = new HashSet<>();
         List<LinkBreak> facts = new ArrayList<>();
-        for (Map.Entry<Break, Site> entry : cheapestFirst) {
+        for (Map.Entry<Break, Site> entry : likeliestFirst) {
             Break found = entry.getKey();
             Site site = entry.getValue();
             Tier tier = walk.tiers.of(site.ownerOr(found.culprit));
             boolean isProbed = isProbed(found, site);
             if (seen.add(Arrays.asList(
-                    found.kind, origins.of(found.culprit), tier, isProbed, found.target, found.signature()))) {
+                    found.kind, artifacts.of(found.culprit), tier, isProbed, found.target, found.signature()))) {
                 Evidence.Builder evidence = evidence(found, site.ownerOr(found.culprit));
                 evidence.tier = tier;
                 evidence.isProbed = isProbed;
@@ -97,7 +101,7 @@ final class BreakFacts {
             evidence.renamedClass = renamed(target.name);
         } else if (found.kind.needsTwoCopies() || !found.culprit.sharesLoaderWith(target)) {
             Resolved other = inventory.classPath.otherCopyOf(target);
-            evidence.holder = other == null ? null : origins.of(other);
+            evidence.holder = other == null ? null : artifacts.of(other);
         }
         if (!found.member.isEmpty() && !found.kind.needsTwoCopies()) {
             evidence.holder = copyWith(found);
@@ -120,7 +124,7 @@ final class BreakFacts {
 
     private LinkBreak.End end(Resolved type) {
         ClassFile file = type.file();
-        Component origin = origins.of(type);
+        Component origin = artifacts.of(type);
         return new LinkBreak.End(
                 type.name, origin, file == null ? 0 : file.javaRelease, file != null && type.onCluster);
     }
@@ -131,23 +135,24 @@ final class BreakFacts {
     }
 
     private @Nullable Component neighbour(Break found) {
-        return Names.isRelocated(found.target.name)
-                ? null
-                : origins.ofPackage(found.target.name, found.culprit.onCluster);
+        return artifacts.neighbourOf(found.target.name, found.culprit);
     }
 
     private @Nullable Ask askBehind(Break found, @Nullable Component holder) {
-        Component caller = origins.of(found.culprit);
-        if (caller == null || caller.dependency == null) {
+        Component caller = artifacts.of(found.culprit);
+        if (caller == null) {
             return null;
         }
         if (found.target.isMissing()) {
-            return holder != null && !holder.hasScope(Scope.TEST)
-                    ? asks.forArtifact(caller, holder.coordinates)
-                    : asks.forMissingClass(caller, originalName(found.target.name));
+            if (holder != null && !holder.hasScope(Scope.TEST)) {
+                return asks.forArtifact(caller, holder.coordinates);
+            }
+            Ask ask = asks.forMissingClass(caller, originalName(found.target.name));
+            // Not every library leaves a pom in the jar, so one that has none may be there all the same.
+            return ask != null && ask.got == null && caller.dependency == null && neighbour(found) != null ? null : ask;
         }
         for (Resolved type : found.target.hierarchy()) {
-            Component origin = origins.of(type);
+            Component origin = artifacts.of(type);
             Coordinates stockLibrary =
                     type.source != null && type.source.isDistribution ? cluster.stock.libraryOf(type.name) : null;
             Ask ask = origin == null
@@ -187,7 +192,7 @@ final class BreakFacts {
         }
         Member loaded = found.target.member(found.signature());
         for (Part part : origins.holders(found.target.name)) {
-            if (part.component != origins.of(found.target) && part.source != null) {
+            if (part.component != artifacts.of(found.target) && part.source != null) {
                 Member member = ClassPath.of(part.source)
                         .resolve(originalName(found.target.name))
                         .member(found.signature());

@@ -16,8 +16,29 @@ final class Callbacks {
     private static final List<String> CALLED_SELECTIVELY =
             List.of("org/apache/flink/table/data/", "org/apache/flink/table/catalog/", "org/apache/flink/metrics/");
 
-    /** The JDK calls few methods of a wider type, such as a collection or a connection; walked code calls the rest. */
-    private static final int MEMBERS_OF_A_CALLBACK = 12;
+    private static final Cost BY_FLINK = Cost.ofDeferral(0.8);
+    private static final Cost BY_SERIALIZATION = Cost.ofCondition(0.3);
+    private static final Cost BY_UNSEEN_CODE = Cost.ofCondition(0.5);
+
+    /** The types that exist to be run by the JDK. */
+    private static final List<String> TASKS = List.of(
+            "java/lang/Runnable",
+            "java/lang/Thread",
+            "java/lang/InheritableThreadLocal",
+            "java/lang/ClassValue",
+            "java/lang/reflect/InvocationHandler",
+            "java/security/Privileged",
+            "java/util/TimerTask",
+            "java/util/function/",
+            "java/util/concurrent/Callable",
+            "java/util/concurrent/ThreadFactory",
+            "java/util/concurrent/locks/");
+
+    private static final Cost OF_TASK = Cost.ofDeferral(0.7);
+    private static final Cost OF_STREAM = Cost.ofCondition(0.3);
+
+    /** For toString, collections, JDBC and the like. It is walked code that calls most of these, and that is followed. */
+    private static final Cost OF_OTHER_JDK_TYPE = Cost.ofCondition(0.02);
 
     private Callbacks() {}
 
@@ -29,7 +50,7 @@ final class Callbacks {
     /** The cost of Flink's calling one method of a type. Of a row's accessors or a context's, a job may need none. */
     static Cost ofContract(Resolved type) {
         boolean selective = type.name.endsWith("Context") || Names.startsWithAny(type.name, CALLED_SELECTIVELY);
-        return selective ? Cost.OPTIONAL : Cost.USUAL;
+        return selective ? Cost.OPTIONAL : BY_FLINK;
     }
 
     /**
@@ -39,7 +60,7 @@ final class Callbacks {
      */
     static @Nullable Cost costOf(Member method, Resolved type, List<Resolved> outside) {
         if (!method.isOverridable()) {
-            return !method.isStatic() && SERIALIZATION.contains(method.name) ? Cost.REFLECTION : null;
+            return !method.isStatic() && SERIALIZATION.contains(method.name) ? BY_SERIALIZATION : null;
         }
         // Flink finds eval, accumulate and their kin by name.
         Cost cheapest = method.isPublic() && type.isSubtypeOf(TABLE_FUNCTION) ? Cost.SURE : null;
@@ -57,16 +78,14 @@ final class Callbacks {
 
     private static Cost costOf(Resolved supertype, Resolved type) {
         if (supertype.outline == null) {
-            return Cost.BRANCH;
+            return BY_UNSEEN_CODE;
         }
         if (supertype.source != null) {
-            return isFunction(type) ? Cost.SURE : Cost.USUAL;
+            return isFunction(type) ? Cost.SURE : BY_FLINK;
         }
-        if (supertype.outline.supertypes.isEmpty()) {
-            return Cost.DIAGNOSTIC;
+        if (Names.startsWithAny(supertype.name, TASKS)) {
+            return OF_TASK;
         }
-        boolean isWide =
-                supertype.outline.isInterface() && supertype.outline.members().size() > MEMBERS_OF_A_CALLBACK;
-        return isWide ? Cost.DIAGNOSTIC : Cost.BRANCH;
+        return supertype.name.startsWith("java/io/") ? OF_STREAM : OF_OTHER_JDK_TYPE;
     }
 }

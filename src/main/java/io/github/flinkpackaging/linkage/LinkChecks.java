@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What the JVM and Flink demand of the classes that the walk meets, and the breaks found so far. */
 final class LinkChecks {
-    /** The cheapest way to each. */
+    /** The likeliest way to each. */
     final Map<Break, Site> breaks = new LinkedHashMap<>();
 
     final Map<Resolved, Site> loaded = new HashMap<>();
@@ -46,7 +46,7 @@ final class LinkChecks {
     }
 
     void report(Break found, Site site) {
-        site.improves(breaks, found);
+        site.offer(breaks, found);
     }
 
     /** Whether a class can be loaded and looked into. */

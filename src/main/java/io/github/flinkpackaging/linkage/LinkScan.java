@@ -21,7 +21,7 @@ import io.github.flinkpackaging.inventory.Workspace;
 import io.github.flinkpackaging.model.Cost;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Tier;
-import io.github.flinkpackaging.request.Repository;
+import io.github.flinkpackaging.request.Project;
 import io.github.flinkpackaging.snapshot.Cluster;
 import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.Factory;
@@ -109,16 +109,18 @@ public final class LinkScan implements LibraryUse {
         return DoubledClients.in(job, walk);
     }
 
-    /** Finishes the walk. Without a repository the libraries' poms are not known, so every library is walked. */
-    public LinkFacts facts(TableFacts tables, @Nullable Repository repository) {
-        Supplies supplies = new Supplies(inventory, cluster.stock);
-        Asks asks = new Asks(repository, supplies, cluster.stock, workspace);
-        if (repository == null
+    /** Finishes the walk. Without a build to say what became of each library, every one is walked. */
+    public LinkFacts facts(TableFacts tables, @Nullable Project project) {
+        Artifacts artifacts = new Artifacts(inventory, origins, walk.tiers, project, workspace.damage);
+        Supplies supplies = new Supplies(inventory, artifacts.embedded.values(), cluster.stock);
+        Asks asks = new Asks(artifacts.repository, supplies, cluster.stock, workspace);
+        if (project == null
+                || project.repository == null
                 || inventory.job == null
                 || new Suspicion(inventory, supplies, asks).isRaised(inventory.job, walk.checks.loaded.keySet())) {
             walk.deepen();
         }
-        BreakFacts facts = new BreakFacts(inventory, origins, cluster, asks, walk);
+        BreakFacts facts = new BreakFacts(inventory, origins, artifacts, cluster, asks, walk);
         List<LinkBreak> breaks = facts.of(new TwoLoaders(walk, path).settle());
         breaks.addAll(namedClasses(tables, facts));
         breaks.addAll(new FlinksOwnCalls(inventory, origins, cluster.stock).breaks());
@@ -126,8 +128,8 @@ public final class LinkScan implements LibraryUse {
 
         return new LinkFacts(
                 breaks,
-                repository == null ? null : asks.declaredBy(inventory.parts),
-                walk.sightings.ownStrings,
+                asks.declared(),
+                walk.sightings.ownStrings.keySet(),
                 reachedComponents(),
                 ShadowScan.of(inventory),
                 walk.walkedClasses().size(),

@@ -27,6 +27,7 @@ import io.github.flinkpackaging.snapshot.Use;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -83,10 +84,14 @@ final class NamedClassScan {
 
     /** DriverManager asks the drivers that are there, so what shows an absent one is the job's own URL. */
     void addDriversOfOwnCode(Workspace workspace) {
-        Site connects = walk.reflection.services.get(Reflection.DRIVER);
-        if (connects == null) {
-            return;
+        for (Map.Entry<String, Site> text : walk.sightings.ownStrings.entrySet()) {
+            if (text.getKey().startsWith("jdbc:")) {
+                addProvidedDrivers(text.getKey(), text.getValue().then(Cost.USUAL), workspace);
+            }
         }
+    }
+
+    private void addProvidedDrivers(String url, Site site, Workspace workspace) {
         for (Part part : inventory.parts) {
             if (!part.component.hasScope(Scope.PROVIDED) || part.source == null) {
                 continue;
@@ -94,9 +99,8 @@ final class NamedClassScan {
             for (String driver :
                     workspace.serviceFile(part.source.archive, Names.dotted(Reflection.DRIVER)).providers) {
                 String name = Names.internal(driver);
-                if (path.resolve(name).isMissing()
-                        && walk.sightings.ownStrings.stream().anyMatch(text -> isUrlFor(name, text))) {
-                    addAbsent(BreakKind.MISSING_DRIVER, name, connects.cost, connects.chain(), null);
+                if (isUrlFor(name, url) && path.resolve(name).isMissing()) {
+                    addAbsent(BreakKind.MISSING_DRIVER, name, site.cost, site.chain(), null);
                 }
             }
         }
@@ -104,7 +108,7 @@ final class NamedClassScan {
 
     private static boolean isUrlFor(String driver, String text) {
         String[] parts = text.split(":", 3);
-        return parts.length == 3 && parts[0].equals("jdbc") && driver.contains("/" + parts[1]);
+        return parts.length == 3 && driver.contains("/" + parts[1]);
     }
 
     /** A class that is named to a connector must be there, and be written against the client as that connector has it. */

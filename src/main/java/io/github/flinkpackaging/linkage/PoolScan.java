@@ -154,6 +154,12 @@ final class PoolScan {
     private boolean fails(String caller, Reference used) {
         Resolved owner = path.resolve(used.owner);
         Resolved declarer = owner.declarerOf(used.signature());
+        if (used.name.equals("<init>")
+                && owner.outline != null
+                && owner.outline.isAbstract()
+                && !path.resolve(caller).isSubtypeOf(owner.name)) {
+            return true;
+        }
         boolean isPublic = declarer != null
                 && requireNonNull(declarer.member(used.signature())).isPublic();
         return Access.check(isPublic ? owner : path.resolve(caller), used, owner, declarer) != null;

@@ -24,6 +24,12 @@ final class Reflection {
     static final String DRIVER = "java/sql/Driver";
     private static final Set<String> NAME_GETTERS = Set.of("getName", "getCanonicalName");
 
+    /** The chances that a class is created once code has its literal, or its name. A job names a class to use it. */
+    private static final Cost LITERAL = Cost.ofCondition(0.45);
+
+    private static final Cost NAMED = Cost.ofCondition(0.2);
+    private static final Cost NAMED_FOR_USE = Cost.ofCondition(0.8);
+
     final Probes probes = new Probes();
 
     /** The cheapest way to a load of each service. */
@@ -56,16 +62,16 @@ final class Reflection {
         boolean looksUp = next.name.equals("forName") || next.name.equals("loadClass");
         boolean tests = looksUp ? site.survivesLookUp : next.descriptor.endsWith(")Z") && !ClassPath.isJdk(next.owner);
         Resolved type = looksUp ? caller.sees(Names.internal(text)) : path.resolve(Names.internal(text));
-        Site load = looksUp ? site : site.then(Cost.REFLECTION);
+        Site load = looksUp ? site : site.then(walk.tiers.of(caller).isOwn() ? NAMED_FOR_USE : NAMED);
         if (type.isMissing() && (tests || site.cost == Cost.NEVER)) {
             probes.note(caller, type.name);
         } else if (type.isMissing()) {
             walk.checks.report(
                     new Break(looksUp ? BreakKind.MISSING_BY_NAME : BreakKind.MISSING_MENTIONED, caller, type), load);
         } else if (looksUp ? walk.checks.load(caller, type, site) : !walk.checks.failsToLoad(type)) {
-            walk.instantiate(type, tests ? site.then(Cost.REFLECTION) : load);
+            walk.instantiate(type, tests ? site.then(NAMED) : load);
             if (!looksUp) {
-                handOn(caller, type, load);
+                handOn(caller, type, site.then(NAMED_FOR_USE));
             }
         } else if (!looksUp && !tests) {
             walk.checks.load(caller, type, load);
@@ -89,10 +95,12 @@ final class Reflection {
         if (type.outline == null || walk.checks.failsToLoad(type)) {
             return;
         }
-        // A function is registered by its class for Flink to create.
-        walk.instantiate(type, Callbacks.isFunction(type) ? site : site.then(Cost.REFLECTION));
         if (code.size() > 1 && NAME_GETTERS.contains(code.get(1).name)) {
-            handOn(caller, path.resolve(name), site.then(Cost.REFLECTION));
+            walk.instantiate(type, site.then(NAMED));
+            handOn(caller, path.resolve(name), site.then(NAMED_FOR_USE));
+        } else {
+            // A function is registered by its class for Flink to create.
+            walk.instantiate(type, Callbacks.isFunction(type) ? site : site.then(LITERAL));
         }
     }
 

@@ -8,13 +8,11 @@ import io.github.flinkpackaging.classpath.ClassSource;
 import io.github.flinkpackaging.classpath.Resolved;
 import io.github.flinkpackaging.model.Tier;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
-import java.util.Set;
 
 /** What reached code says and asks of the JDK, besides what it links to. */
 final class Sightings {
-    final Set<String> ownStrings = new HashSet<>();
+    final Map<String, Site> ownStrings = new HashMap<>();
 
     /** The cheapest way to each string that could name a file. */
     final Map<String, Site> fileNames = new HashMap<>();
@@ -44,7 +42,7 @@ final class Sightings {
 
     private void noteString(Tier tier, String text, Site site) {
         if (tier.isOwn()) {
-            ownStrings.add(text);
+            site.improves(ownStrings, text);
         }
         if (text.indexOf('.') > 0 && text.indexOf(' ') < 0) {
             site.improves(fileNames, text.startsWith("/") ? text.substring(1) : text);

@@ -56,6 +56,11 @@ final class Site {
         return new Site(null, null, "", 0, cost, false, place);
     }
 
+    /** The same place, as seen from a method that it calls. */
+    Site entering() {
+        return costing(cost.entering());
+    }
+
     /** A reference in a method that is called from here. */
     Site at(Resolved type, Member called, Reference reference) {
         return new Site(
@@ -80,7 +85,7 @@ final class Site {
 
     /** The same place, as the cause of something that also needs another place to be reached. */
     Site and(Site other) {
-        return costing(cost.max(other.cost));
+        return costing(cost.and(other.cost));
     }
 
     private Site costing(Cost other) {
@@ -95,6 +100,14 @@ final class Site {
         }
         cheapest.put(key, this);
         return true;
+    }
+
+    /** Keeps this as the way to something that leads no further, unless a likelier one is known. */
+    <K> void offer(Map<K, Site> likeliest, K key) {
+        Site known = likeliest.get(key);
+        if (known == null || cost.isLikelierThan(known.cost)) {
+            likeliest.put(key, this);
+        }
     }
 
     /** The class whose code this is, unless it is the start. */

@@ -13,9 +13,12 @@ import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Versions;
 import io.github.flinkpackaging.request.Packaging;
 import io.github.flinkpackaging.request.Requirement;
+import io.github.flinkpackaging.snapshot.Component;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -25,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class Supplies {
     private final Inventory inventory;
     private final Distribution stock;
-    private final Map<String, Part> dependencies = new HashMap<>();
+    private final Map<String, Part> dependencies = new LinkedHashMap<>();
 
     /** The versions of the libraries in lib/, by artifact. A jar's name does not tell its group. */
     private final Map<String, String> onCluster = new HashMap<>();
@@ -33,7 +36,7 @@ final class Supplies {
     private final Map<String, List<Part>> bundledByPackage = new HashMap<>();
     private final Map<Part, Boolean> whole = new HashMap<>();
 
-    Supplies(Inventory inventory, Distribution stock) {
+    Supplies(Inventory inventory, Collection<Part> embedded, Distribution stock) {
         this.inventory = inventory;
         this.stock = stock;
         for (Part part : inventory.parts) {
@@ -49,9 +52,16 @@ final class Supplies {
                 }
             }
         }
+        for (Part part : embedded) {
+            dependencies.put(part.component.key(), part);
+        }
         for (Coordinates library : stock.libraries()) {
             onCluster.putIfAbsent(library.baseName(), library.version);
         }
+    }
+
+    Collection<Part> dependencies() {
+        return dependencies.values();
     }
 
     @Nullable
@@ -65,6 +75,9 @@ final class Supplies {
         Part got = dependency(wanted);
         if (stock.holds(wanted)) {
             return true;
+        }
+        if (got != null && got.component.kind == Component.Kind.EMBEDDED) {
+            return got.component.coordinates.version.equals(wanted.version);
         }
         if (got != null && (got.component.onCluster || isLoadedFromJar(got))) {
             return got.component.coordinates.version.equals(wanted.version)

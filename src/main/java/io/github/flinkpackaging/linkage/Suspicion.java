@@ -3,6 +3,7 @@ package io.github.flinkpackaging.linkage;
 import io.github.flinkpackaging.classpath.ClassSource;
 import io.github.flinkpackaging.classpath.Resolved;
 import io.github.flinkpackaging.flink.Client;
+import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.inventory.Inventory;
 import io.github.flinkpackaging.inventory.JobArchives;
 import io.github.flinkpackaging.inventory.Part;
@@ -31,8 +32,22 @@ final class Suspicion {
     boolean isRaised(JobArchives job, Set<Resolved> reached) {
         return job.packaging.has(Packaging.Feature.MINIMIZES)
                 || sharesPackageWithLib(job)
+                || reachesLibraryInLib(reached)
                 || lacksClient(job, reached)
                 || hasUnresolvedReference(job);
+    }
+
+    /** Nobody knows what a jar in lib/ asks for. A SQL jar's relocated client has all that it needs. */
+    private static boolean reachesLibraryInLib(Set<Resolved> reached) {
+        for (Resolved type : reached) {
+            if (type.onCluster
+                    && type.source != null
+                    && !type.source.isDistribution
+                    && !type.name.startsWith(FlinkModule.PACKAGE)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean sharesPackageWithLib(JobArchives job) {

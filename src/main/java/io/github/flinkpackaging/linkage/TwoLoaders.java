@@ -59,7 +59,7 @@ final class TwoLoaders {
             Site asks = other.onCluster ? walk.sightings.contextLoaderUsers.get(other.source) : used;
             boolean isForOther = namer == named || walk.tiers.of(namer).isOwn() || namer.sees(other.name) == other;
             if (asks != null && isForOther) {
-                site.and(used).and(asks).improves(breaks, new Break(BreakKind.NOT_AN_INSTANCE, named, other));
+                site.and(used).and(asks).offer(breaks, new Break(BreakKind.NOT_AN_INSTANCE, named, other));
                 return;
             }
         }

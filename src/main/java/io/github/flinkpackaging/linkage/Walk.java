@@ -32,6 +32,7 @@ import java.util.function.Function;
  */
 final class Walk {
     private static final String OBJECT = "java/lang/Object";
+    private static final double ENUM_CONSTANT = 0.6;
 
     final LinkChecks checks;
     final Tiers tiers;
@@ -100,7 +101,11 @@ final class Walk {
 
     ReachedCode reachedCode() {
         return new ReachedCode(
-                walkedClasses, reached.keySet(), sightings.ownStrings, sightings.usesTableApi, sightings.replacesText);
+                walkedClasses,
+                reached.keySet(),
+                sightings.ownStrings.keySet(),
+                sightings.usesTableApi,
+                sightings.replacesText);
     }
 
     Set<Resolved> walkedClasses() {
@@ -130,7 +135,7 @@ final class Walk {
         for (Task task = agenda.next(); task != null; task = agenda.next()) {
             // A task is out of date once a cheaper way to the same thing is known.
             if (task.action == Action.RUN && reached.get(task.method) == task.site) {
-                run(task.type, requireNonNull(task.method), task.site);
+                run(task.type, requireNonNull(task.method), task.site.entering());
             } else if (task.action == Action.INITIALISE && initialised.get(task.type) == task.site) {
                 runInitialisers(task.type, task.site);
             } else if (task.action == Action.CREATE && created.get(task.type) == task.site) {
@@ -235,21 +240,25 @@ final class Walk {
     private void call(Receivers type, String signature, Site site) {
         if (site.improves(type.calls, signature)) {
             for (Resolved receiver : type.classes) {
+                type.implement(signature, receiver);
+            }
+            for (Resolved receiver : type.classes) {
                 dispatch(type, receiver, signature, site);
             }
         }
     }
 
     private void dispatch(Receivers type, Resolved receiver, String signature, Site call) {
-        Resolved declarer = receiver.declarerOf(signature);
+        Resolved declarer = type.implement(signature, receiver);
         if (declarer == null) {
             return;
         }
         Site site = call.and(requireNonNull(created.get(receiver)));
-        if (declarer == receiver && requireNonNull(receiver.outline).isEnumConstant()) {
-            site = site.then(Cost.CHOICE);
-        } else if (!tiers.of(receiver).isOwn() && type != receivers.of(receiver)) {
-            site = site.then(Cost.USUAL);
+        if (!tiers.of(receiver).isOwn() && type != receivers.of(receiver)) {
+            // All the constants of an enum exist, whichever is meant.
+            double meant =
+                    declarer == receiver && requireNonNull(receiver.outline).isEnumConstant() ? ENUM_CONSTANT : 1;
+            site = site.then(Cost.ofDeferral(meant * type.chanceOfEach(signature)));
         }
         checks.reportIfUnimplemented(receiver, declarer, requireNonNull(declarer.member(signature)), site);
         reach(declarer, signature, site);

@@ -1,96 +1,119 @@
 package io.github.flinkpackaging.model;
 
 /**
- * How much stands between the start of a job and a piece of code. Each condition on the way adds points, and the
- * cheapest way counts. There is one instance for each cost, so they compare by identity.
+ * How much stands between the start of a job and a piece of code: the product of the chances of the steps on the way.
+ * The chances of the kinds of step were measured on running jobs; docs/linkage.md has the method.
  */
 public final class Cost implements Comparable<Cost> {
-    /** Code that is further away than this is not looked at. */
-    private static final int MOST_POINTS = 24;
+    /** Code that is less likely than this to run is not looked at. */
+    private static final double FAINTEST = 0.003;
 
-    private static final int PROBABLE_POINTS = 3;
-    private static final int RANKS = MOST_POINTS + 2;
-    private static final Cost[] BY_RANK = new Cost[2 * RANKS + 1];
+    private static final double PROBABLE = 0.3;
 
-    static {
-        for (int rank = 0; rank < BY_RANK.length; rank++) {
-            BY_RANK[rank] = new Cost(rank);
-        }
-    }
+    /** A program's main line passes many conditions, so one that lies several calls back says little. */
+    private static final double FADING = 0.85;
 
-    public static final Cost SURE = BY_RANK[0];
+    /** Ranks between one chance and half of it. Ways that differ by less are equally good. */
+    private static final double RANKS_PER_HALVING = 4;
 
-    /** A loop's body, a lambda, a callback from Flink, a call to one of several implementations. */
-    public static final Cost USUAL = ofPoints(0);
+    private static final int RANK_OF_OPTIONAL = 1 << 16;
 
-    /** One arm of an if, or a callback from the JDK. */
-    public static final Cost BRANCH = ofPoints(1);
+    public static final Cost SURE = new Cost(0, 1, false);
 
-    public static final Cost REFLECTION = ofPoints(2);
+    /** As good as sure, but not proved: a guard clause in the job, the one implementation of an interface. */
+    public static final Cost USUAL = new Cost(1, 1, false);
 
-    /** One case of a switch, or a static flag that is on. */
-    public static final Cost CHOICE = ofPoints(3);
-
-    /** Debug logging, and toString with its kin. */
-    public static final Cost DIAGNOSTIC = ofPoints(5);
-
-    /** A condition in the job's own code, which its author may know to be false. It outweighs any points. */
-    public static final Cost OPTIONAL = BY_RANK[RANKS];
+    /** A condition in the job's own code, which its author may know to be false. It outweighs any chance. */
+    public static final Cost OPTIONAL = new Cost(RANK_OF_OPTIONAL, 1, true);
 
     /** A library's handling of failures, and code that survives a linkage error. */
-    public static final Cost NEVER = BY_RANK[2 * RANKS];
+    public static final Cost NEVER = new Cost(Integer.MAX_VALUE, 0, true);
 
+    /** Orders ways. It never falls along one, as the chance can, so that no cycle makes itself cheaper. */
     private final int rank;
 
-    private Cost(int rank) {
+    private final double chance;
+
+    private final boolean isConditional;
+
+    private Cost(int rank, double chance, boolean isConditional) {
+        this.isConditional = isConditional;
         this.rank = rank;
+        this.chance = chance;
     }
 
-    private static Cost ofPoints(int points) {
-        return BY_RANK[points + 1];
+    /** A step behind a condition, or one that reflection may take. */
+    public static Cost ofCondition(double chance) {
+        return new Cost(rankOf(chance), chance, true);
+    }
+
+    /** A step into code that is put off, and that no condition guards: a loop's body, a lambda, a callback. */
+    public static Cost ofDeferral(double chance) {
+        return new Cost(rankOf(chance), chance, false);
+    }
+
+    private static int rankOf(double chance) {
+        return 1 + (int) Math.round(-RANKS_PER_HALVING * Math.log(chance) / Math.log(2));
     }
 
     /** The cost of getting here and then taking a step. */
     public Cost then(Cost step) {
         if (this == SURE || step == SURE) {
-            return max(step);
+            return this == SURE ? step : this;
         }
-        int points = points() + step.points();
-        if (this == NEVER || step == NEVER || points > MOST_POINTS) {
+        if (chance * step.chance < FAINTEST) {
             return NEVER;
         }
-        return BY_RANK[(isOptional() || step.isOptional() ? RANKS : 0) + points + 1];
+        int optional = isOptional() || step.isOptional() ? RANK_OF_OPTIONAL : 0;
+        int steps = Math.max(1, rank % RANK_OF_OPTIONAL + step.rank % RANK_OF_OPTIONAL - 1);
+        return new Cost(optional + steps, chance * step.chance, isConditional || step.isConditional);
     }
 
-    public Cost max(Cost other) {
-        return rank >= other.rank ? this : other;
+    /** The cost at the start of a method that is called from here. */
+    public Cost entering() {
+        return chance == 1 || this == NEVER ? this : new Cost(rank, Math.pow(chance, FADING), isConditional);
+    }
+
+    /** The cost of what needs both this place and another. */
+    public Cost and(Cost other) {
+        if (this == SURE || other == NEVER) {
+            return other;
+        }
+        if (other == SURE || this == NEVER) {
+            return this;
+        }
+        return new Cost(
+                Math.max(rank, other.rank), Math.min(chance, other.chance), isConditional || other.isConditional);
     }
 
     public boolean isBelow(Cost other) {
         return rank < other.rank;
     }
 
-    /** Whether the job's own code gets there under no condition, and libraries under at most so many points. */
-    public boolean isWithin(int points) {
-        return rank <= points + 1;
+    public boolean isLikelierThan(Cost other) {
+        return chance() == other.chance() ? isBelow(other) : chance() > other.chance();
+    }
+
+    /** From 0 to 1. Nothing is said of what the job's own code makes optional, which has 0. */
+    public double chance() {
+        return isOptional() ? 0 : chance;
+    }
+
+    public boolean isConditional() {
+        return isConditional;
     }
 
     public boolean isSure() {
         return this == SURE;
     }
 
-    /** Whether so few conditions lie on the way that most jobs get there. */
+    /** Whether so little lies on the way that most jobs get there. */
     public boolean isProbable() {
-        return isWithin(PROBABLE_POINTS);
-    }
-
-    /** The points of the conditions in libraries. */
-    public int points() {
-        return Math.max(0, rank % RANKS - 1);
+        return chance() >= PROBABLE;
     }
 
     private boolean isOptional() {
-        return rank >= RANKS;
+        return rank >= RANK_OF_OPTIONAL;
     }
 
     @Override
@@ -103,6 +126,6 @@ public final class Cost implements Comparable<Cost> {
         if (this == SURE || this == NEVER) {
             return this == SURE ? "sure" : "never";
         }
-        return (isOptional() ? "optional, cost " : "cost ") + points();
+        return (isOptional() ? "optional, chance " : "chance ") + Math.round(100 * chance) + "%";
     }
 }

@@ -43,7 +43,8 @@ final class Linkage implements Rule {
     }
 
     private static void describe(Finding.Builder finding, LinkFault fault) {
-        String who = Names.dotted(fault.caller.className) + " of " + fault.caller.component;
+        String who = Names.dotted(fault.caller.className)
+                + (fault.caller.component == null ? "" : " of " + fault.caller.component);
         String needed = fault.needed();
         switch (fault.kind) {
             case NEVER_CALLED:

@@ -130,7 +130,7 @@ public final class Scanner {
     private Snapshot snapshot(
             String subject, @Nullable JobFacts job, TableFacts tables, LinkScan links, Set<String> own) {
         ServiceFacts serviceFacts = services.facts(links, links.reachedCode(), own);
-        LinkFacts linkFacts = links.facts(tables, request.project == null ? null : request.project.repository);
+        LinkFacts linkFacts = links.facts(tables, request.project);
         return new Snapshot(
                 subject,
                 request.project,

@@ -16,6 +16,8 @@ public final class Component {
         DEPENDENCY,
         /** A well-known connector that is recognised by its classes in a jar with no pom. */
         RECOGNISED,
+        /** A library that is known by its pom inside a jar that has no build. */
+        EMBEDDED,
         LIB_JAR,
         /** A jar that Flink puts on the job's class path, such as one in usrlib/. */
         WITH_JOB,
@@ -78,6 +80,10 @@ public final class Component {
 
     public static Component recognised(Coordinates coordinates) {
         return new Component(Kind.RECOGNISED, coordinates, null, null, true, true, false);
+    }
+
+    public static Component embedded(Coordinates coordinates) {
+        return new Component(Kind.EMBEDDED, coordinates, null, null, false, true, false);
     }
 
     public static Component libJar(Coordinates coordinates, String file, boolean isConnector) {

@@ -2,17 +2,16 @@ package io.github.flinkpackaging.snapshot;
 
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** What the walk over reachable code found. */
 public final class LinkFacts {
-    public static final LinkFacts NONE = new LinkFacts(List.of(), null, Set.of(), Set.of(), List.of(), 0, true);
+    public static final LinkFacts NONE = new LinkFacts(List.of(), List.of(), Set.of(), Set.of(), List.of(), 0, true);
 
-    /** Every one, whether or not it matters; the cheapest first. */
+    /** Every one, whether or not it matters; the likeliest first. */
     public final List<LinkBreak> breaks;
 
-    /** What the poms of the bundled libraries declare; null where no pom is known. */
-    public final @Nullable List<Ask> asks;
+    /** What the poms of the bundled libraries declare. */
+    public final List<Ask> asks;
 
     /** The string constants of the job's own reached code. */
     public final Set<String> ownStrings;
@@ -28,14 +27,14 @@ public final class LinkFacts {
 
     public LinkFacts(
             List<LinkBreak> breaks,
-            @Nullable List<Ask> asks,
+            List<Ask> asks,
             Set<String> ownStrings,
             Set<Component> reached,
             List<Shadowing> shadowings,
             int classCount,
             boolean sawFlink) {
         this.breaks = List.copyOf(breaks);
-        this.asks = asks == null ? null : List.copyOf(asks);
+        this.asks = List.copyOf(asks);
         this.ownStrings = Set.copyOf(ownStrings);
         this.reached = Set.copyOf(reached);
         this.shadowings = List.copyOf(shadowings);

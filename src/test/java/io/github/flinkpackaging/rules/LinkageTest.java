@@ -81,6 +81,13 @@ class LinkageTest extends JobFixture {
     @CsvSource(delimiter = '|', textBlock = """
             if (args.length > 0) { use(); }|warning
             for (String each : args) { use(); }|error
+            if (args.length > 3) { System.err.println("usage"); } else { use(); }|error
+            if (args.length > 3 && args[0].isEmpty()) { System.exit(2); } use();|error
+            if (args.length == 0) { use(); tables.executeSql("SELECT 1"); }|error
+            try { Class.forName("java.sql.Driver"); use(); } catch (ClassNotFoundException absent) {}|error
+            try { use(); } catch (Throwable failure) { failure.printStackTrace(); }|error
+            try { args.clone(); } catch (RuntimeException failure) { use(); }|warning
+            Class.forName("com.google.gson.Gson");|error
             try (java.io.Reader in = new java.io.StringReader("")) { use(); }|error
             try { use(); } catch (Throwable failure) { System.exit(1); }|error
             Runnable later = () -> use();|error
@@ -104,7 +111,7 @@ class LinkageTest extends JobFixture {
         job.main(
                         "tables.executeSql(\"CREATE FUNCTION json AS 'com.acme.Json'\"); tables.executeSql(\"SELECT json()\");")
                 .check()
-                .says("com.acme.Json", "com.google.gson.Gson");
+                .has("error linkage com.google.code.gson:gson");
     }
 
     @Test
@@ -359,5 +366,60 @@ class LinkageTest extends JobFixture {
                 .table("'connector'='kafka'")
                 .editJar(entries -> entries.put("com/acme/Other.class", new byte[40]));
         job.check().has("error factory-not-found kafka").says("cannot be parsed");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            org.apache.flink.table.api.TableEnvironment.create((org.apache.flink.configuration.Configuration) null);|error
+            new org.apache.flink.configuration.Configuration();|warning
+            """)
+    void secondMainClassCountsIfItBuildsAPipeline(String statements, String severity) {
+        job.depend(gson(), Scope.PROVIDED)
+                .source(
+                        "package com.acme; public class Other { public static void main(String[] args) { new com.google.gson.Gson(); "
+                                + statements + " } }");
+        job.check().has(severity + " linkage com.google.code.gson:gson");
+    }
+
+    @Test
+    void clusterProvidesCoversOnlyItsOwnClasses() {
+        job.bundleExcluding(connector(), "org.apache.kafka:kafka-clients").table("'connector'='kafka'");
+        job.settings.clusterProvides(List.of("org.postgresql:postgresql"));
+        job.check().has("error linkage " + KAFKA);
+        job.settings.clusterProvides(List.of("org.apache.kafka:kafka-clients"));
+        job.check().isClean();
+    }
+
+    @Test
+    void runtimeOfAManagedServiceIsRightlyProvided() {
+        String home = "com.amazonaws.services.kinesisanalytics.runtime";
+        job.depend(
+                job.lib("com.amazonaws:aws-kinesisanalytics-runtime:1.2.0")
+                        .classes("package " + home + "; public class Runtime {}"),
+                Scope.PROVIDED);
+        job.main("new " + home + ".Runtime();").check().isClean();
+        job.onCluster().check().isClean();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"org.h2.Driver", "jdbc:h2:mem:orders"})
+    void providedDriverThatTheJobHandsToAPool(String text) {
+        job.depend(
+                job.lib("com.h2database:h2:2")
+                        .classes("package org.h2; public class Driver {}")
+                        .file("META-INF/services/java.sql.Driver", "org.h2.Driver"),
+                Scope.PROVIDED);
+        job.main("new java.util.Properties().put(\"a\", \"" + text + "\");")
+                .check()
+                .has("error linkage com.h2database:h2");
+    }
+
+    @Test
+    void functionWhoseClassIsAbsent() {
+        job.main(
+                        "tables.executeSql(\"CREATE FUNCTION json AS 'com.acme.Json'\"); tables.executeSql(\"SELECT json()\");")
+                .check()
+                .has("error linkage com.acme.Json")
+                .says("ClassNotFoundException");
     }
 }

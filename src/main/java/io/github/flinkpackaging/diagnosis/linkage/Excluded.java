@@ -24,7 +24,7 @@ public final class Excluded extends BrokenLinks {
     Excluded(List<LinkFault> faults, Snapshot snapshot) {
         super(faults, declarationOf(requireNonNull(faults.get(0).evidence.ask).asker, snapshot));
         this.ask = requireNonNull(first.evidence.ask);
-        for (Ask other : requireNonNull(snapshot.links.asks)) {
+        for (Ask other : snapshot.links.asks) {
             String exclusion =
                     other.isRequired && other.wanted.key().equals(ask.wanted.key()) ? exclusionOf(other) : null;
             if (exclusion != null) {

@@ -16,7 +16,6 @@ import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Tier;
 import io.github.flinkpackaging.model.Wildcard;
 import io.github.flinkpackaging.request.Scope;
-import io.github.flinkpackaging.snapshot.Ask;
 import io.github.flinkpackaging.snapshot.Cluster;
 import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.Evidence;
@@ -26,18 +25,14 @@ import io.github.flinkpackaging.snapshot.Snapshot;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides which breaks count, and how much. Libraries are full of references that never run, so one that the job is
+ * Decides which breaks count. Libraries are full of references that never run, so one that the job is
  * not sure to reach counts only where packaging has changed what its library was built against.
  */
 public final class Weighing {
-    /** Nobody leaves a method out on purpose: where versions differ, a long way to the break is still taken. */
-    private static final int POINTS_FOR_A_VERSION = 18;
-
-    /** A whole library may be left out because the job does without what it is for. */
-    private static final int POINTS_FOR_A_LIBRARY = 3;
 
     private final Snapshot snapshot;
     private final Cluster cluster;
@@ -50,14 +45,20 @@ public final class Weighing {
     /** The breaks that count, the gravest first. Each of the others is added to the silences. */
     public static List<LinkFault> faultsOf(Snapshot snapshot, List<Silence> silences) {
         Weighing weighing = new Weighing(snapshot);
-        List<LinkFault> faults = new ArrayList<>();
+        List<LinkBreak> counted = new ArrayList<>();
         for (LinkBreak found : snapshot.links.breaks) {
             Unreported reason = weighing.reasonForSilence(found);
             if (reason == null) {
-                faults.add(new LinkFault(found, weighing.certaintyOf(found)));
+                counted.add(found);
             } else {
                 silences.add(new Silence(reason, found.toString()));
             }
+        }
+        List<LinkFault> faults = new ArrayList<>();
+        for (Map.Entry<LinkBreak, Certainty> graded :
+                Grading.of(counted, snapshot.links.ownStrings).entrySet()) {
+            boolean mayBeThere = graded.getKey().kind.lacksClass() && weighing.clusterMayHave(graded.getKey());
+            faults.add(new LinkFault(graded.getKey(), mayBeThere ? Certainty.POSSIBLE : graded.getValue()));
         }
         if (faults.size() > 1) {
             faults.sort(
@@ -77,7 +78,9 @@ public final class Weighing {
         if (evidence.isProbed && evidence.client == null) {
             return Unreported.PROBED;
         }
-        if (found.kind == BreakKind.MISSING_MENTIONED && !isStripped(found)) {
+        if (found.kind == BreakKind.MISSING_MENTIONED
+                && !isStripped(found)
+                && !(evidence.tier.isOwn() && evidence.holder != null && evidence.holder.hasScope(Scope.PROVIDED))) {
             return Unreported.ONLY_MENTIONED;
         }
         if (found.kind == BreakKind.SKIPPED_PROVIDER
@@ -106,7 +109,7 @@ public final class Weighing {
         return found.cost.isSure()
                 || tier == Tier.MODULE
                 || tier == Tier.PLATFORM
-                || (tier == Tier.IN_HOUSE && found.cost.points() == 0)
+                || (tier == Tier.IN_HOUSE && !found.cost.isConditional())
                 || found.kind == BreakKind.SKIPPED_PROVIDER
                 || found.kind == BreakKind.TOO_NEW;
     }
@@ -124,7 +127,10 @@ public final class Weighing {
                 : evidence.holder != null || found.caller.onCluster != found.target.onCluster) {
             return true;
         }
-        return !hasPom(found.caller.component) && looksLikeAnotherVersion(found);
+        if (found.caller.onCluster && evidence.holder != null && evidence.holder.inJar && found.cost.isProbable()) {
+            return true;
+        }
+        return !hasPom(found.caller.component) && (looksLikeAnotherVersion(found) || isPlainlyAbsent(found));
     }
 
     /** Whether the packager was given the class and left it out. */
@@ -134,7 +140,10 @@ public final class Weighing {
     }
 
     private boolean hasPom(@Nullable Component caller) {
-        return snapshot.links.asks != null && caller != null && caller.dependency != null;
+        return snapshot.project != null
+                && snapshot.project.repository != null
+                && caller != null
+                && caller.dependency != null;
     }
 
     /** With no pom to go by: a part is missing of a library that is there, and is not the caller's own or private one. */
@@ -144,6 +153,13 @@ public final class Weighing {
             return false;
         }
         return answering.kind == Component.Kind.JOB || answering != found.caller.component;
+    }
+
+    private static boolean isPlainlyAbsent(LinkBreak found) {
+        return found.kind == BreakKind.MISSING_CLASS
+                && !found.cost.isConditional()
+                && found.cost.isProbable()
+                && !Names.isRelocated(found.target.className);
     }
 
     private boolean isDeclaredOnCluster(LinkBreak found) {
@@ -173,39 +189,6 @@ public final class Weighing {
         Minors minors = caller.isConnector ? Connectors.builtFor(caller.coordinates) : null;
         FlinkVersion own = FlinkModule.versionOf(caller.coordinates);
         return (minors != null && minors.contains(cluster.flink)) || (own != null && own.sameMinor(cluster.flink));
-    }
-
-    private Certainty certaintyOf(LinkBreak found) {
-        if (!found.cost.isWithin(pointsOfAnError(found)) || (found.kind.lacksClass() && clusterMayHave(found))) {
-            return Certainty.POSSIBLE;
-        }
-        return found.cost.isSure() ? Certainty.SURE : Certainty.PROBABLE;
-    }
-
-    private int pointsOfAnError(LinkBreak found) {
-        Evidence evidence = found.evidence;
-        if (evidence.tier == Tier.LIBRARY
-                && (found.kind == BreakKind.TOO_NEW || (evidence.client != null && evidence.ask == null))) {
-            return POINTS_FOR_A_LIBRARY;
-        }
-        if (!found.kind.lacksClass() || found.targetsFlink() || evidence.client != null) {
-            return POINTS_FOR_A_VERSION;
-        }
-        boolean isOtherVersion = evidence.ask == null
-                ? found.target.component != null && evidence.holder == null
-                : evidence.ask.gotOtherVersion();
-        return isOtherVersion || isNamedByJob(found) ? POINTS_FOR_A_VERSION : POINTS_FOR_A_LIBRARY;
-    }
-
-    /** A job that says "zstd" has chosen the case that needs zstd-jni. */
-    private boolean isNamedByJob(LinkBreak found) {
-        Ask ask = found.evidence.ask;
-        if (ask == null) {
-            return false;
-        }
-        String word = ask.wanted.artifact.split("-", 2)[0];
-        return snapshot.links.ownStrings.stream()
-                .anyMatch(text -> text.equalsIgnoreCase(word) || text.contains("'" + word + "'"));
     }
 
     /** Clusters take Hadoop from outside lib/, and what is known only by name may hold a class that is nobody else's. */

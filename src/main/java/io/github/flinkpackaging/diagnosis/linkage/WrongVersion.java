@@ -27,7 +27,7 @@ public final class WrongVersion extends BrokenLinks {
         super(faults, requireNonNull(faults.get(0).evidence.ask).got);
         this.ask = requireNonNull(first.evidence.ask);
         this.got = requireNonNull(ask.got);
-        List<Ask> asks = requireNonNull(snapshot.links.asks);
+        List<Ask> asks = snapshot.links.asks;
         Family family = new Family(got, asks);
         if (family.members.stream().anyMatch(member -> !member.coordinates.version.equals(got.coordinates.version))) {
             drifted.addAll(family.members);
@@ -73,7 +73,7 @@ public final class WrongVersion extends BrokenLinks {
         if (ask == null || ask.got == null || !ask.gotOtherVersion() || !ask.got.inJar) {
             return null;
         }
-        return new Family(ask.got, requireNonNull(snapshot.links.asks)).key();
+        return new Family(ask.got, snapshot.links.asks).key();
     }
 
     public boolean isNewerThanAsked() {

@@ -1,4 +1,4 @@
-package io.github.flinkpackaging.explain;
+package io.github.flinkpackaging.inventory;
 
 import io.github.flinkpackaging.archive.Archive;
 import io.github.flinkpackaging.archive.DamageLog;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * What the poms inside a jar tell, where there is no build to ask. Not every library carries one, and none lists its
  * classes, so everything here is an inference.
  */
-final class EmbeddedPoms implements Repository {
+public final class EmbeddedPoms implements Repository {
     private static final Pattern POM = Pattern.compile("META-INF/maven/[^/]+/[^/]+/pom\\.xml");
 
     private final Map<String, LonePom> byArtifact = new LinkedHashMap<>();
@@ -34,7 +34,7 @@ final class EmbeddedPoms implements Repository {
     private final Map<String, List<Coordinates>> paths = new HashMap<>();
 
     /** A packager copies one jar after another, so a class belongs to the pom before it or after it, if to any. */
-    EmbeddedPoms(Archive jar, DamageLog damage) {
+    public EmbeddedPoms(Archive jar, DamageLog damage) {
         List<String> entries = new ArrayList<>();
         jar.forEachName(entries::add);
         Set<String> packagesSincePom = new HashSet<>();
@@ -71,12 +71,16 @@ final class EmbeddedPoms implements Repository {
         return Affinity.of(packageName + "/", artifact.group, artifact.artifact);
     }
 
-    List<Coordinates> artifacts() {
+    public @Nullable Coordinates artifactOf(String className) {
+        return byPackage.get(Names.packageOf(className));
+    }
+
+    public List<Coordinates> artifacts() {
         return byArtifact.values().stream().map(pom -> pom.coordinates).collect(Collectors.toList());
     }
 
     /** A chain of poms, each asking for the next, that ends with an entry's artifact; empty where that is not known. */
-    List<Coordinates> pathTo(String entry) {
+    public List<Coordinates> pathTo(String entry) {
         return paths.computeIfAbsent(Names.packageOf(entry), this::pathToPackage);
     }
 

@@ -1,0 +1,69 @@
+package io.github.flinkpackaging.linkage;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.archive.DamageLog;
+import io.github.flinkpackaging.classpath.Resolved;
+import io.github.flinkpackaging.inventory.EmbeddedPoms;
+import io.github.flinkpackaging.inventory.Inventory;
+import io.github.flinkpackaging.inventory.Origins;
+import io.github.flinkpackaging.inventory.Part;
+import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.request.Project;
+import io.github.flinkpackaging.request.Repository;
+import io.github.flinkpackaging.snapshot.Component;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The artifact that a class comes from: by the build where there is one, and otherwise by the poms inside the jar. */
+final class Artifacts {
+    /** What the libraries' poms are read from; null where there is none. */
+    final @Nullable Repository repository;
+
+    /** The libraries that only their poms in the jar show. */
+    final Map<String, Part> embedded = new LinkedHashMap<>();
+
+    private final Inventory inventory;
+    private final Origins origins;
+    private final Tiers tiers;
+    private final @Nullable EmbeddedPoms poms;
+
+    Artifacts(Inventory inventory, Origins origins, Tiers tiers, @Nullable Project project, DamageLog damage) {
+        this.inventory = inventory;
+        this.origins = origins;
+        this.tiers = tiers;
+        this.poms = project == null && inventory.job != null ? new EmbeddedPoms(inventory.job.root, damage) : null;
+        this.repository = project == null ? poms : project.repository;
+        if (poms != null) {
+            for (Coordinates artifact : poms.artifacts()) {
+                embedded.put(artifact.key(), new Part(Component.embedded(artifact), null));
+            }
+        }
+    }
+
+    @Nullable
+    Component of(Resolved type) {
+        Component origin = origins.of(type);
+        return origin == inventory.module.component && !tiers.isOwn(type.name) ? inJar(type.name) : origin;
+    }
+
+    /** Whoever supplies the other classes of a missing class's package to a caller. */
+    @Nullable
+    Component neighbourOf(String className, Resolved caller) {
+        if (Names.isRelocated(className)) {
+            return null;
+        }
+        Component neighbour = origins.ofPackage(className, caller.onCluster);
+        boolean isInJar = poms != null
+                && !caller.onCluster
+                && requireNonNull(inventory.job).root.listing().packages().contains(Names.packageOf(className));
+        return neighbour == null && isInJar ? inJar(className) : neighbour;
+    }
+
+    private Component inJar(String className) {
+        Coordinates artifact = poms == null ? null : poms.artifactOf(className);
+        return artifact == null ? inventory.module.component : requireNonNull(embedded.get(artifact.key())).component;
+    }
+}
