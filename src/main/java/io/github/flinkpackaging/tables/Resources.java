@@ -23,13 +23,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The scripts in a job's jar, each of which is read at most once. */
 final class Resources {
+    private static final Pattern ROOT = Pattern.compile("^(classpath\\*?:)?(\\./|/)?");
+
     private final JobArchives job;
     private final Workspace workspace;
-    private final List<String> sqlEntries = new ArrayList<>();
+    private final SortedSet<String> sqlEntries = new TreeSet<>();
 
     /** Empty for an entry that is absent, or that is not SQL. */
     private final Map<String, Optional<Script>> scripts = new HashMap<>();
@@ -53,8 +58,12 @@ final class Resources {
 
     /** The module's .sql files. */
     List<String> ofModule() {
-        List<String> entries = new ArrayList<>(sqlEntries);
-        entries.removeIf(entry -> module == null || !module.archive.has(entry));
+        List<String> entries = new ArrayList<>();
+        for (String entry : sqlEntries) {
+            if (module != null && module.archive.has(entry)) {
+                entries.add(entry);
+            }
+        }
         return entries;
     }
 
@@ -64,27 +73,34 @@ final class Resources {
         for (String string : strings) {
             fileNames.add(fileName(string));
         }
-        List<String> entries = new ArrayList<>(sqlEntries);
-        entries.removeIf(entry -> !fileNames.contains(fileName(entry)) || !isOwn(entry));
+        List<String> entries = new ArrayList<>();
+        for (String entry : sqlEntries) {
+            if (fileNames.contains(fileName(entry)) && isOwn(entry)) {
+                entries.add(entry);
+            }
+        }
         return entries;
     }
 
     /** The entries that a name in the job's code can mean. One with holes, or a folder, can mean several .sql files. */
     List<String> meantBy(Text name) {
-        String path = name.toString().replaceFirst("^(classpath\\*?:)?(\\./|/)?", "");
+        String path = ROOT.matcher(name.toString()).replaceFirst("");
+        if (!name.isConstant()) {
+            return matching(
+                    path.substring(0, path.indexOf(Text.HOLE)), path.substring(path.lastIndexOf(Text.HOLE) + 1));
+        }
+        if (path.endsWith("/")) {
+            return matching(path, "");
+        }
+        // Class.getResource looks in the package of its class, which is mostly the one that names the resource.
         Place written = name.pieces().get(0).place();
         String beside = written == null ? path : Names.packageOf(written.path) + "/" + path;
         for (String entry : List.of(path, beside)) {
-            if (name.isConstant() && !entry.endsWith("/") && archiveOf(entry) != null) {
+            if (archiveOf(entry) != null) {
                 return List.of(entry);
             }
         }
-        List<String> entries = new ArrayList<>(sqlEntries);
-        String start = path.substring(0, (path + Text.HOLE).indexOf(Text.HOLE));
-        String end = name.isConstant() ? "" : path.substring(path.lastIndexOf(Text.HOLE) + 1);
-        entries.removeIf(entry -> !entry.startsWith(start) || !entry.endsWith(end));
-        entries.removeIf(entry -> module != null && !module.archive.has(entry));
-        return entries;
+        return matching(path + "/", "");
     }
 
     /** Nothing where the entry is not SQL, or cannot be read. */
@@ -99,6 +115,16 @@ final class Resources {
 
     static boolean isSql(String entry) {
         return Listing.endsWithIgnoringCase(entry, ".sql");
+    }
+
+    private List<String> matching(String start, String end) {
+        List<String> entries = new ArrayList<>();
+        for (String entry : sqlEntries.subSet(start, start + Character.MAX_VALUE)) {
+            if (entry.endsWith(end) && (module == null || module.archive.has(entry))) {
+                entries.add(entry);
+            }
+        }
+        return entries;
     }
 
     private Optional<Script> read(String entry) {

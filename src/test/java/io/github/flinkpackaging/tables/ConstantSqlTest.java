@@ -151,6 +151,16 @@ class ConstantSqlTest extends SqlFixture {
     }
 
     @Test
+    void aFieldThatABaseClassMaySet() {
+        job.bundle(job.lib("org.other:options:1")
+                        .classes("package org.other; public class Options { public void parse() {} }"))
+                .members("static class Own extends org.other.Options { boolean live; }");
+        run("Own own = new Own(); own.parse(); if (own.live) tables.executeSql(KAFKA_DDL); QUERY")
+                .has(NO_KAFKA);
+        assertPlainOk(run("Own own = new Own(); if (own.live) tables.executeSql(KAFKA_DDL); QUERY"));
+    }
+
+    @Test
     void aBranchThatOnlyALaterPassOfALoopTakes() {
         run("for (int i = 0; i < args.length; i++) { if (i == 100) tables.executeSql(KAFKA_DDL); } QUERY")
                 .has(NO_KAFKA);

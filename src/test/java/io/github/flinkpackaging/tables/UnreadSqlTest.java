@@ -21,6 +21,7 @@ class UnreadSqlTest extends SqlFixture {
                 "tables.executeSql(\"EXECUTE PLAN 'plan.json'\");",
                 "tables.executePlan(PlanReference.fromFile(\"plan.json\"));",
                 "Arrays.stream(args).forEach(tables::executeSql);",
+                "org.apache.flink.util.function.FunctionUtils.<String>uncheckedConsumer(tables::executeSql).accept(args[0]);",
                 "tables.executeSql(java.util.Objects.toString(\"SELECT 1\", args[0]));",
                 "var held = new java.util.concurrent.atomic.AtomicReference<>(\"SELECT 1\"); held.set(args[0]); tables.executeSql(held.get());",
                 "var out = new java.io.StringWriter(); out.write(args[0]); tables.executeSql(out.toString());",

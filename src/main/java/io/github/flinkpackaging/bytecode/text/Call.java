@@ -174,8 +174,14 @@ final class Call {
             receiver.base = new Named(text(1).toString(), argument(2));
             return Chars.UNKNOWN;
         }
-        if (target.name.equals("<init>") && CollectionCalls.isCollection(target.owner)) {
+        if (target.name.equals("<init>") && NewCollections.isCollection(target.owner)) {
             receiver.base = evaluator.create(target.owner, site.heap);
+        }
+        if (receiver.base instanceof Chars
+                && !target.name.equals("<init>")
+                && !target.owner.equals("java/lang/Object")) {
+            // A framework's base class may fill the object in.
+            evaluator.outside.release(receiver, site);
         }
         String owner = receiver.base instanceof Cell ? ((Cell) receiver.base).type : target.owner;
         MethodInsnNode inherited = new MethodInsnNode(target.getOpcode(), owner, target.name, target.desc);

@@ -14,10 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What the lists, maps and streams of Java, Guava, Kotlin and Scala do with their items. */
 final class CollectionCalls {
-    private static final String CONFIGURATION = "org/apache/flink/configuration/Configuration";
+    static final String CONFIGURATION = "org/apache/flink/configuration/Configuration";
     private static final List<String> LIBRARIES =
             List.of("java/util/", "java/lang/Iterable", "kotlin/", "scala/", "[", CONFIGURATION);
-    private static final List<String> KINDS = List.of("List", "Set", "Map", "Deque", "Vector", "/Properties", "Buffer");
 
     /** Methods whose result has the items of their first argument, in some order. */
     private static final Set<String> VIEWS = Set.of(
@@ -37,37 +36,7 @@ final class CollectionCalls {
             "build",
             "ofEntries");
 
-    /** Methods that make a collection of their arguments. */
-    private static final Set<String> MAKERS = Set.of(
-            "of",
-            "singleton",
-            "singletonList",
-            "singletonMap",
-            "emptyList",
-            "emptyMap",
-            "builder",
-            "newArrayList",
-            "newHashMap",
-            "listOf",
-            "setOf",
-            "mapOf",
-            "mutableListOf",
-            "mutableMapOf",
-            "fromMap");
-
     private CollectionCalls() {}
-
-    static boolean isCollection(String type) {
-        if (type.equals(CONFIGURATION)) {
-            return true;
-        }
-        for (String kind : KINDS) {
-            if (type.endsWith(kind) && isLibrary(type)) {
-                return true;
-            }
-        }
-        return false;
-    }
 
     /** An object that is not known stands for each of its items, which come from where it came from. */
     static Items itemsOf(FlowValue value, Heap heap) {
@@ -89,7 +58,7 @@ final class CollectionCalls {
         }
         FlowValue result = Joins.apply(call);
         if (result == null && isLibrary(call.target.owner)) {
-            result = make(call);
+            result = NewCollections.apply(call);
         }
         if (result != null || !isLibrary(call.target.owner)) {
             return result;
@@ -119,43 +88,8 @@ final class CollectionCalls {
         return items.with(results);
     }
 
-    private static boolean isLibrary(String type) {
+    static boolean isLibrary(String type) {
         return Names.startsWithAny(type, LIBRARIES) || type.contains("com/google/common/collect/");
-    }
-
-    private static @Nullable FlowValue make(Call call) {
-        String owner = call.target.owner;
-        String name = call.target.name;
-        if (name.equals("<init>")) {
-            boolean copies = call.target.desc.startsWith("(L") && !call.target.desc.contains("Comparator");
-            if (owner.startsWith("scala/Tuple2") || owner.equals("kotlin/Pair") || owner.endsWith("Entry")) {
-                return call.change(new Pair(call.argument(1), call.argument(2)));
-            }
-            if (owner.endsWith("/$colon$colon")) {
-                return call.change(Items.exactly(List.of(call.argument(1))).plus(call.items(2)));
-            }
-            return isCollection(owner) ? call.change(copies ? call.items(1) : Items.NONE) : null;
-        }
-        if (name.equals("entry") || name.equals("to") || name.equals("$minus$greater")) {
-            return call.receivers() == 0 ? new Pair(call.argument(0), call.argument(1)) : null;
-        }
-        if (name.equals("apply") && owner.startsWith("scala/collection/") && call.target.desc.contains("Seq;)")) {
-            return call.site.heap.create("", call.items(call.arguments.size() - 1));
-        }
-        if (!MAKERS.contains(name) || call.receivers() == 1) {
-            return null;
-        }
-        Items items = Items.exactly(call.arguments);
-        if (call.target.desc.startsWith("([") || call.target.desc.matches("\\(L[^;]*(Map|Iterable);\\).*")) {
-            items = call.items(0);
-        } else if (call.target.desc.matches(".*Map(\\$Builder)?;") && call.arguments.size() > 1) {
-            List<FlowValue> entries = new ArrayList<>();
-            for (int i = 0; i < call.arguments.size(); i += 2) {
-                entries.add(entry(call.argument(i), call.argument(i + 1), call));
-            }
-            items = Items.exactly(entries);
-        }
-        return name.equals("of") ? items : call.site.heap.create("", items);
     }
 
     private static @Nullable FlowValue onPair(Pair pair, Call call) {
@@ -273,10 +207,14 @@ final class CollectionCalls {
             case "set":
                 return call.target.desc.startsWith("(I")
                         ? changed(items.withAt(call.argument(1), call.last()), call)
-                        : changed(items.plus(Items.exactly(List.of(entry(call.argument(1), call.last(), call)))), call);
+                        : changed(
+                                items.plus(Items.exactly(
+                                        List.of(NewCollections.entry(call.argument(1), call.last(), call)))),
+                                call);
             case "putIfAbsent":
                 FlowValue value = items.valueOf(call.argument(1), call.last());
-                return changed(items.plus(Items.exactly(List.of(entry(call.argument(1), value, call)))), call);
+                return changed(
+                        items.plus(Items.exactly(List.of(NewCollections.entry(call.argument(1), value, call)))), call);
             case "remove":
                 Items rest = items.without(call.argument(1));
                 return rest == null ? null : changed(rest, call);
@@ -294,13 +232,6 @@ final class CollectionCalls {
     private static FlowValue changed(Items items, Call call) {
         FlowValue collection = call.change(items);
         return call.target.desc.endsWith(")L" + call.target.owner + ";") ? collection : Chars.UNKNOWN;
-    }
-
-    private static Pair entry(FlowValue key, FlowValue value, Call call) {
-        if (key instanceof Chars && value instanceof Chars) {
-            call.evaluator.outside.notePut(((Chars) key).text, ((Chars) value).text, call.site);
-        }
-        return new Pair(call.target.owner.equals(CONFIGURATION) ? DescriptorCalls.keyOf(key) : key, value);
     }
 
     private static FlowValue keyOf(FlowValue entry) {

@@ -53,8 +53,8 @@ final class Outside {
     private static final List<String> HARMLESS_CLASSES = List.of(
             "java/util/regex/", "java/sql/", "org/springframework/jdbc/", "kotlin/jvm/internal/", "kotlin/text/");
 
-    private static final String FLINK = "org/apache/flink/";
-    private static final String TABLE_API = FLINK + "table/";
+    private static final String STREAM_API = "org/apache/flink/streaming/api/";
+    private static final String TABLE_API = "org/apache/flink/table/";
 
     final List<Handover> handovers = new ArrayList<>();
 
@@ -96,7 +96,7 @@ final class Outside {
         for (FlowValue argument : call.arguments) {
             if (argument instanceof Closure) {
                 // Flink runs a function in a task, far from the job's SQL.
-                if (!call.target.owner.startsWith(FLINK)) {
+                if (!call.target.owner.startsWith(STREAM_API)) {
                     callBack((Closure) argument, new Chars(made), call.site);
                 }
             } else if (!(call.site.heap.open(argument) instanceof Chars)) {
