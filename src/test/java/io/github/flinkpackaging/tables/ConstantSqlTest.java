@@ -185,5 +185,8 @@ class ConstantSqlTest extends SqlFixture {
         }
         job.members(methods.toString());
         run("m0(args[0]); tables.executeSql(KAFKA_DDL); QUERY").has(NO_KAFKA).doesNotSay("Not checked");
+        library("class Flags { static final boolean SHARED = Math.random() > 0; final boolean own = SHARED; }");
+        run("m0(args[0]); if (Flags.SHARED && new Flags().own) tables.executeSql(KAFKA_DDL); QUERY")
+                .has(NO_KAFKA);
     }
 }

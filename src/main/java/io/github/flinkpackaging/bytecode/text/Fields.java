@@ -96,10 +96,9 @@ final class Fields {
     }
 
     private static Cell cellOf(Instance holder, FieldNode field) {
-        if (holder.hasEscaped && !isFinal(field)) {
-            holder.fields.putIfAbsent(field, new Cell("", Chars.UNKNOWN));
-        }
-        return cell(holder.fields, field);
+        boolean isReference = field.desc.length() > 1;
+        FlowValue initial = isReference ? FlowValue.NULL : new Int(0);
+        return cell(holder.fields, field, holder.hasEscaped ? Chars.UNKNOWN : initial);
     }
 
     private static FlowValue readForeign(FieldInsnNode access, FlowValue holder, Heap heap) {
@@ -113,14 +112,14 @@ final class Fields {
 
     private Cell staticCell(ClassCode declarer, FieldNode field) {
         evaluator.initialise(declarer);
-        return cell(declarer.statics, field);
+        // Null is read as unknown, since the initialiser may not have been followed.
+        return cell(declarer.statics, field, FlowValue.NULL);
     }
 
-    private static Cell cell(Map<FieldNode, Cell> cells, FieldNode field) {
+    private static Cell cell(Map<FieldNode, Cell> cells, FieldNode field, FlowValue initial) {
         Cell cell = cells.get(field);
         if (cell == null) {
-            boolean isReference = field.desc.length() > 1;
-            cell = new Cell("", isReference ? FlowValue.NULL : new Int(0));
+            cell = new Cell("", initial);
             cells.put(field, cell);
         }
         return cell;

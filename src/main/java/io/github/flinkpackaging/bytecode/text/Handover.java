@@ -39,8 +39,4 @@ public final class Handover {
     public Text argument(int index) {
         return index < arguments.size() ? arguments.get(index) : Text.UNKNOWN;
     }
-
-    public Text last() {
-        return argument(Math.max(0, arguments.size() - 1));
-    }
 }

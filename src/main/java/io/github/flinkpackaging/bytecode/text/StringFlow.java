@@ -23,7 +23,9 @@ import org.jspecify.annotations.Nullable;
 /** Works out the strings that a job's code hands to Flink and to libraries, without running it. */
 public final class StringFlow {
 
-    /** For a method that is seen by itself. */
+    /** For a method that is seen by itself. Its texts may be long though its code is short. */
+    private static final int MAX_STEPS_PER_METHOD = 20_000;
+
     private static final int MAX_STEPS_PER_INSTRUCTION = 200;
 
     private final Evaluator evaluator;
@@ -131,7 +133,8 @@ public final class StringFlow {
 
     private void start(MethodCode method, FlowValue parameter) {
         if (!evaluator.followsCalls) {
-            evaluator.budget.refill((long) MAX_STEPS_PER_INSTRUCTION * method.node.instructions.size());
+            evaluator.budget.refill(
+                    MAX_STEPS_PER_METHOD + (long) MAX_STEPS_PER_INSTRUCTION * method.node.instructions.size());
         }
         try {
             run(method, parameter);
