@@ -79,7 +79,7 @@ public final class FactoryTable {
 
     static List<String> usedAt(Factory factory, Snapshot snapshot) {
         Set<String> places = new LinkedHashSet<>();
-        for (Use use : snapshot.tables.usesOf(factory)) {
+        for (Use use : snapshot.tables.servedBy(factory)) {
             places.add(use.where());
         }
         return new ArrayList<>(places);

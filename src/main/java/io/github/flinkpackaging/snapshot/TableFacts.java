@@ -67,7 +67,8 @@ public final class TableFacts {
         return served;
     }
 
-    private List<Use> servedBy(Factory factory) {
+    /** With those of the tables that nothing uses. */
+    public List<Use> servedBy(Factory factory) {
         List<Use> served = new ArrayList<>();
         for (Use use : usesByIdentifier.getOrDefault(factory.isDialect() ? "" : factory.identifier, List.of())) {
             if (factory.serves(use)) {

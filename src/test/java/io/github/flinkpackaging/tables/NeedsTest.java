@@ -2,7 +2,9 @@ package io.github.flinkpackaging.tables;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.flinkpackaging.snapshot.Factory;
 import io.github.flinkpackaging.snapshot.Gap;
+import io.github.flinkpackaging.snapshot.TableFacts;
 import io.github.flinkpackaging.testing.Outcome;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -30,6 +32,17 @@ class NeedsTest extends SqlFixture {
             })
     void aTableThatSomethingMayUse(String code) {
         run("tables.executeSql(KAFKA_DDL);" + code).has(NO_KAFKA);
+    }
+
+    @Test
+    void anUnusedTableIsListedWithItsFactoryThoughFlinkDoesNotRunThat() {
+        TableFacts tables = execute(GOOD_DDL).snapshot().tables;
+        Factory datagen = tables.factories.stream()
+                .filter(factory -> "datagen".equals(factory.identifier))
+                .findFirst()
+                .orElseThrow();
+        assertThat(tables.servedBy(datagen)).hasSize(1);
+        assertThat(tables.usesOf(datagen)).isEmpty();
     }
 
     @Test
