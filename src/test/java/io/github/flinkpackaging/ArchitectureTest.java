@@ -53,7 +53,7 @@ class ArchitectureTest {
     @ParameterizedTest
     @CsvSource({
         "inventory, discovery tables linkage scan diagnosis fix findings rules check report",
-        "discovery, tables scan diagnosis fix findings rules check report",
+        "discovery, tables linkage scan diagnosis fix findings rules check report",
         "tables, linkage scan diagnosis fix findings rules check report",
         "linkage, tables scan diagnosis fix findings rules check report",
         "scan, diagnosis fix findings rules check report",

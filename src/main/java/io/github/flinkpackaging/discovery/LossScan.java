@@ -10,7 +10,6 @@ import io.github.flinkpackaging.flink.Service;
 import io.github.flinkpackaging.inventory.Inventory;
 import io.github.flinkpackaging.inventory.JobArchives;
 import io.github.flinkpackaging.inventory.Part;
-import io.github.flinkpackaging.linkage.LinkScan;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.services.ServiceFile;
 import io.github.flinkpackaging.services.ServiceMerge;
@@ -22,6 +21,7 @@ import io.github.flinkpackaging.snapshot.ServiceFacts.Obstacle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the providers that packaging has lost, and puts those into the merge that are safe to have back. */
@@ -32,8 +32,15 @@ final class LossScan {
     private final Cluster cluster;
     private final ShippedServices shipped;
     private final FactoryList factories;
+    private final Predicate<Resolved> failsToStart;
 
-    LossScan(Inventory inventory, Cluster cluster, ShippedServices shipped, FactoryList factories) {
+    LossScan(
+            Inventory inventory,
+            Cluster cluster,
+            ShippedServices shipped,
+            FactoryList factories,
+            Predicate<Resolved> failsToStart) {
+        this.failsToStart = failsToStart;
         this.inventory = inventory;
         this.cluster = cluster;
         this.shipped = shipped;
@@ -111,8 +118,6 @@ final class LossScan {
             return Obstacle.AMBIGUOUS;
         }
         boolean isCreatedAtStart = service.equals(Service.FACTORY);
-        return isCreatedAtStart && LinkScan.failsToStart(provider, inventory.classPath)
-                ? Obstacle.FAILS_TO_START
-                : null;
+        return isCreatedAtStart && failsToStart.test(provider) ? Obstacle.FAILS_TO_START : null;
     }
 }

@@ -36,6 +36,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Holds each service file on the class path against ServiceLoader, and works out what it should list. */
@@ -59,7 +60,13 @@ public final class ServiceScan {
     private final @Nullable JobArchives job;
     private final Packaging packaging;
 
-    public ServiceScan(Inventory inventory, Origins origins, Cluster cluster, Workspace workspace) {
+    /** Scans at once. The test tells whether creating a factory fails, and is asked only of one that was lost. */
+    public ServiceScan(
+            Inventory inventory,
+            Origins origins,
+            Cluster cluster,
+            Predicate<Resolved> failsToStart,
+            Workspace workspace) {
         this.inventory = inventory;
         this.origins = origins;
 
@@ -72,7 +79,7 @@ public final class ServiceScan {
         this.providers = new ProviderScan(inventory, origins, factories);
         this.shipped = new ShippedServices(inventory, cluster, workspace);
         this.appended = new AppendedFileScan(inventory, workspace);
-        this.losses = new LossScan(inventory, cluster, shipped, factories);
+        this.losses = new LossScan(inventory, cluster, shipped, factories, failsToStart);
         for (String service : shipped.names) {
             if (ServiceFile.isClassName(service) && Service.readerOf(service, cluster.flink) != Service.Reader.NOBODY) {
                 scan(service);

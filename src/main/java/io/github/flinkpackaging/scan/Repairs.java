@@ -13,6 +13,7 @@ import io.github.flinkpackaging.inventory.JobArchives;
 import io.github.flinkpackaging.inventory.JobFreshness;
 import io.github.flinkpackaging.inventory.Origins;
 import io.github.flinkpackaging.inventory.Workspace;
+import io.github.flinkpackaging.linkage.LinkScan;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.request.JobJar;
 import io.github.flinkpackaging.request.Request;
@@ -48,7 +49,12 @@ public final class Repairs {
             Inventory inventory =
                     new Inventory(request.project, new JobArchives(root, built, workspace), cluster, workspace);
             JobFreshness.require(request, inventory, workspace);
-            ServiceScan services = new ServiceScan(inventory, new Origins(inventory), cluster.cluster, workspace);
+            ServiceScan services = new ServiceScan(
+                    inventory,
+                    new Origins(inventory),
+                    cluster.cluster,
+                    factory -> LinkScan.failsToStart(factory, inventory.classPath),
+                    workspace);
             for (Damage damage : workspace.damage.all()) {
                 if (damage.file.equals(name)) {
                     throw unreadable(damage.name(), damage.reason);

@@ -50,7 +50,8 @@ public final class Scanner {
         this.cluster = clusterScan.cluster;
         this.inventory = new Inventory(request.project, job, clusterScan, workspace);
         this.origins = new Origins(inventory);
-        this.services = new ServiceScan(inventory, origins, cluster, workspace);
+        this.services = new ServiceScan(
+                inventory, origins, cluster, factory -> LinkScan.failsToStart(factory, inventory.classPath), workspace);
 
         this.tableScan = new TableScan(inventory, origins, cluster, services.factories(), workspace);
     }
