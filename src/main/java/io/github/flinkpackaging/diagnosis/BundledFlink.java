@@ -55,8 +55,12 @@ public final class BundledFlink extends Cause {
         Map<String, List<FlinkModule>> modules = new LinkedHashMap<>();
         Map<String, Set<Component>> culprits = new HashMap<>();
         for (FlinkModule module : snapshot.job.contents.flinkModules) {
-            Component culprit = culprit(module, snapshot);
-            String line = lineOf(culprit, snapshot);
+            Component holder = holderOf(module, snapshot);
+            Component bringer = bringerOf(holder, snapshot);
+            String line = lineOf(bringer, snapshot);
+            // A library may ask for a widened module itself, which the scope of another then does not reach.
+            Component culprit =
+                    arrivesThroughProvided(holder, snapshot) && !line.equals(bringer.key()) ? holder : bringer;
             modules.computeIfAbsent(line, first -> new ArrayList<>()).add(module);
             culprits.computeIfAbsent(line, first -> new LinkedHashSet<>()).add(culprit);
         }
@@ -89,7 +93,7 @@ public final class BundledFlink extends Cause {
         return component.key();
     }
 
-    private static Component culprit(FlinkModule module, Snapshot snapshot) {
+    private static Component holderOf(FlinkModule module, Snapshot snapshot) {
         Component found = snapshot.components.get(0);
         for (Component component : snapshot.components) {
             if (component.dependency != null
@@ -98,6 +102,10 @@ public final class BundledFlink extends Cause {
                 found = component;
             }
         }
+        return found;
+    }
+
+    private static Component bringerOf(Component found, Snapshot snapshot) {
         if (!arrivesThroughProvided(found, snapshot)) {
             return outermost(found, snapshot);
         }

@@ -15,6 +15,7 @@ import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.Demands;
 import io.github.flinkpackaging.snapshot.LinkFault;
@@ -58,11 +59,13 @@ final class ConnectorMixed implements Rule {
             return finding.line("In lib/, the SQL jar is the one to keep: it holds its client.")
                     .fix(Fix.proposed(Edit.removal(thin)));
         }
-        finding.line("The thin jar serves SQL too.").fix(leavingSqlJar(Edit.removal(sql), snapshot));
-        if (sql.onCluster) {
-            return finding.byHand(
-                    "if the job uses only SQL, keep the cluster's jar and give the thin one scope provided");
+        finding.line("The thin jar serves SQL too.");
+        Fix keepingThin = leavingSqlJar(Edit.removal(sql), snapshot);
+        if (sql.dependency == null) {
+            finding.line("The cluster's jar is enough for a job that uses none of the client's types.");
+            return finding.fix(Fix.proposed(keepingThin.edits)).fix(Fix.sure(new Edit.SetScope(thin, Scope.PROVIDED)));
         }
+        finding.fix(keepingThin);
         return relocatedOptions(snapshot).isEmpty() || thin.onCluster
                 ? finding
                 : finding.fix(Fix.sure(Edit.removal(thin)));

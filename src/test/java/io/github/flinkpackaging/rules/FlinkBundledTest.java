@@ -60,6 +60,17 @@ class FlinkBundledTest extends JobFixture {
                 .says("flink-clients with scope provided", "flink-table-planner_2.12 with scope provided");
     }
 
+    @Test
+    void aModuleThatALibraryWidensIsNamedInTheSameFix() {
+        Lib library = job.lib("org.other:operators:1").file("operators.txt", "");
+        job.bundle(library)
+                .bundle(planner(), library)
+                .bundle(clients(), job.lib("org.apache.flink:flink-table-api-java-bridge:1.20.1"));
+        job.check()
+                .has("warning flink-bundled org.apache.flink:flink-clients")
+                .says("flink-clients with scope provided", "flink-table-planner_2.12 with scope provided");
+    }
+
     private Lib clients() {
         return job.lib("org.apache.flink:flink-clients:1.20.1")
                 .classes("package org.apache.flink.client.cli; public class CliFrontend {}");
