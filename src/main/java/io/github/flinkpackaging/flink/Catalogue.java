@@ -58,6 +58,16 @@ public final class Catalogue {
         return null;
     }
 
+    /** The keys that a table with this connector cannot do without. */
+    public static List<String> requiredOptions(String identifier) {
+        for (String[] row : DataFile.rows("required-options.tsv")) {
+            if (row[0].equals(identifier)) {
+                return DataFile.words(row[1]);
+            }
+        }
+        return List.of();
+    }
+
     /** Where a connector's dependencies are published, if that is not Maven Central. */
     public static @Nullable String repositoryOf(String family) {
         for (String[] row : CONNECTORS) {

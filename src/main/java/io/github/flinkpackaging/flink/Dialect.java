@@ -9,8 +9,6 @@ import org.jspecify.annotations.Nullable;
 public final class Dialect {
     private static final List<String[]> ROWS = DataFile.rows("dialects.tsv");
 
-    public static final String IDENTIFIER = "jdbc";
-
     /** The module that the others build on, where the connector comes as several. */
     public static final String CORE = "flink-connector-jdbc-core";
 

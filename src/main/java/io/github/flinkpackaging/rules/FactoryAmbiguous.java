@@ -9,6 +9,7 @@ import io.github.flinkpackaging.flink.Build;
 import io.github.flinkpackaging.flink.Dialect;
 import io.github.flinkpackaging.flink.FactoryKind;
 import io.github.flinkpackaging.flink.FlinkModule;
+import io.github.flinkpackaging.flink.TableOptions;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.Factory;
@@ -51,7 +52,7 @@ final class FactoryAmbiguous implements Rule {
             return finding.byHand(
                     "keep one planner in lib/: flink-table-planner-loader or flink-table-planner, not both");
         }
-        if (cause.isShippedSo() && cause.subject.equals(Dialect.IDENTIFIER)) {
+        if (cause.isShippedSo() && cause.subject.equals(TableOptions.JDBC)) {
             // The connector's all-in-one jar registers the catalog of its core module and one of its own.
             Component whole = cause.rivals.stream()
                     .map(rival -> rival.origin)

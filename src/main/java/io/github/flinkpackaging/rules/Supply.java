@@ -14,10 +14,13 @@ import io.github.flinkpackaging.flink.FactoryRole;
 import io.github.flinkpackaging.flink.FlinkVersion;
 import io.github.flinkpackaging.flink.Libraries;
 import io.github.flinkpackaging.flink.Service;
+import io.github.flinkpackaging.flink.TableOptions;
 import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.request.Packaging;
 import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.snapshot.Component;
+import io.github.flinkpackaging.snapshot.Demands;
 import io.github.flinkpackaging.snapshot.Snapshot;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -73,7 +76,9 @@ final class Supply {
         } else {
             supply.addDialect(dialect, flink);
         }
-        return supply.bundled();
+        supply.completePackaging();
+        supply.requireOptions(identifier);
+        return Fix.sure(supply.edits);
     }
 
     /** For a connector that the pom has, in a scope that is not deployed. */
@@ -132,7 +137,7 @@ final class Supply {
         if (build.coordinates.artifact.equals(Dialect.CORE)) {
             addDialects(build.coordinates);
         }
-        if (identifier.equals(Dialect.IDENTIFIER)) {
+        if (identifier.equals(TableOptions.JDBC)) {
             dialectsInUse().forEach(this::addDriver);
         }
         if (entry.classes.stream().anyMatch(Client::needsHadoop) && !hasHadoop(snapshot)) {
@@ -212,11 +217,31 @@ final class Supply {
         }
     }
 
-    /** Completes the edits with what the packager needs to get the connectors into the jar whole. */
+    /** The connector alone is no fix for a table that it will reject. */
+    private void requireOptions(String identifier) {
+        Demands demands = snapshot.tables.demands;
+        List<String> required = Catalogue.requiredOptions(identifier);
+        for (Demands.Table table : demands.wholeTables) {
+            List<String> missing = new ArrayList<>(required);
+            missing.removeIf(key -> table.keys.contains(key) || demands.addedKeys.contains(key));
+            if (table.connector.equals(identifier) && !missing.isEmpty()) {
+                edits.add(new Edit.ByHand("give the table" + Place.at(table.place) + " '"
+                        + String.join("' and '", missing) + "', without which the connector rejects it"));
+                return;
+            }
+        }
+    }
+
     private Fix bundled() {
+        completePackaging();
+        return Fix.sure(edits);
+    }
+
+    /** Adds what the packager needs to get the connectors into the jar whole. */
+    private void completePackaging() {
         Packaging packaging = snapshot.packaging();
         if (connectors == 0 || snapshot.project == null) {
-            return Fix.sure(edits);
+            return;
         }
         if (packaging.tool == Packaging.Tool.NONE && !has(each -> each.isPackaged() && each.inJar)) {
             edits.add(new Edit.AddShade());
@@ -231,7 +256,6 @@ final class Supply {
                 edits.add(new Edit.StopMinimizing(packaging));
             }
         }
-        return Fix.sure(edits);
     }
 
     private boolean has(Predicate<Component> wanted) {

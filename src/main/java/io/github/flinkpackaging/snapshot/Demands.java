@@ -3,7 +3,9 @@ package io.github.flinkpackaging.snapshot;
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.model.Stated;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What the job's SQL and settings ask for: factories, classes by name, file systems and jars. Immutable. */
@@ -14,6 +16,12 @@ public final class Demands {
     public final List<RejectedSql> rejections;
     public final List<Stated<String>> pathSchemes;
     public final List<Driver> drivers;
+
+    /** The tables whose options are all known. */
+    public final List<Table> wholeTables;
+
+    /** The keys that hints and ALTER TABLE add to some table. */
+    public final Set<String> addedKeys;
 
     /** The classes of the functions that SQL registers. */
     public final List<NamedClass> functions;
@@ -32,6 +40,8 @@ public final class Demands {
         rejections = List.copyOf(builder.rejections);
         pathSchemes = List.copyOf(builder.pathSchemes);
         drivers = List.copyOf(builder.drivers);
+        wholeTables = List.copyOf(builder.wholeTables);
+        addedKeys = Set.copyOf(builder.addedKeys);
         functions = List.copyOf(builder.functions);
         namedClasses = List.copyOf(builder.namedClasses);
         addedJars = List.copyOf(builder.addedJars);
@@ -43,6 +53,8 @@ public final class Demands {
         public final List<RejectedSql> rejections = new ArrayList<>();
         public final List<Stated<String>> pathSchemes = new ArrayList<>();
         public final List<Driver> drivers = new ArrayList<>();
+        public final List<Table> wholeTables = new ArrayList<>();
+        public final Set<String> addedKeys = new HashSet<>();
         public final List<NamedClass> functions = new ArrayList<>();
         public final List<NamedClass> namedClasses = new ArrayList<>();
         public final List<Stated<String>> addedJars = new ArrayList<>();
@@ -50,6 +62,18 @@ public final class Demands {
 
         public Demands build() {
             return new Demands(this);
+        }
+    }
+
+    public static final class Table {
+        public final String connector;
+        public final Set<String> keys;
+        public final Place place;
+
+        public Table(String connector, Set<String> keys, Place place) {
+            this.connector = connector;
+            this.keys = keys;
+            this.place = place;
         }
     }
 

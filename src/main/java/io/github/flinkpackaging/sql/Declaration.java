@@ -129,8 +129,7 @@ final class Declaration {
         }
         if (list != null && (kind != null || !list.options.isEmpty())) {
             Extent extent = kind == null ? Extent.FRAGMENT : list.extent;
-            script.definitions.add(
-                    new Definition(kind == null ? Kind.TABLE : kind, name, list.options, extent, like, list.place));
+            script.definitions.add(new Definition(kind == null ? Kind.TABLE : kind, name, list, extent, like));
             return;
         }
         if (place == null || ignoresOptions) {

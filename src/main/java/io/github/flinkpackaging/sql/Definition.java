@@ -3,6 +3,7 @@ package io.github.flinkpackaging.sql;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Place;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Something that SQL declares or changes with options. */
@@ -54,6 +55,9 @@ public final class Definition {
     /** Only those that can name a factory, a class or a file system, or that are meant to. */
     public final List<Option> options;
 
+    /** The keys of all its options. */
+    public final Set<String> keys;
+
     public final Extent extent;
 
     /** The table whose options it takes over with LIKE; empty where that is not known, and null without one. */
@@ -62,6 +66,22 @@ public final class Definition {
     public final Place place;
 
     Definition(Kind kind, String name, List<Option> options, Extent extent, @Nullable String like, Place place) {
+        this(kind, name, options, Set.of(), extent, like, place);
+    }
+
+    Definition(Kind kind, String name, OptionList list, Extent extent, @Nullable String like) {
+        this(kind, name, list.options, list.keys, extent, like, list.place);
+    }
+
+    private Definition(
+            Kind kind,
+            String name,
+            List<Option> options,
+            Set<String> keys,
+            Extent extent,
+            @Nullable String like,
+            Place place) {
+        this.keys = Set.copyOf(keys);
         this.kind = kind;
         this.name = name;
         this.options = List.copyOf(options);

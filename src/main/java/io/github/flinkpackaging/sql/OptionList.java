@@ -6,11 +6,14 @@ import io.github.flinkpackaging.sql.Definition.Extent;
 import io.github.flinkpackaging.sql.Definition.Kind;
 import io.github.flinkpackaging.sql.Tokeniser.Token;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Reads the options between a pair of brackets, or those of a fragment that has none. */
 final class OptionList {
     final List<Option> options = new ArrayList<>();
+    final Set<String> keys = new HashSet<>();
     final Place place;
     Extent extent = Extent.WHOLE;
 
@@ -93,6 +96,7 @@ final class OptionList {
             noteStray();
             return;
         }
+        keys.add(key);
         if (Placeholders.isMarked(key)) {
             extent = Extent.PARTLY_UNKNOWN;
         }

@@ -192,8 +192,7 @@ final class ScriptParser {
         } else if (tokens.take("OPTIONS")) {
             if (tokens.take('(')) {
                 OptionList hint = new OptionList(tokens, script, Kind.TABLE_OVERRIDE).readHint();
-                script.definitions.add(new Definition(
-                        Kind.TABLE_OVERRIDE, query.lastTable, hint.options, Extent.WHOLE, null, hint.place));
+                script.definitions.add(new Definition(Kind.TABLE_OVERRIDE, query.lastTable, hint, Extent.WHOLE, null));
             }
         } else if (query.selects || !declaration.readClause(query.depth())) {
             query.readNext();

@@ -135,6 +135,11 @@ final class UseScan {
                 addNamed(FactoryRole.CONNECTOR, Set.of(side));
             }
             String connector = connector();
+            if (definition.kind.isOverride()) {
+                demands.addedKeys.addAll(definition.keys);
+            } else if (definition.extent == Extent.WHOLE && definition.like == null && need == Need.SURE) {
+                demands.wholeTables.add(new Demands.Table(connector, definition.keys, definition.place));
+            }
             // A hint changes the format of one query alone.
             addFormats(connector, definition.kind == Kind.TABLE ? sides : Set.of());
             if (connector.equals(TableOptions.JDBC)) {

@@ -1,11 +1,15 @@
 package io.github.flinkpackaging.rules;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.flinkpackaging.request.Packaging;
 import io.github.flinkpackaging.testing.JobFixture;
+import io.github.flinkpackaging.testing.Outcome;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** One step of advice has to be enough. */
 class SupplyTest extends JobFixture {
@@ -78,6 +82,28 @@ class SupplyTest extends JobFixture {
                 .check()
                 .says(advice)
                 .doesNotSay("<dependency>", "elasticsearch-6");
+    }
+
+    @Test
+    void aTableThatTheConnectorWillRejectNeedsAPerson() {
+        Outcome outcome = job.table("'connector'='kafka'")
+                .check()
+                .says("Then give the table (Job.java:5) 'properties.bootstrap.servers'");
+        assertThat(outcome.result.findings().get(0).sureFixes()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "tables.executeSql(\"CREATE TABLE t (id INT) WITH ('connector'='kafka', 'properties.bootstrap.servers'='\" + args[0] + \"')\");",
+                "tables.executeSql(\"CREATE TABLE t (id INT) WITH ('connector'='kafka', \" + args[0] + \")\");",
+                "tables.executeSql(\"CREATE TABLE t (id INT) WITH ('connector'='kafka')\"); tables.executeSql(\"SELECT * FROM t /*+ OPTIONS('properties.bootstrap.servers'='b') */\");",
+                "tables.from(TableDescriptor.forConnector(\"kafka\").option(\"properties.bootstrap.servers\", args[0]).build());",
+                "tables.createTable(\"t\", TableDescriptor.forConnector(\"kafka\").option(args[0], args[1]).build());"
+            })
+    void anOptionThatMayBeThereIsNotAskedFor(String statements) {
+        assertThat(job.main(statements).check().result.findings().get(0).sureFixes())
+                .hasSize(1);
     }
 
     @Test
