@@ -13,6 +13,8 @@ final class LibraryOdds {
     static final Cost LOOP = Cost.ofDeferral(0.8);
     static final Cost LAMBDA = Cost.ofDeferral(0.65);
 
+    private static final Cost NEXT_TEST = Cost.ofCondition(0.9);
+
     private static final Set<String> DEBUG_TESTS = Set.of("isDebugEnabled", "isTraceEnabled", "isLoggable");
 
     private static final double COIN = 0.5;
@@ -46,6 +48,11 @@ final class LibraryOdds {
         if (!(flow.code[at] instanceof JumpInsnNode)) {
             return Cost.ofCondition(Math.min(COIN, Math.max(0.2, 2.0 / flow.next(at).length)));
         }
+        int second = flow.next(at)[1];
+        if (second > at + 1 && second < flow.code.length && flow.next(second - 1).length == 2) {
+            // In a || b, the arm is as likely as the last test makes it, and getting to that test is no choice.
+            return target == second ? of(second - 1, second) : NEXT_TEST;
+        }
         int opcode = flow.code[at].getOpcode();
         AbstractInsnNode test = flow.code[at - 1];
         double chance = byWork(at, target);
@@ -57,7 +64,7 @@ final class LibraryOdds {
             chance += 0.2;
         } else if (opcode == Opcodes.IFNULL || opcode == Opcodes.IFNONNULL) {
             // A field or a result that may be null is often a feature that nobody has set up.
-            chance -= test.getOpcode() == Opcodes.ALOAD ? 0 : 0.17;
+            chance -= isHandedIn(at - 1) ? 0 : 0.17;
         } else if (isAlone(at)) {
             // A comparison with no else picks out a special case.
             chance -= 0.12;
@@ -81,6 +88,16 @@ final class LibraryOdds {
     private static Cost whenFalse(AbstractInsnNode test, double chance) {
         boolean asserts = test instanceof FieldInsnNode && ((FieldInsnNode) test).name.equals("$assertionsDisabled");
         return asserts ? Cost.NEVER : Cost.ofCondition(chance + 0.09);
+    }
+
+    /** Whether an instruction loads a variable other than one that was just given a field's value or a result. */
+    private boolean isHandedIn(int load) {
+        int before = load - 1;
+        while (before >= 0 && flow.code[before].getOpcode() < 0) {
+            before--;
+        }
+        return flow.code[load].getOpcode() == Opcodes.ALOAD
+                && (before < 0 || flow.code[before].getOpcode() != Opcodes.ASTORE);
     }
 
     private boolean isAlone(int at) {

@@ -1,6 +1,7 @@
 package io.github.flinkpackaging.bytecode;
 
 import java.lang.reflect.Modifier;
+import org.objectweb.asm.Opcodes;
 
 /** A field or method that a class declares. */
 public final class Member {
@@ -42,6 +43,11 @@ public final class Member {
 
     public boolean isFinal() {
         return Modifier.isFinal(access);
+    }
+
+    /** Whether the compiler made it, as a bridge or to reach a private member. A lambda's body is the programmer's. */
+    public boolean isGlue() {
+        return (access & Opcodes.ACC_SYNTHETIC) != 0 && !name.startsWith("lambda$");
     }
 
     public boolean isOverridable() {

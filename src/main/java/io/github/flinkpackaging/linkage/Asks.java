@@ -105,7 +105,7 @@ final class Asks {
 
     private int affinity(Ask ask, String className) {
         Part got = supplies.dependency(ask.wanted);
-        if (got != null && got.source != null && !ask.gotOtherVersion()) {
+        if (Names.isRelocated(className) || (got != null && got.source != null && !ask.gotOtherVersion())) {
             return 0;
         }
         boolean hasPackage = got != null
@@ -158,7 +158,7 @@ final class Asks {
                 return;
             }
         }
-        if (seen.add(requirement.artifact.key())) {
+        if (seen.add(requirement.artifact.key()) && (got != null || !supplies.holds(library, requirement.artifact))) {
             Ask ask = new Ask(library, parent, requirement, got == null ? null : got.component, isMet(requirement));
             List<Requirement> onward = new ArrayList<>(way);
             onward.add(requirement);

@@ -117,7 +117,8 @@ public final class LinkScan implements LibraryUse {
         if (project == null
                 || project.repository == null
                 || inventory.job == null
-                || new Suspicion(inventory, supplies, asks).isRaised(inventory.job, walk.checks.loaded.keySet())) {
+                || new Suspicion(inventory, supplies, asks, artifacts, walk.tiers)
+                        .isRaised(inventory.job, walk.checks.loaded.keySet())) {
             walk.deepen();
         }
         BreakFacts facts = new BreakFacts(inventory, origins, artifacts, cluster, asks, walk);
@@ -128,7 +129,7 @@ public final class LinkScan implements LibraryUse {
 
         return new LinkFacts(
                 breaks,
-                asks.declared(),
+                isAnyAskUnmet(breaks) ? asks.declared() : List.of(),
                 walk.sightings.ownStrings.keySet(),
                 reachedComponents(),
                 ShadowScan.of(inventory),
@@ -159,6 +160,15 @@ public final class LinkScan implements LibraryUse {
 
     private static @Nullable Route route(@Nullable Site site) {
         return site == null || site.cost == Cost.NEVER ? null : new Route(site.cost, site.chain());
+    }
+
+    private static boolean isAnyAskUnmet(List<LinkBreak> breaks) {
+        for (LinkBreak found : breaks) {
+            if (found.evidence.ask != null) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private List<String> providersOf(String service) {

@@ -20,6 +20,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +39,9 @@ final class PoolScan {
     /** The artifacts that are not as the library knows them. */
     private final List<ClassSource> changed = new ArrayList<>();
 
+    /** The same, for single classes of artifacts that are otherwise as it knows them. */
+    private final Set<String> altered = new HashSet<>();
+
     private final Map<String, Boolean> isChanged = new HashMap<>();
     private final Map<String, List<String>> subtypes = new HashMap<>();
     private boolean broken;
@@ -49,20 +53,23 @@ final class PoolScan {
         this.asks = asks;
         for (Ask ask : unmet) {
             Part got = supplies.dependency(ask.wanted);
-            if (got != null && got.source != null) {
+            if (got == null || got.source == null) {
+                continue;
+            }
+            if (!ask.gotOtherVersion() && supplies.isLoadedFromJar(got)) {
+                altered.addAll(supplies.alteredClassesOf(got));
+            } else {
                 changed.add(got.source);
             }
         }
-        if (!supplies.isWhole(library)) {
-            changed.add(requireNonNull(library.source));
-        }
+        altered.addAll(supplies.alteredClassesOf(library));
     }
 
     boolean findsBreak() {
         List<String> classes = new ArrayList<>();
         for (String name : JobArchives.classesOf(requireNonNull(library.source).archive, entry -> true)) {
             String located = job.locate(name);
-            if (located != null) {
+            if (located != null && !altered.contains(name)) {
                 classes.add(located);
             }
         }
@@ -130,6 +137,9 @@ final class PoolScan {
 
     private boolean belongsToChanged(String name) {
         String original = job.originalName(name);
+        if (altered.contains(original)) {
+            return true;
+        }
         for (ClassSource source : changed) {
             if (source.has(original)) {
                 return true;

@@ -24,10 +24,10 @@ final class Reflection {
     static final String DRIVER = "java/sql/Driver";
     private static final Set<String> NAME_GETTERS = Set.of("getName", "getCanonicalName");
 
-    /** The chances that a class is created once code has its literal, or its name. A job names a class to use it. */
-    private static final Cost LITERAL = Cost.ofCondition(0.45);
+    /** The chances that a class is created once code has its literal, or its name. A job names a class to use it, and a name that goes to a helper is as good as a literal. */
+    private static final Cost LITERAL = Cost.ofCondition(0.5);
 
-    private static final Cost NAMED = Cost.ofCondition(0.2);
+    private static final Cost NAMED = Cost.ofCondition(0.1);
     private static final Cost NAMED_FOR_USE = Cost.ofCondition(0.8);
 
     final Probes probes = new Probes();
@@ -62,7 +62,7 @@ final class Reflection {
         boolean looksUp = next.name.equals("forName") || next.name.equals("loadClass");
         boolean tests = looksUp ? site.survivesLookUp : next.descriptor.endsWith(")Z") && !ClassPath.isJdk(next.owner);
         Resolved type = looksUp ? caller.sees(Names.internal(text)) : path.resolve(Names.internal(text));
-        Site load = looksUp ? site : site.then(walk.tiers.of(caller).isOwn() ? NAMED_FOR_USE : NAMED);
+        Site load = looksUp ? site : site.then(costOfName(caller, next));
         if (type.isMissing() && (tests || site.cost == Cost.NEVER)) {
             probes.note(caller, type.name);
         } else if (type.isMissing()) {
@@ -137,6 +137,13 @@ final class Reflection {
                 walk.instantiate(provider, load);
             }
         }
+    }
+
+    private Cost costOfName(Resolved caller, Reference next) {
+        if (walk.tiers.of(caller).isOwn()) {
+            return NAMED_FOR_USE;
+        }
+        return next.owner.equals(caller.name) && next.descriptor.startsWith("(Ljava/lang/String;") ? LITERAL : NAMED;
     }
 
     private static boolean usesContextLoader(ClassFile file) {

@@ -2,8 +2,12 @@ package io.github.flinkpackaging.linkage;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.flinkpackaging.archive.Archive;
 import io.github.flinkpackaging.archive.Jar;
+import io.github.flinkpackaging.bytecode.ClassOutline;
+import io.github.flinkpackaging.bytecode.Member;
+import io.github.flinkpackaging.classpath.ClassPath;
+import io.github.flinkpackaging.classpath.ClassSource;
+import io.github.flinkpackaging.flink.AnnotationLibraries;
 import io.github.flinkpackaging.flink.Distribution;
 import io.github.flinkpackaging.inventory.Inventory;
 import io.github.flinkpackaging.inventory.JobArchives;
@@ -14,6 +18,7 @@ import io.github.flinkpackaging.model.Versions;
 import io.github.flinkpackaging.request.Packaging;
 import io.github.flinkpackaging.request.Requirement;
 import io.github.flinkpackaging.snapshot.Component;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -34,7 +39,7 @@ final class Supplies {
     private final Map<String, String> onCluster = new HashMap<>();
 
     private final Map<String, List<Part>> bundledByPackage = new HashMap<>();
-    private final Map<Part, Boolean> whole = new HashMap<>();
+    private final Map<Part, Set<String>> altered = new HashMap<>();
 
     Supplies(Inventory inventory, Collection<Part> embedded, Distribution stock) {
         this.inventory = inventory;
@@ -73,7 +78,7 @@ final class Supplies {
     boolean meet(Requirement requirement) {
         Coordinates wanted = requirement.artifact;
         Part got = dependency(wanted);
-        if (stock.holds(wanted)) {
+        if (stock.holds(wanted) || AnnotationLibraries.include(wanted)) {
             return true;
         }
         if (got != null && got.component.kind == Component.Kind.EMBEDDED) {
@@ -81,7 +86,7 @@ final class Supplies {
         }
         if (got != null && (got.component.onCluster || isLoadedFromJar(got))) {
             return got.component.coordinates.version.equals(wanted.version)
-                    && (got.component.onCluster || isWhole(got));
+                    && (got.component.onCluster || alteredClassesOf(got).isEmpty());
         }
         String supplied = onCluster.get(wanted.baseName());
         if (supplied != null) {
@@ -105,55 +110,88 @@ final class Supplies {
         return true;
     }
 
-    /** Whether the jar has all its classes, and no other artifact has another copy of one. */
-    boolean isWhole(Part part) {
-        Boolean known = whole.get(part);
-        if (known == null) {
-            known = !hasRival(part) && !isFiltered(part);
-            whole.put(part, known);
-        }
-        return known;
+    /** Whether a library carries an artifact inside itself, as the pom that its packager copied along shows. */
+    boolean holds(Component library, Coordinates artifact) {
+        Part part = dependency(library.coordinates);
+        return part != null
+                && part.source != null
+                && part.source.archive.has("META-INF/maven/" + artifact.group + "/" + artifact.artifact + "/pom.xml");
     }
 
-    private boolean hasRival(Part part) {
-        Archive archive = requireNonNull(part.source).archive;
+    /** The classes of a bundled artifact that the jar lacks, or has in another artifact's copy that links differently. */
+    Set<String> alteredClassesOf(Part part) {
+        Set<String> classes = altered.get(part);
+        if (classes == null) {
+            classes = new HashSet<>();
+            addOutdone(part, classes);
+            addFiltered(part, classes);
+            altered.put(part, classes);
+        }
+        return classes;
+    }
+
+    private void addOutdone(Part part, Set<String> classes) {
+        ClassSource source = requireNonNull(part.source);
         Set<String> shared = new HashSet<>();
-        for (String name : archive.listing().packages()) {
+        for (String name : source.archive.listing().packages()) {
             if (bundledByPackage.getOrDefault(name, List.of()).size() > 1) {
                 shared.add(name);
             }
         }
         if (shared.isEmpty()) {
-            return false;
+            return;
         }
-        for (String name : JobArchives.classesOf(archive, entry -> shared.contains(Names.packageOf(entry)))) {
+        for (String name : JobArchives.classesOf(source.archive, entry -> shared.contains(Names.packageOf(entry)))) {
             for (Part other : bundledByPackage.getOrDefault(Names.packageOf(name), List.of())) {
                 if (other != part
                         && other.has(name)
-                        && !areAlike(archive, requireNonNull(other.source).archive, name + ".class")) {
-                    return true;
+                        && !areAlike(source, requireNonNull(other.source), name)
+                        && !hasWon(source, name)) {
+                    classes.add(name);
                 }
             }
         }
-        return false;
     }
 
-    private static boolean areAlike(Archive one, Archive other, String entry) {
-        return one instanceof Jar
-                && other instanceof Jar
-                && ((Jar) one).checksumOf(entry) == ((Jar) other).checksumOf(entry);
+    private boolean hasWon(ClassSource source, String className) {
+        ClassSource jar = requireNonNull(inventory.job).sources.get(0);
+        return jar.has(className) && areAlike(source, jar, className);
     }
 
-    private boolean isFiltered(Part part) {
+    private static boolean areAlike(ClassSource one, ClassSource other, String className) {
+        String entry = className + ".class";
+        if (one.archive instanceof Jar
+                && other.archive instanceof Jar
+                && ((Jar) one.archive).checksumOf(entry) == ((Jar) other.archive).checksumOf(entry)) {
+            return true;
+        }
+        return linksOf(one, className).equals(linksOf(other, className));
+    }
+
+    /** What other classes can link to. Bytes say little, since shading rewrites them. */
+    private static Set<String> linksOf(ClassSource source, String className) {
+        ClassOutline type = ClassPath.of(source).resolve(className).outline;
+        Set<String> links = new HashSet<>();
+        if (type != null) {
+            links.add(type.access + " " + type.supertypes);
+            for (Member member : type.members()) {
+                if (!Modifier.isPrivate(member.access)) {
+                    links.add(member.access + member.signature);
+                }
+            }
+        }
+        return links;
+    }
+
+    private void addFiltered(Part part, Set<String> classes) {
         JobArchives job = requireNonNull(inventory.job);
         if (job.packaging.tool == Packaging.Tool.SHADE && !job.packaging.has(Packaging.Feature.FILTERS)) {
-            return false;
+            return;
         }
         for (String name : JobArchives.classesOf(requireNonNull(part.source).archive, entry -> true)) {
             if (job.locate(name) == null) {
-                return true;
+                classes.add(name);
             }
         }
-        return false;
     }
 }

@@ -8,8 +8,10 @@ import io.github.flinkpackaging.inventory.Inventory;
 import io.github.flinkpackaging.inventory.JobArchives;
 import io.github.flinkpackaging.inventory.Part;
 import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.Tier;
 import io.github.flinkpackaging.request.Packaging;
 import io.github.flinkpackaging.snapshot.Ask;
+import io.github.flinkpackaging.snapshot.Component;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -21,8 +23,12 @@ final class Suspicion {
     private final Inventory inventory;
     private final Supplies supplies;
     private final Asks asks;
+    private final Artifacts artifacts;
+    private final Tiers tiers;
 
-    Suspicion(Inventory inventory, Supplies supplies, Asks asks) {
+    Suspicion(Inventory inventory, Supplies supplies, Asks asks, Artifacts artifacts, Tiers tiers) {
+        this.artifacts = artifacts;
+        this.tiers = tiers;
         this.inventory = inventory;
         this.supplies = supplies;
         this.asks = asks;
@@ -34,7 +40,7 @@ final class Suspicion {
                 || sharesPackageWithLib(job)
                 || reachesLibraryInLib(reached)
                 || lacksClient(job, reached)
-                || hasUnresolvedReference(job);
+                || hasUnresolvedReference(job, reached);
     }
 
     /** Nobody knows what a jar in lib/ asks for. A SQL jar's relocated client has all that it needs. */
@@ -112,21 +118,51 @@ final class Suspicion {
         return false;
     }
 
-    private boolean hasUnresolvedReference(JobArchives job) {
+    private boolean hasUnresolvedReference(JobArchives job, Set<Resolved> reached) {
+        Set<Component> usable = usable(reached);
         for (Part library : inventory.parts) {
-            if (library.component.dependency != null && supplies.isLoadedFromJar(library)) {
+            if (library.component.dependency != null
+                    && usable.contains(library.component)
+                    && supplies.isLoadedFromJar(library)) {
                 List<Ask> unmet = new ArrayList<>();
                 for (Ask ask : asks.of(library.component)) {
                     if (!ask.isMet) {
                         unmet.add(ask);
                     }
                 }
-                if ((!unmet.isEmpty() || !supplies.isWhole(library))
+                if ((!unmet.isEmpty() || !supplies.alteredClassesOf(library).isEmpty())
                         && new PoolScan(library, unmet, job, inventory.classPath, supplies, asks).findsBreak()) {
                     return true;
                 }
             }
         }
         return false;
+    }
+
+    /** The libraries that the walk stopped in or that offer services, and all that those ask for. */
+    private Set<Component> usable(Set<Resolved> reached) {
+        Set<Component> entered = new HashSet<>();
+        Set<Component> usable = new HashSet<>();
+        for (Resolved type : reached) {
+            if (tiers.of(type) != Tier.PLATFORM) {
+                (tiers.of(type) == Tier.LIBRARY ? entered : usable).add(artifacts.of(type));
+            }
+        }
+        for (Part part : inventory.parts) {
+            if (part.component.inJar
+                    && !part.component.isConnector
+                    && part.source != null
+                    && !part.isDistribution()
+                    && !part.source.archive.listing().services().isEmpty()) {
+                entered.add(part.component);
+            }
+        }
+        for (Component library : entered) {
+            usable.add(library);
+            for (Ask ask : asks.of(library)) {
+                usable.add(ask.got);
+            }
+        }
+        return usable;
     }
 }

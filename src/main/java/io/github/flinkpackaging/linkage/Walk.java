@@ -135,7 +135,7 @@ final class Walk {
         for (Task task = agenda.next(); task != null; task = agenda.next()) {
             // A task is out of date once a cheaper way to the same thing is known.
             if (task.action == Action.RUN && reached.get(task.method) == task.site) {
-                run(task.type, requireNonNull(task.method), task.site.entering());
+                run(task.type, requireNonNull(task.method), task.site);
             } else if (task.action == Action.INITIALISE && initialised.get(task.type) == task.site) {
                 runInitialisers(task.type, task.site);
             } else if (task.action == Action.CREATE && created.get(task.type) == task.site) {
@@ -168,7 +168,8 @@ final class Walk {
         }
     }
 
-    private void run(Resolved owner, Member method, Site from) {
+    private void run(Resolved owner, Member method, Site call) {
+        Site from = method.isGlue() ? call : call.entering();
         walkedClasses.add(owner);
         Tier tier = tiers.of(owner);
         List<Reference> references;

@@ -10,7 +10,7 @@ public final class LinkFacts {
     /** Every one, whether or not it matters; the likeliest first. */
     public final List<LinkBreak> breaks;
 
-    /** What the poms of the bundled libraries declare. */
+    /** What the poms of the bundled libraries declare; read only where an unmet ask lies behind a break. */
     public final List<Ask> asks;
 
     /** The string constants of the job's own reached code. */

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import io.github.flinkpackaging.model.Certainty;
 import io.github.flinkpackaging.model.Tier;
 import io.github.flinkpackaging.snapshot.Ask;
-import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.Evidence;
 import io.github.flinkpackaging.snapshot.LinkBreak;
 import java.util.ArrayList;
@@ -25,43 +24,41 @@ final class Grading {
     /** Nobody leaves a method out on purpose. */
     private static final double LIKELY_FOR_A_VERSION = 0.42;
 
-    /** For a library that the job is known to need: its connector's client, or one that it names. */
-    private static final double LIKELY_FOR_A_NEED = 0.1;
+    /** For what the job is known to need, as its connector's client, and for what only minimizing has removed. */
+    private static final double LIKELY_FOR_A_NEED = 0.2;
 
-    /** Further breaks of one version lie partly behind the same conditions, so only a few count, and for half. */
+    /** Further breaks of one cause lie partly behind the same conditions, so only a few count, and for a part. */
     private static final int FURTHER_BREAKS = 4;
 
-    private static final double SHARE_OF_A_FURTHER_BREAK = 0.5;
+    private static final double SHARE_IN_A_VERSION = 0.5;
+    private static final double SHARE_IN_A_LIBRARY = 0.15;
 
     private Grading() {}
 
     /** Takes the likeliest break first, and keeps the order. */
     static Map<LinkBreak, Certainty> of(List<LinkBreak> breaks, Set<String> ownStrings) {
-        Map<Object, List<LinkBreak>> byVersion = new HashMap<>();
+        Map<Object, List<LinkBreak>> byCause = new HashMap<>();
         for (LinkBreak found : breaks) {
-            if (!lacksLibrary(found)) {
-                byVersion
-                        .computeIfAbsent(versionAtFault(found), version -> new ArrayList<>())
-                        .add(found);
-            }
+            byCause.computeIfAbsent(causeOf(found), cause -> new ArrayList<>()).add(found);
         }
         Map<LinkBreak, Certainty> graded = new LinkedHashMap<>();
         for (LinkBreak found : breaks) {
-            boolean isLikely;
-            if (lacksLibrary(found)) {
-                isLikely =
-                        found.cost.chance() >= (isNeeded(found, ownStrings) ? LIKELY_FOR_A_NEED : likelyWithout(found));
+            List<LinkBreak> alike = requireNonNull(byCause.get(causeOf(found)));
+            double chance = found == alike.get(0) ? chanceOfAny(alike) : found.cost.chance();
+            if (found.cost.isSure()) {
+                graded.put(found, Certainty.SURE);
             } else {
-                List<LinkBreak> alike = requireNonNull(byVersion.get(versionAtFault(found)));
-                isLikely = (found == alike.get(0) ? chanceOfAny(alike) : found.cost.chance()) >= LIKELY_FOR_A_VERSION;
+                graded.put(found, chance >= likely(found, ownStrings) ? Certainty.PROBABLE : Certainty.POSSIBLE);
             }
-            graded.put(found, certainty(found, isLikely ? Certainty.PROBABLE : Certainty.POSSIBLE));
         }
         return graded;
     }
 
-    private static Certainty certainty(LinkBreak found, Certainty unlessSure) {
-        return found.cost.isSure() ? Certainty.SURE : unlessSure;
+    private static double likely(LinkBreak found, Set<String> ownStrings) {
+        if (isNeeded(found, ownStrings)) {
+            return LIKELY_FOR_A_NEED;
+        }
+        return lacksLibrary(found) && found.evidence.client == null ? LIKELY_FOR_A_LIBRARY : LIKELY_FOR_A_VERSION;
     }
 
     private static boolean lacksLibrary(LinkBreak found) {
@@ -78,28 +75,22 @@ final class Grading {
         return !isOtherVersion;
     }
 
-    /** Nobody chose what minimizing removes. */
-    private static double likelyWithout(LinkBreak found) {
-        Component holder = found.evidence.holder;
-        return found.evidence.client != null || (holder != null && holder.inJar)
-                ? LIKELY_FOR_A_VERSION
-                : LIKELY_FOR_A_LIBRARY;
-    }
-
-    private static Object versionAtFault(LinkBreak found) {
+    /** The modules of a family are wanted in one version. */
+    private static Object causeOf(LinkBreak found) {
         Ask ask = found.evidence.ask;
         if (ask != null) {
-            return ask.wanted.version;
+            return lacksLibrary(found) ? ask.wanted.key() : ask.wanted.version;
         }
-        return Arrays.asList(found.caller.component, found.target.component);
+        return Arrays.asList(found.caller.component, found.target.component, found.evidence.holder);
     }
 
     private static double chanceOfAny(List<LinkBreak> alike) {
+        double share = lacksLibrary(alike.get(0)) ? SHARE_IN_A_LIBRARY : SHARE_IN_A_VERSION;
         double missesAll = 1 - alike.get(0).cost.chance();
         Set<String> seen = new HashSet<>(Set.of(alike.get(0).target.className));
         for (LinkBreak found : alike) {
             if (seen.size() <= FURTHER_BREAKS && seen.add(found.target.className)) {
-                missesAll *= 1 - SHARE_OF_A_FURTHER_BREAK * found.cost.chance();
+                missesAll *= 1 - share * found.cost.chance();
             }
         }
         return 1 - missesAll;
@@ -111,7 +102,10 @@ final class Grading {
         if (evidence.client != null && evidence.tier != Tier.LIBRARY) {
             return true;
         }
-        if (evidence.ask == null) {
+        if (found.kind.lacksClass() && evidence.holder != null && evidence.holder.inJar && !found.caller.onCluster) {
+            return true;
+        }
+        if (evidence.ask == null || !lacksLibrary(found)) {
             return false;
         }
         String word = evidence.ask.wanted.artifact.split("-", 2)[0];

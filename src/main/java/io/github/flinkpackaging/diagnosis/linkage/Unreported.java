@@ -10,6 +10,8 @@ enum Unreported implements Silence.Reason {
     ONLY_MENTIONED("the class is only named in a string, and packaging did not remove it"),
     NOT_ASKED_FOR("the calling library got all that its pom asks for, so it is on an optional path"),
     BUILT_FOR_CLUSTER("the connector is built for this Flink, and carries such code for other versions"),
+    OPTIONAL_INTEGRATION(
+            "it is an optional part of a library, which is built for the other of a connector's thin and SQL jars"),
     OPTIONAL_FACTORY("the job does not use this factory, and Flink skips it"),
     CALLED_ANYWAY("Flink no longer calls the method, but the class itself does"),
     ON_MANAGED_SERVICE("the managed service that this library is made for supplies it"),

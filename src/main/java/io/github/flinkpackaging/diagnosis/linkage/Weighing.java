@@ -34,6 +34,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Weighing {
 
+    /** The chance from which a library's call to the other of a connector's two jars counts, always as an error. */
+    private static final double SURELY_MIXED = 0.5;
+
     private final Snapshot snapshot;
     private final Cluster cluster;
 
@@ -101,6 +104,11 @@ public final class Weighing {
                     && isBuiltForCluster(found.caller.component);
             return trusted ? Unreported.BUILT_FOR_CLUSTER : null;
         }
+        if (evidence.relocationMismatch) {
+            return evidence.tier.isOwn() || found.cost.chance() >= SURELY_MIXED
+                    ? null
+                    : Unreported.OPTIONAL_INTEGRATION;
+        }
         return isMeantToRun(found) || isCausedByPackaging(found) ? null : Unreported.NOT_ASKED_FOR;
     }
 
@@ -116,10 +124,7 @@ public final class Weighing {
 
     private boolean isCausedByPackaging(LinkBreak found) {
         Evidence evidence = found.evidence;
-        if (evidence.ask != null
-                || evidence.client != null
-                || evidence.relocationMismatch
-                || evidence.renamedClass != null) {
+        if (evidence.ask != null || evidence.client != null || evidence.renamedClass != null) {
             return true;
         }
         if (found.kind.lacksClass()
