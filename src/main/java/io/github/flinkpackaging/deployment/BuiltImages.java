@@ -12,10 +12,15 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
 
 /** The images that the repository's Dockerfiles build for a job. */
 final class BuiltImages {
+    /** What Maven fills in when it filters a Dockerfile. */
+    private static final String FINAL_NAME =
+            "[$@]\\{?project\\.(?:build\\.finalName|artifactId[}@]-[$@]\\{?project\\.version)[}@]";
+
     final List<Container> all = new ArrayList<>();
 
     private final Path top;
@@ -34,9 +39,11 @@ final class BuiltImages {
         if (job.isOnlyModule()) {
             contexts.add(job.module);
         }
-        Container image = withJob(file, text, contexts);
-        if (image != null && image.holdsFlink() && !runsPlainJava(image)) {
-            all.add(image);
+        for (Container image : withJob(file, text, contexts)) {
+            if (image.holdsFlink() && !runsPlainJava(image)) {
+                all.add(image);
+                return;
+            }
         }
     }
 
@@ -44,11 +51,11 @@ final class BuiltImages {
     boolean addNamed(Path file, String text) {
         Set<Path> contexts = foldersAround(file);
         contexts.add(job.module);
-        Container image = withJob(file, text, contexts);
-        if (image == null) {
-            image = build(file, text, Checkout.folderOf(file));
+        List<Container> images = withJob(file, text, contexts);
+        if (images.isEmpty()) {
+            images = build(file, text, Checkout.folderOf(file));
         }
-        return image != null && all.add(image);
+        return !images.isEmpty() && all.add(images.get(0));
     }
 
     /** The image as a cluster: once for each start of the job in its command, or once where there is none. */
@@ -87,18 +94,27 @@ final class BuiltImages {
     }
 
     /** Nothing says from which folder an image is built. It is taken to be the first that gives it the job's jar. */
-    private @Nullable Container withJob(Path file, String text, Set<Path> contexts) {
+    private List<Container> withJob(Path file, String text, Set<Path> contexts) {
+        List<Container> images = new ArrayList<>();
         for (Path context : contexts) {
-            Container image = build(file, text, context);
-            if (image != null && job.isIn(image, file)) {
-                return image;
+            for (Container image : build(file, text, context)) {
+                if (job.isIn(image, file)) {
+                    images.add(image);
+                }
+            }
+            if (!images.isEmpty()) {
+                break;
             }
         }
-        return null;
+        return images;
     }
 
-    private @Nullable Container build(Path file, String text, Path context) {
-        return new Dockerfile(file, context, Map.of(), checkout).build(text, null);
+    private List<Container> build(Path file, String text, Path context) {
+        boolean isFiltered = file.startsWith(job.module) && text.contains("project.");
+        String filled = isFiltered
+                ? text.replaceAll(FINAL_NAME, Matcher.quoteReplacement(job.jarName.replaceFirst("\\.jar$", "")))
+                : text;
+        return new Dockerfile(file, context, Map.of(), checkout).buildTargets(filled);
     }
 
     private Set<Path> foldersAround(Path file) {

@@ -57,8 +57,10 @@ public final class Deployment {
     /** Whether all that the images add to Flink was seen, so that a plugin that was not is absent. */
     public boolean seesImages;
 
-    /** The init containers that copy jars into lib/, by name. */
-    public final List<Stated<String>> initContainers = new ArrayList<>();
+    /** An image of one's own that no file here is known to build, and that may have any connector. */
+    public @Nullable Stated<String> customImage;
+
+    public final List<Hazard> hazards = new ArrayList<>();
 
     public final List<Unread> unread = new ArrayList<>();
 
@@ -79,7 +81,7 @@ public final class Deployment {
             /** The subject is an image whose name tells no Flink. */
             FLINK_OF_IMAGE,
             JAVA_OF_IMAGE,
-            /** The subject is an image of one's own, which may hold more than a stock Flink. */
+            /** The subject is an image that is not the official one. */
             CONTENT_OF_IMAGE,
             TEMPLATE,
             /** The subject is the name of a session cluster that no file describes. */

@@ -16,7 +16,7 @@ final class DeploymentSearch {
     private static final int HIGHEST_ANCESTOR = 8;
     private static final Set<String> PASSED_OVER =
             Set.of("target", "build", "out", "node_modules", "venv", "__pycache__", "site-packages", "vendor");
-    private static final Set<String> HIDDEN_ONES = Set.of(".docker", ".deploy", ".helm", ".k8s", ".kubernetes");
+    private static final Set<String> HIDDEN_ONES = Set.of(".ci", ".docker", ".deploy", ".helm", ".k8s", ".kubernetes");
     private static final List<String> SOURCES =
             List.of("src/test", "src/it", "src/main/java", "src/main/scala", "src/main/kotlin");
 

@@ -14,12 +14,19 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
 
 /** Tells whether a file of the repository speaks of one job, or of another module's that is called the same. */
 final class JobIdentity {
     private static final List<String> CLASS_FILES =
             List.of("target/classes/*.class", "src/main/java/*.java", "src/main/scala/*.scala", "src/main/kotlin/*.kt");
+
+    private static final String VERSION = "-\\d[\\d.]*(?<!\\.)(?:-SNAPSHOT)?";
+
+    private static final String CLASS_OPTION = "-(?:c|-class|-job-classname)[\\s\"',=-]+([\\w.]+)";
 
     final Path module;
     final String jarName;
@@ -44,13 +51,21 @@ final class JobIdentity {
         if (file == null) {
             return isJarName(content.name, deployedBy);
         }
-        if (file.equals(jar)) {
+        if (file.equals(jar) || isOtherRelease(file)) {
             return true;
         }
         if (!content.name.equals(jarName) || file.toString().matches(".*[/\\\\](?:target|build[/\\\\]libs)[/\\\\].*")) {
             return false;
         }
         return !isFromOtherModule(content) && isJarName(content.name, deployedBy);
+    }
+
+    /** A file that still names the version of the last release is given this jar at the next. */
+    private boolean isOtherRelease(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return Checkout.folderOf(file).equals(Checkout.folderOf(jar))
+                && name.replaceFirst(VERSION, "").equals(jarName.replaceFirst(VERSION, ""))
+                && !Files.exists(file);
     }
 
     /** Whether it is what a build leaves beside the job's jar, such as the jar before shading. */
@@ -104,6 +119,30 @@ final class JobIdentity {
                 || isJarName(name, file)
                 || (name.startsWith("${") && isIn(container, file))
                 || (!isOthersClass && !entryClass.startsWith("org.apache.flink.") && jarHolds(entryClass));
+    }
+
+    /** Whether a text has the name of the job's jar, or gives one of its classes to a command. */
+    boolean isNamedIn(String text) {
+        Matcher option = Pattern.compile(CLASS_OPTION).matcher(text);
+        while (option.find()) {
+            if (declares(module, option.group(1))) {
+                return true;
+            }
+        }
+        return text.contains("/" + jarName) && (isOnlyModule() || !isOfOtherModuleByName(jarName));
+    }
+
+    /** The jar without the dependencies, which the build leaves beside the job's, if a text has its path. */
+    @Nullable
+    String thinJarIn(String text) {
+        for (String name : Checkout.namesIn(Checkout.folderOf(jar))) {
+            boolean isThin = name.equals("original-" + jarName)
+                    || (name.endsWith(".jar") && jarName.startsWith(name.replaceFirst("\\.jar$", "-")));
+            if (isThin && text.contains("target/" + name)) {
+                return "target/" + name;
+            }
+        }
+        return null;
     }
 
     boolean isOfOtherModule(String className) {

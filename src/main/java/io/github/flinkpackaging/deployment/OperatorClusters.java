@@ -4,6 +4,7 @@ import io.github.flinkpackaging.deployment.Deployment.Unread;
 import io.github.flinkpackaging.deployment.image.BaseImage;
 import io.github.flinkpackaging.deployment.image.Checkout;
 import io.github.flinkpackaging.deployment.image.Container;
+import io.github.flinkpackaging.deployment.image.Content;
 import io.github.flinkpackaging.deployment.image.ImagePaths;
 import io.github.flinkpackaging.deployment.image.Launch;
 import io.github.flinkpackaging.deployment.shell.Variables;
@@ -13,6 +14,7 @@ import io.github.flinkpackaging.model.Stated;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Joins the operator's resources with each other and with the Dockerfiles that build their images. */
@@ -60,11 +62,14 @@ final class OperatorClusters {
         for (String process : List.of("jobManager", "taskManager")) {
             Pod pod = new Pod(cluster.spec, process, built != null ? built : cluster.image(), checkout);
             setup.processes.put(process, pod.main);
-            setup.deployment.initContainers.addAll(pod.fillersOfLib);
+            setup.deployment.hazards.addAll(pod.fillersOfLib);
             if (cluster.template != null
                     && (cluster.template.conditional + cluster.chartValues()).contains("flink/lib")) {
                 pod.main.mountUnknown(pod.main.home() + "/lib", Place.inFile(checkout.nameOf(cluster.file), 0));
             }
+        }
+        if (built == null && launch != null && launch.jar != null && !resource.isSessionJob) {
+            addIfElsewhere(launch.jar, resource, setup);
         }
         setup.deployment.operatorFlink = cluster.flink();
         if (resource.template != null) {
@@ -74,6 +79,24 @@ final class OperatorClusters {
         setup.settings.addAll(FlinkSettings.of(cluster.spec.get("flinkConfiguration")));
         setup.settings.addAll(FlinkSettings.of(resource.spec.get("flinkConfiguration")));
         return setup;
+    }
+
+    /** An image of one's own, in which the job is not where the resource looks, if a Dockerfile here builds it. */
+    private void addIfElsewhere(String jar, OperatorResource resource, Setup setup) {
+        Container pod = setup.jobManager();
+        if (!pod.base.isCustom() || !jar.startsWith("/") || !pod.files.files().isEmpty()) {
+            return;
+        }
+        for (Container image : images) {
+            for (Map.Entry<String, Content> file : image.files.files().entrySet()) {
+                if (job.isJar(file.getValue(), resource.file) && ImagePaths.isExact(file.getKey())) {
+                    Place uri = resource.spec.get("job", "jarURI").place();
+                    setup.deployment.hazards.add(new Hazard(
+                            Hazard.Kind.JOB_ELSEWHERE, jar, uri, file.getKey() + Place.at(file.getValue().place)));
+                    return;
+                }
+            }
+        }
     }
 
     /** The session cluster of that name which is nearest to the job's file or, where there is none, the job itself. */

@@ -19,14 +19,14 @@ final class Pod {
 
     final Container main;
 
-    /** The init containers that fill a volume which ends up in lib/, by name. */
-    final List<Stated<String>> fillersOfLib = new ArrayList<>();
+    /** The init containers that fill a volume which ends up in lib/. */
+    final List<Hazard> fillersOfLib = new ArrayList<>();
 
     /** The common template and then the process's own. */
     private final List<Yaml> templates;
 
     private final SharedVolumes volumes = new SharedVolumes();
-    private final Map<String, List<Stated<String>>> fillers = new HashMap<>();
+    private final Map<String, List<Hazard>> fillers = new HashMap<>();
 
     /** @param process {@code jobManager} or {@code taskManager} */
     Pod(Yaml spec, String process, Container image, Checkout checkout) {
@@ -67,7 +67,8 @@ final class Pod {
             if (volumes.save(mount.text("name"), mount.text("subPath"), container, pathOf(mount))
                     || runsImagesCommand) {
                 fillers.putIfAbsent(mount.text("name"), new ArrayList<>());
-                requireNonNull(fillers.get(mount.text("name"))).add(new Stated<>(init.text("name"), init.place()));
+                requireNonNull(fillers.get(mount.text("name")))
+                        .add(new Hazard(Hazard.Kind.FILLED_AT_START, init.text("name"), init.place(), ""));
             }
         }
     }

@@ -81,20 +81,33 @@ final class Setup {
         for (Map.Entry<String, Container> process : processes.entrySet()) {
             Container container = process.getValue();
             readImage(container);
-            deployment.jarsByProcess.put(process.getKey(), jarsOf(container));
+            if (isComparable(container)) {
+                deployment.jarsByProcess.put(process.getKey(), jarsOf(container));
+            }
             deployment.providesHadoop |= container.environment.containsKey("HADOOP_CLASSPATH");
             deployment.removedFromLib.addAll(container.files.removedFrom(container.home() + "/lib"));
             settings.addAll(0, FlinkSettings.of(container, checkout));
         }
         deployment.files.addAll(dockerfiles());
-        readScripts(client != null ? client : processes.values().iterator().next());
+        readScripts(client != null ? client : jobManager());
         if (launch != null) {
             deployment.isApplication = !launch.goesToSession();
             settings.addAll(launch.settings);
             readEntryClass(launch.entryClass);
         }
         readSettings();
+        deployment.hazards.addAll(Hazards.of(this));
         return deployment;
+    }
+
+    Container jobManager() {
+        return processes.values().iterator().next();
+    }
+
+    /** An image that cannot be seen may hold just what is added to the JobManager's, or the reverse. */
+    private boolean isComparable(Container container) {
+        BaseImage first = jobManager().base;
+        return container.base.name.value.equals(first.name.value) || !(container.base.isCustom() || first.isCustom());
     }
 
     private void readImage(Container container) {
@@ -106,11 +119,14 @@ final class Setup {
         if (java != null && (deployment.java == null || java.value < deployment.java.value)) {
             deployment.java = java;
         }
-        deployment.seesImages &= base.isOfficial();
+        deployment.seesImages &= container.hasStockFlink();
+        if (base.isCustom()) {
+            deployment.customImage = base.name;
+        }
         if (base.name.value.isEmpty()) {
             return;
         }
-        if (!base.isOfficial()) {
+        if (!container.hasStockFlink()) {
             notRead(Unread.Kind.CONTENT_OF_IMAGE, base.name.value, base.name.place);
         } else if (container.flink == null) {
             notRead(Unread.Kind.FLINK_OF_IMAGE, base.name.value, base.name.place);
@@ -119,7 +135,7 @@ final class Setup {
         }
     }
 
-    private List<DeployedFile> jarsOf(Container container) {
+    List<DeployedFile> jarsOf(Container container) {
         List<DeployedFile> jars = new ArrayList<>();
         boolean holdsJob = job.isIn(container, file);
         for (Map.Entry<String, Content> entry : container.files.files().entrySet()) {

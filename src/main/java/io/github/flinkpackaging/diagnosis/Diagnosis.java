@@ -64,7 +64,7 @@ public final class Diagnosis {
         diagnosis.weigh(AmbiguousIdentifier.in(snapshot));
         diagnosis.weigh(MissingFileSystem.in(snapshot));
         diagnosis.weigh(DriftedJar.in(snapshot));
-        diagnosis.weigh(LateJars.in(snapshot));
+        diagnosis.weigh(HazardousDeployment.in(snapshot));
         return diagnosis;
     }
 

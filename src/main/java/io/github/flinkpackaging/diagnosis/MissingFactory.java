@@ -1,6 +1,8 @@
 package io.github.flinkpackaging.diagnosis;
 
+import io.github.flinkpackaging.deployment.DeployedFile;
 import io.github.flinkpackaging.flink.Catalogue;
+import io.github.flinkpackaging.flink.Connectors;
 import io.github.flinkpackaging.flink.Dialect;
 import io.github.flinkpackaging.flink.FactoryKind;
 import io.github.flinkpackaging.flink.FactoryRole;
@@ -14,6 +16,7 @@ import io.github.flinkpackaging.snapshot.Snapshot;
 import io.github.flinkpackaging.snapshot.TableFacts;
 import io.github.flinkpackaging.snapshot.Use;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -38,6 +41,9 @@ public final class MissingFactory extends Cause {
     public final @Nullable String meant;
     /** The well-known connectors that would supply it, the preferred first. */
     public final List<String> families;
+    /** A jar of one of them that the deployment puts where Flink does not look. */
+    public final @Nullable DeployedFile misplaced;
+
     /** Factories and clusterProvides entries whose identifiers are unknown, and that may serve it after all. */
     public final List<String> unknowns = new ArrayList<>();
 
@@ -59,7 +65,7 @@ public final class MissingFactory extends Cause {
             }
         }
         for (String pattern : snapshot.cluster.unseenProvides) {
-            if (mayHoldUnknownFactory(pattern, snapshot)) {
+            if (mayHoldUnknownFactory(pattern, snapshot) && !isNamedForAnother(pattern)) {
                 unknowns.add(pattern + " (on the cluster)");
             }
         }
@@ -71,6 +77,7 @@ public final class MissingFactory extends Cause {
         this.meant = isWellKnown || use.role == FactoryRole.DIALECT ? null : nearest();
         boolean meantIsThere = meant != null && available(use, tables).contains(meant);
         this.families = meantIsThere ? List.of() : families(meant == null ? use.identifier : meant);
+        this.misplaced = meant == null ? misplacedAmong(snapshot.cluster.deployed.deployment.jars()) : null;
     }
 
     static List<Cause> among(Collection<Use> uses, Snapshot snapshot) {
@@ -95,6 +102,11 @@ public final class MissingFactory extends Cause {
         }
         identifiers.remove(use.identifier);
         return identifiers;
+    }
+
+    /** Whether the job asks for the wrong thing, so that no further jar would help. */
+    public boolean isSlip() {
+        return meant != null || !otherKinds.isEmpty();
     }
 
     public boolean isServedByCatalog() {
@@ -122,13 +134,24 @@ public final class MissingFactory extends Cause {
         if (use.need == Need.OPTIONAL) {
             return Harmless.SURVIVED;
         }
-        return mayBeDeployed && meant == null && otherKinds.isEmpty() ? Harmless.MAY_BE_DEPLOYED : null;
+        return mayBeDeployed && !isSlip() ? Harmless.MAY_BE_DEPLOYED : null;
     }
 
     private @Nullable Component undeployed() {
         for (Factory factory : tables.in(Factory.State.ABSENT)) {
             if (factory.serves(use) && factory.origin.dependency != null) {
                 return factory.origin;
+            }
+        }
+        return null;
+    }
+
+    private @Nullable DeployedFile misplacedAmong(List<DeployedFile> jars) {
+        for (DeployedFile jar : jars) {
+            boolean isLoaded =
+                    jar.location == DeployedFile.Location.LIB || jar.location == DeployedFile.Location.WITH_JOB;
+            if (!isLoaded && families.stream().anyMatch(family -> Connectors.isJarOf(jar.name, family))) {
+                return jar;
             }
         }
         return null;
@@ -151,6 +174,14 @@ public final class MissingFactory extends Cause {
         return Catalogue.entries(identifier, use.role).stream()
                 .map(entry -> entry.family)
                 .collect(Collectors.toList());
+    }
+
+    /** Such as flink-connector-redis, where the job asks for a well-known connector that is not Redis. */
+    private boolean isNamedForAnother(String pattern) {
+        return use.role == FactoryRole.CONNECTOR
+                && !families(use.identifier).isEmpty()
+                && pattern.matches("(?:.*:)?[\\w-]*-connector-\\w[^*]*")
+                && Arrays.stream(use.identifier.split("-")).noneMatch(pattern::contains);
     }
 
     /** Only its name can tell. A JDBC driver has none. */

@@ -1,9 +1,10 @@
 package io.github.flinkpackaging.fix;
 
 import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.request.Dependency;
 import org.jspecify.annotations.Nullable;
 
-/** An edit to a setting that serves many dependencies, and often many modules: a version, or part of the packager. */
+/** An edit to a setting that serves many dependencies, and often many modules: a version, a managed scope, or part of the packager. */
 public final class SettingChange {
     public final Place place;
 
@@ -20,6 +21,12 @@ public final class SettingChange {
         if (edit instanceof Edit.SetVersion) {
             Edit.SetVersion set = (Edit.SetVersion) edit;
             return at(set.dependency.versionAt(), set.version);
+        } else if (edit instanceof Edit.SetScope) {
+            Edit.SetScope set = (Edit.SetScope) edit;
+            Dependency dependency = set.dependency.dependency;
+            return at(
+                    dependency == null ? null : dependency.declaration.managedScopeAt,
+                    set.dependency.key() + set.scope);
         } else if (edit instanceof Edit.AddTransformer) {
             Edit.AddTransformer add = (Edit.AddTransformer) edit;
             return at(add.packaging.placeOf("transformers"), String.valueOf(add.appendedFile));

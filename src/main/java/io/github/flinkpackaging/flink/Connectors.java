@@ -1,6 +1,7 @@
 package io.github.flinkpackaging.flink;
 
 import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.model.Wildcard;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,6 +57,11 @@ public final class Connectors {
 
     public static boolean hasMinorInName(Coordinates artifact) {
         return family(artifact).contains(Catalogue.MINOR);
+    }
+
+    /** Whether a file is called like one of a family's jars. */
+    public static boolean isJarOf(String fileName, String family) {
+        return Wildcard.matches(family.replace("{minor}", "*") + "*", fileName.replace("-sql-", "-"));
     }
 
     public static boolean isSqlJar(Coordinates artifact) {

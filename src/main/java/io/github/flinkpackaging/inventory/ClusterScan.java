@@ -182,7 +182,8 @@ public final class ClusterScan {
         }
         for (AddedJar jar : nameless) {
             unseen.add("*");
-            workspace.gaps.add(new Gap(Gap.Kind.UNKNOWN_JARS, jar.name, jar.place, ""));
+            workspace.gaps.add(
+                    new Gap(Gap.Kind.UNKNOWN_JARS, jar.name.equals("*") ? "added jars" : jar.name, jar.place, ""));
         }
         return unseen;
     }

@@ -32,7 +32,7 @@ final class ConnectorNotBundled implements Rule {
                                 cause)
                         .at(cause.connector.declaredAt());
                 explain(finding, cause, snapshot).fix(Supply.byCluster(cause.subject, snapshot));
-                findings.accept(Wording.evidence(finding, cause));
+                findings.accept(DeploymentGaps.unlessInImage(Wording.evidence(finding, cause), snapshot.cluster));
             }
         }
         for (MisplacedContent cause : diagnosis.causes(MisplacedContent.class)) {

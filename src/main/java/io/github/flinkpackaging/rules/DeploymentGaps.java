@@ -5,6 +5,8 @@ import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.model.Stated;
 import io.github.flinkpackaging.snapshot.Claim;
 import io.github.flinkpackaging.snapshot.Cluster;
 import java.util.Collection;
@@ -33,13 +35,23 @@ final class DeploymentGaps {
         return findings.values();
     }
 
+    /** Makes a warning of a finding on something absent, where the job runs in an image that may have it. */
+    static Finding.Builder unlessInImage(Finding.Builder finding, Cluster cluster) {
+        Stated<String> image = cluster.deployed.deployment.customImage;
+        if (image == null || cluster.isDescribed()) {
+            return finding;
+        }
+        return finding.doubted("It is only a warning, since the image " + image.value + Place.at(image.place)
+                + " may have it. With clusterProvides or clusterLib, the check can tell.");
+    }
+
     private static RuleId ruleOf(Unread.Kind kind) {
         return kind == Unread.Kind.JAVA_OF_IMAGE ? RuleId.JAVA_VERSION : RuleId.FLINK_VERSION;
     }
 
     private static @Nullable String describe(Unread unread, Cluster cluster) {
         String subject = unread.subject;
-        boolean isDescribed = cluster.isKnown || cluster.deployed.isDescribedByUser;
+
         switch (unread.kind) {
             case FLINK_OF_IMAGE:
                 return cluster.flinkClaims.isEmpty() || cluster.flinkClaims.get(0).source == Claim.Source.DEPENDENCIES
@@ -52,12 +64,12 @@ final class DeploymentGaps {
                                 + ", which neither its tag nor JAVA_HOME tells. clusterJava can say so instead."
                         : null;
             case CONTENT_OF_IMAGE:
-                return isDescribed
+                return cluster.isDescribed()
                         ? null
                         : "what the image " + subject
                                 + " holds. It is taken for a stock Flink; flinkVersion, clusterJava and clusterProvides, or clusterLib, can say more.";
             case SESSION_CLUSTER:
-                return isDescribed
+                return cluster.isDescribed()
                         ? null
                         : "the session cluster '" + subject
                                 + "', which no FlinkDeployment here describes. It is taken for a stock Flink; clusterProvides or clusterLib can say more.";
@@ -67,7 +79,7 @@ final class DeploymentGaps {
                 return "what the volume at " + subject + " holds. It is taken to hold the job's jar and no other.";
             case SETTING:
                 return subject
-                        + ", which is filled in only when the job is deployed. mainClass and flinkConfiguration can say so instead.";
+                        + ", whose value is filled in later. mainClass and flinkConfiguration can say so instead.";
             case FILE:
                 return "this file, which may deploy the job: " + subject.replaceFirst("\\.?$", ".");
             case REST_OF_SEARCH:

@@ -2,6 +2,8 @@ package io.github.flinkpackaging.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.deployment.DeployedFile;
+import io.github.flinkpackaging.deployment.image.ImagePaths;
 import io.github.flinkpackaging.diagnosis.AbsentTableRuntime;
 import io.github.flinkpackaging.diagnosis.BadStatement;
 import io.github.flinkpackaging.diagnosis.Diagnosis;
@@ -14,6 +16,7 @@ import io.github.flinkpackaging.fix.Fix;
 import io.github.flinkpackaging.flink.Catalogue;
 import io.github.flinkpackaging.flink.FactoryKind;
 import io.github.flinkpackaging.flink.FactoryRole;
+import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.Need;
 import io.github.flinkpackaging.snapshot.Snapshot;
@@ -45,8 +48,11 @@ final class FactoryNotFound implements Rule {
                                 .routine(true)
                                 .line(
                                         "Not checked: a catalog with a factory of its own serves this connector, without discovery."));
-            } else {
+            } else if (cause.isSlip()) {
                 findings.accept(describe(cause, diagnosis.snapshot));
+            } else {
+                findings.accept(
+                        DeploymentGaps.unlessInImage(describe(cause, diagnosis.snapshot), diagnosis.snapshot.cluster));
             }
         }
     }
@@ -80,6 +86,12 @@ final class FactoryNotFound implements Rule {
     }
 
     private static void explain(Finding.Builder finding, MissingFactory cause, Snapshot snapshot) {
+        DeployedFile misplaced = cause.misplaced;
+        if (misplaced != null) {
+            finding.line(misplaced.name + Place.at(misplaced.content.place) + " is put into "
+                            + ImagePaths.parent(misplaced.path) + "/, where Flink does not look for it.")
+                    .byHand("put " + misplaced.name + " into lib/" + Place.at(misplaced.content.place));
+        }
         Component undeployed = cause.undeployed;
         if (undeployed != null) {
             finding.at(undeployed.declaredAt())

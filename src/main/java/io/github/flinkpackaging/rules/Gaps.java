@@ -87,7 +87,7 @@ final class Gaps {
                 return notChecked(
                         RuleId.LINKAGE,
                         gap,
-                        "the jars that this adds, since neither their files nor their artifacts are known. A connector or class that the job lacks may be in them. Put them in place before the check, or set clusterLib.");
+                        "the jars that this line adds, which are not there yet and whose names tell no artifact. A connector or class that the job lacks may be in them. Put them in place before the check, or set clusterLib.");
             case UNFOLLOWED_CODE:
                 return notChecked(
                         RuleId.FACTORY_NOT_FOUND, gap, "the SQL in this class, whose code could not be followed.");

@@ -11,7 +11,7 @@ public final class Claim<T> {
         PARAMETER("the configuration"),
         DEPLOYMENT("the deployment"),
         /** The flinkVersion of an operator's resource. */
-        OPERATOR("the deployment"),
+        OPERATOR("the resource's flinkVersion"),
         DEPENDENCIES("the dependencies");
 
         public final String label;

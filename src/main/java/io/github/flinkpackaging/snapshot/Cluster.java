@@ -58,6 +58,11 @@ public final class Cluster {
         this.drift = List.copyOf(drift);
     }
 
+    /** Whether parameters say what it adds to a stock Flink. */
+    public boolean isDescribed() {
+        return isKnown || deployed.isDescribedByUser;
+    }
+
     /** The first claim, with the patch of a later one that agrees with it. */
     public static @Nullable FlinkVersion versionOf(List<Claim<FlinkVersion>> claims) {
         FlinkVersion version = null;

@@ -24,10 +24,16 @@ class DeploymentSearchTest extends CheckoutFixture {
             ../docker/job/Dockerfile|COPY job/target/j${UNKNOWN}.jar usrlib/
             Dockerfile|COPY job/target/job.jar usrlib/
             Dockerfile|ADD https://r.example/job.jar usrlib/
+            Dockerfile|COPY ${JAR_FILE} usrlib/app.jar
+            Dockerfile|COPY target/job-0.9.jar usrlib/
+            .ci/Dockerfile|COPY target/job.jar usrlib/
+            src/main/docker/Dockerfile|COPY maven/${project.build.finalName}.jar usrlib/
+            src/main/docker/Dockerfile|COPY target/@project.artifactId@-@project.version@.jar usrlib/
             """)
     void aDockerfileThatCopiesTheJarCounts(String name, String line) {
         file(name, FLINK + line);
         assertThat(used()).containsExactly(name);
+        assertThat(jars(only())).isEmpty();
     }
 
     @ParameterizedTest
@@ -48,6 +54,11 @@ class DeploymentSearchTest extends CheckoutFixture {
             Dockerfile|FROM flink:1.18~COPY target/job.jar /~CMD java -cp /job.jar com.acme.Generator
             Dockerfile|FROM flink:1.18~COPY . /workspace
             Dockerfile|FROM flink:1.18~COPY target/other.jar usrlib/job.jar
+            Dockerfile|FROM flink:1.18~COPY target/job-0.9-tests.jar usrlib/
+            Dockerfile|FROM flink:1.18 AS a~COPY target/job.jar /~FROM python:3~COPY --from=a /job.jar /
+            ../Dockerfile|FROM flink:1.18~COPY ${JAR_FILE} usrlib/
+            k8s.yaml|kind: Job~args: [standalone-job, --job-classname, com.acme.Other] # flink
+            k8s.yaml|kind: Deployment~command: [java, -cp, /flink/job.jar, com.acme.Job]
             Dockerfile.md|FROM flink:1.18~COPY target/job.jar usrlib/
             target/docker/Dockerfile|FROM flink:1.18~COPY target/job.jar usrlib/
             src/test/resources/Dockerfile|FROM flink:1.18~COPY target/job.jar usrlib/
@@ -78,10 +89,13 @@ class DeploymentSearchTest extends CheckoutFixture {
     @ValueSource(
             strings = {
                 "kind: FlinkDeployment\nspec: [job.jar",
+                "kind: Job\nimage: flink:1.20\nargs: [standalone-job, \"--job-classname\", \"com.acme.Job\"]",
+                "kind: CronJob\ncommand: flink run /jars/job.jar",
+                "services:\n  jobmanager: {image: flink, volumes: [\"./target/original-job.jar:/j.jar\"]}",
                 "apiVersion: flink.apache.org/v1beta1\nkind: flinkdeployment\nspec: {job: {jarURI: job.jar}}",
                 "services:\n  jobmanager: {image: flink, command: flink\u00A0run job.jar}"
             })
-    void aBrokenFileThatNamesTheJarIsANotice(String text) {
+    void aFileThatNamesTheJobAndIsNotReadIsANotice(String text) {
         file("job.yaml", text);
         assertThat(unread(only())).containsExactly("FILE");
     }
@@ -92,5 +106,20 @@ class DeploymentSearchTest extends CheckoutFixture {
         List<Deployment> named = Deployments.read(
                 Map.of(dockerfile, "FROM flink:1.18"), module.resolve("target/job.jar"), module, new Checkout(module));
         assertThat(named).map(CheckoutFixture::versions).containsExactly("1.18@1 java11");
+    }
+
+    @Test
+    void theStageThatHoldsTheJobCountsWhereEachTargetIsAnImage() {
+        module("other", "com/acme/Other");
+        file("../Dockerfile", """
+        FROM flink:1.19 AS job
+        COPY job/target/job.jar usrlib/
+        FROM job AS generator
+        CMD java -jar usrlib/job.jar
+        FROM flink:1.18 AS other
+        COPY other/target/job.jar usrlib/
+        """);
+        assertThat(versions(only())).isEqualTo("1.19@1 java11");
+        assertThat(only().jobPaths).containsExactly("/opt/flink/usrlib/job.jar");
     }
 }

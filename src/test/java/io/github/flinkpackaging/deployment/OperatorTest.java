@@ -124,7 +124,7 @@ class OperatorTest extends CheckoutFixture {
                 """);
         assertThat(jars(only(), "jobManager")).isEmpty();
         assertThat(jars(only(), "taskManager")).containsExactly("LIB a-1.0.jar");
-        assertThat(only().initContainers).map(init -> init.value).containsExactly("fetch-jars");
+        assertThat(only().hazards).map(hazard -> hazard.subject).containsOnly("fetch-jars");
     }
 
     @Test

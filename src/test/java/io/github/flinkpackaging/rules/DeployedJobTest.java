@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a deployment that nobody configured changes about the verdict. */
@@ -271,5 +272,74 @@ class DeployedJobTest extends JobFixture {
             job.settings.sqlFiles(List.of(pattern));
             job.check().has(NO_KAFKA);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "r.example/base/flink-platform:7, warning",
+        "r.example/flink:1.20-r3, warning",
+        "r.example/hub/flink:1.20-java17, error"
+    })
+    void anImageOfOnesOwnMayHaveTheConnector(String base, String severity) {
+        file("Dockerfile", "FROM " + base + "\nCOPY target/job.jar /opt/flink/usrlib/");
+        job.table("'connector'='kafak'").check().has("error factory-not-found kafak");
+        job.table("'connector'='kafka'").check().has(severity + " factory-not-found kafka");
+        job.depend(job.kafka(), Scope.PROVIDED).check().has(severity + " connector-provided " + KAFKA);
+        job.settings.clusterProvides(List.of("org.apache.hadoop:*"));
+        job.check().has("error connector-provided " + KAFKA);
+    }
+
+    @Test
+    void soMayItHaveAProvidedLibraryWhichIsThenNotBundledUnasked() {
+        job.depend(job.lib("x:util:1.0").classes("package x; public class U {}"), Scope.PROVIDED)
+                .main("new x.U();");
+        image("");
+        job.check().has("error linkage x:util");
+        file("Dockerfile", "FROM r.example/flink-platform:7\nCOPY target/job.jar usrlib/");
+        assertThat(job.check()
+                        .has("warning linkage x:util")
+                        .says("flink-platform:7 (Dockerfile:1) may have it")
+                        .result
+                        .findings())
+                .allMatch(finding -> finding.sureFixes().isEmpty());
+    }
+
+    @Test
+    void aDistributionOnABareSystemIsAStockFlink() {
+        file("Dockerfile", """
+        FROM eclipse-temurin:17-jre
+        RUN curl -s https://r.example/flink-1.20.1-bin-scala_2.12.tgz | tar xz -C /opt
+        COPY target/job.jar /opt/flink-1.20.1/usrlib/
+        """);
+        job.table("'connector'='kafka'").check().has(NO_KAFKA).doesNotSay("what the image");
+    }
+
+    @Test
+    void javaThatIsCopiedOverTheImagesIsNotTakenForEleven() {
+        image("COPY --from=eclipse-temurin:17 $JAVA_HOME $JAVA_HOME");
+        job.release(17).check().isClean().says("the Java of the image").doesNotSay("may be in them");
+    }
+
+    @Test
+    void anOrderOfLoadingThatSedWritesIsANotice() {
+        image("RUN sed -i 's/8081/8082/' conf/config.yaml");
+        job.check().isClean().doesNotSay("resolve-order");
+        image("RUN sed -i 's/child-first/parent-first/' conf/config.yaml");
+        job.check().isClean().says("Not checked: classloader.resolve-order");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"opt/", "plugins/kafka/"})
+    void aConnectorInTheWrongFolderIsNamed(String folder) {
+        image("ADD " + URL + " " + folder);
+        job.table("'connector'='kafka'").check().has(NO_KAFKA).says("is put into /opt/flink/" + folder);
+        job.table("'connector'='jdbc'").check().doesNotSay("is put into");
+    }
+
+    @Test
+    void aJarNamedForOneConnectorHoldsNoOtherWellKnownOne() {
+        image("ADD https://r.example/flink-connector-redis-1.4.jar lib/");
+        job.table("'connector'='kafka'").check().has(NO_KAFKA);
+        job.table("'connector'='redis-stream'").check().has("warning factory-not-found redis-stream");
     }
 }

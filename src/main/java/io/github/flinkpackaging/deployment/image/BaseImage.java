@@ -19,6 +19,10 @@ public final class BaseImage {
     private static final Pattern JDK_TAG = Pattern.compile(
             "(?:.*/)?(?:eclipse-temurin|openjdk|amazoncorretto|zulu-openjdk|sapmachine):(8|[1-9]\\d)(?!\\d).*");
 
+    private static final String BARE_SYSTEM = "(?:ubuntu|debian|alpine|python|amazonlinux|rockylinux)(?:[:@].*)?";
+    private static final String MIRRORED =
+            ".*/flink:(?:1\\.[12]\\d|[2-9]\\.\\d+)(?:\\.\\d+)?(?:-scala_2\\.1\\d)?(?:-java\\d+)?(?:@.*)?";
+
     public final Stated<String> name;
     public final @Nullable Stated<FlinkVersion> flink;
     public final @Nullable Stated<Integer> java;
@@ -34,6 +38,16 @@ public final class BaseImage {
     /** Whether it is the Flink project's own image, which holds a stock distribution and nothing else. */
     public boolean isOfficial() {
         return OFFICIAL.matcher(name.value).matches();
+    }
+
+    /** Whether it is an operating system or a JDK, with nothing of Flink. */
+    boolean isBare() {
+        return name.value.matches(BARE_SYSTEM) || JDK_TAG.matcher(name.value).matches();
+    }
+
+    /** Whether somebody has built it to hold more than Flink. With an official name and tag, it is a registry's copy. */
+    public boolean isCustom() {
+        return !name.value.isEmpty() && !isOfficial() && !isBare() && !name.value.matches(MIRRORED);
     }
 
     /** Whether both have one Flink minor and one Java. */

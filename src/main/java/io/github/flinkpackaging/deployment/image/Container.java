@@ -56,6 +56,7 @@ public final class Container {
         flink = base.flink;
         if (base.mayHoldFlink()) {
             variables.set("FLINK_HOME", OFFICIAL_HOME);
+            variables.set("JAVA_HOME", "/opt/java/openjdk");
             workFolder = OFFICIAL_HOME;
         }
     }
@@ -105,6 +106,11 @@ public final class Container {
             }
         }
         return flink != null || base.mayHoldFlink();
+    }
+
+    /** Whether its Flink is known to be a stock one: the official image's, or one that is put on a bare system. */
+    public boolean hasStockFlink() {
+        return base.isOfficial() || (base.isBare() && flink != null);
     }
 
     /** Mounts a file or a folder that cannot be seen. */
@@ -167,12 +173,18 @@ public final class Container {
     }
 
     void download(String url, String target, Place place) {
-        Content content = Content.download(url, place);
+        Content content = fetch(url, place);
         files.put(destination(target, content.name), content);
+    }
+
+    /** A download of Flink's distribution tells which Flink the image has. */
+    Content fetch(String url, Place place) {
+        Content content = Content.download(url, place);
         Matcher distribution = DISTRIBUTION.matcher(content.name);
         if (flink == null && distribution.matches()) {
             flink = new Stated<>(requireNonNull(FlinkVersion.parse(distribution.group(1))), place);
         }
+        return content;
     }
 
     /** Copies what a glob matches, as Docker does: of a folder, what it holds. */

@@ -5,6 +5,7 @@ import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.model.Stated;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -23,6 +24,9 @@ public final class Dockerfile {
 
     /** By name and by number. */
     private final Map<String, Container> stages = new HashMap<>();
+
+    /** Those that no other copies from, in order. */
+    private final List<Container> targets = new ArrayList<>();
 
     private int count;
 
@@ -65,10 +69,19 @@ public final class Dockerfile {
         return stage;
     }
 
+    /** The images that can be asked for with --target, the last stage's first. */
+    public List<Container> buildTargets(String text) {
+        build(text, null);
+        List<Container> images = new ArrayList<>(targets);
+        Collections.reverse(images);
+        return images;
+    }
+
     private Container from(Instruction instruction) {
         List<String> words = instruction.words();
         Container stage = new Container(image(words.isEmpty() ? "" : words.get(0), instruction.place));
         stage.dockerfile = file;
+        targets.add(stage);
         stages.put(Integer.toString(count++), stage);
         if (words.size() >= 3) {
             stages.put(words.get(2).toLowerCase(Locale.ROOT), stage);
@@ -153,6 +166,8 @@ public final class Dockerfile {
             if (heredoc != null) {
                 Place body = Place.inFile(place.path, place.line + 1);
                 stage.files.put(stage.destination(target, name), Content.text(heredoc, body));
+            } else if (source == context && isJobArgument(word, stage.resolve(target), stage)) {
+                stage.copy(source, "/target/*.jar", target, place);
             } else if (instruction.keyword.equals("ADD") && (word.contains("://") || word.startsWith("${"))) {
                 stage.download(word, target, place);
             } else if (instruction.keyword.equals("ADD") && word.matches(".*\\.(?:tar|tgz|tar\\.\\w+)")) {
@@ -161,6 +176,12 @@ public final class Dockerfile {
                 stage.copy(source, ImagePaths.resolve("", word), target, place);
             }
         }
+    }
+
+    /** By custom, an argument such as JAR_FILE that has no default is given the jar that was built. */
+    private static boolean isJobArgument(String source, String target, Container stage) {
+        return source.matches("(?i)\\$\\{\\w*jar(?:_?(?:file|path))?}")
+                && !stage.inHome(target).matches("(?:lib|plugins)(?:/.*)?");
     }
 
     private void run(Instruction instruction, Container stage) {
@@ -187,6 +208,8 @@ public final class Dockerfile {
     }
 
     private Container source(@Nullable String from, Place place) {
-        return from == null ? context : image(from, place);
+        Container source = from == null ? context : image(from, place);
+        targets.remove(source);
+        return source;
     }
 }

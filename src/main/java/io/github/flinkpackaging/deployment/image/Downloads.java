@@ -55,7 +55,7 @@ final class Downloads {
             } else if (keepsNames) {
                 container.download(url, folder, place);
             } else {
-                printed.add(Content.download(url, place));
+                printed.add(container.fetch(url, place));
             }
         }
         if (!curl.values("-K", "--config").isEmpty()) {
@@ -75,7 +75,7 @@ final class Downloads {
         List<Content> printed = new ArrayList<>();
         for (String url : wget.urls) {
             if (target.equals("-")) {
-                printed.add(Content.download(url, place));
+                printed.add(container.fetch(url, place));
             } else {
                 container.download(url, target, place);
             }

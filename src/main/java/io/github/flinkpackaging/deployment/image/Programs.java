@@ -1,6 +1,7 @@
 package io.github.flinkpackaging.deployment.image;
 
 import io.github.flinkpackaging.deployment.image.Content.Kind;
+import io.github.flinkpackaging.deployment.shell.Variables;
 import io.github.flinkpackaging.model.Place;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,47 +13,9 @@ import java.util.Set;
 final class Programs {
     /** They may be pointed at lib/, and add no jar to it. */
     private static final Set<String> HARMLESS = Set.of(
-            "chown",
-            "chmod",
-            "chgrp",
-            "ls",
-            "du",
-            "stat",
-            "touch",
-            "set",
-            "true",
-            ":",
-            "exit",
-            "sleep",
-            "sed",
-            "zip",
-            "gpg",
-            "md5sum",
-            "sha1sum",
-            "sha256sum",
-            "sha512sum",
-            "apt",
-            "apt-get",
-            "apk",
-            "yum",
-            "dnf",
-            "microdnf",
-            "pip",
-            "pip3",
-            "useradd",
-            "groupadd",
-            "usermod",
-            "rmdir",
-            "wc",
-            "head",
-            "tail",
-            "sort",
-            "case",
-            "popd",
-            "return",
-            "shift",
-            "unset",
-            "wait");
+            ("chown chmod chgrp ls du stat touch set true : exit sleep sed zip gpg md5sum sha1sum sha256sum sha512sum "
+                            + "apt apt-get apk yum dnf microdnf pip pip3 useradd groupadd usermod rmdir wc head tail sort case popd return shift unset wait")
+                    .split(" "));
 
     private final Container container;
     private final FileTree files;
@@ -131,6 +94,12 @@ final class Programs {
             transfer(program, arguments, place);
         } else if (program.matches("mvnw?|gradlew?|sbt")) {
             ImageBuild.run(arguments, container, place);
+        } else if (program.equals("sed")
+                && String.join(" ", arguments).matches("(?s).*(?:resolve-order|parent-first).*")) {
+            // What a script makes of a line is not followed.
+            append(
+                    List.of(Content.text("classloader.resolve-order: " + Variables.UNKNOWN, place)),
+                    arguments.get(arguments.size() - 1));
         } else if (program.equals("java")) {
             container.runsJava = true;
         } else if (isRemoteCopy(operands)) {

@@ -1,0 +1,59 @@
+package io.github.flinkpackaging.diagnosis;
+
+import io.github.flinkpackaging.deployment.Hazard;
+import io.github.flinkpackaging.flink.Connectors;
+import io.github.flinkpackaging.request.Scope;
+import io.github.flinkpackaging.snapshot.Component;
+import io.github.flinkpackaging.snapshot.Factory;
+import io.github.flinkpackaging.snapshot.Snapshot;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A deployment that may keep a jar from a process that needs it. */
+public final class HazardousDeployment extends Cause {
+    public final Hazard hazard;
+    private final Snapshot snapshot;
+
+    private HazardousDeployment(Hazard hazard, Snapshot snapshot) {
+        super(hazard.subject);
+        this.hazard = hazard;
+        this.snapshot = snapshot;
+    }
+
+    static List<Cause> in(Snapshot snapshot) {
+        Map<String, Cause> bySubject = new LinkedHashMap<>();
+        for (Hazard hazard : snapshot.cluster.deployed.deployment.hazards) {
+            bySubject.putIfAbsent(hazard.subject, new HazardousDeployment(hazard, snapshot));
+        }
+        return new ArrayList<>(bySubject.values());
+    }
+
+    @Override
+    protected Silence.@Nullable Reason harmless() {
+        boolean isOfOneJar = hazard.kind == Hazard.Kind.USRLIB_OF_SESSION || hazard.kind == Hazard.Kind.NOT_ON_CLIENT;
+        return isOfOneJar && !isNeeded() ? Harmless.NOT_NEEDED : null;
+    }
+
+    /** Whether the jar is that of a connector which the job uses and does not bundle. */
+    private boolean isNeeded() {
+        boolean isUsed = false;
+        for (Component connector : snapshot.components) {
+            if (connector.isConnector && Connectors.isJarOf(subject, Connectors.family(connector.coordinates))) {
+                if (connector.inJar && connector.kind != Component.Kind.WITH_JOB) {
+                    return false;
+                }
+                isUsed |= connector.hasScope(Scope.PROVIDED) || servesUse(connector);
+            }
+        }
+        return isUsed;
+    }
+
+    private boolean servesUse(Component connector) {
+        return snapshot.tables.in(Factory.State.DISCOVERED).stream()
+                .anyMatch(factory -> factory.origin == connector
+                        && !snapshot.tables.usesOf(factory).isEmpty());
+    }
+}
