@@ -67,6 +67,9 @@ public final class FixMojo extends ReactorMojo {
                     failures.add(module.name());
                 }
             }
+            if (!failures.isEmpty() || modules.stream().noneMatch(MendedModule::isJob)) {
+                text.markIncomplete();
+            }
             if (onlyShows) {
                 // Past the log, whose prefixes would keep it from being applied.
                 System.out.print(text.diff(draft));
@@ -106,7 +109,7 @@ public final class FixMojo extends ReactorMojo {
         for (MendedModule module : modules) {
             if (!Collections.disjoint(
                     draft.pomsBehind(module.model()), draft.state().keySet())) {
-                module.outdateJar();
+                module.outdateJars();
             }
         }
     }

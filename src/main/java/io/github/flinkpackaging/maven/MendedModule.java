@@ -17,7 +17,6 @@ import io.github.flinkpackaging.pom.UneditableException;
 import io.github.flinkpackaging.request.JobJar;
 import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.request.Settings;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,6 +32,7 @@ final class MendedModule implements BuildModule {
     private final DraftBuild build;
     private final List<CheckMojo> checks = new ArrayList<>();
     private final List<Finding> findings = new ArrayList<>();
+    private final List<Path> realJars = new ArrayList<>();
 
     MendedModule(MavenProject project, DraftBuild build) {
         this.project = project;
@@ -46,6 +46,9 @@ final class MendedModule implements BuildModule {
             if (!result.verdicts.isEmpty()) {
                 findings.addAll(unaccepted(result));
                 checks.add(check);
+                MavenModule module = build.moduleOf(project);
+                module.jobJars(check.configuredJar(module.folder), check.settings(module.folder))
+                        .forEach(jar -> realJars.add(jar.file));
             }
         }
     }
@@ -103,17 +106,14 @@ final class MendedModule implements BuildModule {
      * The jar plugin keeps a jar that is newer than the module's own files, and shade then takes its old contents for
      * the module's. An old date has the next build make it anew, without clean.
      */
-    void outdateJar() {
-        File jar = project.getArtifact().getFile();
-        if (jar != null && jar.isFile() && isJob()) {
-            jar.setLastModified(1000);
-        }
+    void outdateJars() {
+        realJars.forEach(jar -> jar.toFile().setLastModified(1000));
     }
 
     private List<Request> trials(CheckMojo check, MavenModule edited, Path scratch) throws IOException {
         Settings settings = check.settings(edited.folder);
         Path configured = check.configuredJar(edited.folder);
-        Path firstReal = build.moduleOf(project).jobJars(configured, settings).get(0).file;
+
         List<Request> trials = new ArrayList<>();
         for (Request request : edited.requests(edited.plannedJars(configured, settings), settings)) {
             JobJar jar = requireNonNull(request.job);
@@ -121,7 +121,8 @@ final class MendedModule implements BuildModule {
                 throw new UneditableException("the module's packaging is pom");
             }
             Path trial = Files.createTempFile(scratch, "trial", ".jar");
-            TrialJar.write(jar.packaging, request.project, Files.exists(jar.file) ? jar.file : firstReal, trial);
+            TrialJar.write(
+                    jar.packaging, request.project, realJars.contains(jar.file) ? jar.file : realJars.get(0), trial);
             trials.add(Request.forJob(settings, jar.withContent(trial), request.project));
         }
         return trials;

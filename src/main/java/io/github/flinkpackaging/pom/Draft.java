@@ -87,7 +87,12 @@ public final class Draft {
     /** The poms of the build that decide what a module's jar holds. */
     public Set<Path> pomsBehind(ModuleModel module) {
         Set<Path> poms = new HashSet<>();
-        new Lineage(this, module, Reach.BUILD).collectPoms(poms, new HashSet<>());
+        try {
+            new Lineage(this, module, Reach.BUILD).collectPoms(poms, new HashSet<>());
+        } catch (UneditableException unreadable) {
+            // That pom is never edited, and must not keep the others from it.
+            poms.addAll(module.lineage().keySet());
+        }
         return poms;
     }
 }

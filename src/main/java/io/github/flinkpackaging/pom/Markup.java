@@ -164,19 +164,9 @@ final class Markup {
     }
 
     private static Element layOutLike(Element added, Element neighbour) {
-        // Of several elements on a line, only the first has the line's start.
-        Element leader = neighbour;
-        boolean isPacked =
-                !breaksLine(neighbour.precedingWhitespace()) && !added.hasChildElements() && !isSection(added);
-        for (Element before = neighbour;
-                before != null && !isPacked;
-                before = before.previousSiblingElement().orElse(null)) {
-            if (breaksLine(before.precedingWhitespace())) {
-                leader = before;
-                break;
-            }
-        }
-        added.precedingWhitespace(lineStart(leader.precedingWhitespace()));
+        // A value joins the values on its neighbour's line; anything larger gets a line of its own.
+        boolean isValue = !added.hasChildElements() && !isSection(added);
+        added.precedingWhitespace(lineStart((isValue ? neighbour : firstOnLine(neighbour)).precedingWhitespace()));
         boolean neighbourIsOneLine = neighbour.name().equals(added.name())
                 && neighbour.hasChildElements()
                 && !breaksLine(neighbour.toXml().strip());
@@ -184,6 +174,18 @@ final class Markup {
             spread(added);
         }
         return added;
+    }
+
+    /** The element itself where its parent has no line break before it. */
+    private static Element firstOnLine(Element element) {
+        for (Element before = element;
+                before != null;
+                before = before.previousSiblingElement().orElse(null)) {
+            if (breaksLine(before.precedingWhitespace())) {
+                return before;
+            }
+        }
+        return element;
     }
 
     private static boolean isSection(Element element) {

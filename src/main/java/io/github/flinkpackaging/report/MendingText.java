@@ -21,6 +21,7 @@ public final class MendingText {
     private final Path root;
     private final TextReport.Console console;
     private int left;
+    private String whenNoneIsLeft = " Nothing is left to mend.";
 
     /** Takes the folder that poms are named from. */
     public MendingText(Path root, TextReport.Console console) {
@@ -60,6 +61,11 @@ public final class MendingText {
                 : made + ", and not where the value is set. There, " + repair.detour + ".";
     }
 
+    /** Keeps the last line from claiming that all is well, where a job or every job went unchecked. */
+    public void markIncomplete() {
+        whenNoneIsLeft = "";
+    }
+
     public String diff(Draft draft) {
         StringBuilder diff = new StringBuilder();
         for (PomFile pom : draft.changed()) {
@@ -81,7 +87,7 @@ public final class MendingText {
     private void conclude(String opening, Draft draft) {
         String poms = namesOf(draft.state().keySet());
         String changes = poms.isEmpty() ? "No pom was changed." : opening + poms + ".";
-        String rest = left == 0 ? " Nothing is left to mend." : " Left for you: " + Words.count(left, "finding") + ".";
+        String rest = left == 0 ? whenNoneIsLeft : " Left for you: " + Words.count(left, "finding") + ".";
         console.print(Severity.INFO, List.of(Printable.of(changes + rest)));
     }
 
