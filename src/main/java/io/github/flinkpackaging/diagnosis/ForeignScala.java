@@ -7,7 +7,10 @@ import io.github.flinkpackaging.snapshot.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One of Flink's artifacts, with another Scala suffix than the first has. */
+/**
+ * One of Flink's modules, with another Scala suffix than the first has. Old connectors have a suffix and no Scala, so
+ * linkage judges those.
+ */
 public final class ForeignScala extends WrongBuild {
     public final Component first;
 
@@ -21,9 +24,8 @@ public final class ForeignScala extends WrongBuild {
         Component first = null;
         for (Component component : snapshot.components) {
             String suffix = component.coordinates.scalaSuffix();
-
             boolean counts = component.dependency == null ? component.onCluster : !component.hasScope(Scope.TEST);
-            if (!counts || suffix.isEmpty() || !component.coordinates.group.equals(FlinkModule.GROUP)) {
+            if (!counts || suffix.isEmpty() || FlinkModule.of(component.coordinates) == null) {
                 continue;
             }
             if (first == null) {

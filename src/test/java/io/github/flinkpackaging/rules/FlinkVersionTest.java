@@ -80,6 +80,16 @@ class FlinkVersionTest extends JobFixture {
     }
 
     @Test
+    void suffixOfAConnectorWithNoScalaIsNoFault() {
+        job.bundle(job.lib("org.apache.flink:flink-connector-redis_2.10:1.1.5")
+                        .classes("package org.apache.flink.streaming.connectors.redis; public class RedisSink {}"))
+                .main("new org.apache.flink.streaming.connectors.redis.RedisSink();")
+                .onCluster(module("flink-scala_2.12:1.20.1"))
+                .check()
+                .isClean();
+    }
+
+    @Test
     void newerFlinkIsTreatedAsTheNewestKnown() {
         job.withoutPom().table("'connector'='legacy-csv'").settings.flinkVersion("3.1");
         job.check().isClean().says("does not know the cluster's Flink");

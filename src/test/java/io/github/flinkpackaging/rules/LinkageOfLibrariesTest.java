@@ -176,6 +176,27 @@ class LinkageOfLibrariesTest extends JobFixture {
     }
 
     @Test
+    void declaredTestScopeOverrulesWhatALibraryAsksFor() {
+        job.bundle(mapper(CALL))
+                .depend(core("2.18", RELEASE), Scope.TEST)
+                .check()
+                .has("error linkage org.json:json-core")
+                .says("which has scope test")
+                .doesNotSay("<version>2.17</version>");
+    }
+
+    @Test
+    void exclusionIsTheCauseThoughATestLibraryBringsTheSame() {
+        Lib kit = job.lib("org.json:json-test-kit:1");
+        job.bundleExcluding(mapper(CALL), "*:json-core")
+                .depend(kit, Scope.TEST)
+                .depend(core("2.17", RELEASE), Scope.TEST, kit)
+                .check()
+                .has("error linkage org.json:json-bind")
+                .says("excludes org.json:json-core");
+    }
+
+    @Test
     void optionalLibraryIsNotTakenForAnExcludedOne() {
         Lib core = core("2.17", RELEASE);
         Lib notes = job.lib("org.json:json-notes:2.17");

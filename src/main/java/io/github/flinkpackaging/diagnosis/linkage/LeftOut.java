@@ -48,10 +48,9 @@ public final class LeftOut extends BrokenLinks {
 
     static @Nullable String keyOf(LinkFault fault, Packaging packaging) {
         Component holder = fault.evidence.holder;
-        boolean isOnlyForTests = holder != null && holder.hasScope(Scope.TEST) && fault.evidence.ask != null;
         if (holder == null
                 || !fault.kind.lacksClass()
-                || isOnlyForTests
+                || (fault.evidence.ask != null && comesWithTestLibrary(holder))
                 || (holder.dependency == null && holder.kind != Component.Kind.JOB)) {
             return null;
         }
@@ -61,6 +60,11 @@ public final class LeftOut extends BrokenLinks {
         }
         // A dependency's scope is also that of all that it brings.
         return reason == Reason.SCOPE ? holder.declaredAs().key() : holder.key();
+    }
+
+    /** That is chance, and no cause. A test scope that the pom declares is one: it overrules what libraries ask for. */
+    private static boolean comesWithTestLibrary(Component holder) {
+        return holder.hasScope(Scope.TEST) && !holder.via().isEmpty();
     }
 
     private static Reason reason(LinkFault fault, Component holder, Packaging packaging) {
