@@ -1,6 +1,5 @@
 package io.github.flinkpackaging.bytecode;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.model.Names;
@@ -10,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
@@ -22,7 +22,7 @@ import org.objectweb.asm.tree.MethodNode;
 /** A class as bytes, never loaded. A method's code is decoded only when asked for. */
 public final class ClassFile extends ClassOutline {
     private static final int MAGIC = 0xCAFEBABE;
-    private static final int VERSION_OFFSET = 6;
+
     private static final int VERSION_OF_JAVA_0 = 44;
 
     /** The newest Java whose class files are known. A newer one's are read as if they were its. */
@@ -31,22 +31,27 @@ public final class ClassFile extends ClassOutline {
     /** The Java release that it was compiled for. */
     public final int javaRelease;
 
-    private final byte[] bytes;
-    private final ClassReader reader;
+    private final Content content;
     private final Declarations declarations = new Declarations();
 
-    private ClassFile(byte[] bytes, int version, ClassReader reader) {
+    private ClassFile(int version, Content content, ClassReader reader) {
         super(requireNonNull(reader.getClassName()), reader.getAccess(), supertypes(reader));
-        this.bytes = bytes;
-        this.reader = reader;
+        this.content = content;
         this.javaRelease = version - VERSION_OF_JAVA_0;
         reader.accept(declarations, ClassReader.SKIP_CODE);
     }
 
     /** Takes over the array. */
     public static ClassFile parse(byte[] bytes) throws MalformedClassException {
+        return parse(bytes, () -> bytes);
+    }
+
+    /** Takes over the array, and may let go of it and read the class again when memory is short. */
+    public static ClassFile parse(byte[] bytes, Supplier<byte[]> again) throws MalformedClassException {
+        int version = versionOf(bytes);
         try {
-            return new ClassFile(bytes, versionOf(bytes), readerOf(bytes));
+            Content content = new Content(bytes, again);
+            return new ClassFile(version, content, content.reader());
         } catch (RuntimeException malformed) {
             throw new MalformedClassException("its structure is damaged", malformed);
         }
@@ -56,15 +61,7 @@ public final class ClassFile extends ClassOutline {
         if (bytes.length < 10 || ByteBuffer.wrap(bytes).getInt() != MAGIC) {
             throw new MalformedClassException("it is no class file", null);
         }
-        return ByteBuffer.wrap(bytes).getChar(VERSION_OFFSET);
-    }
-
-    static ClassReader readerOf(byte[] bytes) throws MalformedClassException {
-        if (versionOf(bytes) > Opcodes.V28) {
-            // ASM refuses versions that it does not know, though the format rarely changes.
-            ByteBuffer.wrap(bytes).putChar(VERSION_OFFSET, (char) Opcodes.V28);
-        }
-        return new ClassReader(bytes);
+        return ByteBuffer.wrap(bytes).getChar(Content.VERSION_OFFSET);
     }
 
     static List<String> supertypes(ClassReader reader) {
@@ -77,7 +74,7 @@ public final class ClassFile extends ClassOutline {
 
     /** Whether the constant pool holds any of these ASCII fragments, which tells cheaply that a class cannot matter. */
     public boolean mentions(String... fragments) {
-        String constants = new String(bytes, 0, reader.header, ISO_8859_1);
+        String constants = content.constants();
         for (String fragment : fragments) {
             if (constants.contains(fragment)) {
                 return true;
@@ -89,7 +86,7 @@ public final class ClassFile extends ClassOutline {
     /** The classes that it names anywhere: those that its verification can load, and more. */
     public synchronized Set<String> namedClasses() throws MalformedClassException {
         try {
-            Mentions mentions = new Mentions(reader);
+            Mentions mentions = new Mentions(content.reader());
             Set<String> named = new HashSet<>(mentions.classes);
             for (Reference used : mentions.membersOf(owner -> true)) {
                 named.addAll(Descriptors.classesIn(used.descriptor));
@@ -119,19 +116,22 @@ public final class ClassFile extends ClassOutline {
     private synchronized <T> T decode(Member method, Function<MethodNode, T> reading) throws MalformedClassException {
         MethodNode code = new MethodNode(method.access, method.name, method.descriptor, null, null);
         try {
-            reader.accept(
-                    new ClassVisitor(Opcodes.ASM9) {
-                        @Override
-                        public @Nullable MethodVisitor visitMethod(
-                                int access,
-                                String name,
-                                String descriptor,
-                                @Nullable String generic,
-                                String @Nullable [] thrown) {
-                            return name.equals(method.name) && descriptor.equals(method.descriptor) ? code : null;
-                        }
-                    },
-                    ClassReader.SKIP_FRAMES);
+            content.reader()
+                    .accept(
+                            new ClassVisitor(Opcodes.ASM9) {
+                                @Override
+                                public @Nullable MethodVisitor visitMethod(
+                                        int access,
+                                        String name,
+                                        String descriptor,
+                                        @Nullable String generic,
+                                        String @Nullable [] thrown) {
+                                    return name.equals(method.name) && descriptor.equals(method.descriptor)
+                                            ? code
+                                            : null;
+                                }
+                            },
+                            ClassReader.SKIP_FRAMES);
             return reading.apply(code);
         } catch (RuntimeException malformed) {
             throw new MalformedClassException("the code of " + method.name + " is damaged", malformed);
@@ -142,19 +142,20 @@ public final class ClassFile extends ClassOutline {
     public synchronized List<Assignment> assignments() throws MalformedClassException {
         List<Assignment> found = new ArrayList<>();
         try {
-            reader.accept(
-                    new ClassVisitor(Opcodes.ASM9) {
-                        @Override
-                        public MethodVisitor visitMethod(
-                                int access,
-                                String method,
-                                String descriptor,
-                                @Nullable String generic,
-                                String @Nullable [] thrown) {
-                            return new Assignments(name, access, method, descriptor, found).types;
-                        }
-                    },
-                    ClassReader.EXPAND_FRAMES);
+            content.reader()
+                    .accept(
+                            new ClassVisitor(Opcodes.ASM9) {
+                                @Override
+                                public MethodVisitor visitMethod(
+                                        int access,
+                                        String method,
+                                        String descriptor,
+                                        @Nullable String generic,
+                                        String @Nullable [] thrown) {
+                                    return new Assignments(name, access, method, descriptor, found).types;
+                                }
+                            },
+                            ClassReader.EXPAND_FRAMES);
         } catch (RuntimeException | AssertionError malformed) {
             // ASM throws the latter for a descriptor that is none.
             throw new MalformedClassException("its code is damaged", malformed);
@@ -169,7 +170,7 @@ public final class ClassFile extends ClassOutline {
 
     public synchronized ClassNode tree() {
         ClassNode tree = new ClassNode();
-        reader.accept(tree, ClassReader.SKIP_FRAMES);
+        content.reader().accept(tree, ClassReader.SKIP_FRAMES);
         return tree;
     }
 

@@ -19,7 +19,8 @@ final class LibraryOdds {
 
     private static final double COIN = 0.5;
     private static final double SURE_AS_ANY = 0.92;
-    private static final double STATIC_PROBE = 0.35;
+    /** For a test of whether something is switched on or available. */
+    private static final double FEATURE = 0.35;
 
     /** An arm does so many times the work of the other, or more, to be the main one. */
     private static final int MAIN_ARM = 3;
@@ -78,8 +79,9 @@ final class LibraryOdds {
             if (DEBUG_TESTS.contains(call.name)) {
                 return Cost.NEVER;
             }
-            if (call.getOpcode() == Opcodes.INVOKESTATIC && call.desc.equals("()Z")) {
-                return Cost.ofCondition(STATIC_PROBE);
+            if (call.name.endsWith("Enabled")
+                    || (call.getOpcode() == Opcodes.INVOKESTATIC && call.desc.equals("()Z"))) {
+                return Cost.ofCondition(FEATURE);
             }
         }
         return Cost.ofCondition(chance - 0.05);

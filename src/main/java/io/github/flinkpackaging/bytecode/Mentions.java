@@ -36,7 +36,7 @@ public final class Mentions {
     /** Takes over the array. */
     public static Mentions in(byte[] bytes) throws MalformedClassException {
         try {
-            return new Mentions(ClassFile.readerOf(bytes));
+            return new Mentions(Content.readerOf(bytes));
         } catch (RuntimeException malformed) {
             throw new MalformedClassException("its structure is damaged", malformed);
         }

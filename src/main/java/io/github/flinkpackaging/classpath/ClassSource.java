@@ -6,6 +6,7 @@ import io.github.flinkpackaging.archive.Limit;
 import io.github.flinkpackaging.bytecode.ClassFile;
 import io.github.flinkpackaging.bytecode.MalformedClassException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -51,10 +52,19 @@ public final class ClassSource {
             if (bytes == null) {
                 return null;
             }
-            file = ClassFile.parse(bytes);
+            String found = entry;
+            file = ClassFile.parse(bytes, () -> readAgain(found));
             parsed.put(entry, file);
         }
         return file;
+    }
+
+    private byte[] readAgain(String entry) {
+        try {
+            return archive.read(entry, Limit.CLASS).orElseThrow();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
     }
 
     private List<Integer> releases() {

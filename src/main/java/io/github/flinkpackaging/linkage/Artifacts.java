@@ -49,6 +49,13 @@ final class Artifacts {
         return origin == inventory.module.component && !tiers.isOwn(type.name) ? inJar(type.name) : origin;
     }
 
+    /** Who has a class that its caller does not find. */
+    @Nullable
+    Component holderOf(String className) {
+        Component holder = origins.holder(className);
+        return holder == null && inventory.classPath.isInJob(className) ? inJar(className) : holder;
+    }
+
     /** Whoever supplies the other classes of a missing class's package to a caller. */
     @Nullable
     Component neighbourOf(String className, Resolved caller) {

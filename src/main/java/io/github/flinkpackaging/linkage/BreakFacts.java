@@ -15,7 +15,6 @@ import io.github.flinkpackaging.inventory.Part;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Cost;
-import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Step;
 import io.github.flinkpackaging.model.Tier;
 import io.github.flinkpackaging.request.Scope;
@@ -33,19 +32,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Says of each break where its two sides come from, who else has what it needs, and what the caller asked for. */
 final class BreakFacts {
-    private static final Pattern SQL_JAR_RELOCATION = Pattern.compile("org/apache/flink/(?:\\w+/)+shaded/");
-
     private final Inventory inventory;
     private final Origins origins;
     private final Artifacts artifacts;
     private final Cluster cluster;
     private final Asks asks;
     private final Walk walk;
+    private final Relocations relocations;
     private final Map<String, Optional<Component>> holders = new HashMap<>();
 
     BreakFacts(Inventory inventory, Origins origins, Artifacts artifacts, Cluster cluster, Asks asks, Walk walk) {
@@ -55,6 +52,7 @@ final class BreakFacts {
         this.cluster = cluster;
         this.asks = asks;
         this.walk = walk;
+        this.relocations = new Relocations(inventory);
     }
 
     /** The likeliest first, and once for each calling artifact and tier. */
@@ -97,19 +95,24 @@ final class BreakFacts {
         evidence.client = client != null ? client : Client.needed(referrer.name, target.name);
         if (target.isMissing()) {
             evidence.holder = holderOf(target.name);
-            evidence.relocationMismatch = evidence.client != null && isRelocatedIn(found.culprit, target.name);
-            evidence.renamedClass = renamed(target.name);
+            evidence.relocationMismatch =
+                    evidence.client != null && Relocations.isRelocatedIn(found.culprit, target.name);
+            evidence.renamedClass = relocations.renamed(target.name);
         } else if (found.kind.needsTwoCopies() || !found.culprit.sharesLoaderWith(target)) {
             Resolved other = inventory.classPath.otherCopyOf(target);
             evidence.holder = other == null ? null : artifacts.of(other);
         }
         if (!found.member.isEmpty() && !found.kind.needsTwoCopies()) {
             evidence.holder = copyWith(found);
-            findTwin(found, evidence);
+            relocations.findTwin(found, evidence);
         }
         evidence.isCalledAnyway =
                 found.kind == BreakKind.NEVER_CALLED && walk.isReached(found.culprit, found.signature());
-        evidence.isFlinksOwn = isFlinksOwn(found, evidence);
+        evidence.isFlinksOwn = evidence.renamedClass == null && isFlinksOwn(found, evidence.holder);
+        if (evidence.isFlinksOwn) {
+            // Another release of Flink among the dependencies is no place to get it from.
+            evidence.holder = null;
+        }
         evidence.ask = askBehind(found, evidence.holder);
         return evidence;
     }
@@ -130,7 +133,7 @@ final class BreakFacts {
     }
 
     private @Nullable Component holderOf(String className) {
-        return holders.computeIfAbsent(className, name -> Optional.ofNullable(origins.holder(name)))
+        return holders.computeIfAbsent(className, name -> Optional.ofNullable(artifacts.holderOf(name)))
                 .orElse(null);
     }
 
@@ -147,7 +150,7 @@ final class BreakFacts {
             if (holder != null && !holder.hasScope(Scope.TEST)) {
                 return asks.forArtifact(caller, holder.coordinates);
             }
-            Ask ask = asks.forMissingClass(caller, originalName(found.target.name));
+            Ask ask = asks.forMissingClass(caller, relocations.originalName(found.target.name));
             // Not every library leaves a pom in the jar, so one that has none may be there all the same.
             return ask != null && ask.got == null && caller.dependency == null && neighbour(found) != null ? null : ask;
         }
@@ -166,23 +169,20 @@ final class BreakFacts {
     }
 
     /** False for a class that this Flink does have, in a module that lib/ lacks or, for the planner, hides. */
-    private boolean isFlinksOwn(Break found, Evidence.Builder evidence) {
+    private boolean isFlinksOwn(Break found, @Nullable Component holder) {
         Resolved target = found.target;
+        boolean isBundled = target.source != null && !target.source.isDistribution;
         if (!Distribution.isFlinks(target.name)
-                || (target.source != null && !target.source.isDistribution)
-                || evidence.renamedClass != null
+                || Distribution.isPlanners(target.name)
+                || isBundled
                 || found.kind.needsTwoCopies()) {
             return false;
         }
-        Component holder = target.isMissing() && !Distribution.isShadedByFlink(target.name) ? evidence.holder : null;
-        FlinkVersion version = holder == null ? null : FlinkModule.versionOf(holder.coordinates);
-        boolean isOutsideLib =
-                holder != null && (version == null || cluster.flink == null || version.sameMinor(cluster.flink));
-        if (isOutsideLib || Distribution.isPlanners(target.name)) {
-            return false;
+        if (holder == null || !target.isMissing() || Distribution.isShadedByFlink(target.name)) {
+            return true;
         }
-        evidence.holder = null;
-        return true;
+        FlinkVersion version = FlinkModule.versionOf(holder.coordinates);
+        return version != null && cluster.flink != null && !version.sameMinor(cluster.flink);
     }
 
     /** Another artifact's copy of the class, which has the member as the caller needs it. */
@@ -194,7 +194,7 @@ final class BreakFacts {
         for (Part part : origins.holders(found.target.name)) {
             if (part.component != artifacts.of(found.target) && part.source != null) {
                 Member member = ClassPath.of(part.source)
-                        .resolve(originalName(found.target.name))
+                        .resolve(relocations.originalName(found.target.name))
                         .member(found.signature());
                 if (member != null && (loaded == null || loaded.access != member.access)) {
                     return part.component;
@@ -202,56 +202,5 @@ final class BreakFacts {
             }
         }
         return null;
-    }
-
-    /** Looks for the member with the same types but for a relocation: a SQL jar's of its client, or the job's own. */
-    private void findTwin(Break found, Evidence.Builder evidence) {
-        for (Resolved type : (found.kind == BreakKind.UNIMPLEMENTED ? found.culprit : found.target).hierarchy()) {
-            if (type.source == null || type.outline == null) {
-                continue;
-            }
-            for (Member twin : type.outline.members()) {
-                if (twin.name.equals(found.member) && !twin.descriptor.equals(found.descriptor)) {
-                    evidence.relocationMismatch |=
-                            withoutSqlJarRelocation(twin.descriptor).equals(withoutSqlJarRelocation(found.descriptor));
-                    String renamed = renamedBetween(twin.descriptor, found.descriptor);
-                    evidence.renamedClass = renamed != null ? renamed : evidence.renamedClass;
-                }
-            }
-        }
-    }
-
-    private static String withoutSqlJarRelocation(String descriptor) {
-        return SQL_JAR_RELOCATION.matcher(descriptor).replaceAll("");
-    }
-
-    private @Nullable String renamedBetween(String one, String other) {
-        for (String name : Descriptors.classesIn(one + other)) {
-            String original = renamed(name);
-            if (original != null && Descriptors.classesIn(one + other).contains(original)) {
-                return original;
-            }
-        }
-        return null;
-    }
-
-    /** The cluster's class that the packager has given this name. With no pom, the name's end has to tell. */
-    private @Nullable String renamed(String className) {
-        String original = originalName(className);
-        int flinks = className.indexOf("/" + FlinkModule.PACKAGE);
-        if (original.equals(className) && flinks > 0) {
-            original = className.substring(flinks + 1);
-        }
-        return !original.equals(className) && inventory.classPath.isOnCluster(original) ? original : null;
-    }
-
-    private String originalName(String className) {
-        return inventory.job == null ? className : inventory.job.originalName(className);
-    }
-
-    private static boolean isRelocatedIn(Resolved caller, String className) {
-        String suffix = "/shaded/" + Names.packageOf(className);
-        return caller.source != null
-                && caller.source.archive.listing().packages().stream().anyMatch(name -> name.endsWith(suffix));
     }
 }

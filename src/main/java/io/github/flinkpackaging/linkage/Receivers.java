@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.classpath.ClassPath;
 import io.github.flinkpackaging.classpath.Resolved;
+import io.github.flinkpackaging.model.Cost;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -43,10 +44,11 @@ final class Receivers {
         return declarer;
     }
 
-    /** The chance that a call ever goes to one particular implementation, of those known so far. */
-    double chanceOfEach(String signature) {
-        return (isJdks ? OUTSIDE_JDK : 1)
-                * Math.pow(requireNonNull(implementations.get(signature)).size(), RIVALRY);
+    /** The cost of a call's ever going to one particular implementation, of those known so far. */
+    Cost costOfEach(String signature) {
+        int rivals = requireNonNull(implementations.get(signature)).size();
+        double chance = (isJdks ? OUTSIDE_JDK : 1) * Math.pow(rivals, RIVALRY);
+        return rivals == 1 ? Cost.ofDeferral(chance) : Cost.ofCondition(chance);
     }
 
     /** By name, so that the JDK's types need not be read. Each of the two loaders has a table. */

@@ -30,6 +30,11 @@ final class Reflection {
     private static final Cost NAMED = Cost.ofCondition(0.1);
     private static final Cost NAMED_FOR_USE = Cost.ofCondition(0.8);
 
+    /** ServiceLoader creates every provider, but code then picks some. */
+    private static final Cost ONE_OF_SEVERAL = Cost.ofCondition(0.9);
+
+    private static final int MOST_ARGUMENTS = 5;
+
     final Probes probes = new Probes();
 
     /** The cheapest way to a load of each service. */
@@ -62,7 +67,7 @@ final class Reflection {
         boolean looksUp = next.name.equals("forName") || next.name.equals("loadClass");
         boolean tests = looksUp ? site.survivesLookUp : next.descriptor.endsWith(")Z") && !ClassPath.isJdk(next.owner);
         Resolved type = looksUp ? caller.sees(Names.internal(text)) : path.resolve(Names.internal(text));
-        Site load = looksUp ? site : site.then(costOfName(caller, next));
+        Site load = looksUp ? site : site.then(costOfName(caller, code));
         if (type.isMissing() && (tests || site.cost == Cost.NEVER)) {
             probes.note(caller, type.name);
         } else if (type.isMissing()) {
@@ -98,9 +103,11 @@ final class Reflection {
         if (code.size() > 1 && NAME_GETTERS.contains(code.get(1).name)) {
             walk.instantiate(type, site.then(NAMED));
             handOn(caller, path.resolve(name), site.then(NAMED_FOR_USE));
-        } else {
+        } else if (Callbacks.isFunction(type)) {
             // A function is registered by its class for Flink to create.
-            walk.instantiate(type, Callbacks.isFunction(type) ? site : site.then(LITERAL));
+            walk.instantiate(type, site);
+        } else {
+            walk.instantiate(type, site.then(type.member("<init>()V") == null ? NAMED : LITERAL));
         }
     }
 
@@ -124,9 +131,11 @@ final class Reflection {
             return;
         }
         boolean byOwnLoader = caller.onCluster && !usesContextLoader(requireNonNull(caller.file()));
-        for (String name : providersOfService.apply(Names.dotted(service))) {
+        List<String> providers = providersOfService.apply(Names.dotted(service));
+        Site load = site.then(providers.size() == 1 ? Cost.USUAL : ONE_OF_SEVERAL);
+        for (String name : providers) {
             Resolved provider = byOwnLoader ? caller.sees(Names.internal(name)) : path.resolve(Names.internal(name));
-            Site load = site.then(Cost.USUAL);
+
             if (provider.outline == null || !walk.checks.load(caller, provider, load)) {
                 continue;
             }
@@ -139,11 +148,18 @@ final class Reflection {
         }
     }
 
-    private Cost costOfName(Resolved caller, Reference next) {
+    private Cost costOfName(Resolved caller, List<Reference> code) {
         if (walk.tiers.of(caller).isOwn()) {
             return NAMED_FOR_USE;
         }
-        return next.owner.equals(caller.name) && next.descriptor.startsWith("(Ljava/lang/String;") ? LITERAL : NAMED;
+        for (Reference next : code.subList(1, Math.min(code.size(), MOST_ARGUMENTS))) {
+            if (next.isMember() && !next.isField()) {
+                return next.owner.equals(caller.name) && next.descriptor.startsWith("(Ljava/lang/String;")
+                        ? LITERAL
+                        : NAMED;
+            }
+        }
+        return NAMED;
     }
 
     private static boolean usesContextLoader(ClassFile file) {

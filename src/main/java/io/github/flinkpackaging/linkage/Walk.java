@@ -14,7 +14,6 @@ import io.github.flinkpackaging.linkage.Agenda.Task;
 import io.github.flinkpackaging.linkage.Agenda.Task.Action;
 import io.github.flinkpackaging.model.Cost;
 import io.github.flinkpackaging.model.Tier;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -31,8 +30,6 @@ import java.util.function.Function;
  * <p>Libraries that know nothing of Flink are followed only along what they are sure to run, until {@link #deepen}.
  */
 final class Walk {
-    private static final String OBJECT = "java/lang/Object";
-    private static final double ENUM_CONSTANT = 0.6;
 
     final LinkChecks checks;
     final Tiers tiers;
@@ -43,15 +40,14 @@ final class Walk {
     private final Agenda agenda = new Agenda();
     private final Map<Member, Site> reached = new HashMap<>();
     private final Map<Resolved, Site> initialised = new LinkedHashMap<>();
-    private final Map<Resolved, Site> created = new HashMap<>();
-    private final Map<Resolved, Set<String>> unusedMethods = new HashMap<>();
-    private final Receivers.Table receivers = new Receivers.Table();
+    private final Dispatch dispatch;
     private final Set<Resolved> walkedClasses = new LinkedHashSet<>();
 
     Walk(ClassPath path, Tiers tiers, LinkChecks checks, Function<String, List<String>> providersOfService) {
         this.path = path;
         this.tiers = tiers;
         this.checks = checks;
+        this.dispatch = new Dispatch(this, agenda, tiers, checks);
         this.reflection = new Reflection(this, path, providersOfService);
     }
 
@@ -69,8 +65,7 @@ final class Walk {
     /** Walks from what Flink calls on an object that it creates, except the named methods. */
     void fromObject(Resolved type, Set<String> unused, Cost cost) {
         if (!checks.failsToLoad(type)) {
-            unusedMethods.put(type, unused);
-            create(type, Site.start(cost));
+            dispatch.createByFlink(type, unused, Site.start(cost));
         }
         drain();
     }
@@ -122,7 +117,7 @@ final class Walk {
         if (type.outline == null || type.outline.isAbstract()) {
             return;
         }
-        create(type, site);
+        dispatch.create(type, site);
         boolean hasPlain = type.member("<init>()V") != null;
         for (Member method : type.outline.members()) {
             if (hasPlain ? method.signature.equals("<init>()V") : method.name.equals("<init>")) {
@@ -138,13 +133,13 @@ final class Walk {
                 run(task.type, requireNonNull(task.method), task.site);
             } else if (task.action == Action.INITIALISE && initialised.get(task.type) == task.site) {
                 runInitialisers(task.type, task.site);
-            } else if (task.action == Action.CREATE && created.get(task.type) == task.site) {
-                receiveCalls(task.type, task.site);
+            } else if (task.action == Action.CREATE) {
+                dispatch.receiveCalls(task.type, task.site);
             }
         }
     }
 
-    private void reach(Resolved owner, String signature, Site from) {
+    void reach(Resolved owner, String signature, Site from) {
         Member method = owner.member(signature);
         if (method != null
                 && !method.isAbstract()
@@ -157,14 +152,6 @@ final class Walk {
     private void initialise(Resolved type, Site site) {
         if (tiers.of(type) != Tier.PLATFORM && site.improves(initialised, type)) {
             agenda.add(new Task(Action.INITIALISE, type, null, site), tiers.of(type));
-        }
-    }
-
-    private void create(Resolved type, Site site) {
-        if (tiers.of(type) != Tier.PLATFORM
-                && !requireNonNull(type.outline).isAbstract()
-                && site.improves(created, type)) {
-            agenda.add(new Task(Action.CREATE, type, null, site), tiers.of(type));
         }
     }
 
@@ -198,8 +185,8 @@ final class Walk {
     }
 
     private void useJdk(Resolved caller, Reference reference, Site site) {
-        if (reference.kind == Kind.VIRTUAL_CALL && !reference.owner.equals(OBJECT)) {
-            call(receivers.ofJdk(reference.owner), reference.signature(), site);
+        if (reference.kind == Kind.VIRTUAL_CALL) {
+            dispatch.callOnJdkType(reference.owner, reference.signature(), site);
         } else if (reference.kind == Kind.STATIC_CALL) {
             reflection.followJdkCall(caller, reference, site);
         }
@@ -217,7 +204,7 @@ final class Walk {
         if (reference.kind == Kind.NEW) {
             checks.requireConcrete(caller, owner, site);
             initialise(owner, site);
-            create(owner, site);
+            dispatch.create(owner, site);
         }
         Resolved declarer = reference.isMember() ? checks.resolveMember(caller, reference, owner, site) : null;
         if (declarer == null) {
@@ -230,39 +217,12 @@ final class Walk {
         boolean isVirtual = reference.kind == Kind.VIRTUAL_CALL
                 && requireNonNull(declarer.member(signature)).isOverridable();
         if (isVirtual) {
-            call(receivers.of(owner), signature, site);
+            dispatch.call(owner, signature, site);
         }
         // The job's own objects may also come from reflection or from a deserializer.
         if (!reference.isField() && (!isVirtual || tiers.of(declarer).isOwn())) {
             reach(declarer, signature, site);
         }
-    }
-
-    private void call(Receivers type, String signature, Site site) {
-        if (site.improves(type.calls, signature)) {
-            for (Resolved receiver : type.classes) {
-                type.implement(signature, receiver);
-            }
-            for (Resolved receiver : type.classes) {
-                dispatch(type, receiver, signature, site);
-            }
-        }
-    }
-
-    private void dispatch(Receivers type, Resolved receiver, String signature, Site call) {
-        Resolved declarer = type.implement(signature, receiver);
-        if (declarer == null) {
-            return;
-        }
-        Site site = call.and(requireNonNull(created.get(receiver)));
-        if (!tiers.of(receiver).isOwn() && type != receivers.of(receiver)) {
-            // All the constants of an enum exist, whichever is meant.
-            double meant =
-                    declarer == receiver && requireNonNull(receiver.outline).isEnumConstant() ? ENUM_CONSTANT : 1;
-            site = site.then(Cost.ofDeferral(meant * type.chanceOfEach(signature)));
-        }
-        checks.reportIfUnimplemented(receiver, declarer, requireNonNull(declarer.member(signature)), site);
-        reach(declarer, signature, site);
     }
 
     private void runInitialisers(Resolved type, Site site) {
@@ -275,35 +235,5 @@ final class Walk {
         checks.verify(type, site, name -> isThorough ? checks.failsToLoad(type.sees(name)) : !type.finds(name));
         checks.constrainOverrides(type, site);
         reach(type, "<clinit>()V", site);
-    }
-
-    /** Lets a new object receive the virtual calls that were and will be found, and those of Flink and the JDK. */
-    private void receiveCalls(Resolved type, Site creation) {
-        List<Resolved> outside = new ArrayList<>();
-        List<Resolved> inside = new ArrayList<>();
-        for (Resolved supertype : type.hierarchy()) {
-            (tiers.of(supertype) == Tier.PLATFORM ? outside : inside).add(supertype);
-        }
-        Set<String> unused = unusedMethods.getOrDefault(type, Set.of());
-        for (Resolved supertype : type.hierarchy()) {
-            Receivers each = receivers.of(supertype);
-            each.classes.add(type);
-            for (Map.Entry<String, Site> call : each.calls.entrySet()) {
-                dispatch(each, type, call.getKey(), call.getValue());
-            }
-        }
-        // Flink runs the factories that it is asked for, and the job means its own objects to be used.
-        boolean isSure = unusedMethods.containsKey(type) || tiers.of(type).isOwn();
-        for (Resolved declarer : inside) {
-            for (Member method : requireNonNull(declarer.outline).members()) {
-                Cost cost = method.isMethod() && !unused.contains(method.name)
-                        ? Callbacks.costOf(method, type, outside)
-                        : null;
-                if (cost != null && type.declarerOf(method.signature) == declarer) {
-                    reach(declarer, method.signature, isSure ? creation : creation.then(cost));
-                }
-            }
-        }
-        checks.checkContracts(type, outside, creation);
     }
 }

@@ -87,13 +87,17 @@ final class Grading {
     private static double chanceOfAny(List<LinkBreak> alike) {
         double share = lacksLibrary(alike.get(0)) ? SHARE_IN_A_LIBRARY : SHARE_IN_A_VERSION;
         double missesAll = 1 - alike.get(0).cost.chance();
-        Set<String> seen = new HashSet<>(Set.of(alike.get(0).target.className));
+        Set<String> seen = new HashSet<>(Set.of(pairOf(alike.get(0))));
         for (LinkBreak found : alike) {
-            if (seen.size() <= FURTHER_BREAKS && seen.add(found.target.className)) {
+            if (seen.size() <= FURTHER_BREAKS && seen.add(pairOf(found))) {
                 missesAll *= 1 - share * found.cost.chance();
             }
         }
         return 1 - missesAll;
+    }
+
+    private static String pairOf(LinkBreak found) {
+        return found.caller.className + " " + found.target.className;
     }
 
     /** A job that says "zstd" has chosen the case that needs zstd-jni. */

@@ -9,6 +9,7 @@ enum Unreported implements Silence.Reason {
     PROBED("code on the way to it first tests whether its library is there"),
     ONLY_MENTIONED("the class is only named in a string, and packaging did not remove it"),
     NOT_ASKED_FOR("the calling library got all that its pom asks for, so it is on an optional path"),
+    FAINT("the job is unlikely to get there, and no pom shows that packaging caused it"),
     BUILT_FOR_CLUSTER("the connector is built for this Flink, and carries such code for other versions"),
     OPTIONAL_INTEGRATION(
             "it is an optional part of a library, which is built for the other of a connector's thin and SQL jars"),

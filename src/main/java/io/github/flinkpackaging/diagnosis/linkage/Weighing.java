@@ -16,6 +16,7 @@ import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Tier;
 import io.github.flinkpackaging.model.Wildcard;
 import io.github.flinkpackaging.request.Scope;
+import io.github.flinkpackaging.snapshot.Ask;
 import io.github.flinkpackaging.snapshot.Cluster;
 import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.Evidence;
@@ -36,6 +37,9 @@ public final class Weighing {
 
     /** The chance from which a library's call to the other of a connector's two jars counts, always as an error. */
     private static final double SURELY_MIXED = 0.5;
+
+    /** Below this chance, a break counts only where a pom or the packager shows its cause. */
+    private static final double FAINT = 0.15;
 
     private final Snapshot snapshot;
     private final Cluster cluster;
@@ -81,9 +85,7 @@ public final class Weighing {
         if (evidence.isProbed && evidence.client == null) {
             return Unreported.PROBED;
         }
-        if (found.kind == BreakKind.MISSING_MENTIONED
-                && !isStripped(found)
-                && !(evidence.tier.isOwn() && evidence.holder != null && evidence.holder.hasScope(Scope.PROVIDED))) {
+        if (found.kind == BreakKind.MISSING_MENTIONED && !isStripped(found) && !isProvidedToOwnCode(evidence)) {
             return Unreported.ONLY_MENTIONED;
         }
         if (found.kind == BreakKind.SKIPPED_PROVIDER
@@ -109,7 +111,17 @@ public final class Weighing {
                     ? null
                     : Unreported.OPTIONAL_INTEGRATION;
         }
-        return isMeantToRun(found) || isCausedByPackaging(found) ? null : Unreported.NOT_ASKED_FOR;
+        if (isMeantToRun(found) || isCausedByPackaging(found)) {
+            return null;
+        }
+        if (!looksCausedByPackaging(found)) {
+            return Unreported.NOT_ASKED_FOR;
+        }
+        return found.cost.chance() >= FAINT ? null : Unreported.FAINT;
+    }
+
+    private static boolean isProvidedToOwnCode(Evidence evidence) {
+        return evidence.tier.isOwn() && evidence.holder != null && evidence.holder.hasScope(Scope.PROVIDED);
     }
 
     private static boolean isMeantToRun(LinkBreak found) {
@@ -122,17 +134,30 @@ public final class Weighing {
                 || found.kind == BreakKind.TOO_NEW;
     }
 
-    private boolean isCausedByPackaging(LinkBreak found) {
+    private static boolean isCausedByPackaging(LinkBreak found) {
         Evidence evidence = found.evidence;
-        if (evidence.ask != null || evidence.client != null || evidence.renamedClass != null) {
+        if (isBackedByBuild(evidence.ask) || evidence.renamedClass != null || found.kind.needsTwoCopies()) {
             return true;
         }
-        if (found.kind.lacksClass()
-                ? isStripped(found)
-                : evidence.holder != null || found.caller.onCluster != found.target.onCluster) {
+        if (evidence.client != null && evidence.tier != Tier.LIBRARY) {
             return true;
         }
-        if (found.caller.onCluster && evidence.holder != null && evidence.holder.inJar && found.cost.isProbable()) {
+        return found.kind.lacksClass() ? isStripped(found) : evidence.holder != null;
+    }
+
+    /** A pom inside the jar may have come with a bundle, whose makers left out what it asks for. */
+    private static boolean isBackedByBuild(@Nullable Ask ask) {
+        return ask != null && ask.asker.dependency != null;
+    }
+
+    private boolean looksCausedByPackaging(LinkBreak found) {
+        Evidence evidence = found.evidence;
+        boolean crossesLoaders = found.kind.lacksClass()
+                ? found.caller.onCluster && evidence.holder != null && evidence.holder.inJar
+                : found.caller.onCluster != found.target.onCluster;
+        if (crossesLoaders
+                || evidence.client != null
+                || (evidence.ask != null && !Names.isRelocated(found.caller.className))) {
             return true;
         }
         return !hasPom(found.caller.component) && (looksLikeAnotherVersion(found) || isPlainlyAbsent(found));
@@ -160,11 +185,16 @@ public final class Weighing {
         return answering.kind == Component.Kind.JOB || answering != found.caller.component;
     }
 
+    /** The makers of a bundle leave out what they know it does not need. */
     private static boolean isPlainlyAbsent(LinkBreak found) {
+        Component caller = found.caller.component;
+        boolean hasOwnPom = caller != null && caller.kind == Component.Kind.EMBEDDED;
+        boolean isOfBundle = Names.isRelocated(found.caller.className) || Names.isRelocated(found.target.className);
         return found.kind == BreakKind.MISSING_CLASS
                 && !found.cost.isConditional()
                 && found.cost.isProbable()
-                && !Names.isRelocated(found.target.className);
+                && !hasOwnPom
+                && !isOfBundle;
     }
 
     private boolean isDeclaredOnCluster(LinkBreak found) {

@@ -32,30 +32,10 @@ public final class WrongVersion extends BrokenLinks {
         if (family.members.stream().anyMatch(member -> !member.coordinates.version.equals(got.coordinates.version))) {
             drifted.addAll(family.members);
         }
-        String newest = got.coordinates.version;
-        String older = null;
-        for (LinkFault fault : faults) {
-            Ask each = requireNonNull(fault.evidence.ask);
-            String wanted = each.wanted.version;
-            if (Versions.compare(wanted, requireNonNull(each.got).coordinates.version) < 0) {
-                older = older == null || Versions.compare(wanted, older) > 0 ? wanted : older;
-            }
-        }
-        for (Ask each : asks) {
-            if (family.members.contains(each.got)
-                    && Versions.compare(each.wanted.version, newest) > 0
-                    && each.isRequired) {
-                newest = each.wanted.version;
-            }
-        }
-        if (Versions.compare(ask.wanted.version, newest) >= 0) {
-            newest = ask.wanted.version;
-        }
+        String older = olderThatIsWanted(faults);
         // Raising the family cannot help a library outside it that needs an older version.
-        if (older == null
-                || family.members.contains(ask.asker)
-                || Versions.compare(ask.wanted.version, got.coordinates.version) > 0) {
-            addMove(family, newest);
+        if (older == null || family.members.contains(ask.asker) || !isNewerThanAsked()) {
+            addMove(family, newestThatIsWanted(family, asks));
         }
         if (older != null) {
             addMove(family, older);
@@ -82,6 +62,28 @@ public final class WrongVersion extends BrokenLinks {
 
     public boolean isPinned() {
         return Family.isPinned(got);
+    }
+
+    /** The newest version that a library broke for want of, having got a still newer one. */
+    private static @Nullable String olderThatIsWanted(List<LinkFault> faults) {
+        return faults.stream()
+                .map(fault -> requireNonNull(fault.evidence.ask))
+                .filter(each -> Versions.compare(each.wanted.version, requireNonNull(each.got).coordinates.version) < 0)
+                .map(each -> each.wanted.version)
+                .max(Versions::compare)
+                .orElse(null);
+    }
+
+    private String newestThatIsWanted(Family family, List<Ask> asks) {
+        String newest = isNewerThanAsked() ? got.coordinates.version : ask.wanted.version;
+        for (Ask each : asks) {
+            if (each.isRequired
+                    && family.members.contains(each.got)
+                    && Versions.compare(each.wanted.version, newest) > 0) {
+                newest = each.wanted.version;
+            }
+        }
+        return newest;
     }
 
     private void addMove(Family family, String version) {

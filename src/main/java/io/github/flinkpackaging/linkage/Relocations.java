@@ -1,0 +1,76 @@
+package io.github.flinkpackaging.linkage;
+
+import io.github.flinkpackaging.bytecode.Descriptors;
+import io.github.flinkpackaging.bytecode.Member;
+import io.github.flinkpackaging.classpath.Resolved;
+import io.github.flinkpackaging.flink.FlinkModule;
+import io.github.flinkpackaging.inventory.Inventory;
+import io.github.flinkpackaging.model.BreakKind;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.snapshot.Evidence;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Tells whether what a break lacks is there under another name: by a SQL jar's relocation, or by the job's own. */
+final class Relocations {
+    private static final Pattern SQL_JAR_RELOCATION = Pattern.compile("org/apache/flink/(?:\\w+/)+shaded/");
+
+    private final Inventory inventory;
+
+    Relocations(Inventory inventory) {
+        this.inventory = inventory;
+    }
+
+    /** Looks for the member with the same types but for a relocation: a SQL jar's of its client, or the job's own. */
+    void findTwin(Break found, Evidence.Builder evidence) {
+        for (Resolved type : (found.kind == BreakKind.UNIMPLEMENTED ? found.culprit : found.target).hierarchy()) {
+            if (type.source == null || type.outline == null) {
+                continue;
+            }
+            for (Member twin : type.outline.members()) {
+                if (twin.name.equals(found.member) && !twin.descriptor.equals(found.descriptor)) {
+                    evidence.relocationMismatch |=
+                            withoutSqlJarRelocation(twin.descriptor).equals(withoutSqlJarRelocation(found.descriptor));
+                    String renamed = renamedBetween(twin.descriptor, found.descriptor);
+                    evidence.renamedClass = renamed != null ? renamed : evidence.renamedClass;
+                }
+            }
+        }
+    }
+
+    private static String withoutSqlJarRelocation(String descriptor) {
+        return SQL_JAR_RELOCATION.matcher(descriptor).replaceAll("");
+    }
+
+    private @Nullable String renamedBetween(String one, String other) {
+        for (String name : Descriptors.classesIn(one + other)) {
+            String original = renamed(name);
+            if (original != null && Descriptors.classesIn(one + other).contains(original)) {
+                return original;
+            }
+        }
+        return null;
+    }
+
+    /** The cluster's class that the packager has given this name. With no pom, the name's end has to tell. */
+    @Nullable
+    String renamed(String className) {
+        String original = originalName(className);
+        int flinks = className.indexOf("/" + FlinkModule.PACKAGE);
+        if (original.equals(className) && flinks > 0) {
+            original = className.substring(flinks + 1);
+        }
+        return !original.equals(className) && inventory.classPath.isOnCluster(original) ? original : null;
+    }
+
+    String originalName(String className) {
+        return inventory.job == null ? className : inventory.job.originalName(className);
+    }
+
+    /** Whether a caller's jar has a class's package only in relocated form. */
+    static boolean isRelocatedIn(Resolved caller, String className) {
+        String suffix = "/shaded/" + Names.packageOf(className);
+        return caller.source != null
+                && caller.source.archive.listing().packages().stream().anyMatch(name -> name.endsWith(suffix));
+    }
+}
