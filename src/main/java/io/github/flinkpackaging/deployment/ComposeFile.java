@@ -43,7 +43,25 @@ final class ComposeFile {
         return null;
     }
 
+    /** With those of the files that it includes, whose paths start at their own folders. */
     static List<ComposeService> services(Path file, String text, Checkout checkout) {
+        List<ComposeService> all = ownServices(file, text, checkout);
+        if (!text.contains("include")) {
+            return all;
+        }
+        for (Yaml document : Yaml.documents(text, checkout.nameOf(file), "include")) {
+            for (Yaml include : document.get("include").items) {
+                Path other = Checkout.resolve(Checkout.folderOf(file), include.text() + include.text("path"));
+                String otherText = other == null ? null : Content.textOf(other);
+                if (other != null && otherText != null) {
+                    all.addAll(ownServices(other, otherText, checkout));
+                }
+            }
+        }
+        return all;
+    }
+
+    private static List<ComposeService> ownServices(Path file, String text, Checkout checkout) {
         ComposeFile compose = new ComposeFile(Checkout.folderOf(file), checkout);
         Yaml services = compose.servicesIn(file, text);
         Path base = baseIn(compose.folder);
@@ -66,10 +84,13 @@ final class ComposeFile {
         return all;
     }
 
-    /** Whether a service has no image, so that the file is only ever used on top of another. */
+    /** Whether a service has no image or depends on one that is not there, so that the file is only ever used on top of another. */
     private static boolean isPartial(Yaml services) {
         for (Yaml service : services.entries.values()) {
-            if (!service.has("image") && !service.has("build") && !service.has("extends")) {
+            List<String> needed = service.get("depends_on").texts();
+            needed.addAll(service.get("depends_on").entries.keySet());
+            boolean hasImage = service.has("image") || service.has("build") || service.has("extends");
+            if (!hasImage || !services.entries.keySet().containsAll(needed)) {
                 return true;
             }
         }

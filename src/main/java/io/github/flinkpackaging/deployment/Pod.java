@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.flinkpackaging.deployment.image.Checkout;
 import io.github.flinkpackaging.deployment.image.Container;
 import io.github.flinkpackaging.deployment.image.ImagePaths;
+import io.github.flinkpackaging.flink.FlinkConfiguration.Setting;
 import io.github.flinkpackaging.model.Stated;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -36,6 +37,14 @@ final class Pod {
             runInit(init, name.value.equals(spec.text("image")) ? new Container(image) : new Container(name), checkout);
         }
         main = new Container(image);
+        String prefix = "containerized." + (process.equals("jobManager") ? "master" : "taskmanager") + ".env.";
+        for (Setting setting : FlinkSettings.of(spec.get("flinkConfiguration"))) {
+            if (setting.key.startsWith(prefix)) {
+                main.setEnvironment(
+                        setting.key.substring(prefix.length()),
+                        new Stated<>(setting.value, requireNonNull(setting.place)));
+            }
+        }
         for (Yaml container : all("containers")) {
             if (container.text("name").equals(MAIN)) {
                 setEnvironment(container, main);

@@ -184,14 +184,14 @@ final class Setup {
 
     /** Where the job's arguments name some of the scripts, the others are for other jobs. */
     private void readScripts(Container container) {
-        String arguments = launch == null ? "" : String.join(" ", launch.arguments);
+
         List<DeployedFile> named = new ArrayList<>();
         for (Map.Entry<String, Content> entry : container.files.files().entrySet()) {
             String path = entry.getKey();
             if (isScript(path, entry.getValue())) {
                 DeployedFile script = new DeployedFile(path, Location.ELSEWHERE, entry.getValue());
                 deployment.scripts.add(script);
-                if (arguments.contains(path)) {
+                if (launch != null && launch.names(path)) {
                     named.add(script);
                 }
             }

@@ -62,6 +62,8 @@ public final class Diagnosis {
         diagnosis.weigh(MissingFactory.among(diagnosis.openUses, snapshot));
         diagnosis.weigh(BadStatement.in(snapshot));
         diagnosis.weigh(AmbiguousIdentifier.in(snapshot));
+        diagnosis.weigh(DoubledPlanner.in(snapshot));
+        diagnosis.weigh(ThinJarAlone.in(snapshot));
         diagnosis.weigh(MissingFileSystem.in(snapshot));
         diagnosis.weigh(DriftedJar.in(snapshot));
         diagnosis.weigh(HazardousDeployment.in(snapshot));

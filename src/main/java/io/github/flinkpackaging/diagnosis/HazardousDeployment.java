@@ -4,7 +4,6 @@ import io.github.flinkpackaging.deployment.Hazard;
 import io.github.flinkpackaging.flink.Connectors;
 import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.Factory;
 import io.github.flinkpackaging.snapshot.Snapshot;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -45,15 +44,9 @@ public final class HazardousDeployment extends Cause {
                 if (connector.inJar && connector.kind != Component.Kind.WITH_JOB) {
                     return false;
                 }
-                isUsed |= connector.hasScope(Scope.PROVIDED) || servesUse(connector);
+                isUsed |= connector.hasScope(Scope.PROVIDED) || snapshot.tables.usesFactoryOf(connector);
             }
         }
         return isUsed;
-    }
-
-    private boolean servesUse(Component connector) {
-        return snapshot.tables.in(Factory.State.DISCOVERED).stream()
-                .anyMatch(factory -> factory.origin == connector
-                        && !snapshot.tables.usesOf(factory).isEmpty());
     }
 }

@@ -48,6 +48,17 @@ public final class Client {
         return null;
     }
 
+    /** The first library that an artifact needs and its SQL jar holds, if it has such a twin. */
+    public static @Nullable Client ofThinJar(String artifact) {
+        for (Client client : ALL) {
+            if (client.sqlArtifact != null
+                    && client.sqlArtifact.replace("-sql-", "-").equals(artifact)) {
+                return client;
+            }
+        }
+        return null;
+    }
+
     /** Whether a connector's class, by its dotted name, belongs to one that cannot do without Hadoop. */
     public static boolean needsHadoop(String connectorClass) {
         return needed(Names.internal(connectorClass), Libraries.HADOOP_CLASS) != null;

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Words which copy of a class a job gets, and why. */
 final class StoryText {
@@ -70,6 +71,11 @@ final class StoryText {
     }
 
     private void addMissing() {
+        if (story.copies.isEmpty()
+                && Character.isLowerCase(Names.simple(story.className).charAt(0))) {
+            lines.add("  No class is called so. If it is a package, give one of its classes.");
+            return;
+        }
         lines.add("  The job does not get it: neither " + jar + " nor the cluster has it where Flink looks.");
         List<Coordinates> holding = Libraries.holding(story.className);
         if (story.movedTo != null) {
@@ -185,14 +191,19 @@ final class StoryText {
         Map<String, List<Wish>> byArtifact = story.wishes.stream()
                 .collect(Collectors.groupingBy(wish -> wish.wanted.artifact.key(), TreeMap::new, Collectors.toList()));
         byArtifact.forEach((artifact, wishes) -> {
-            Coordinates got = wishes.get(0).got;
-            String had = hasBuild ? ", of which the job has none:" : ":";
-            lines.add("  Asked for " + artifact + (got == null ? had : ", of which the job has " + got.version + ":"));
+            lines.add("  Asked for " + artifact + outcomeOfWishes(wishes.get(0).got) + ":");
             for (Wish wish : wishes) {
                 String version = wish.wanted.artifact.version;
                 lines.add("    " + (version.isEmpty() ? "some version" : version) + " by " + wish.asker
                         + (wish.wanted.isRequired ? "" : ", as optional or provided"));
             }
         });
+    }
+
+    private String outcomeOfWishes(@Nullable Coordinates got) {
+        if (got == null) {
+            return hasBuild ? ", of which the job has none" : "";
+        }
+        return (hasBuild ? ", of which Maven chose " : ", of which the job has ") + got.version;
     }
 }

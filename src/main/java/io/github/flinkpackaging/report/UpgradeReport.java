@@ -2,12 +2,14 @@ package io.github.flinkpackaging.report;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.flink.Dialect;
 import io.github.flinkpackaging.flink.FlinkVersion;
 import io.github.flinkpackaging.flink.OfficialImages;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.model.Printable;
 import io.github.flinkpackaging.model.Words;
+import io.github.flinkpackaging.snapshot.Claim;
 import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.Gap;
 import io.github.flinkpackaging.upgrade.Move;
@@ -90,6 +92,12 @@ public final class UpgradeReport {
         List<String> lines = new ArrayList<>();
         lines.add("Flink " + upgrade.from.version + Place.at(upgrade.from.place));
         lines.add("  move to " + compared.release());
+        for (Claim<FlinkVersion> claim : upgrade.cluster.flinkClaims) {
+            if (claim != upgrade.from && claim.place != null) {
+                lines.add("Flink " + claim.version + " in " + claim.origin());
+                lines.add("  move to " + claim.spell(compared));
+            }
+        }
         for (Move move : upgrade.moves) {
             List<Coordinates> via = move.artifact.via();
             lines.add(move.artifact.coordinates
@@ -107,7 +115,9 @@ public final class UpgradeReport {
             case NEW_BUILD:
                 return "move to " + requireNonNull(move.build).coordinates;
             case SUCCESSOR:
-                return "move to its successor, " + requireNonNull(move.build).coordinates;
+                Coordinates successor = requireNonNull(move.build).coordinates;
+                return "move to its successor, " + successor
+                        + (successor.artifact.equals(Dialect.CORE) ? ", and add the module for your database" : "");
             case NONE:
                 return "none: no build for " + flink + " is known to this plugin"
                         + (move.build == null ? "" : "; the newest is " + move.build.coordinates);
@@ -129,6 +139,11 @@ public final class UpgradeReport {
         }
         if (reasons.size() > 1) {
             reasons.add("So the cluster needs Java " + needed + " or later.");
+        }
+        for (Claim<Integer> claim : upgrade.cluster.javaClaims) {
+            if (claim.version < needed) {
+                reasons.add("Today the cluster runs Java " + claim.version + ", according to " + claim.origin() + ".");
+            }
         }
         Integer ofImage = OfficialImages.defaultJava(compared);
         if (ofImage != null) {

@@ -2,6 +2,7 @@ package io.github.flinkpackaging.rules;
 
 import io.github.flinkpackaging.diagnosis.AmbiguousIdentifier;
 import io.github.flinkpackaging.diagnosis.Diagnosis;
+import io.github.flinkpackaging.diagnosis.DoubledPlanner;
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
@@ -21,8 +22,18 @@ import java.util.List;
 import java.util.function.Consumer;
 
 final class FactoryAmbiguous implements Rule {
+    private static final String ONE_PLANNER =
+            "keep one planner in lib/: flink-table-planner-loader or flink-table-planner, not both";
+
     @Override
     public void judge(Diagnosis diagnosis, Consumer<Finding.Builder> findings) {
+        for (DoubledPlanner cause : diagnosis.causes(DoubledPlanner.class)) {
+            findings.accept(Finding.of(RuleId.FACTORY_AMBIGUOUS, Severity.ERROR, cause)
+                    .at(cause.planner.addedAt)
+                    .line(cause.planner + " is put into lib/, beside the planner that is there.")
+                    .flinkFails("Multiple factories for identifier 'default'")
+                    .byHand(ONE_PLANNER));
+        }
         diagnosis
                 .causes(AmbiguousIdentifier.class)
                 .forEach(cause -> findings.accept(describe(cause, diagnosis.snapshot)));
@@ -49,8 +60,7 @@ final class FactoryAmbiguous implements Rule {
                     .flinkFails(error);
         }
         if (cause.kinds.contains(FactoryKind.PLANNER)) {
-            return finding.byHand(
-                    "keep one planner in lib/: flink-table-planner-loader or flink-table-planner, not both");
+            return finding.byHand(ONE_PLANNER);
         }
         if (cause.isShippedSo() && cause.subject.equals(TableOptions.JDBC)) {
             // The connector's all-in-one jar registers the catalog of its core module and one of its own.

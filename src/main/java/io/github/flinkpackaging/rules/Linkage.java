@@ -2,6 +2,7 @@ package io.github.flinkpackaging.rules;
 
 import io.github.flinkpackaging.diagnosis.Cause;
 import io.github.flinkpackaging.diagnosis.Diagnosis;
+import io.github.flinkpackaging.diagnosis.ThinJarAlone;
 import io.github.flinkpackaging.diagnosis.linkage.AbsentFromLib;
 import io.github.flinkpackaging.diagnosis.linkage.AbsentHadoop;
 import io.github.flinkpackaging.diagnosis.linkage.BrokenLinks;
@@ -26,6 +27,9 @@ import java.util.function.Consumer;
 final class Linkage implements Rule {
     @Override
     public void judge(Diagnosis diagnosis, Consumer<Finding.Builder> findings) {
+        for (ThinJarAlone cause : diagnosis.causes(ThinJarAlone.class)) {
+            findings.accept(DeploymentGaps.unlessInImage(LinkageAbsences.describe(cause), diagnosis.snapshot.cluster));
+        }
         for (BrokenLinks cause : diagnosis.causes(BrokenLinks.class)) {
             Finding.Builder finding = Finding.of(RuleId.LINKAGE, Severity.errorIf(cause.first.isFatal()), cause)
                     .about(cause.kind())

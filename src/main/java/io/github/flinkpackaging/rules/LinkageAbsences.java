@@ -2,11 +2,14 @@ package io.github.flinkpackaging.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.diagnosis.ThinJarAlone;
 import io.github.flinkpackaging.diagnosis.linkage.AbsentFromLib;
 import io.github.flinkpackaging.diagnosis.linkage.AbsentHadoop;
 import io.github.flinkpackaging.diagnosis.linkage.Excluded;
 import io.github.flinkpackaging.diagnosis.linkage.LeftOut;
 import io.github.flinkpackaging.findings.Finding;
+import io.github.flinkpackaging.findings.RuleId;
+import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.fix.Edit;
 import io.github.flinkpackaging.fix.Fix;
 import io.github.flinkpackaging.flink.Client;
@@ -64,6 +67,16 @@ final class LinkageAbsences {
         }
         finding.byHand(
                 "add " + library(cause.first) + " to lib/" + (isInJob ? ", and leave it out of the job jar" : ""));
+    }
+
+    static Finding.Builder describe(ThinJarAlone cause) {
+        return Finding.of(RuleId.LINKAGE, Severity.errorIf(!cause.mayBeSupplied), cause)
+                .about("absent-from-lib")
+                .at(cause.connector.addedAt)
+                .line(cause.connector + " is a thin jar, which needs " + cause.client.artifact
+                        + ". No jar in lib/ is called so, and a class in lib/ cannot see the job jar.")
+                .flinkFails("NoClassDefFoundError")
+                .byHand("replace the thin jar with " + cause.client.sqlArtifact + ", which holds its client");
     }
 
     static void explain(Finding.Builder finding, LeftOut cause, Snapshot snapshot) {

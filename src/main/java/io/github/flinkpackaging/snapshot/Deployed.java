@@ -42,6 +42,12 @@ public final class Deployed {
         return false;
     }
 
+    /** Whether an added jar goes into lib/, and not onto the job's class path. */
+    public boolean putsIntoLib(Component added) {
+        return deployment.jars().stream()
+                .anyMatch(jar -> jar.location == DeployedFile.Location.LIB && jar.name.equals(added.file));
+    }
+
     /** Such as {@code job.yaml and Dockerfile}; empty where no file deploys the job. */
     public String files() {
         return String.join(" and ", deployment.files);

@@ -111,4 +111,10 @@ public final class TableFacts {
             this.slip = slip;
         }
     }
+
+    /** Whether the job uses a factory that it gets from a jar. */
+    public boolean usesFactoryOf(Component jar) {
+        return in(Factory.State.DISCOVERED).stream()
+                .anyMatch(factory -> factory.origin == jar && !usesOf(factory).isEmpty());
+    }
 }

@@ -3,6 +3,7 @@ package io.github.flinkpackaging.upgrade;
 import io.github.flinkpackaging.flink.FlinkVersion;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.snapshot.Claim;
+import io.github.flinkpackaging.snapshot.Cluster;
 import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.Gap;
 import java.util.Collection;
@@ -17,6 +18,9 @@ public final class Upgrade {
 
     /** As it was asked for. */
     public final FlinkVersion to;
+
+    /** What is known of the cluster that it runs on today. */
+    public final Cluster cluster;
 
     public final List<Move> moves;
 
@@ -33,6 +37,7 @@ public final class Upgrade {
             Coordinates module,
             Claim<FlinkVersion> from,
             FlinkVersion to,
+            Cluster cluster,
             List<Move> moves,
             List<Code> code,
             List<Coordinates> uncheckedApis,
@@ -41,6 +46,7 @@ public final class Upgrade {
         this.module = module;
         this.from = from;
         this.to = to;
+        this.cluster = cluster;
         this.moves = List.copyOf(moves);
         this.code = List.copyOf(code);
         this.uncheckedApis = List.copyOf(uncheckedApis);

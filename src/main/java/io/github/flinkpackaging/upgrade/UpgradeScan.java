@@ -121,7 +121,16 @@ public final class UpgradeScan {
                 .map(used -> used.coordinates)
                 .collect(Collectors.toList());
 
-        return new Upgrade(project.coordinates, from, to, moves, code, uncheckedApis, gaps(after), !own.isEmpty());
+        return new Upgrade(
+                project.coordinates,
+                from,
+                to,
+                cluster.cluster,
+                moves,
+                code,
+                uncheckedApis,
+                gaps(after),
+                !own.isEmpty());
     }
 
     private List<Gap> gaps(ClassPath scanned) {

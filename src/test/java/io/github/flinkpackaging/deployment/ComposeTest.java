@@ -113,4 +113,20 @@ class ComposeTest extends CheckoutFixture {
                 """);
         assertThat(only().jarsByProcess).containsOnlyKeys("a", "a-tasks");
     }
+
+    @Test
+    void theClusterMayBeInAnIncludedFileOrInTheOneThatIsOverridden() {
+        String cluster = "services:\n  jobmanager: {image: 'flink:1.19', volumes: ['./jars:/opt/flink/lib/more']}";
+        String client =
+                "services:\n  submit: {image: 'flink:1.19', command: flink run /job.jar, depends_on: [jobmanager]}";
+        file("infra/jars/a-1.0.jar", "");
+        file("infra/flink.yml", cluster);
+        file("compose.yml", client);
+        assertThat(used()).isEmpty();
+        file("compose.yml", "include: [infra/flink.yml]\n" + client);
+        assertThat(jars(only())).containsExactly("LIB a-1.0.jar");
+        file("compose.yml", cluster.replace("./", "./infra/"));
+        file("compose.job.yml", client);
+        assertThat(jars(only())).containsExactly("LIB a-1.0.jar");
+    }
 }

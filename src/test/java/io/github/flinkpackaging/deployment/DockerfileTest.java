@@ -251,4 +251,15 @@ class DockerfileTest extends CheckoutFixture {
             assertThat(search()).as(text).isNotEmpty();
         }
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "wget -P lib https://r.example/{a,b}-1.0.jar",
+                "declare -a JARS=(a b); for j in \"${JARS[@]}\"; do wget -P lib https://r.example/$j-1.0.jar; done"
+            })
+    void bashListsJars(String command) {
+        file("Dockerfile", "FROM flink:1.20\n" + COPY_JOB + "RUN " + command);
+        assertThat(jars(only())).containsExactly("LIB a-1.0.jar", "LIB b-1.0.jar");
+    }
 }

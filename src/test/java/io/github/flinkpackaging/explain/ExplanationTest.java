@@ -96,7 +96,7 @@ class ExplanationTest extends JobFixture {
         assertThat(explain(PARSER))
                 .contains("Asked for org.other:parser, of which the job has none:\n    2 by org.other:client:1");
         job.bundle(parser("org.other:parser:1", "int a;"));
-        assertThat(explain(PARSER)).contains("of which the job has 1:\n    2 by org.other:client:1");
+        assertThat(explain(PARSER)).contains("of which Maven chose 1:\n    2 by org.other:client:1");
     }
 
     @Test
@@ -166,5 +166,12 @@ class ExplanationTest extends JobFixture {
                 .contains("com.acme:job:1", "never loaded");
         job.withoutPom().settings.flinkVersion("1.20");
         assertThat(explain(null)).containsPattern("kB +org/slf4j/").contains("table.txt");
+    }
+
+    @Test
+    void packageIsNotCalledAMissingClass() {
+        job.bundle(parser("org.other:parser:1", ""));
+        assertThat(explain("org.other.*")).contains("give one of its classes").doesNotContain("does not get it");
+        assertThat(explain("org.other.Absent")).contains("does not get it");
     }
 }

@@ -102,6 +102,18 @@ class FleetTest {
     }
 
     @Test
+    void scopeThatAParentManagesIsOneCause() {
+        List<FleetModule> modules = new ArrayList<>();
+        for (String name : List.of("orders", "payments")) {
+            Job job = job(name).managingScopesAt(Place.inFile(IN_PARENT, 15));
+            modules.add(module(job.depend(job.kafka(), Scope.PROVIDED)));
+        }
+        assertThat(new Fleet(modules).problems)
+                .extracting(Problem::heading)
+                .containsExactly("connector-provided: org.apache.flink:flink-connector-kafka (pom.xml:15)");
+    }
+
+    @Test
     void sameFaultInTwoPomsIsTwoCauses() throws IOException {
         String own = "pom.xml";
         assertThat(fingerprints(providingKafka("orders", own), providingKafka("payments", own)))

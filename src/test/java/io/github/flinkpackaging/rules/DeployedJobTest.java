@@ -342,4 +342,55 @@ class DeployedJobTest extends JobFixture {
         job.table("'connector'='kafka'").check().has(NO_KAFKA);
         job.table("'connector'='redis-stream'").check().has("warning factory-not-found redis-stream");
     }
+
+    @Test
+    void aThinJarThatIsKnownByNameNeedsItsClientInLib() {
+        String thin = "ADD " + URL.replace("-sql-", "-") + " lib/";
+        image(thin);
+        job.check().isClean();
+        job.table("'connector'='kafka'").check().has("error linkage " + KAFKA).says("kafka-clients", "Dockerfile:3");
+        image(thin + "\nADD https://r.example/platform-1.0.jar lib/");
+        job.check().has("warning linkage " + KAFKA);
+        image(thin + "\nADD https://r.example/kafka-clients-3.4.0.jar lib/");
+        job.check().isClean();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "/opt/flink/sql/a/a.sql",
+                "--script=file:///opt/flink/sql/a/a.sql",
+                "./sql/a/a.sql",
+                "a.sql",
+                "sql/a/"
+            })
+    void onlyTheScriptThatTheArgumentsNameIsRead(String argument) {
+        file("sql/a/a.sql", "CREATE TABLE t (id INT) WITH ('connector'='kafka'); SELECT * FROM t;");
+        file("sql/b/ba.sql", "CREATE TABLE t (id INT) WITH ('connector'='jdbc'); SELECT * FROM t;");
+        image("COPY sql sql\nCMD standalone-job " + argument);
+        job.main("tables.executeSql(args[0]);").check().has(NO_KAFKA);
+    }
+
+    @Test
+    void theOperatorPassesEnvironmentOnFromTheSettings() {
+        String settings = "  flinkConfiguration:\n    state.checkpoints.dir: gs://bucket\n";
+        resource("job.yaml", settings);
+        job.check().has("warning filesystem-plugin gs");
+        String plugin = "    containerized.%s.env.ENABLE_BUILT_IN_PLUGINS: flink-gs-fs-hadoop-1.20.1.jar\n";
+        resource("job.yaml", settings + plugin.formatted("master") + plugin.formatted("taskmanager"));
+        job.check().isClean();
+    }
+
+    @Test
+    void aPlannerFromOptTakesTheLoadersPlace() {
+        String copy = "RUN cp opt/flink-table-planner_2.12-*.jar lib/";
+        image(copy);
+        job.check().isClean();
+        job.table("'connector'='datagen'")
+                .check()
+                .has("error factory-ambiguous default")
+                .says("Dockerfile:3");
+        image(copy + " && mv lib/flink-table-planner-loader-1.20.1.jar opt/");
+        job.check().isClean();
+    }
 }

@@ -51,6 +51,7 @@ public final class Job {
     private Consumer<Map<String, byte[]>> edits = entries -> {};
     private Tool tool = Tool.SHADE;
     private String declaringPom = "pom.xml";
+    private Place managedScopeAt;
     private String body = "";
     private String members = "";
     private int release = 17;
@@ -255,6 +256,11 @@ public final class Job {
                 .builtWith(hasPom ? BuildTool.MAVEN : BuildTool.GRADLE);
     }
 
+    public Job managingScopesAt(Place place) {
+        managedScopeAt = place;
+        return this;
+    }
+
     public Outcome check() {
         return Outcome.of(build());
     }
@@ -266,6 +272,10 @@ public final class Job {
 
     private Dependency.Declaration declaredAt(int line, List<String> exclusions) {
         return new Dependency.Declaration(
-                Place.inFile(declaringPom, line), Place.inFile(declaringPom, line + 1), exclusions);
+                Place.inFile(declaringPom, line),
+                Place.inFile(declaringPom, line + 1),
+                exclusions,
+                managedScopeAt,
+                null);
     }
 }

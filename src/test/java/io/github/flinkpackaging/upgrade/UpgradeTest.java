@@ -189,4 +189,18 @@ class UpgradeTest extends JobFixture {
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContaining("-Dflink-packaging.to=");
     }
+
+    @Test
+    void theDeploymentsFlinkAndTooOldJavaAreNamed() throws IOException {
+        file("Dockerfile", "FROM flink:1.20-java8\nCOPY target/job.jar usrlib/");
+        file(
+                "job.yaml",
+                "kind: FlinkDeployment\nspec:\n  flinkVersion: v1_20\n  job: {jarURI: local:///opt/flink/usrlib/job.jar}");
+        assertThat(upgrade("2.2"))
+                .contains(
+                        "(Dockerfile:1)\n    move to 2.2\n",
+                        "(job.yaml:3)\n    move to v2_2",
+                        "Today the cluster runs Java 8");
+        assertThat(upgrade("1.20")).doesNotContain("Today the cluster");
+    }
 }

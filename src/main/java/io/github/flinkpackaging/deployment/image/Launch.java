@@ -72,6 +72,19 @@ public final class Launch {
         return role == Role.APPLICATION || role == Role.SUBMISSION;
     }
 
+    /** Whether an argument of the job gives a file: by its path, by the end of that, or by its folder. */
+    public boolean names(String path) {
+        for (String word : String.join(" ", arguments).split("[\\s=,;:]+", 0)) {
+            String given = ImagePaths.resolve("", word);
+            if (!given.isEmpty()
+                    && (path.endsWith(given)
+                            || (word.contains("/") && ImagePaths.parent(path).endsWith(given)))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public boolean goesToSession() {
         Setting target = new FlinkConfiguration(settings).get("execution.target");
         return role == Role.SUBMISSION && (target == null || !target.value.endsWith("-application"));
@@ -82,9 +95,9 @@ public final class Launch {
         if (word.startsWith("-D")) {
             String[] setting = (word.equals("-D") && !rest.isEmpty() ? rest.remove() : word.substring(2)).split("=", 2);
             set(setting[0], setting.length > 1 ? setting[1] : "");
-        } else if (parts.length > 1) {
-            take(parts[0], parts[1]);
-        } else if (!rest.isEmpty() && take(word, rest.element())) {
+        } else if (parts.length > 1 && !take(parts[0], parts[1])) {
+            arguments.add(word);
+        } else if (parts.length == 1 && !rest.isEmpty() && take(word, rest.element())) {
             rest.remove();
         }
     }

@@ -12,6 +12,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Follows a shell script as far as it moves files or starts Flink. Nothing is run. */
 final class Shell {
@@ -23,7 +25,13 @@ final class Shell {
 
     private static final int MOST_COMMANDS = 20_000;
     private static final int DEEPEST_CALL = 16;
-    private static final Set<String> DECLARATIONS = Set.of("export", "local", "readonly", "declare", "env");
+    private static final Set<String> DECLARATIONS =
+            Set.of("export", "local", "readonly", "declare", "env", "-a", "-r", "-x");
+
+    /** A word with one pair of Bash's braces, such as <code>flink-{csv,json}.jar</code>. */
+    private static final Pattern CHOICE =
+            Pattern.compile("([^\"']{0,500})(?<!\\$)\\{([\\w./*-]*+,[\\w./*,-]*+)}([^\"']*+)");
+
     private static final Set<String> WRAPPERS = Set.of("exec", "sudo", "nohup", "command", "time", "tini", "--");
     private static final Set<String> SHELLS = Set.of("sh", "bash", "ash", "dash", "source", ".", "eval");
 
@@ -244,7 +252,14 @@ final class Shell {
     private List<String> expand(List<String> written) {
         List<String> words = new ArrayList<>();
         for (String word : written) {
-            words.addAll(variables.fields(word));
+            Matcher choice = word.contains(",") ? CHOICE.matcher(word) : null;
+            if (choice == null || !choice.matches()) {
+                words.addAll(variables.fields(word));
+                continue;
+            }
+            for (String each : choice.group(2).split(",", -1)) {
+                words.addAll(variables.fields(choice.group(1) + each + choice.group(3)));
+            }
         }
         return words;
     }
