@@ -10,7 +10,7 @@ assert text("bom/pom.xml").contains("<kafka-connector.version>3.4.0-1.20<")
 assert text("pom.xml").contains("ServicesResourceTransformer")
 assert text("pom.xml").count("<scope>provided</scope>") == 2
 assert text("orders/pom.xml").contains("<artifactId>flink-connector-kafka</artifactId>\n    </dependency>")
-assert log.contains("it would change org.apache.flink:flink-connector-kafka in reports too")
+assert log.contains("Made in orders/pom.xml, and not where the value is set. There, it would give reports the finding")
 
 // The next build passes without clean, and there is no more to do.
 assert log.count("target/job.jar: OK") == 2

@@ -53,6 +53,10 @@ final class DeploymentSearch {
             if (Checkout.isRoot(folder)) {
                 return folder;
             }
+            if (folder.endsWith("target") && Checkout.isModule(Checkout.folderOf(folder))) {
+                // What another build has generated or unpacked is no part of its repository.
+                return top;
+            }
             if (Checkout.isModule(folder) || (up == 1 && holdsDeploymentFile(folder))) {
                 top = folder;
             }

@@ -7,11 +7,9 @@ import io.github.flinkpackaging.archive.Jar;
 import io.github.flinkpackaging.archive.Limit;
 import io.github.flinkpackaging.archive.Listing;
 import io.github.flinkpackaging.classpath.ClassSource;
-import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.request.Settings;
 import io.github.flinkpackaging.services.ServiceFile;
 import io.github.flinkpackaging.snapshot.Gap;
-import io.github.flinkpackaging.snapshot.Note;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,7 +25,6 @@ public final class Workspace implements AutoCloseable {
 
     public final DamageLog damage = new DamageLog();
     public final List<Gap> gaps = new ArrayList<>();
-    public final List<Note> notes = new ArrayList<>();
 
     private final Map<Path, ClassSource> opened = new HashMap<>();
     private final List<Archive> archives = new ArrayList<>();
@@ -63,10 +60,6 @@ public final class Workspace implements AutoCloseable {
         byte[] content = damage.read(archive, Listing.SERVICES + service, Limit.SERVICE_FILE)
                 .orElse(null);
         return content == null ? ServiceFile.EMPTY : ServiceFile.parse(content);
-    }
-
-    public void note(Note.Topic topic, String subject, String message, @Nullable Place place) {
-        notes.add(new Note(topic, subject, message, place, false));
     }
 
     @Override

@@ -55,9 +55,11 @@ public final class TextReport {
     }
 
     static String subjectAndPlace(Finding finding) {
-        return finding.places.isEmpty()
-                ? finding.subject
-                : finding.subject + Printable.of(Place.at(finding.places.get(0)));
+        if (finding.places.isEmpty()) {
+            return finding.subject;
+        }
+        Place place = finding.places.get(0);
+        return Printable.of(place.path.equals(finding.subject) ? place.toString() : finding.subject + Place.at(place));
     }
 
     /** The message and the fix, indented. */

@@ -6,7 +6,6 @@ import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.flink.FlinkVersion;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.snapshot.Gap;
-import io.github.flinkpackaging.snapshot.Note;
 import io.github.flinkpackaging.snapshot.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,12 +30,7 @@ final class Gaps {
                     null,
                     flink.nearestKnown().toString())));
         }
-        for (Note note : snapshot.notes) {
-            findings.add(Finding.of(RuleId.valueOf(note.topic.name()), Severity.INFO, note.subject)
-                    .at(note.place)
-                    .line(note.message)
-                    .routine(note.routine));
-        }
+
         return findings;
     }
 

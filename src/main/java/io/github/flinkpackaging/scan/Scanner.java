@@ -97,7 +97,6 @@ public final class Scanner {
                         LinkFacts.NONE,
                         workspace.damage.all(),
                         List.of(),
-                        List.of(),
                         request.buildTool);
             }
         }
@@ -143,7 +142,6 @@ public final class Scanner {
                 linkFacts,
                 workspace.damage.all(),
                 workspace.gaps,
-                workspace.notes,
                 request.buildTool);
     }
 }

@@ -26,7 +26,7 @@ public final class Snapshot {
     public final List<Damage> unreadable;
 
     public final List<Gap> gaps;
-    public final List<Note> notes;
+
     public final BuildTool buildTool;
 
     public Snapshot(
@@ -40,7 +40,6 @@ public final class Snapshot {
             LinkFacts links,
             List<Damage> unreadable,
             List<Gap> gaps,
-            List<Note> notes,
             BuildTool buildTool) {
         this.subject = subject;
         this.project = project;
@@ -51,7 +50,7 @@ public final class Snapshot {
         this.tables = tables;
         this.links = links;
         this.unreadable = List.copyOf(unreadable);
-        this.notes = List.copyOf(notes);
+
         this.gaps = List.copyOf(gaps);
         this.buildTool = buildTool;
     }

@@ -79,6 +79,15 @@ class DeploymentSearchTest extends CheckoutFixture {
     }
 
     @Test
+    void theSearchEndsBelowAnotherBuildsOutput() {
+        file("../pom.xml", "");
+        file("../Dockerfile", FLINK + "COPY target/it/job/target/job.jar usrlib/");
+        module("target/it/job", "com/acme/Job");
+        module = root.resolve("target/it/job");
+        assertThat(used()).isEmpty();
+    }
+
+    @Test
     void theSearchEndsAtTheCheckoutsRoot() {
         file(".git/HEAD", "");
         file("../Dockerfile", FLINK + "COPY job/target/job.jar usrlib/");
