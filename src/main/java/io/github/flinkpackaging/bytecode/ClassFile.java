@@ -46,7 +46,7 @@ public final class ClassFile extends ClassOutline {
         return parse(bytes, () -> bytes);
     }
 
-    /** Takes over the array, and may let go of it and read the class again when memory is short. */
+    /** Takes over the array. After {@link #release}, the class is read again when its code is needed. */
     public static ClassFile parse(byte[] bytes, Supplier<byte[]> again) throws MalformedClassException {
         int version = versionOf(bytes);
         try {
@@ -161,6 +161,11 @@ public final class ClassFile extends ClassOutline {
             throw new MalformedClassException("its code is damaged", malformed);
         }
         return found;
+    }
+
+    /** Keeps only what the class declares. */
+    public void release() {
+        content.release();
     }
 
     public String sourcePath() {

@@ -2,22 +2,22 @@ package io.github.flinkpackaging.bytecode;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.lang.ref.SoftReference;
 import java.nio.ByteBuffer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 
-/** The bytes of a class and ASM's reader of them. A walk through a large jar meets more of those than a small heap holds. */
+/** The bytes of a class and ASM's reader of them. They can be let go of, and are then read again. */
 final class Content {
     static final int VERSION_OFFSET = 6;
 
     private final Supplier<byte[]> again;
-    private SoftReference<Opened> opened;
+    private volatile @Nullable Opened opened;
 
     Content(byte[] bytes, Supplier<byte[]> again) {
         this.again = again;
-        this.opened = new SoftReference<>(new Opened(bytes));
+        this.opened = new Opened(bytes);
     }
 
     static ClassReader readerOf(byte[] bytes) {
@@ -38,11 +38,15 @@ final class Content {
         return new String(file.bytes, 0, file.reader.header, ISO_8859_1);
     }
 
-    private synchronized Opened open() {
-        Opened file = opened.get();
+    void release() {
+        opened = null;
+    }
+
+    private Opened open() {
+        Opened file = opened;
         if (file == null) {
             file = new Opened(again.get());
-            opened = new SoftReference<>(file);
+            opened = file;
         }
         return file;
     }

@@ -15,9 +15,10 @@ public final class Member {
     public final int access;
 
     Member(String name, String descriptor, int access) {
-        this.name = name;
-        this.descriptor = descriptor;
-        this.signature = name.concat(descriptor);
+        // A large job has half a million members, and most share these with others.
+        this.name = name.intern();
+        this.descriptor = descriptor.intern();
+        this.signature = name.concat(descriptor).intern();
         this.access = access;
     }
 

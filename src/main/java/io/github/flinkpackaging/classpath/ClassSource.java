@@ -1,5 +1,7 @@
 package io.github.flinkpackaging.classpath;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.flinkpackaging.archive.Archive;
 import io.github.flinkpackaging.archive.DamageLog;
 import io.github.flinkpackaging.archive.Limit;
@@ -7,6 +9,8 @@ import io.github.flinkpackaging.bytecode.ClassFile;
 import io.github.flinkpackaging.bytecode.MalformedClassException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -20,12 +24,16 @@ public final class ClassSource {
     /** Listing flink-dist would take long. What it adds by release is JAXB and its kin, which Java 11 dropped. */
     private static final List<Integer> DISTRIBUTION_RELEASES = List.of(11);
 
+    /** A walk through a large jar meets more classes than a small heap holds. */
+    private static final int MOST_OPEN_CLASSES = 4000;
+
     public final Archive archive;
 
     /** Whether it is part of Flink's distribution, which is linked against and never walked. */
     public final boolean isDistribution;
 
     private final Map<String, ClassFile> parsed = new ConcurrentHashMap<>();
+    private final Deque<ClassFile> open = new ArrayDeque<>();
     private volatile @Nullable List<Integer> releases;
 
     public ClassSource(Archive archive, boolean isDistribution) {
@@ -55,11 +63,20 @@ public final class ClassSource {
             String found = entry;
             file = ClassFile.parse(bytes, () -> readAgain(found));
             parsed.put(entry, file);
+            keepOpen(file);
         }
         return file;
     }
 
+    private synchronized void keepOpen(ClassFile file) {
+        open.add(file);
+        if (open.size() > MOST_OPEN_CLASSES) {
+            open.remove().release();
+        }
+    }
+
     private byte[] readAgain(String entry) {
+        keepOpen(requireNonNull(parsed.get(entry)));
         try {
             return archive.read(entry, Limit.CLASS).orElseThrow();
         } catch (IOException failure) {

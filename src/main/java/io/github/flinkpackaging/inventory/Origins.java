@@ -21,6 +21,8 @@ public final class Origins {
     private final Inventory inventory;
     private final Map<Resolved, Component> known = new HashMap<>();
 
+    private final Map<String, Component> byPackage = new HashMap<>();
+
     public Origins(Inventory inventory) {
         this.inventory = inventory;
     }
@@ -98,11 +100,11 @@ public final class Origins {
                 first = first == null || (!first.isPackaged() && part.component.isPackaged()) ? part.component : first;
             }
         }
-        return first != null ? first : recognised(className);
+        return first != null ? first : byPackage.computeIfAbsent(Names.packageOf(className) + "/", this::recognised);
     }
 
     /** With no pom, a class belongs to the well-known connector whose factories are in the same tree of packages. */
-    private Component recognised(String className) {
+    private Component recognised(String packageName) {
         for (Part part : inventory.parts) {
             if (part.component.kind != Component.Kind.RECOGNISED) {
                 continue;
@@ -111,7 +113,7 @@ public final class Origins {
                 for (String factory : entry.classes) {
                     String home = Names.packageOf(Names.internal(factory))
                             .replaceFirst("(/core)?/(table|catalog|factory)\\b.*", "");
-                    if (className.startsWith(home + "/") || shareConnector(className, Names.internal(factory))) {
+                    if (packageName.startsWith(home + "/") || shareConnector(packageName, Names.internal(factory))) {
                         return part.component;
                     }
                 }

@@ -214,10 +214,10 @@ final class Walk {
         if (reference.isStatic()) {
             initialise(declarer, site);
         }
-        boolean isVirtual = reference.kind == Kind.VIRTUAL_CALL
-                && requireNonNull(declarer.member(signature)).isOverridable();
+        Member member = requireNonNull(declarer.member(signature));
+        boolean isVirtual = reference.kind == Kind.VIRTUAL_CALL && member.isOverridable();
         if (isVirtual) {
-            dispatch.call(owner, signature, site);
+            dispatch.call(owner, member.signature, site);
         }
         // The job's own objects may also come from reflection or from a deserializer.
         if (!reference.isField() && (!isVirtual || tiers.of(declarer).isOwn())) {
