@@ -107,7 +107,9 @@ final class Reflection {
             // A function is registered by its class for Flink to create.
             walk.instantiate(type, site);
         } else {
-            walk.instantiate(type, site.then(type.member("<init>()V") == null ? NAMED : LITERAL));
+            // A serializer hands its superclass the type that it is for, and creates none.
+            boolean isLabel = code.size() > 1 && code.get(1).name.equals("<init>") && type.member("<init>()V") == null;
+            walk.instantiate(type, site.then(isLabel ? NAMED : LITERAL));
         }
     }
 
