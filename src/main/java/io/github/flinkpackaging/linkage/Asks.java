@@ -108,10 +108,18 @@ final class Asks {
         if (Names.isRelocated(className) || (got != null && got.source != null && !ask.gotOtherVersion())) {
             return 0;
         }
-        boolean hasPackage = got != null
-                && got.source != null
-                && got.source.archive.listing().packages().contains(Names.packageOf(className));
-        return hasPackage ? Integer.MAX_VALUE : Affinity.of(className, ask.wanted.group, ask.wanted.artifact);
+        int byNames = Affinity.of(className, ask.wanted.group, ask.wanted.artifact);
+        if (got == null || got.source == null) {
+            return byNames;
+        }
+        // Another version has the class's package or one beside it. Names alone would give Hive's classes to Hadoop.
+        Set<String> packages = got.source.archive.listing().packages();
+        String home = Names.packageOf(className);
+        if (packages.contains(home)) {
+            return Integer.MAX_VALUE;
+        }
+        String parent = Names.packageOf(home) + "/";
+        return packages.stream().anyMatch(name -> (name + "/").startsWith(parent)) ? byNames : 0;
     }
 
     /** What is absent may be so only because what brings it is absent, or is of another version. */

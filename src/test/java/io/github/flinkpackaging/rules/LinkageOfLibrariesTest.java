@@ -197,6 +197,39 @@ class LinkageOfLibrariesTest extends JobFixture {
     }
 
     @Test
+    void otherVersionIsBlamedOnlyForAClassNearItsPackages() {
+        job.bundle(mapperCalling("org.json.core.fast")).bundle(core("2.12", RELEASE));
+        job.check().has("error linkage org.json:json-core");
+    }
+
+    @Test
+    void otherVersionIsNotBlamedForAClassThatOnlySharesItsWords() {
+        job.bundle(mapperCalling("org.json.schema.core")).bundle(core("2.12", RELEASE));
+        job.check().isClean();
+    }
+
+    /** A mapper that asks for the newer parser, and may call a class that no jar at hand has. */
+    private Lib mapperCalling(String packageName) {
+        Lib absent = job.lib("org.absent:absent:1").classes("package " + packageName + "; public class Absent {}");
+        return mapperUsing(absent, "if (in != null) { new " + packageName + ".Absent(); }")
+                .needs(core("2.17", RELEASE));
+    }
+
+    @Test
+    void providedHadoopIsOneFindingThoughALibrarySharesItsPackage() {
+        Lib hadoop = job.lib("org.apache.hadoop:hadoop-common:3.3.6")
+                .classes(
+                        "package org.apache.hadoop.fs; public class Path {}",
+                        "package org.apache.hadoop.util; public class Shell {}");
+        job.depend(hadoop, Scope.PROVIDED)
+                .bundle(job.lib("org.apache.hive:hive-exec:2.3.1")
+                        .classes("package org.apache.hadoop.util; public class Patch {}"))
+                .main("new org.apache.hadoop.fs.Path(); new org.apache.hadoop.util.Shell();")
+                .check()
+                .has("warning linkage org.apache.hadoop.fs.Path");
+    }
+
+    @Test
     void optionalLibraryIsNotTakenForAnExcludedOne() {
         Lib core = core("2.17", RELEASE);
         Lib notes = job.lib("org.json:json-notes:2.17");

@@ -20,7 +20,10 @@ public final class AbsentHadoop extends BrokenLinks {
     static @Nullable String keyOf(LinkFault fault) {
         Component holder = fault.evidence.holder;
         boolean isLeftOut = holder != null && holder.isPackaged() && !fault.caller.onCluster;
-        boolean isAbsent = fault.kind.lacksClass() && fault.target.component == null && !isLeftOut;
+        // Hive and others put classes of their own into Hadoop's packages.
+        boolean isElsewhere =
+                fault.target.component == null || (holder != null && Client.isHadoopArtifact(holder.key()));
+        boolean isAbsent = fault.kind.lacksClass() && isElsewhere && !isLeftOut;
         return isAbsent && Client.isHadoop(fault.target.className) ? "Hadoop" : null;
     }
 }
