@@ -13,7 +13,6 @@ import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.model.Stated;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -22,8 +21,6 @@ import java.util.regex.Pattern;
 public final class Deployments {
     /** Outside comments. It comes with text that is pasted from a web page. */
     private static final Pattern NO_BREAK_SPACE = Pattern.compile("^[^#\n\u00A0]*+\u00A0", Pattern.MULTILINE);
-
-    private static final String WORKLOAD = "(?m)^kind: *[\"']?(?:Deployment|StatefulSet|Job|CronJob|Pod)\\b";
 
     private final Checkout checkout;
     private final DeploymentSearch search;
@@ -35,8 +32,7 @@ public final class Deployments {
     private final BuiltImages images;
     private final OperatorClusters operator;
     private final List<Setup> setups = new ArrayList<>();
-    /** Why a file that seems to deploy the job was not read, in case it is not used after all. */
-    private final Map<Path, String> nearMisses = new LinkedHashMap<>();
+    private final NearMisses nearMisses;
 
     private final Deployment unreadFiles = new Deployment();
 
@@ -45,6 +41,7 @@ public final class Deployments {
         this.search = new DeploymentSearch(module);
         this.job = new JobIdentity(jar, module, search.otherModules);
         this.named = named;
+        this.nearMisses = new NearMisses(job);
         this.images = new BuiltImages(search.top, job, checkout);
         this.operator = new OperatorClusters(images.all, job, checkout);
     }
@@ -89,28 +86,12 @@ public final class Deployments {
             }
             if (mentionsFlink(text)) {
                 read(file, text);
-                noteNearMiss(file, text);
+                nearMisses.note(file, text);
             }
         } catch (InvalidInputException unreadable) {
             if (text.replace("\0", "").contains(job.jarName)) {
                 notRead(file, String.valueOf(unreadable.getMessage()));
             }
-        }
-    }
-
-    private void noteNearMiss(Path file, String text) {
-        boolean startsFlink = text.contains("standalone-job") || text.contains("flink run");
-        if (startsFlink && Pattern.compile(WORKLOAD).matcher(text).find() && job.isNamedIn(text)) {
-            nearMisses.put(
-                    file,
-                    "of Kubernetes' resources, only the Flink operator's are read; flinkVersion, clusterJava, clusterProvides and mainClass can say what it does");
-        }
-        String thin = file.startsWith(job.module) || job.isOnlyModule() ? job.thinJarIn(text) : null;
-        if (thin != null) {
-            nearMisses.put(
-                    file,
-                    "it takes " + thin + ", which lacks the dependencies that " + job.jarName
-                            + " has; if that is meant, set jar to it");
         }
     }
 
@@ -189,7 +170,7 @@ public final class Deployments {
     private List<Deployment> finish() {
         addResources();
         addUnusedImages();
-        for (Map.Entry<Path, String> miss : nearMisses.entrySet()) {
+        for (Map.Entry<Path, String> miss : nearMisses.reasons.entrySet()) {
             if (!isUsed(miss.getKey())) {
                 notRead(miss.getKey(), miss.getValue());
             }

@@ -132,13 +132,14 @@ final class JobIdentity {
         return text.contains("/" + jarName) && (isOnlyModule() || !isOfOtherModuleByName(jarName));
     }
 
-    /** The jar without the dependencies, which the build leaves beside the job's, if a text has its path. */
+    /** A much smaller jar beside the job's, as the one without the dependencies is, if a text has its path. */
     @Nullable
     String thinJarIn(String text) {
-        for (String name : Checkout.namesIn(Checkout.folderOf(jar))) {
-            boolean isThin = name.equals("original-" + jarName)
-                    || (name.endsWith(".jar") && jarName.startsWith(name.replaceFirst("\\.jar$", "-")));
-            if (isThin && text.contains("target/" + name)) {
+        Path folder = Checkout.folderOf(jar);
+        for (String name : Checkout.namesIn(folder)) {
+            if (name.endsWith(".jar")
+                    && text.contains("target/" + name)
+                    && 2 * folder.resolve(name).toFile().length() < jar.toFile().length()) {
                 return "target/" + name;
             }
         }

@@ -31,6 +31,11 @@ public final class HazardousDeployment extends Cause {
     }
 
     @Override
+    protected boolean followsFrom(Cause graver) {
+        return hazard.kind == Hazard.Kind.JOB_NOT_ON_TASK_MANAGER && graver instanceof DriftedJar;
+    }
+
+    @Override
     protected Silence.@Nullable Reason harmless() {
         boolean isOfOneJar = hazard.kind == Hazard.Kind.USRLIB_OF_SESSION || hazard.kind == Hazard.Kind.NOT_ON_CLIENT;
         return isOfOneJar && !isNeeded() ? Harmless.NOT_NEEDED : null;

@@ -3,6 +3,8 @@ package io.github.flinkpackaging.deployment;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.flinkpackaging.deployment.image.Checkout;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -130,5 +132,14 @@ class DeploymentSearchTest extends CheckoutFixture {
         """);
         assertThat(versions(only())).isEqualTo("1.19@1 java11");
         assertThat(only().jobPaths).containsExactly("/opt/flink/usrlib/job.jar");
+    }
+
+    @Test
+    void aFileThatTakesTheThinJarIsANoticeWhateverItIsCalled() throws IOException {
+        file("Dockerfile", FLINK + "COPY target/app.jar usrlib/");
+        file("target/app.jar", "");
+        assertThat(only().unread).singleElement().matches(unread -> unread.subject.contains("target/app.jar"));
+        Files.write(module.resolve("target/app.jar"), Files.readAllBytes(module.resolve("target/job.jar")));
+        assertThat(only().unread).isEmpty();
     }
 }

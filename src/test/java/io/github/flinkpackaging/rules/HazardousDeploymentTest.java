@@ -50,6 +50,8 @@ class HazardousDeploymentTest extends JobFixture {
     void theTaskManagersOfAnApplicationNeedItsUsrlib() {
         compose(service("jm", "standalone-job", JOB), service("tm", "taskmanager"));
         job.check().has("warning lib-drift tm");
+        compose(service("jm", "standalone-job", JOB, IN_LIB), service("tm", "taskmanager"));
+        job.check().has("error lib-drift org.apache.flink:flink-sql-connector-kafka");
         compose(service("jm", "standalone-job", JOB), service("tm", "taskmanager", JOB));
         job.check().isClean();
         compose(service("jm", "jobmanager", JOB), service("tm", "taskmanager"));
