@@ -15,7 +15,7 @@ final class DeploymentSearch {
     private static final int DEEPEST_FOLDER = 6;
     private static final int HIGHEST_ANCESTOR = 8;
     private static final Set<String> PASSED_OVER =
-            Set.of("target", "build", "out", "node_modules", "venv", "__pycache__", "site-packages", "vendor");
+            Set.of("target", "out", "node_modules", "venv", "__pycache__", "site-packages", "vendor");
     private static final Set<String> HIDDEN_ONES = Set.of(".ci", ".docker", ".deploy", ".helm", ".k8s", ".kubernetes");
     private static final List<String> SOURCES =
             List.of("src/test", "src/it", "src/main/java", "src/main/scala", "src/main/kotlin");
@@ -100,7 +100,7 @@ final class DeploymentSearch {
                 continue;
             }
             if (entry.toFile().isDirectory()) {
-                if (!PASSED_OVER.contains(name) && !isSource(entry) && !Files.isSymbolicLink(entry)) {
+                if (!isGenerated(name, folder) && !isSource(entry) && !Files.isSymbolicLink(entry)) {
                     folders.add(entry);
                 }
             } else if (Deployments.isDeploymentFile(name)) {
@@ -108,6 +108,14 @@ final class DeploymentSearch {
                 bytes += entry.toFile().length();
             }
         }
+    }
+
+    /** Only Gradle writes to build/. Other projects keep their Dockerfiles there. */
+    private static boolean isGenerated(String name, Path parent) {
+        return PASSED_OVER.contains(name)
+                || (name.equals("build")
+                        && (Files.exists(parent.resolve("build.gradle"))
+                                || Files.exists(parent.resolve("build.gradle.kts"))));
     }
 
     private static boolean isSource(Path folder) {

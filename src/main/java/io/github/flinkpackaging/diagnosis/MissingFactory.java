@@ -105,7 +105,7 @@ public final class MissingFactory extends Cause {
     }
 
     /** Whether the job asks for the wrong thing, so that no further jar would help. */
-    public boolean isSlip() {
+    private boolean isSlip() {
         return meant != null || !otherKinds.isEmpty();
     }
 

@@ -201,12 +201,6 @@ public final class Finding {
             return this;
         }
 
-        /** Lowers an error that rests on what cannot be seen, and leaves its fixes to a person. */
-        public Builder doubted(String reason) {
-            fixes.replaceAll(fix -> Fix.proposed(fix.edits));
-            return onlyWarning(reason);
-        }
-
         public Builder gap() {
             isGap = true;
             return this;

@@ -32,7 +32,7 @@ final class ConnectorNotBundled implements Rule {
                                 cause)
                         .at(cause.connector.declaredAt());
                 explain(finding, cause, snapshot).fix(Supply.byCluster(cause.subject, snapshot));
-                findings.accept(DeploymentGaps.unlessInImage(Wording.evidence(finding, cause), snapshot.cluster));
+                findings.accept(Wording.evidence(finding, cause));
             }
         }
         for (MisplacedContent cause : diagnosis.causes(MisplacedContent.class)) {

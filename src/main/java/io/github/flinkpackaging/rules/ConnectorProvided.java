@@ -31,6 +31,6 @@ final class ConnectorProvided implements Rule {
             finding.line("Flink will fail as soon as a job uses it.");
         }
         finding.fix(Supply.byCluster(connector.key(), snapshot));
-        return DeploymentGaps.unlessInImage(Wording.evidence(finding, cause), snapshot.cluster);
+        return Wording.evidence(finding, cause);
     }
 }

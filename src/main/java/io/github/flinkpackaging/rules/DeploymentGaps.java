@@ -5,8 +5,6 @@ import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.model.Names;
-import io.github.flinkpackaging.model.Place;
-import io.github.flinkpackaging.model.Stated;
 import io.github.flinkpackaging.snapshot.Claim;
 import io.github.flinkpackaging.snapshot.Cluster;
 import java.util.Collection;
@@ -33,16 +31,6 @@ final class DeploymentGaps {
             }
         }
         return findings.values();
-    }
-
-    /** Makes a warning of a finding on something absent, where the job runs in an image that may have it. */
-    static Finding.Builder unlessInImage(Finding.Builder finding, Cluster cluster) {
-        Stated<String> image = cluster.deployed.deployment.customImage;
-        if (image == null || cluster.isDescribed()) {
-            return finding;
-        }
-        return finding.doubted("It is only a warning, since the image " + image.value + Place.at(image.place)
-                + " may have it. With clusterProvides or clusterLib, the check can tell.");
     }
 
     private static RuleId ruleOf(Unread.Kind kind) {

@@ -48,11 +48,8 @@ final class FactoryNotFound implements Rule {
                                 .routine(true)
                                 .line(
                                         "Not checked: a catalog with a factory of its own serves this connector, without discovery."));
-            } else if (cause.isSlip()) {
-                findings.accept(describe(cause, diagnosis.snapshot));
             } else {
-                findings.accept(
-                        DeploymentGaps.unlessInImage(describe(cause, diagnosis.snapshot), diagnosis.snapshot.cluster));
+                findings.accept(describe(cause, diagnosis.snapshot));
             }
         }
     }

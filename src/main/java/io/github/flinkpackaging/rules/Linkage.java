@@ -19,7 +19,6 @@ import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.model.Names;
-import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.LinkFault;
 import io.github.flinkpackaging.snapshot.Snapshot;
 import java.util.function.Consumer;
@@ -28,7 +27,7 @@ final class Linkage implements Rule {
     @Override
     public void judge(Diagnosis diagnosis, Consumer<Finding.Builder> findings) {
         for (ThinJarAlone cause : diagnosis.causes(ThinJarAlone.class)) {
-            findings.accept(DeploymentGaps.unlessInImage(LinkageAbsences.describe(cause), diagnosis.snapshot.cluster));
+            findings.accept(LinkageAbsences.describe(cause));
         }
         for (BrokenLinks cause : diagnosis.causes(BrokenLinks.class)) {
             Finding.Builder finding = Finding.of(RuleId.LINKAGE, Severity.errorIf(cause.first.isFatal()), cause)
@@ -37,10 +36,7 @@ final class Linkage implements Rule {
             describe(finding, cause.first);
             explain(finding, cause, diagnosis.snapshot);
             Wording.fault(finding, cause.first, cause.faults());
-            findings.accept(
-                    mayBeInLib(cause.first)
-                            ? DeploymentGaps.unlessInImage(finding, diagnosis.snapshot.cluster)
-                            : finding);
+            findings.accept(finding);
         }
     }
 
@@ -48,14 +44,6 @@ final class Linkage implements Rule {
     static Finding.Builder coverBreaks(Finding.Builder finding, Cause cause, Diagnosis diagnosis) {
         new Linkage().judge(diagnosis.afterAccepting(cause), finding::covering);
         return finding;
-    }
-
-    /** Whether a whole library is absent, which a jar in lib/ would mend. */
-    private static boolean mayBeInLib(LinkFault fault) {
-        Component holder = fault.evidence.holder;
-        return fault.kind.lacksClass()
-                && !fault.targetsFlink()
-                && (holder == null ? fault.target.component == null : !holder.inJar);
     }
 
     private static void describe(Finding.Builder finding, LinkFault fault) {

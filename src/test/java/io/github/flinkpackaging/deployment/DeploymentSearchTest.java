@@ -90,6 +90,14 @@ class DeploymentSearchTest extends CheckoutFixture {
     }
 
     @Test
+    void aFolderNamedBuildIsOutputOnlyForGradle() {
+        file("build/Dockerfile", FLINK + COPY_JOB);
+        assertThat(used()).containsExactly("build/Dockerfile");
+        file("build.gradle", "");
+        assertThat(used()).isEmpty();
+    }
+
+    @Test
     void theSearchEndsAtTheCheckoutsRoot() {
         file(".git/HEAD", "");
         file("../Dockerfile", FLINK + "COPY job/target/job.jar usrlib/");

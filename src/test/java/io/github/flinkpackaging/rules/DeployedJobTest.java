@@ -16,7 +16,6 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a deployment that nobody configured changes about the verdict. */
@@ -275,33 +274,16 @@ class DeployedJobTest extends JobFixture {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "r.example/base/flink-platform:7, warning",
-        "r.example/flink:1.20-r3, warning",
-        "r.example/hub/flink:1.20-java17, error"
-    })
-    void anImageOfOnesOwnMayHaveTheConnector(String base, String severity) {
+    @ValueSource(strings = {"r.example/base/flink-platform:7", "r.example/flink:1.20-r3"})
+    void anImageOfOnesOwnIsAStockFlinkUntilItIsDescribed(String base) {
         file("Dockerfile", "FROM " + base + "\nCOPY target/job.jar /opt/flink/usrlib/");
-        job.table("'connector'='kafak'").check().has("error factory-not-found kafak");
-        job.table("'connector'='kafka'").check().has(severity + " factory-not-found kafka");
-        job.depend(job.kafka(), Scope.PROVIDED).check().has(severity + " connector-provided " + KAFKA);
-        job.settings.clusterProvides(List.of("org.apache.hadoop:*"));
-        job.check().has("error connector-provided " + KAFKA);
-    }
-
-    @Test
-    void soMayItHaveAProvidedLibraryWhichIsThenNotBundledUnasked() {
-        job.depend(job.lib("x:util:1.0").classes("package x; public class U {}"), Scope.PROVIDED)
-                .main("new x.U();");
-        image("");
-        job.check().has("error linkage x:util");
-        file("Dockerfile", "FROM r.example/flink-platform:7\nCOPY target/job.jar usrlib/");
-        assertThat(job.check()
-                        .has("warning linkage x:util")
-                        .says("flink-platform:7 (Dockerfile:1) may have it")
-                        .result
-                        .findings())
-                .allMatch(finding -> finding.sureFixes().isEmpty());
+        job.table("'connector'='kafka'")
+                .check()
+                .has("error factory-not-found kafka")
+                .says("what the image " + base + " holds", "clusterProvides");
+        job.depend(job.kafka(), Scope.PROVIDED).check().has("error connector-provided " + KAFKA);
+        job.settings.clusterProvides(List.of(KAFKA));
+        job.check().isClean();
     }
 
     @Test
