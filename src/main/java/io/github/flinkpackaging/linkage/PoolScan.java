@@ -3,6 +3,7 @@ package io.github.flinkpackaging.linkage;
 import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.archive.Limit;
+import io.github.flinkpackaging.bytecode.Descriptors;
 import io.github.flinkpackaging.bytecode.MalformedClassException;
 import io.github.flinkpackaging.bytecode.Member;
 import io.github.flinkpackaging.bytecode.Mentions;
@@ -172,7 +173,18 @@ final class PoolScan {
         }
         boolean isPublic = declarer != null
                 && requireNonNull(declarer.member(used.signature())).isPublic();
-        return Access.check(isPublic ? owner : path.resolve(caller), used, owner, declarer) != null;
+        return Access.check(isPublic ? owner : path.resolve(caller), used, owner, declarer) != null
+                || (declarer != null && declarer.onCluster && passesJobsCopy(used));
+    }
+
+    /** A member in lib/ that links still fails where its descriptor names a class that the job loads for itself. */
+    private boolean passesJobsCopy(Reference used) {
+        for (String name : Descriptors.classesIn(used.descriptor)) {
+            if (path.isInJob(name) && !path.resolve(name).onCluster) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The library's own classes that extend a changed one. */

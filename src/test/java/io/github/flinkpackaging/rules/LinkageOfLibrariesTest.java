@@ -208,6 +208,12 @@ class LinkageOfLibrariesTest extends JobFixture {
         job.check().isClean();
     }
 
+    @Test
+    void withoutAPomAClassOfASharedPackageMayBeAnAbsentLibrarys() {
+        job.bundle(mapperCalling("org.json.core")).bundle(core("2.17", RELEASE)).withoutPom();
+        job.check().has("warning linkage org.json.core.Absent");
+    }
+
     /** A mapper that asks for the newer parser, and may call a class that no jar at hand has. */
     private Lib mapperCalling(String packageName) {
         Lib absent = job.lib("org.absent:absent:1").classes("package " + packageName + "; public class Absent {}");

@@ -49,6 +49,32 @@ class LinkageOfLoadersTest extends JobFixture {
     }
 
     @Test
+    void libraryHandsItsOwnCopyOfATypeToTheDistributionsKryo() {
+        String strategy = "org.objenesis.strategy.InstantiatorStrategy";
+        Lib objenesis = job.lib("org.objenesis:objenesis:3.3")
+                .classes("package org.objenesis.strategy; public interface InstantiatorStrategy {}");
+        Lib kryo = job.lib("com.esotericsoftware:kryo:5.6.0")
+                .classes(
+                        List.of(objenesis),
+                        "package com.esotericsoftware.kryo; public class Kryo { public void setInstantiatorStrategy("
+                                + strategy + " strategy) {} }")
+                .needs(objenesis);
+        Lib cache = job.lib("org.cache:cache:1")
+                .classes(
+                        List.of(kryo, objenesis),
+                        "package org.cache; public class Cache { public static void put(Object value) { if (value != null) { encode(value); } } static void encode(Object value) { new com.esotericsoftware.kryo.Kryo().setInstantiatorStrategy(("
+                                + strategy + ") value); } }")
+                .needs(kryo);
+        job.bundle(cache)
+                .bundle(kryo, cache)
+                .bundle(objenesis, cache, kryo)
+                .main("org.cache.Cache.put(args);")
+                .check()
+                .has("error linkage org.objenesis:objenesis")
+                .says("loader constraint violation");
+    }
+
+    @Test
     void eachLoaderMayUseItsOwnCopy() {
         withClientInBoth(
                         connector("public static void run() { new org.queue.Offset(); }"),

@@ -66,12 +66,10 @@ final class Grading {
         if (!found.kind.lacksClass() || found.targetsFlink()) {
             return false;
         }
-        boolean isOtherVersion = evidence.ask == null
-                ? found.target.component != null && evidence.holder == null
-                : evidence.ask.gotOtherVersion()
-                        && evidence.holder == null
-                        && evidence.ask.got != null
-                        && evidence.ask.got.inJar;
+        // Only a pom can tell: a package that is there may be shared with an artifact that is not.
+        Ask ask = evidence.ask;
+        boolean isOtherVersion =
+                ask != null && ask.gotOtherVersion() && evidence.holder == null && ask.got != null && ask.got.inJar;
         return !isOtherVersion;
     }
 
