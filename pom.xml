@@ -290,6 +290,9 @@
           <postBuildHookScript>verify</postBuildHookScript>
           <streamLogsOnFailures>true</streamLogsOnFailures>
           <mavenOpts>-XX:TieredStopAtLevel=1</mavenOpts>
+          <scriptVariables>
+            <cliJar>${project.build.directory}/${project.build.finalName}-cli.jar</cliJar>
+          </scriptVariables>
         </configuration>
         <executions>
           <execution>

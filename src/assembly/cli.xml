@@ -24,6 +24,7 @@
         <include>org.ow2.asm:*</include>
         <include>com.google.code.gson:gson</include>
         <include>org.yaml:snakeyaml</include>
+        <include>eu.maveniverse.maven.domtrip:domtrip-core</include>
         <include>info.picocli:picocli</include>
       </includes>
       <unpack>true</unpack>

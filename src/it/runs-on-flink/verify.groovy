@@ -29,3 +29,15 @@ assert rulesOf("two-loaders") == ["error linkage"]
 assert flinkRun("two-loaders").contains("loader constraint violation")
 assert rulesOf("two-loaders-twin") == []
 assert flinkRun("two-loaders-twin").contains('{"id":1,"audited":true}')
+
+// The command-line jar, as it is assembled, has nothing to go by but the poms inside the job's jar.
+def cli = { int status, String... arguments ->
+    def java = [new File(System.getProperty("java.home"), "bin/java").path, "-XX:TieredStopAtLevel=1", "-jar", cliJar]
+    def process = new ProcessBuilder(java + arguments.toList()).directory(basedir).redirectErrorStream(true).start()
+    def output = process.inputStream.text
+    assert process.waitFor() == status : output
+    output
+}
+assert cli(1, "check", "library-clash/target/job.jar", "--flink-version", "1.20").contains("jackson-core")
+assert cli(0, "check", "library-clash-twin/target/job.jar", "--flink-version", "1.20").contains(": OK on Flink 1.20")
+assert cli(0, "explain", "library-clash/target/job.jar", "--flink-version", "1.20").contains("jackson-databind")

@@ -24,8 +24,8 @@ public final class ClassSource {
     /** Listing flink-dist would take long. What it adds by release is JAXB and its kin, which Java 11 dropped. */
     private static final List<Integer> DISTRIBUTION_RELEASES = List.of(11);
 
-    /** A walk through a large jar meets more classes than a small heap holds. */
-    private static final int MOST_OPEN_CLASSES = 4000;
+    /** A walk through a large jar meets more classes than a small heap holds. This is 4,096 for 512 MB. */
+    private static final long MOST_OPEN_CLASSES = Runtime.getRuntime().maxMemory() >> 17;
 
     public final Archive archive;
 

@@ -71,6 +71,7 @@ final class Relocations {
     static boolean isRelocatedIn(Resolved caller, String className) {
         String suffix = "/shaded/" + Names.packageOf(className);
         return caller.source != null
+                && !caller.source.isDistribution
                 && caller.source.archive.listing().packages().stream().anyMatch(name -> name.endsWith(suffix));
     }
 }
