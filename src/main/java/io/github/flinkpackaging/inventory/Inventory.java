@@ -10,6 +10,7 @@ import io.github.flinkpackaging.flink.Distribution;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.flink.FlinkVersion;
 import io.github.flinkpackaging.flink.Service;
+import io.github.flinkpackaging.flink.SqlJars;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Wildcard;
@@ -247,8 +248,7 @@ public final class Inventory {
                 if (archives.has(Names.internal(factory)) && claimed.add(factory) && families.add(entry.family)) {
                     String artifact =
                             entry.family.replace("{minor}", cluster.flink == null ? "*" : cluster.flink.minorName());
-                    String relocated =
-                            FlinkModule.PACKAGE + artifact.substring(artifact.lastIndexOf('-') + 1) + "/shaded/";
+                    String relocated = SqlJars.prefixOf(artifact);
                     if (archives.root.listing().packages().stream().anyMatch(name -> name.startsWith(relocated))) {
                         artifact = artifact.replaceFirst("flink-", "flink-sql-");
                     }

@@ -3,7 +3,7 @@ package io.github.flinkpackaging.linkage;
 import io.github.flinkpackaging.classpath.ClassSource;
 import io.github.flinkpackaging.classpath.Resolved;
 import io.github.flinkpackaging.flink.Client;
-import io.github.flinkpackaging.flink.FlinkModule;
+import io.github.flinkpackaging.flink.SqlJars;
 import io.github.flinkpackaging.inventory.JobArchives;
 import io.github.flinkpackaging.model.Names;
 import java.util.ArrayList;
@@ -50,8 +50,7 @@ final class DoubledClients {
         if (sqlArtifact == null) {
             return false;
         }
-        String connector = sqlArtifact.substring(sqlArtifact.lastIndexOf('-') + 1);
-        return has(List.of(FlinkModule.PACKAGE + connector + "/shaded/" + client.packages.get(0)));
+        return has(List.of(SqlJars.prefixOf(sqlArtifact) + client.packages.get(0)));
     }
 
     private boolean thinCopyWins(Client client) {
@@ -72,6 +71,6 @@ final class DoubledClients {
         return walk.walkedClasses().stream()
                 .filter(among)
                 .map(Resolved::file)
-                .anyMatch(file -> file != null && file.mentions(plain) && !file.mentions("/shaded/" + plain));
+                .anyMatch(file -> file != null && file.mentions(plain) && !file.mentions(SqlJars.tailOf(plain)));
     }
 }

@@ -31,7 +31,6 @@ import io.github.flinkpackaging.snapshot.LinkFacts;
 import io.github.flinkpackaging.snapshot.Route;
 import io.github.flinkpackaging.snapshot.TableFacts;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -91,13 +90,6 @@ public final class LinkScan implements LibraryUse {
             roots.walkFactories(tables, offered);
         }
         roots.walkNamed(tables.demands.namedClasses);
-    }
-
-    /** Walks every method of some classes as optional code, so that what the job does not reach is checked too. */
-    public void walkWhole(Collection<Resolved> classes) {
-        for (Resolved type : classes) {
-            walk.fromEveryMethod(type, Cost.OPTIONAL);
-        }
     }
 
     /** What has been reached so far. */

@@ -7,6 +7,7 @@ import io.github.flinkpackaging.classpath.ClassPath;
 import io.github.flinkpackaging.classpath.Resolved;
 import io.github.flinkpackaging.flink.Client;
 import io.github.flinkpackaging.flink.Service;
+import io.github.flinkpackaging.flink.SqlJars;
 import io.github.flinkpackaging.flink.TableOptions;
 import io.github.flinkpackaging.inventory.Inventory;
 import io.github.flinkpackaging.inventory.Origins;
@@ -166,7 +167,7 @@ final class NamedClassScan {
         for (Resolved each : type.hierarchy()) {
             for (String name : client.packages) {
                 if ((each != type || type.isMissing())
-                        && (each.name.startsWith(name) || each.name.contains("/shaded/" + name))) {
+                        && (each.name.startsWith(name) || each.name.contains(SqlJars.tailOf(name)))) {
                     return each;
                 }
             }
@@ -180,7 +181,7 @@ final class NamedClassScan {
             if (file != null
                     && Names.startsWithAny(type.name, client.connectorPackages)
                     && file.mentions(client.packages.get(0))) {
-                return file.mentions("/shaded/" + client.packages.get(0)) == Names.isRelocated(clientType.name)
+                return file.mentions(SqlJars.tailOf(client.packages.get(0))) == Names.isRelocated(clientType.name)
                         ? null
                         : type;
             }

@@ -4,16 +4,15 @@ import io.github.flinkpackaging.bytecode.Descriptors;
 import io.github.flinkpackaging.bytecode.Member;
 import io.github.flinkpackaging.classpath.Resolved;
 import io.github.flinkpackaging.flink.FlinkModule;
+import io.github.flinkpackaging.flink.SqlJars;
 import io.github.flinkpackaging.inventory.Inventory;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.snapshot.Evidence;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Tells whether what a break lacks is there under another name: by a SQL jar's relocation, or by the job's own. */
 final class Relocations {
-    private static final Pattern SQL_JAR_RELOCATION = Pattern.compile("org/apache/flink/(?:\\w+/)+shaded/");
 
     private final Inventory inventory;
 
@@ -23,7 +22,8 @@ final class Relocations {
 
     /** Looks for the member with the same types but for a relocation: a SQL jar's of its client, or the job's own. */
     void findTwin(Break found, Evidence.Builder evidence) {
-        for (Resolved type : (found.kind == BreakKind.UNIMPLEMENTED ? found.culprit : found.target).hierarchy()) {
+        Resolved owner = found.kind == BreakKind.UNIMPLEMENTED ? found.culprit : found.target;
+        for (Resolved type : owner.hierarchy()) {
             if (type.source == null || type.outline == null) {
                 continue;
             }
@@ -39,7 +39,7 @@ final class Relocations {
     }
 
     private static String withoutSqlJarRelocation(String descriptor) {
-        return SQL_JAR_RELOCATION.matcher(descriptor).replaceAll("");
+        return SqlJars.unrelocated(descriptor);
     }
 
     private @Nullable String renamedBetween(String one, String other) {
@@ -69,7 +69,7 @@ final class Relocations {
 
     /** Whether a caller's jar has a class's package only in relocated form. */
     static boolean isRelocatedIn(Resolved caller, String className) {
-        String suffix = "/shaded/" + Names.packageOf(className);
+        String suffix = SqlJars.tailOf(Names.packageOf(className));
         return caller.source != null
                 && !caller.source.isDistribution
                 && caller.source.archive.listing().packages().stream().anyMatch(name -> name.endsWith(suffix));

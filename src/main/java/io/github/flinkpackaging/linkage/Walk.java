@@ -70,19 +70,6 @@ final class Walk {
         drain();
     }
 
-    void fromEveryMethod(Resolved type, Cost cost) {
-        Site start = Site.start(cost);
-        if (checks.load(type, type, start)) {
-            instantiate(type, start);
-            for (Member member : requireNonNull(type.outline).members()) {
-                if (member.isMethod()) {
-                    reach(type, member.signature, start);
-                }
-            }
-        }
-        drain();
-    }
-
     /** Goes on through every library. */
     void deepen() {
         if (!agenda.isDeep()) {

@@ -43,9 +43,10 @@ final class Dependencies {
 
     List<Dependency> resolved() {
         Map<String, MavenProject> reactor = new HashMap<>();
-        for (MavenProject sibling :
-                session.getAllProjects() == null ? List.<MavenProject>of() : session.getAllProjects()) {
-            reactor.put(sibling.getGroupId() + ":" + sibling.getArtifactId() + ":" + sibling.getVersion(), sibling);
+        if (session.getAllProjects() != null) {
+            for (MavenProject sibling : session.getAllProjects()) {
+                reactor.put(sibling.getGroupId() + ":" + sibling.getArtifactId() + ":" + sibling.getVersion(), sibling);
+            }
         }
         Declared declared = new Declared(project, places);
         List<Dependency> dependencies = new ArrayList<>();

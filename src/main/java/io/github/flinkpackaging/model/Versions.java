@@ -10,10 +10,6 @@ public final class Versions {
         return Arrays.compare(numbers(one), numbers(other));
     }
 
-    public static boolean shareMajor(String one, String other) {
-        return numbers(one)[0] == numbers(other)[0];
-    }
-
     /** Whether a version is the wanted one, or a later patch release of the same minor. */
     public static boolean patches(String version, String wanted) {
         return Arrays.equals(numbers(version), 0, 2, numbers(wanted), 0, 2) && compare(version, wanted) >= 0;

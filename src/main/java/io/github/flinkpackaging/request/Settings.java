@@ -197,8 +197,11 @@ public final class Settings {
         }
 
         private static List<String> cleaned(@Nullable List<String> values) {
+            if (values == null) {
+                return List.of();
+            }
             List<String> cleaned = new ArrayList<>();
-            for (String value : values == null ? List.<String>of() : values) {
+            for (String value : values) {
                 // Maven passes an empty element as null.
                 if (value != null && !value.isBlank()) {
                     cleaned.add(value.strip());

@@ -60,16 +60,14 @@ final class Gaps {
                 return notChecked(
                         RuleId.FLINK_VERSION,
                         gap,
-                        "versions, since nothing says which Flink the cluster runs. Give its version or its lib/ folder.");
-            case UNSEEN_FLINK:
-                return notChecked(
-                        RuleId.LINKAGE, gap, "references to the classes of Flink. Set clusterLib to check them.");
+                        "versions and references to Flink, since nothing says which Flink the cluster runs. Give its version or its lib/ folder.");
+
             case FLINK_WITHOUT_DATA:
                 return info(
                                 RuleId.FLINK_VERSION,
                                 gap,
                                 "This plugin does not know the cluster's Flink, which is treated as " + gap.detail
-                                        + ".")
+                                        + ". Set clusterLib to have all references to Flink checked.")
                         .gap();
             case JARS_KNOWN_BY_NAME:
                 return notChecked(

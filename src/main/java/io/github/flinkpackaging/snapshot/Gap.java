@@ -17,8 +17,7 @@ public final class Gap {
         /** A clusterLib with no flink-dist jar. */
         PARTIAL_LIB,
         UNKNOWN_FLINK,
-        /** References to Flink, whose classes were not at hand. */
-        UNSEEN_FLINK,
+
         /** A Flink that there is no data on; the detail is the minor that stands in. */
         FLINK_WITHOUT_DATA,
         /** Added jars whose files are not at hand; the detail lists them. */
