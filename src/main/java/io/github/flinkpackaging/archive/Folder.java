@@ -1,6 +1,6 @@
 package io.github.flinkpackaging.archive;
 
-import java.io.File;
+import io.github.flinkpackaging.model.Names;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
@@ -25,7 +25,7 @@ public final class Folder implements Archive {
         this.root = root;
         this.label = label;
         for (Path file : filesIn(root)) {
-            names.add(root.relativize(file).toString().replace(File.separatorChar, '/'));
+            names.add(Names.slashed(root.relativize(file)));
         }
         listing = new Listing(this);
     }

@@ -1,8 +1,8 @@
 package io.github.flinkpackaging.archive;
 
+import io.github.flinkpackaging.model.Names;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -35,7 +35,7 @@ public final class JarComposer implements AutoCloseable {
             return;
         }
         for (Path file : Folder.filesIn(jarOrFolder)) {
-            String name = jarOrFolder.relativize(file).toString().replace(File.separatorChar, '/');
+            String name = Names.slashed(jarOrFolder.relativize(file));
             if (!wanted.test(name)) {
                 continue;
             }

@@ -88,11 +88,11 @@ public final class ClassPath {
 
     /** Like the next two, it reads no class. */
     public boolean isInJob(String className) {
-        return anyHas(job, className);
+        return ClassSource.anyHas(job, className);
     }
 
     public boolean isOnCluster(String className) {
-        return anyHas(cluster, className);
+        return ClassSource.anyHas(cluster, className);
     }
 
     /** Whether the job would get the cluster's copy of a class, even with one of its own. */
@@ -122,15 +122,6 @@ public final class ClassPath {
         return (!byCluster && isInJob(className))
                 || isOnCluster(className)
                 || !resolve(className, byCluster).isMissing();
-    }
-
-    private static boolean anyHas(List<ClassSource> sources, String className) {
-        for (ClassSource source : sources) {
-            if (source.has(className)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** Why each class that could not be parsed could not. */

@@ -41,6 +41,15 @@ public final class ClassSource {
         this.isDistribution = isDistribution;
     }
 
+    public static boolean anyHas(List<ClassSource> sources, String className) {
+        for (ClassSource source : sources) {
+            if (source.has(className)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public boolean has(String className) {
         return archive.has(className + ".class");
     }

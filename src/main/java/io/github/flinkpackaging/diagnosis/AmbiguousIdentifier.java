@@ -7,7 +7,6 @@ import io.github.flinkpackaging.flink.FactoryKind;
 import io.github.flinkpackaging.model.Symptom;
 import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.Factory;
-import io.github.flinkpackaging.snapshot.Snapshot;
 import io.github.flinkpackaging.snapshot.TableFacts;
 import io.github.flinkpackaging.snapshot.Use;
 import java.util.ArrayList;
@@ -40,10 +39,6 @@ public final class AmbiguousIdentifier extends Cause {
                 .distinct()
                 .filter(use -> !Collections.disjoint(use.kinds, kinds))
                 .forEach(lookUps::add);
-    }
-
-    static List<AmbiguousIdentifier> in(Snapshot snapshot) {
-        return among(snapshot.tables);
     }
 
     static List<AmbiguousIdentifier> among(TableFacts tables) {

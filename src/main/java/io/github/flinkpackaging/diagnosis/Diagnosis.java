@@ -61,7 +61,7 @@ public final class Diagnosis {
         diagnosis.weigh(UnregisteredFactory.among(diagnosis.openUses, snapshot));
         diagnosis.weigh(MissingFactory.among(diagnosis.openUses, snapshot));
         diagnosis.weigh(BadStatement.in(snapshot));
-        diagnosis.weigh(AmbiguousIdentifier.in(snapshot));
+        diagnosis.weigh(AmbiguousIdentifier.among(snapshot.tables));
         diagnosis.weigh(DoubledPlanner.in(snapshot));
         diagnosis.weigh(ThinJarAlone.in(snapshot));
         diagnosis.weigh(MissingFileSystem.in(snapshot));

@@ -48,7 +48,7 @@ public final class Explanation {
     /** Takes the class as the user gave it, or null or blank to ask what the jar is made of. */
     public static Explanation of(Request given, @Nullable String className) {
         Question question = className == null || className.isBlank() ? null : Question.parse(className);
-        Request request = DeploymentScan.requests(given).get(0);
+        Request request = DeploymentScan.first(given);
         JobJar built = requireNonNull(request.job);
         String subject = request.settings.display(built.file);
         try (Workspace workspace = new Workspace(request.settings)) {

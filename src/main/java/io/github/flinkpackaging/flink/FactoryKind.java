@@ -3,7 +3,6 @@ package io.github.flinkpackaging.flink;
 import io.github.flinkpackaging.model.Names;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -65,7 +64,7 @@ public enum FactoryKind {
     }
 
     public String label() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Names.label(this);
     }
 
     public static List<String> labels(Set<FactoryKind> kinds) {

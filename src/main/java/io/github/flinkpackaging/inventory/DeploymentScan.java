@@ -27,6 +27,11 @@ public final class DeploymentScan {
         return requests;
     }
 
+    /** The request as its first deployment has it, for a goal that gives one answer. */
+    public static Request first(Request request) {
+        return request.deployedAs(deployments(request).get(0));
+    }
+
     private static List<Deployment> deployments(Request request) {
         if (request.deployment != Deployment.NONE) {
             return List.of(request.deployment);

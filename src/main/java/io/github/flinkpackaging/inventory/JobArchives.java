@@ -71,12 +71,7 @@ public final class JobArchives {
     }
 
     public boolean has(String className) {
-        for (ClassSource source : sources) {
-            if (source.has(className)) {
-                return true;
-            }
-        }
-        return false;
+        return ClassSource.anyHas(sources, className);
     }
 
     /** Whether a class's file holds any of these ASCII fragments. It is not parsed or kept, so a whole jar can be searched. */

@@ -11,8 +11,8 @@ import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.flink.FlinkVersion;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.InvalidInputException;
+import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.snapshot.Component;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,7 +40,7 @@ final class LibFolder {
                             + ". It takes a Flink lib/ folder or a Flink home.");
         }
         for (Path file : jarsIn(folder)) {
-            String path = folder.relativize(file).toString().replace(File.separatorChar, '/');
+            String path = Names.slashed(folder.relativize(file));
             jars.add(path, open(file, label + "/" + path, workspace));
         }
         parts = jars.inClassPathOrder();

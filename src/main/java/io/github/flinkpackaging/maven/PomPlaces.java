@@ -2,6 +2,7 @@ package io.github.flinkpackaging.maven;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Place;
 import java.io.File;
 import java.io.IOException;
@@ -120,9 +121,6 @@ final class PomPlaces {
             return Place.inFile(String.valueOf(location.getSource().getModelId()), line);
         }
         return Place.inFile(
-                folder.relativize(Path.of(file).toAbsolutePath().normalize())
-                        .toString()
-                        .replace(File.separatorChar, '/'),
-                line);
+                Names.slashed(folder.relativize(Path.of(file).toAbsolutePath().normalize())), line);
     }
 }

@@ -1,5 +1,7 @@
 package io.github.flinkpackaging.model;
 
+import java.io.File;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -52,6 +54,11 @@ public final class Names {
     /** The name that users see for a constant, such as {@code missing-class}. */
     public static String label(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** A path as jars and reports write it, on any system. */
+    public static String slashed(Path path) {
+        return path.toString().replace(File.separatorChar, '/');
     }
 
     public static boolean startsWithAny(String name, List<String> prefixes) {

@@ -4,12 +4,12 @@ import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.fix.Advice;
 import io.github.flinkpackaging.mend.Mending;
 import io.github.flinkpackaging.mend.Repair;
+import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Printable;
 import io.github.flinkpackaging.model.Words;
 import io.github.flinkpackaging.pom.Draft;
 import io.github.flinkpackaging.pom.PomFile;
 import io.github.flinkpackaging.request.BuildTool;
-import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -96,6 +96,6 @@ public final class MendingText {
     }
 
     private String nameOf(Path pom) {
-        return root.relativize(pom).toString().replace(File.separatorChar, '/');
+        return Names.slashed(root.relativize(pom));
     }
 }

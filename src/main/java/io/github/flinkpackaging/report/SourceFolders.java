@@ -1,13 +1,13 @@
 package io.github.flinkpackaging.report;
 
 import io.github.flinkpackaging.fix.Fix;
+import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.pom.Draft;
 import io.github.flinkpackaging.pom.ModuleModel;
 import io.github.flinkpackaging.pom.PomFile;
 import io.github.flinkpackaging.pom.Reach;
 import io.github.flinkpackaging.pom.UneditableException;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -94,7 +94,7 @@ public final class SourceFolders {
     }
 
     String fromRoot(Path file) {
-        return root.relativize(file).toString().replace(File.separatorChar, '/');
+        return Names.slashed(root.relativize(file));
     }
 
     private @Nullable Path find(String path) {

@@ -4,7 +4,7 @@ import io.github.flinkpackaging.flink.ClassLoading;
 import io.github.flinkpackaging.flink.FlinkConfiguration;
 import io.github.flinkpackaging.flink.FlinkVersion;
 import io.github.flinkpackaging.model.InvalidInputException;
-import java.io.File;
+import io.github.flinkpackaging.model.Names;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,7 +67,7 @@ public final class Settings {
     public String display(Path file) {
         Path absolute = file.toAbsolutePath().normalize();
         boolean inside = absolute.startsWith(baseFolder) && !absolute.equals(baseFolder);
-        return (inside ? baseFolder.relativize(absolute) : absolute).toString().replace(File.separatorChar, '/');
+        return Names.slashed(inside ? baseFolder.relativize(absolute) : absolute);
     }
 
     /** Takes values as users type them; a blank or absent one leaves the default. */

@@ -9,6 +9,7 @@ import io.github.flinkpackaging.model.Certainty;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.model.Step;
+import io.github.flinkpackaging.model.Words;
 import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.Deployed;
 import io.github.flinkpackaging.snapshot.LinkFault;
@@ -63,9 +64,7 @@ final class Wording {
         for (Use use : uses) {
             distinct.add(use.where());
         }
-        List<String> shown = new ArrayList<>(distinct).subList(0, Math.min(3, distinct.size()));
-        return String.join(", ", shown)
-                + (distinct.size() > shown.size() ? " and " + (distinct.size() - shown.size()) + " more" : "");
+        return Words.few(distinct, 3);
     }
 
     /** Says where the job needs what is lacking, and how Flink will put it. */

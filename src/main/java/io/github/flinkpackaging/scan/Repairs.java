@@ -40,7 +40,7 @@ public final class Repairs {
 
     /** Throws {@link InvalidInputException} where the jar is damaged or out of date. */
     public static Repairs of(Request given) {
-        Request request = DeploymentScan.requests(given).get(0);
+        Request request = DeploymentScan.first(given);
         JobJar built = requireNonNull(request.job);
         String name = request.settings.display(built.file);
         try (Workspace workspace = new Workspace(request.settings)) {

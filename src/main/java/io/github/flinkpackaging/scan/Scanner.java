@@ -61,7 +61,7 @@ public final class Scanner {
      * the request names is absent or unusable.
      */
     public static Snapshot scan(Request request) {
-        Request deployed = DeploymentScan.requests(request).get(0);
+        Request deployed = DeploymentScan.first(request);
         Snapshot snapshot = scanOnce(deployed);
         List<Stated<String>> addedJars = snapshot.tables.demands.addedJars;
         return addedJars.isEmpty() ? snapshot : scanOnce(deployed.adding(addedJars));

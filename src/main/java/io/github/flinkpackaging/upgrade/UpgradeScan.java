@@ -74,8 +74,7 @@ public final class UpgradeScan {
     /** Null where nothing says which Flink the module is built for. */
     public static @Nullable Upgrade of(Request request, FlinkVersion to) {
         try (Workspace workspace = new Workspace(request.settings)) {
-            ClusterScan cluster =
-                    new ClusterScan(DeploymentScan.requests(request).get(0), workspace);
+            ClusterScan cluster = new ClusterScan(DeploymentScan.first(request), workspace);
             List<Claim<FlinkVersion>> claims = cluster.cluster.flinkClaims;
             if (claims.isEmpty()) {
                 return null;

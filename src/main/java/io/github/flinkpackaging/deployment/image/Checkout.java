@@ -1,5 +1,6 @@
 package io.github.flinkpackaging.deployment.image;
 
+import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Place;
 import java.io.File;
 import java.nio.file.Files;
@@ -28,7 +29,7 @@ public final class Checkout {
 
     public String nameOf(Path file) {
         Path shown = Objects.equals(file.getRoot(), base.getRoot()) ? base.relativize(file) : file;
-        return shown.toString().replace(File.separatorChar, '/');
+        return Names.slashed(shown);
     }
 
     public Path fileOf(Place place) {
