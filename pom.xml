@@ -5,7 +5,7 @@
 
   <groupId>io.github.flinkpackaging</groupId>
   <artifactId>flink-packaging-maven-plugin</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <packaging>maven-plugin</packaging>
 
   <name>Flink Packaging Maven Plugin</name>
@@ -103,6 +103,12 @@
     <dependency>
       <groupId>org.apache.maven</groupId>
       <artifactId>maven-core</artifactId>
+      <version>${maven-api.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.maven</groupId>
+      <artifactId>maven-artifact</artifactId>
       <version>${maven-api.version}</version>
       <scope>provided</scope>
     </dependency>
@@ -347,6 +353,38 @@
                 <demo>true</demo>
               </scriptVariables>
             </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Runs the sample jobs on another Maven, as in -Dsamples.maven=4.0.0-rc-5. -->
+      <id>other-maven</id>
+      <activation>
+        <property>
+          <name>samples.maven</name>
+        </property>
+      </activation>
+      <properties>
+        <invoker.mavenHome>${project.build.directory}/apache-maven-${samples.maven}</invoker.mavenHome>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>unpack</goal>
+                </goals>
+                <configuration>
+                  <artifact>org.apache.maven:apache-maven:${samples.maven}:tar.gz:bin</artifact>
+                  <outputDirectory>${project.build.directory}</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

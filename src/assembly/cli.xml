@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The runnable jar: the core and the command line, with no Maven class. -->
+<!-- The runnable jar: the core and the command line, with nothing of Maven but its order of versions. -->
 <assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
   <id>cli</id>
   <formats>
@@ -33,6 +33,19 @@
           <exclude>META-INF/**</exclude>
           <exclude>module-info.class</exclude>
         </excludes>
+      </unpackOptions>
+    </dependencySet>
+    <dependencySet>
+      <useProjectArtifact>false</useProjectArtifact>
+      <scope>compile</scope>
+      <includes>
+        <include>org.apache.maven:maven-artifact</include>
+      </includes>
+      <unpack>true</unpack>
+      <unpackOptions>
+        <includes>
+          <include>org/apache/maven/artifact/versioning/ComparableVersion*</include>
+        </includes>
       </unpackOptions>
     </dependencySet>
   </dependencySets>

@@ -1,7 +1,7 @@
 def log = new File(basedir, "build.log").text
 assert log.contains("[ERROR] service-entry-lost: org.apache.flink:flink-connector-kafka (pom.xml:20)")
 assert log.contains("To have the poms mended, run: mvn package io.github.flinkpackaging:flink-packaging-maven-plugin:")
-assert log.contains("Changed pom.xml. Nothing is left to mend.")
+assert log.contains("Changed pom.xml. Nothing is left to fix.")
 assert log.contains("target/mended-job.jar: OK")
 
 evaluate(new File(basedir, "../job-parent/flink.groovy"))

@@ -4,6 +4,8 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -45,8 +47,8 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackage(ROOT + importer + "..")
                 .should()
-                .dependOnClassesThat()
-                .resideInAPackage(library)
+                .dependOnClassesThat(JavaClass.Predicates.resideInAPackage(library)
+                        .and(DescribedPredicate.not(JavaClass.Predicates.simpleName("ComparableVersion"))))
                 .check(PRODUCT);
     }
 

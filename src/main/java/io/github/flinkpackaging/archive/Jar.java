@@ -2,6 +2,7 @@ package io.github.flinkpackaging.archive;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.github.flinkpackaging.model.Cancellation;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -11,7 +12,8 @@ import java.nio.file.Path;
 import java.util.Enumeration;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
@@ -108,12 +110,21 @@ public final class Jar implements Archive {
         return sum;
     }
 
+    /** The names of the entries that a later one of the same name and another content hides. */
+    public SortedSet<String> hiddenEntries() {
+        SortedSet<String> names = new TreeSet<>();
+        for (Enumeration<? extends ZipEntry> entries = zip.entries(); entries.hasMoreElements(); ) {
+            ZipEntry entry = entries.nextElement();
+            if (!entry.isDirectory() && entry.getCrc() != checksumOf(entry.getName())) {
+                names.add(entry.getName());
+            }
+        }
+        return names;
+    }
+
     @Override
     public Optional<byte[]> read(String name, Limit limit) throws IOException {
-        // Every long check keeps reading entries, so this is where the service's time limit ends one.
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException("The check was interrupted.");
-        }
+        Cancellation.stopIfInterrupted();
         ZipEntry entry = entry(name);
         if (entry == null) {
             return Optional.empty();

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.flinkpackaging.model.Names;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -161,6 +162,11 @@ public final class ClassFile extends ClassOutline {
             throw new MalformedClassException("its code is damaged", malformed);
         }
         return found;
+    }
+
+    /** As {@link #members}, without making their index. */
+    public List<Member> declaredMembers() {
+        return Collections.unmodifiableList(declarations.members);
     }
 
     /** Keeps only what the class declares. */

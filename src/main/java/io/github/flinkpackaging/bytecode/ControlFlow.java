@@ -89,7 +89,8 @@ final class ControlFlow {
                 && ((MethodInsnNode) instruction).owner.equals("java/lang/System");
     }
 
-    private int[] targets(int at) {
+    /** Where an instruction really leads, which may be back to the head of a loop. */
+    int[] targets(int at) {
         AbstractInsnNode instruction = code[at];
         switch (instruction.getOpcode()) {
             case Opcodes.GOTO:

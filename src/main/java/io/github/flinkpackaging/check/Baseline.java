@@ -4,37 +4,50 @@ import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.TreeSet;
 
-/** The errors and warnings that a module had when it was recorded, which are accepted until they get worse. */
+/**
+ * The errors and warnings that a module had when it was recorded, which are accepted until they get worse.
+ *
+ * <p>A check sees more where the local Maven repository happens to hold a jar. So a baseline also records what a machine
+ * without any such jar sees, and a finding that is no worse on that machine is no worse.
+ */
 public final class Baseline {
     static final Baseline EMPTY = new Baseline(List.of());
 
-    /** By id. */
-    final SortedMap<String, BaselineEntry> entries = new TreeMap<>();
+    /** Sorted by id. */
+    final Collection<BaselineEntry> entries;
 
-    /** One finding may be there twice: for two jars or clusters, or from both sides of a merge. */
+    /** One finding may be there twice, as from both sides of a merge. */
     Baseline(List<BaselineEntry> recorded) {
+        SortedMap<String, BaselineEntry> byKey = new TreeMap<>();
         for (BaselineEntry entry : recorded) {
-            entries.merge(entry.id, entry, BaselineEntry::and);
+            byKey.merge(entry.key(), entry, BaselineEntry::and);
         }
+        this.entries = byKey.values();
     }
 
     /** Records the errors and warnings that no ignore accepts. */
     static Baseline of(List<Verdict> verdicts) {
         List<BaselineEntry> entries = new ArrayList<>();
-        for (Verdict verdict : verdicts) {
-            for (Finding finding : recordable(verdict)) {
-                entries.add(BaselineEntry.of(finding));
+        for (Verdict verdict : byDeployment(verdicts)) {
+            for (Verdict view : List.of(verdict, verdict.withoutLocalRepository())) {
+                for (Finding finding : view.problems()) {
+                    entries.add(BaselineEntry.of(finding, BaselineMatch.scopeOf(view)));
+                }
             }
         }
         return new Baseline(entries);
+    }
+
+    /** A finding that several deployments have counts once. */
+    int findingCount() {
+        return (int) entries.stream().map(entry -> entry.id).distinct().count();
     }
 
     /** For a module's only check. */
@@ -49,94 +62,76 @@ public final class Baseline {
             applied.add(accept(result));
         }
         int last = applied.size() - 1;
-        applied.set(last, applied.get(last).withRemarks(stale(results)));
+        applied.set(last, applied.get(last).withRemarks(stale(Result.verdictsOf(results))));
         return applied;
     }
 
     /** Sets aside the findings that are recorded, and says of each that has got worse in what way. */
     public Result accept(Result result) {
+        if (entries.isEmpty()) {
+            return result;
+        }
         List<Verdict> verdicts = new ArrayList<>();
         for (Verdict verdict : result.verdicts) {
-            verdicts.add(verdict.wasOpened() ? accept(verdict) : verdict);
+            List<Verdict> byDeployment = new ArrayList<>();
+            for (Verdict deployed : verdict.byDeployment()) {
+                byDeployment.add(deployed.wasOpened() ? accept(deployed) : deployed);
+            }
+            verdicts.add(Verdicts.joined(byDeployment));
         }
         return result.withVerdicts(verdicts);
     }
 
     private Verdict accept(Verdict verdict) {
-        Map<Finding, BaselineEntry> matches = match(verdict);
+        BaselineMatch match = new BaselineMatch(verdict, entries);
         List<Finding> open = new ArrayList<>();
         List<Finding> accepted = new ArrayList<>();
         for (Finding finding : verdict.findings) {
-            BaselineEntry entry = matches.get(finding);
-            if (entry == null) {
+            if (finding.severity == Severity.INFO) {
                 open.add(finding);
-            } else if (entry.covers(finding)) {
+            } else if (match.accepts(finding) || isAcceptedWithoutLocalRepository(finding, verdict)) {
                 accepted.add(finding);
             } else {
-                open.add(finding.withLine("It was accepted, but has got worse: " + entry.howWorse(finding) + "."));
+                open.add(match.reopened(finding));
             }
         }
         return verdict.accepting(open, accepted);
     }
 
-    /** The entry of each finding that has one. */
-    private Map<Finding, BaselineEntry> match(Verdict verdict) {
-        Map<Finding, BaselineEntry> matches = new HashMap<>();
-        Map<String, BaselineEntry> spare = new TreeMap<>(entries);
-        List<Finding> unsettled = new ArrayList<>();
-        for (Finding finding : recordable(verdict)) {
-            BaselineEntry entry = entries.get(finding.id);
-            if (entry != null) {
-                matches.put(finding, entry);
-            }
-            if (entry != null && entry.covers(finding)) {
-                spare.remove(entry.id);
-            } else {
-                unsettled.add(finding);
-            }
-        }
-        for (Finding finding : unsettled) {
-            for (BaselineEntry entry : spare.values()) {
-                if (entry.isFormerNameOf(finding)) {
-                    matches.put(finding, spare.remove(entry.id));
-                    break;
-                }
-            }
-        }
-        return matches;
+    private boolean isAcceptedWithoutLocalRepository(Finding finding, Verdict verdict) {
+        return entries.stream().anyMatch(entry -> entry.isOfRuleOf(finding))
+                && new BaselineMatch(verdict.withoutLocalRepository(), entries).acceptsCounterpartsOf(finding);
     }
 
     /** None where there is no job, or a jar cannot be opened: a finding that was not looked for is not gone. */
-    private List<Finding> stale(List<Result> results) {
-        Set<String> stale = new TreeSet<>(entries.keySet());
-        List<Verdict> verdicts = Result.verdictsOf(results);
-        for (Verdict verdict : verdicts) {
-            if (!verdict.wasOpened()) {
-                return List.of();
-            }
-            for (BaselineEntry entry : match(verdict).values()) {
-                stale.remove(entry.id);
-            }
-        }
-        if (verdicts.isEmpty()) {
-            return List.of();
-        }
+    private List<Finding> stale(List<Verdict> verdicts) {
         List<Finding> remarks = new ArrayList<>();
-        for (String id : stale) {
-            remarks.add(Finding.of(RuleId.STALE_BASELINE, Severity.INFO, id)
-                    .line("No longer found. Run baseline again, so that it cannot come back unnoticed.")
+        if (entries.isEmpty() || verdicts.isEmpty() || !verdicts.stream().allMatch(Verdict::wasOpened)) {
+            return remarks;
+        }
+        Set<BaselineEntry> stale = new LinkedHashSet<>(entries);
+        for (Verdict verdict : byDeployment(verdicts)) {
+            stale.removeAll(new BaselineMatch(verdict, entries).used);
+        }
+        for (Verdict verdict : byDeployment(verdicts)) {
+            if (!stale.isEmpty()) {
+                stale.removeAll(new BaselineMatch(verdict.withoutLocalRepository(), entries).used);
+            }
+        }
+        for (BaselineEntry entry : stale) {
+            String where = entry.recordedFor.isEmpty() ? "" : " for " + String.join(" with ", entry.recordedFor);
+            remarks.add(Finding.of(RuleId.STALE_BASELINE, Severity.INFO, entry.id)
+                    .line("No longer found" + where + ". Run baseline again, so that it cannot come back unnoticed.")
                     .build());
         }
         return remarks;
     }
 
-    private static List<Finding> recordable(Verdict verdict) {
-        List<Finding> findings = new ArrayList<>();
-        for (Finding finding : verdict.findings) {
-            if (finding.severity != Severity.INFO) {
-                findings.add(finding);
-            }
+    private static List<Verdict> byDeployment(List<Verdict> verdicts) {
+        List<Verdict> all = new ArrayList<>();
+        for (Verdict verdict : verdicts) {
+            all.addAll(verdict.byDeployment());
         }
-        return findings;
+        return all;
     }
 }

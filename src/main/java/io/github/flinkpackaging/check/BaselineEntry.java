@@ -1,10 +1,14 @@
 package io.github.flinkpackaging.check;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.model.Symptom;
 import io.github.flinkpackaging.model.Words;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.List;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -20,67 +24,81 @@ final class BaselineEntry {
     /** Each is a kind and a name. */
     final SortedSet<String> symptoms;
 
-    BaselineEntry(String id, Severity severity, Collection<String> symptoms) {
+    /** The deployment's files, and the jar where there are several. Empty where it is accepted for all. */
+    final SortedSet<String> recordedFor;
+
+    /** Where and how surely the symptoms showed. One that is not listed is accepted anywhere. Release 0.2.0 wrote none. */
+    final @Nullable SortedSet<SymptomOccurrence> occurrences;
+
+    BaselineEntry(
+            String id,
+            Severity severity,
+            Collection<String> symptoms,
+            Collection<String> recordedFor,
+            @Nullable Collection<SymptomOccurrence> occurrences) {
         this.id = id;
         this.severity = severity;
         this.symptoms = new TreeSet<>(symptoms);
+        this.recordedFor = new TreeSet<>(recordedFor);
+        this.occurrences = occurrences == null ? null : new TreeSet<>(occurrences);
     }
 
-    static BaselineEntry of(Finding finding) {
-        return new BaselineEntry(finding.id, finding.severity, symptomsOf(finding));
+    static BaselineEntry of(Finding finding, Set<String> recordedFor) {
+        List<String> symptoms = new ArrayList<>();
+        List<SymptomOccurrence> occurrences = new ArrayList<>();
+        for (Symptom symptom : finding.symptoms) {
+            SymptomOccurrence occurrence = SymptomOccurrence.of(symptom);
+            symptoms.add(occurrence.symptom);
+            occurrences.add(occurrence);
+        }
+        return new BaselineEntry(finding.id, finding.severity, symptoms, recordedFor, occurrences);
     }
 
+    /** Tells the entries of a file apart, and sorts them. */
+    String key() {
+        return id + "\0" + String.join("\0", recordedFor);
+    }
+
+    /** An entry that accepts what either does. */
     BaselineEntry and(BaselineEntry other) {
-        BaselineEntry both =
-                new BaselineEntry(id, other.severity == Severity.ERROR ? other.severity : severity, symptoms);
-        both.symptoms.addAll(other.symptoms);
-        return both;
+        return new BaselineEntry(
+                id,
+                other.severity == Severity.ERROR ? other.severity : severity,
+                union(symptoms, other.symptoms),
+                recordedFor,
+                occurrences == null || other.occurrences == null ? null : union(occurrences, other.occurrences));
     }
 
-    /** Whether a finding is no worse. */
-    boolean covers(Finding finding) {
-        return !isGraver(finding) && symptoms.containsAll(symptomsOf(finding));
+    /** In what way a finding is worse than this entry; null where it is not. */
+    @Nullable
+    String howWorse(Finding finding) {
+        if (finding.severity == Severity.ERROR && severity == Severity.WARNING) {
+            return "the baseline has it as a warning";
+        }
+        BaselineEntry today = of(finding, recordedFor);
+        Set<String> added = new TreeSet<>(today.symptoms);
+        added.removeAll(symptoms);
+        if (!added.isEmpty()) {
+            return "the baseline lacks " + Words.few(added, MAX_SYMPTOMS_SHOWN);
+        }
+        return occurrences == null ? null : SymptomOccurrence.howWorse(occurrences, requireNonNull(today.occurrences));
     }
 
     /**
      * Whether a finding with another id is this one all the same. An id changes where it is that of the first of several
-     * classes, or is numbered among a subject's findings, and the first has been mended.
+     * classes, or is numbered among a subject's findings, and the first has been fixed.
      */
     boolean isFormerNameOf(Finding finding) {
-        return id.startsWith(finding.rule.id() + ":") && !finding.symptoms.isEmpty() && covers(finding);
+        return isOfRuleOf(finding) && !finding.symptoms.isEmpty() && howWorse(finding) == null;
     }
 
-    String howWorse(Finding finding) {
-        if (isGraver(finding)) {
-            return "the baseline has it as a warning";
-        }
-        Set<String> added = symptomsOf(finding);
-        added.removeAll(symptoms);
-        return "the baseline lacks " + Words.few(added, MAX_SYMPTOMS_SHOWN);
+    boolean isOfRuleOf(Finding finding) {
+        return id.startsWith(finding.rule.id() + ":");
     }
 
-    private boolean isGraver(Finding finding) {
-        return finding.severity == Severity.ERROR && severity == Severity.WARNING;
-    }
-
-    private static Set<String> symptomsOf(Finding finding) {
-        Set<String> names = new TreeSet<>();
-        for (Symptom symptom : finding.symptoms) {
-            names.add(symptom.kind + " " + symptom.name);
-        }
-        return names;
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof BaselineEntry
-                && id.equals(((BaselineEntry) other).id)
-                && severity == ((BaselineEntry) other).severity
-                && symptoms.equals(((BaselineEntry) other).symptoms);
-    }
-
-    @Override
-    public int hashCode() {
-        return id.hashCode();
+    private static <T> List<T> union(Set<T> one, Set<T> other) {
+        List<T> both = new ArrayList<>(one);
+        both.addAll(other);
+        return both;
     }
 }

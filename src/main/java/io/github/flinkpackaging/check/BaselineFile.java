@@ -59,7 +59,7 @@ public final class BaselineFile {
                         ? "No findings are left, so " + file.getFileName() + " is removed."
                         : "No findings to record.";
             }
-            String findings = Words.count(baseline.entries.size(), "finding");
+            String findings = Words.count(baseline.findingCount(), "finding");
             if (holds(baseline)) {
                 return file.getFileName() + " already holds today's " + findings + ".";
             }
@@ -90,7 +90,7 @@ public final class BaselineFile {
     /** Compares entries and not bytes, so that a checkout with other line ends is left alone. */
     private boolean holds(Baseline baseline) {
         try {
-            return read().entries.equals(baseline.entries);
+            return BaselineJson.format(read()).equals(BaselineJson.format(baseline));
         } catch (InvalidInputException damaged) {
             return false;
         }

@@ -9,9 +9,12 @@ import com.google.gson.JsonParseException;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
 import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.model.Certainty;
+import io.github.flinkpackaging.model.Names;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -30,19 +33,37 @@ final class BaselineJson {
 
     static String format(Baseline baseline) {
         JsonArray findings = new JsonArray();
-        for (BaselineEntry entry : baseline.entries.values()) {
-            JsonArray symptoms = new JsonArray();
-            entry.symptoms.forEach(symptoms::add);
+        for (BaselineEntry entry : baseline.entries) {
             JsonObject finding = new JsonObject();
             finding.addProperty("id", entry.id);
             finding.addProperty("severity", entry.severity.label());
-            finding.add("symptoms", symptoms);
+            finding.add("symptoms", GSON.toJsonTree(entry.symptoms));
+            if (!entry.recordedFor.isEmpty()) {
+                finding.add("recordedFor", GSON.toJsonTree(entry.recordedFor));
+            }
+            if (entry.occurrences != null) {
+                finding.add("occurrences", format(entry.occurrences));
+            }
             findings.add(finding);
         }
         JsonObject document = new JsonObject();
         document.addProperty("formatVersion", FORMAT_VERSION);
         document.add("findings", findings);
         return GSON.toJson(document) + "\n";
+    }
+
+    private static JsonArray format(Set<SymptomOccurrence> occurrences) {
+        JsonArray all = new JsonArray();
+        for (SymptomOccurrence occurrence : occurrences) {
+            JsonObject fields = new JsonObject();
+            fields.addProperty("symptom", occurrence.symptom);
+            if (!occurrence.file.isEmpty()) {
+                fields.addProperty("file", occurrence.file);
+            }
+            fields.addProperty("certainty", Names.label(occurrence.certainty));
+            all.add(fields);
+        }
+        return all;
     }
 
     /** Whether a text, which may be damaged further on, is meant as a baseline. */
@@ -81,11 +102,43 @@ final class BaselineJson {
         if (!severity.equals("error") && !severity.equals("warning")) {
             throw new IOException("the severity of " + id + " is '" + severity + "', not error or warning");
         }
-        List<String> symptoms = new ArrayList<>();
-        for (JsonElement symptom : array(finding.get("symptoms"), "symptoms of " + id)) {
-            symptoms.add(string(symptom, "a symptom of " + id));
+        return new BaselineEntry(
+                id,
+                Severity.errorIf(severity.equals("error")),
+                strings(finding.get("symptoms"), "symptoms of " + id),
+                finding.has("recordedFor")
+                        ? strings(finding.get("recordedFor"), "files in recordedFor of " + id)
+                        : List.of(),
+                finding.has("occurrences") ? occurrences(finding.get("occurrences"), id) : null);
+    }
+
+    private static List<SymptomOccurrence> occurrences(JsonElement list, String id) throws IOException {
+        List<SymptomOccurrence> occurrences = new ArrayList<>();
+        for (JsonElement element : array(list, "occurrences of " + id)) {
+            JsonObject fields = object(element, "an occurrence of " + id);
+            occurrences.add(new SymptomOccurrence(
+                    string(fields.get("symptom"), "the symptom in an occurrence of " + id),
+                    fields.has("file") ? string(fields.get("file"), "the file in an occurrence of " + id) : "",
+                    certainty(string(fields.get("certainty"), "the certainty in an occurrence of " + id))));
         }
-        return new BaselineEntry(id, Severity.errorIf(severity.equals("error")), symptoms);
+        return occurrences;
+    }
+
+    private static Certainty certainty(String label) throws IOException {
+        for (Certainty certainty : Certainty.values()) {
+            if (Names.label(certainty).equals(label)) {
+                return certainty;
+            }
+        }
+        throw new IOException("a certainty is '" + label + "', not possible, probable or sure");
+    }
+
+    private static List<String> strings(@Nullable JsonElement list, String name) throws IOException {
+        List<String> strings = new ArrayList<>();
+        for (JsonElement element : array(list, name)) {
+            strings.add(string(element, "one of the " + name));
+        }
+        return strings;
     }
 
     private static JsonElement tree(String text) throws IOException {

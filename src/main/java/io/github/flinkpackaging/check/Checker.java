@@ -15,6 +15,7 @@ import io.github.flinkpackaging.snapshot.Snapshot;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -45,7 +46,7 @@ public final class Checker {
                 SmokeRun run = runner == null ? null : runner.run(deployed, snapshot);
                 byDeployment.add(judge(deployed, snapshot, run, policy, unused));
             }
-            verdicts.add(byDeployment.size() == 1 ? byDeployment.get(0) : Verdicts.joined(byDeployment));
+            verdicts.add(Verdicts.joined(byDeployment));
         }
         List<Finding> remarks = new ArrayList<>();
         for (Verdict verdict : verdicts) {
@@ -104,11 +105,18 @@ public final class Checker {
         }
         return new Verdict(
                 snapshot,
-                List.of(snapshot.cluster),
+                List.of(),
                 ordered,
                 ignored,
                 List.of(),
                 diagnosis.silences(),
-                Coverage.notRun(request, snapshot, run, policy));
+                Coverage.notRun(request, snapshot, run, policy),
+                run,
+                () -> judgeWithoutLocalRepository(request, run, policy));
+    }
+
+    private static Verdict judgeWithoutLocalRepository(Request request, @Nullable SmokeRun run, Policy policy) {
+        Request bare = request.withoutLocalRepository();
+        return judge(bare, Scanner.scan(bare), run, policy, new HashSet<>());
     }
 }

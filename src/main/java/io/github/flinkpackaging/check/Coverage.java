@@ -41,6 +41,7 @@ final class Coverage {
                     "It needs a job.",
                     List.of(
                             RuleId.JAR_SIGNATURE,
+                            RuleId.JAR_DUPLICATE_ENTRY,
                             RuleId.MAIN_CLASS,
                             RuleId.CONNECTOR_PROVIDED,
                             RuleId.CONNECTOR_NOT_BUNDLED,

@@ -26,10 +26,7 @@ public final class Policy {
     private final List<Ignore> ignores = new ArrayList<>();
 
     public Policy(@Nullable String failOn, @Nullable Map<String, String> rules) {
-        String threshold = choice("failOn", failOn == null || failOn.isBlank() ? "error" : failOn, "never");
-        if (!threshold.equals("never")) {
-            failing.addAll(EnumSet.range(Severity.ERROR, severity(threshold)));
-        }
+        alsoFailOn(failOn == null || failOn.isBlank() ? "error" : failOn);
         for (Map.Entry<String, String> rule :
                 Objects.requireNonNullElse(rules, Map.<String, String>of()).entrySet()) {
             RuleId id = rule("rules", rule.getKey());
@@ -39,6 +36,14 @@ public final class Policy {
             } else {
                 severities.put(id, severity(level));
             }
+        }
+    }
+
+    /** Of several values of failOn, the strictest wins. */
+    public void alsoFailOn(String failOn) {
+        String threshold = choice("failOn", failOn, "never");
+        if (!threshold.equals("never")) {
+            failing.addAll(EnumSet.range(Severity.ERROR, severity(threshold)));
         }
     }
 

@@ -1,22 +1,23 @@
 package io.github.flinkpackaging.check;
 
 import io.github.flinkpackaging.diagnosis.Silence;
+import io.github.flinkpackaging.diagnosis.SmokeFailure;
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
-import io.github.flinkpackaging.snapshot.Cluster;
+import io.github.flinkpackaging.snapshot.SmokeRun;
 import io.github.flinkpackaging.snapshot.Snapshot;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The findings on one jar or folder. */
 public final class Verdict {
     /** As the first deployment has it, where there are several. */
     public final Snapshot snapshot;
-
-    /** One for each deployment. */
-    public final List<Cluster> clusters;
 
     /** Errors first, then warnings, then info. */
     public final List<Finding> findings;
@@ -33,25 +34,68 @@ public final class Verdict {
     /** The rules that are off or had nothing to look at, each with the reason. */
     public final Map<RuleId, String> notRun;
 
+    /** What real Flink said; null unless this is the smoke test. */
+    public final @Nullable SmokeRun smoke;
+
+    /** Empty unless this verdict joins those of several deployments. */
+    private final List<Verdict> parts;
+
+    private final Supplier<Verdict> checkWithoutLocalRepository;
+    private @Nullable Verdict withoutLocalRepository;
+
     Verdict(
             Snapshot snapshot,
-            List<Cluster> clusters,
+            List<Verdict> parts,
             List<Finding> findings,
             Map<Finding, Ignore> ignored,
             List<Finding> accepted,
             List<Silence> silences,
-            Map<RuleId, String> notRun) {
+            Map<RuleId, String> notRun,
+            @Nullable SmokeRun smoke,
+            Supplier<Verdict> checkWithoutLocalRepository) {
         this.snapshot = snapshot;
-        this.clusters = List.copyOf(clusters);
+        this.parts = List.copyOf(parts);
         this.findings = List.copyOf(findings);
         this.ignored = Collections.unmodifiableMap(ignored);
         this.accepted = List.copyOf(accepted);
         this.silences = silences;
         this.notRun = Collections.unmodifiableMap(notRun);
+        this.smoke = smoke;
+        this.checkWithoutLocalRepository = checkWithoutLocalRepository;
     }
 
     Verdict accepting(List<Finding> open, List<Finding> inBaseline) {
-        return new Verdict(snapshot, clusters, open, ignored, inBaseline, silences, notRun);
+        return new Verdict(
+                snapshot, parts, open, ignored, inBaseline, silences, notRun, smoke, this::withoutLocalRepository);
+    }
+
+    public List<Verdict> byDeployment() {
+        return parts.isEmpty() ? List.of(this) : parts;
+    }
+
+    /** The verdict of a machine whose local Maven repository holds only the build's dependencies. It takes a second scan. */
+    Verdict withoutLocalRepository() {
+        if (withoutLocalRepository == null) {
+            withoutLocalRepository = checkWithoutLocalRepository.get();
+        }
+        return withoutLocalRepository;
+    }
+
+    /** The errors and warnings. */
+    public List<Finding> problems() {
+        List<Finding> problems = new ArrayList<>(findings);
+        problems.removeIf(finding -> finding.severity == Severity.INFO);
+        return problems;
+    }
+
+    /** Whether real Flink rejected something in the smoke test, even if the finding is accepted. */
+    public boolean failedSmokeTest() {
+        for (Verdict deployed : byDeployment()) {
+            if (deployed.smoke != null && !SmokeFailure.in(deployed.smoke).isEmpty()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public int count(Severity severity) {

@@ -4,7 +4,6 @@ import io.github.flinkpackaging.diagnosis.Silence;
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.findings.Severity;
-import io.github.flinkpackaging.snapshot.Cluster;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -20,10 +19,13 @@ final class Verdicts {
     private Verdicts() {}
 
     static Verdict joined(List<Verdict> verdicts) {
+        if (verdicts.size() == 1) {
+            return verdicts.get(0);
+        }
         Map<String, Finding> findings = new LinkedHashMap<>();
         Map<String, Set<String>> deployments = new HashMap<>();
         Map<String, Map.Entry<Finding, Ignore>> ignored = new LinkedHashMap<>();
-        List<Cluster> clusters = new ArrayList<>();
+        Map<String, Finding> accepted = new LinkedHashMap<>();
         List<Silence> silences = new ArrayList<>();
         Map<RuleId, String> notRun = new EnumMap<>(RuleId.class);
         notRun.putAll(verdicts.get(0).notRun);
@@ -37,7 +39,9 @@ final class Verdicts {
             for (Map.Entry<Finding, Ignore> entry : verdict.ignored.entrySet()) {
                 ignored.putIfAbsent(keyOf(entry.getKey()), entry);
             }
-            clusters.addAll(verdict.clusters);
+            for (Finding finding : verdict.accepted) {
+                accepted.merge(keyOf(finding), finding, Verdicts::graver);
+            }
             silences.addAll(verdict.silences);
             notRun.keySet().retainAll(verdict.notRun.keySet());
         }
@@ -50,7 +54,17 @@ final class Verdicts {
         told.sort(Comparator.comparing(finding -> finding.severity));
         Map<Finding, Ignore> ignoredOnce = new LinkedHashMap<>();
         ignored.values().forEach(entry -> ignoredOnce.put(entry.getKey(), entry.getValue()));
-        return new Verdict(verdicts.get(0).snapshot, clusters, told, ignoredOnce, List.of(), silences, notRun);
+        Verdict first = verdicts.get(0);
+        return new Verdict(
+                first.snapshot,
+                verdicts,
+                told,
+                ignoredOnce,
+                new ArrayList<>(accepted.values()),
+                silences,
+                notRun,
+                first.smoke,
+                first::withoutLocalRepository);
     }
 
     /** Notices of one kind differ by what they say and where. */
@@ -58,7 +72,7 @@ final class Verdicts {
         return finding.severity == Severity.INFO ? finding.id + finding.places + finding.message : finding.id;
     }
 
-    /** It has the symptoms of both, or a baseline would miss one that is new in the other deployment. */
+    /** It has the symptoms of both. */
     private static Finding graver(Finding first, Finding later) {
         if (first.severity == Severity.INFO) {
             return first;

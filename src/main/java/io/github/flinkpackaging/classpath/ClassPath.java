@@ -33,6 +33,7 @@ public final class ClassPath {
     private final Predicate<String> unseenOnCluster;
     private final int javaRelease;
     private final DamageLog damage;
+    private final HeapBudget budget;
     private final Map<String, Resolved> forJob = new HashMap<>();
     private final Map<String, Resolved> forCluster = new HashMap<>();
     private final SortedMap<String, String> unparsed = new TreeMap<>();
@@ -44,7 +45,9 @@ public final class ClassPath {
             Predicate<String> unseenOnCluster,
             ClassLoading loading,
             int javaRelease,
-            DamageLog damage) {
+            DamageLog damage,
+            HeapBudget budget) {
+        this.budget = budget;
         this.job = List.copyOf(job);
         this.cluster = List.copyOf(cluster);
         this.unseenOnCluster = unseenOnCluster;
@@ -53,16 +56,24 @@ public final class ClassPath {
         this.damage = damage;
     }
 
-    /** A class path of one archive, to look at its copy of a class. */
-    public static ClassPath of(ClassSource source) {
-        return new ClassPath(List.of(source), List.of(), name -> false, ClassLoading.DEFAULT, 0, new DamageLog());
+    /** A class path of some archives alone, to look at their copies of classes. */
+    public static ClassPath of(ClassSource... sources) {
+        return new ClassPath(
+                List.of(sources),
+                List.of(),
+                name -> false,
+                ClassLoading.DEFAULT,
+                0,
+                new DamageLog(),
+                HeapBudget.ofWholeHeap());
     }
 
     /** The class path that the job would have with one more archive in its jar. */
     public ClassPath with(List<ClassSource> more) {
         List<ClassSource> extended = new ArrayList<>(job);
         extended.addAll(more);
-        return new ClassPath(extended, cluster, unseenOnCluster, loading, javaRelease, new DamageLog());
+        return new ClassPath(
+                extended, cluster, unseenOnCluster, loading, javaRelease, new DamageLog(), HeapBudget.ofWholeHeap());
     }
 
     public static boolean isJdk(String className) {
@@ -182,6 +193,7 @@ public final class ClassPath {
                 if (file == null) {
                     continue;
                 }
+                budget.spendOn(file);
                 return new Resolved(this, className, State.PRESENT, file, source, onCluster, hidden);
             } catch (IOException damaged) {
                 damage.add(source.archive, className + ".class", damaged);

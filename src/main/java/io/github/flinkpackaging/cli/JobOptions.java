@@ -1,13 +1,7 @@
 package io.github.flinkpackaging.cli;
 
-import io.github.flinkpackaging.archive.DamageLog;
-import io.github.flinkpackaging.archive.Jar;
-import io.github.flinkpackaging.request.BuildTool;
-import io.github.flinkpackaging.request.JobJar;
-import io.github.flinkpackaging.request.Packaging;
+import io.github.flinkpackaging.inventory.JobJars;
 import io.github.flinkpackaging.request.Request;
-import io.github.flinkpackaging.request.Settings;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,21 +25,6 @@ final class JobOptions {
     private ClusterOptions cluster;
 
     Request request() {
-        return request(jar, cluster.settings(clusterLibs));
-    }
-
-    static Request request(Path jar, Settings settings) {
-        return Request.forJob(settings, new JobJar(jar, Packaging.UNKNOWN), null)
-                .builtWith(buildTool(jar));
-    }
-
-    /** Maven signs the manifests that it writes. Fixes for any other jar are worded for Gradle. */
-    private static BuildTool buildTool(Path jar) {
-        try (Jar opened = Jar.open(jar, jar.toString())) {
-            String creator = String.valueOf(new DamageLog().manifest(opened).getValue("Created-By"));
-            return creator.contains("Maven") ? BuildTool.MAVEN : BuildTool.GRADLE;
-        } catch (IOException unreadable) {
-            return BuildTool.GRADLE;
-        }
+        return JobJars.requestWithoutPom(jar, cluster.settings(clusterLibs));
     }
 }

@@ -3,9 +3,11 @@ package io.github.flinkpackaging.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.flinkpackaging.model.InvalidInputException;
+import io.github.flinkpackaging.model.Secrets;
 import io.github.flinkpackaging.model.ToolFailure;
 import java.io.PrintWriter;
 import java.lang.ref.Reference;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -69,11 +71,21 @@ public final class Main {
                     .setErr(err)
                     .setCaseInsensitiveEnumValuesAllowed(true)
                     .setExpandAtFiles(false)
+                    .setParameterExceptionHandler((wrong, given) -> reportWrongCall(wrong, given, err))
                     .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, err))
                     .execute(arguments);
         } finally {
             Reference.reachabilityFence(reserve);
         }
+    }
+
+    /** The message repeats the arguments that were not understood, such as a job's password with no -- before it. */
+    private static int reportWrongCall(CommandLine.ParameterException wrong, String[] arguments, PrintWriter err) {
+        err.println(new Secrets().withArguments(List.of(arguments)).mask(String.valueOf(wrong.getMessage())));
+        if (!CommandLine.UnmatchedArgumentException.printSuggestions(wrong, err)) {
+            wrong.getCommandLine().usage(err);
+        }
+        return WRONG_CALL;
     }
 
     /** Returns the exit status. */

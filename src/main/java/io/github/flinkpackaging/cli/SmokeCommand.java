@@ -3,6 +3,7 @@ package io.github.flinkpackaging.cli;
 import io.github.flinkpackaging.check.Baseline;
 import io.github.flinkpackaging.check.Checker;
 import io.github.flinkpackaging.check.Result;
+import io.github.flinkpackaging.inventory.JobJars;
 import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.request.Settings;
 import io.github.flinkpackaging.smoke.MavenCommand;
@@ -62,7 +63,7 @@ final class SmokeCommand implements Callable<Integer> {
         Baseline accepted = baseline.read();
         SmokeRunner runner = new SmokeRunner(new SmokeOptions(arguments, seconds, javaHome), new MavenCommand());
         Settings settings = cluster.settings(clusterLibs);
-        Request request = jar == null ? Request.forImage(settings) : JobOptions.request(jar, settings);
+        Request request = jar == null ? Request.forImage(settings) : JobJars.requestWithoutPom(jar, settings);
         Result result = Checker.smoke(List.of(request), judgement.policy(), runner);
         return judgement.print(accepted.applyTo(result), command.commandLine().getOut());
     }

@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.Set;
 import org.yaml.snakeyaml.DumperOptions.ScalarStyle;
 import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.error.Mark;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.events.AliasEvent;
 import org.yaml.snakeyaml.events.Event;
@@ -16,6 +18,7 @@ import org.yaml.snakeyaml.events.NodeEvent;
 import org.yaml.snakeyaml.events.ScalarEvent;
 import org.yaml.snakeyaml.parser.Parser;
 import org.yaml.snakeyaml.parser.ParserImpl;
+import org.yaml.snakeyaml.reader.ReaderException;
 import org.yaml.snakeyaml.reader.StreamReader;
 
 /**
@@ -29,6 +32,7 @@ final class YamlReader {
     private static final int LONGEST_LINE = 1 << 20;
     private static final int LONGEST_RUN = 4096;
 
+    private final String text;
     private final Parser parser;
     private final String file;
     private final Set<String> keys;
@@ -39,7 +43,8 @@ final class YamlReader {
         LoaderOptions options = new LoaderOptions();
         options.setCodePointLimit(Integer.MAX_VALUE);
         this.file = file;
-        this.parser = new ParserImpl(new StreamReader(text.length() > LONGEST_LINE ? shortened(text) : text), options);
+        this.text = text.length() > LONGEST_LINE ? shortened(text) : text;
+        this.parser = new ParserImpl(new StreamReader(this.text), options);
         this.keys = keys;
     }
 
@@ -51,11 +56,18 @@ final class YamlReader {
                     documents.add(value(0));
                 }
             }
+        } catch (MarkedYAMLException malformed) {
+            throw invalidAt(malformed.getProblemMark(), "");
+        } catch (ReaderException unprintable) {
+            long line = text.codePoints()
+                            .limit(unprintable.getPosition())
+                            .filter(each -> each == '\n')
+                            .count()
+                    + 1;
+            throw new InvalidInputException(
+                    file + " is not valid YAML at line " + line + ": it has a control character");
         } catch (YAMLException malformed) {
-            throw invalid(String.valueOf(malformed.getMessage())
-                    .replaceAll("\\s+", " ")
-                    .replace("in 'reader', ", "at ")
-                    .strip());
+            throw new InvalidInputException(file + " is not valid YAML");
         }
         return documents;
     }
@@ -89,8 +101,8 @@ final class YamlReader {
         if (start instanceof AliasEvent) {
             Yaml anchored = anchors.get(start.getAnchor());
             if (anchored == null) {
-                throw invalid(
-                        "the alias *" + start.getAnchor() + " at line " + line + " follows no anchor of that name");
+                throw invalidAt(
+                        start.getStartMark(), ": a value that starts with * is an alias, and no anchor has its name");
             }
             return anchored;
         }
@@ -181,7 +193,10 @@ final class YamlReader {
         }
     }
 
-    private InvalidInputException invalid(String reason) {
-        return new InvalidInputException(file + " is not valid YAML: " + reason);
+    /** The parser's own message quotes the text, which may be a secret. */
+    private InvalidInputException invalidAt(Mark mark, String reason) {
+        boolean isTab = mark.getPointer() < mark.getBuffer().length && mark.getBuffer()[mark.getPointer()] == '\t';
+        return new InvalidInputException(file + " is not valid YAML at line " + (mark.getLine() + 1) + ", column "
+                + (mark.getColumn() + 1) + (isTab ? ": YAML is indented with spaces, and this is a tab" : reason));
     }
 }

@@ -39,7 +39,7 @@ public final class BadStatement extends Cause {
     public List<Symptom> symptoms() {
         List<Symptom> symptoms = new ArrayList<>();
         for (RejectedSql statement : statements) {
-            symptoms.add(new Symptom("statement", subject, statement.place));
+            symptoms.add(new Symptom(Symptom.STATEMENT, subject, statement.place, statement.need.certainty()));
         }
         return symptoms;
     }

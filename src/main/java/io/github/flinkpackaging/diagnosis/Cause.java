@@ -48,7 +48,7 @@ public abstract class Cause {
     public List<Symptom> symptoms() {
         List<Symptom> symptoms = new ArrayList<>();
         for (Use use : uses) {
-            symptoms.add(new Symptom("identifier", use.identifier, use.place));
+            symptoms.add(new Symptom(Symptom.IDENTIFIER, use.identifier, use.place, use.need.certainty()));
         }
         for (LinkFault fault : faults) {
             symptoms.add(fault.symptom());

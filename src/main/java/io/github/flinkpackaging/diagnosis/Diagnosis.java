@@ -54,6 +54,7 @@ public final class Diagnosis {
         diagnosis.weigh(BadProviders.in(snapshot));
         diagnosis.weigh(LostProviders.in(snapshot));
         diagnosis.weigh(LostCopies.in(snapshot));
+        diagnosis.weigh(DuplicateEntries.in(snapshot));
         // What is left has no deeper cause than itself.
         diagnosis.weigh(JavaDisagreement.in(snapshot));
         diagnosis.weigh(NewerClasses.among(diagnosis.openFaults));

@@ -2,6 +2,7 @@ package io.github.flinkpackaging.diagnosis;
 
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.Symptom;
 import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.LinkFault;
 import java.util.ArrayList;
@@ -33,5 +34,12 @@ public final class NewerClasses extends Cause {
     @Override
     protected boolean explains(LinkFault fault) {
         return fault.kind == BreakKind.TOO_NEW && fault.caller.component == origin;
+    }
+
+    /** One symptom stands for all of its classes, so that a further class does not make it worse. */
+    @Override
+    public List<Symptom> symptoms() {
+        Symptom first = faults().get(0).symptom();
+        return List.of(new Symptom(first.kind, subject, first.place, first.certainty));
     }
 }

@@ -54,7 +54,7 @@ public final class SmokeFailure {
 
     /** Whether Flink's error names the identifier, class or member that a static symptom is about. */
     public boolean shows(Symptom symptom) {
-        if (symptom.kind.equals("identifier")) {
+        if (symptom.kind.equals(Symptom.IDENTIFIER)) {
             // A JDBC dialect goes by the start of a URL.
             return rootCause.contains("'" + symptom.name + "'")
                     || (symptom.name.startsWith("jdbc:") && rootCause.contains(symptom.name));

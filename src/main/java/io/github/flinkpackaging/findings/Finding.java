@@ -86,11 +86,19 @@ public final class Finding {
     public Finding withSymptomsOf(Finding other) {
         Builder both = amended(severity);
         for (Symptom symptom : other.symptoms) {
-            if (symptoms.stream().noneMatch(own -> own.kind.equals(symptom.kind) && own.name.equals(symptom.name))) {
+            if (!has(symptom)) {
                 both.symptoms.add(symptom);
             }
         }
         return both.build(tool);
+    }
+
+    public boolean sharesSymptom(Finding other) {
+        return other.symptoms.stream().anyMatch(this::has);
+    }
+
+    private boolean has(Symptom symptom) {
+        return symptoms.stream().anyMatch(own -> own.kind.equals(symptom.kind) && own.name.equals(symptom.name));
     }
 
     /** The same finding, to be said more of. */
@@ -180,6 +188,12 @@ public final class Finding {
         /** Adds an alternative that only a person can carry out; see {@link Fix#byHand}. */
         public Builder byHand(String instruction) {
             return fix(Fix.byHand(instruction));
+        }
+
+        /** See {@link Fix#leavingVersionsTo}. */
+        public void leaveVersionsTo(Set<String> managedKeys) {
+            fixes.replaceAll(fix -> fix.leavingVersionsTo(managedKeys));
+            covered.forEach(finding -> finding.leaveVersionsTo(managedKeys));
         }
 
         public Builder covering(Builder finding) {

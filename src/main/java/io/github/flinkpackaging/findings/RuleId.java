@@ -12,6 +12,9 @@ public enum RuleId {
     JAR_SIGNATURE(
             "Signature files left over from a dependency.",
             "Filter META-INF/*.SF, *.RSA, *.DSA and *.EC out of the jar."),
+    JAR_DUPLICATE_ENTRY(
+            "Two entries of one name that differ, of which Flink reads only the last.",
+            "Keep one copy, or merge them."),
     MAIN_CLASS(
             "A manifest that names a class which is absent or has no main method.",
             "Name a public class with a main method."),

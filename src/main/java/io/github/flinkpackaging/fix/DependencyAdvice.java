@@ -1,11 +1,13 @@
 package io.github.flinkpackaging.fix;
 
 import static io.github.flinkpackaging.model.Place.at;
+import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.request.Dependency;
 import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.snapshot.Component;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Words a change of scope or version for the place that sets it, which is where the fix goal makes it. */
@@ -50,6 +52,13 @@ final class DependencyAdvice {
                 + (place == null
                         ? "it comes with " + declared(target)
                         : "that overrides the inherited version" + at(place));
+    }
+
+    static String unpin(Component target) {
+        Dependency.Declaration declaration = requireNonNull(target.dependency).declaration;
+        boolean isAlsoDeclared = target.via().isEmpty() && !Objects.equals(declaration.at, declaration.pinAt);
+        return "delete the <dependency> that pins " + target.coordinates.artifact + " to " + target.coordinates.version
+                + at(declaration.pinAt) + (isAlsoDeclared ? ", and its declaration" + at(declaration.at) : "");
     }
 
     /** The dependency that the pom declares, which is where any change to this one starts. */

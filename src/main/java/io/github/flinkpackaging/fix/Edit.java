@@ -8,6 +8,7 @@ import io.github.flinkpackaging.request.ShadeFilter;
 import io.github.flinkpackaging.snapshot.Component;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One change to the build, as data. Components and packagings carry their places in the pom. */
@@ -15,6 +16,16 @@ public abstract class Edit {
     private Edit() {}
 
     public abstract <R> R accept(Visitor<R> visitor);
+
+    /** The artifact in the version that the edit says the build will then use; null where it names none. */
+    public @Nullable Coordinates promisedVersion() {
+        return null;
+    }
+
+    /** The same edit with no version of its own, where dependency management has one for what it adds. */
+    Edit leavingVersionTo(Set<String> managedKeys) {
+        return this;
+    }
 
     /** Takes a component off the class path, whether the pom declares it or another dependency brings it. */
     public static Edit removal(Component component) {
@@ -55,6 +66,10 @@ public abstract class Edit {
         R visit(SetScope edit);
 
         R visit(SetVersion edit);
+
+        R visit(RemovePin edit);
+
+        R visit(ImportBom edit);
 
         R visit(AddDependency edit);
 
@@ -112,11 +127,45 @@ public abstract class Edit {
         }
 
         @Override
+        public Coordinates promisedVersion() {
+            return dependency.coordinates.withVersion(version);
+        }
+
+        @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.visit(this);
         }
     }
 
+    /** Deletes the declaration or managed entry that holds a dependency at a version, so that it gets what is asked for. */
+    public static final class RemovePin extends Edit {
+        public final Component dependency;
+
+        public RemovePin(Component dependency) {
+            this.dependency = dependency;
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
+
+    /** Imports a BOM ahead of all others. */
+    public static final class ImportBom extends Edit {
+        public final Coordinates bom;
+
+        public ImportBom(Coordinates bom) {
+            this.bom = bom;
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
+
+    /** The artifact's version is empty where dependency management sets it. */
     public static final class AddDependency extends Edit {
         public final Coordinates artifact;
         public final Scope scope;
@@ -124,6 +173,16 @@ public abstract class Edit {
         public AddDependency(Coordinates artifact, Scope scope) {
             this.artifact = artifact;
             this.scope = scope;
+        }
+
+        @Override
+        public @Nullable Coordinates promisedVersion() {
+            return artifact.version.isEmpty() ? null : artifact;
+        }
+
+        @Override
+        Edit leavingVersionTo(Set<String> managedKeys) {
+            return managedKeys.contains(artifact.key()) ? new AddDependency(artifact.withVersion(""), scope) : this;
         }
 
         @Override
@@ -152,6 +211,18 @@ public abstract class Edit {
         public ReplaceDependency(Component dependency, Coordinates successor) {
             this.dependency = dependency;
             this.successor = successor;
+        }
+
+        @Override
+        public @Nullable Coordinates promisedVersion() {
+            return successor.version.isEmpty() ? null : successor;
+        }
+
+        @Override
+        Edit leavingVersionTo(Set<String> managedKeys) {
+            return managedKeys.contains(successor.key())
+                    ? new ReplaceDependency(dependency, successor.withVersion(""))
+                    : this;
         }
 
         @Override

@@ -1,6 +1,8 @@
 package io.github.flinkpackaging.fix;
 
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** One way to mend a finding: edits that are all needed. */
 public final class Fix {
@@ -34,5 +36,11 @@ public final class Fix {
     /** What only a person can do, as a phrase in lower case with no full stop. */
     public static Fix byHand(String instruction) {
         return proposed(new Edit.ByHand(instruction));
+    }
+
+    /** The same fix, which leaves the version of what it adds to dependency management where that has one. */
+    public Fix leavingVersionsTo(Set<String> managedKeys) {
+        return new Fix(
+                edits.stream().map(edit -> edit.leavingVersionTo(managedKeys)).collect(Collectors.toList()), isSure);
     }
 }

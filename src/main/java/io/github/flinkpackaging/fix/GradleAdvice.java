@@ -28,6 +28,16 @@ final class GradleAdvice implements Edit.Visitor<List<String>> {
     }
 
     @Override
+    public List<String> visit(Edit.RemovePin edit) {
+        return List.of("stop forcing the version of " + edit.dependency.key());
+    }
+
+    @Override
+    public List<String> visit(Edit.ImportBom edit) {
+        return List.of("add to the dependencies", "implementation(enforcedPlatform(\"" + edit.bom + "\"))");
+    }
+
+    @Override
     public List<String> visit(Edit.AddDependency edit) {
         return List.of("add to the dependencies", CONFIGURATIONS.get(edit.scope) + "(\"" + edit.artifact + "\")");
     }
@@ -109,6 +119,7 @@ final class GradleAdvice implements Edit.Visitor<List<String>> {
                 "add to Gradle's shadowJar (sbt-assembly has MergeStrategy.concat, and Maven's shade "
                         + (appendedFile == null ? "ServicesResourceTransformer)" : "AppendingTransformer)"),
                 appendedFile == null ? "mergeServiceFiles()" : "append(\"" + appendedFile + "\")",
-                "duplicatesStrategy = DuplicatesStrategy.INCLUDE");
+                "filesMatching(\"" + (appendedFile == null ? "META-INF/services/**" : appendedFile)
+                        + "\") { duplicatesStrategy = DuplicatesStrategy.INCLUDE }");
     }
 }

@@ -25,6 +25,16 @@ final class MavenAdvice implements Edit.Visitor<List<String>> {
     }
 
     @Override
+    public List<String> visit(Edit.RemovePin edit) {
+        return List.of(DependencyAdvice.unpin(edit.dependency));
+    }
+
+    @Override
+    public List<String> visit(Edit.ImportBom edit) {
+        return List.of("import its BOM as the first entry of <dependencyManagement>", PomSnippets.bomImport(edit.bom));
+    }
+
+    @Override
     public List<String> visit(Edit.AddDependency edit) {
         return withDependency("add to the pom", edit.artifact, edit.scope);
     }
@@ -128,10 +138,14 @@ final class MavenAdvice implements Edit.Visitor<List<String>> {
     }
 
     private static List<String> withDependency(String phrase, Coordinates artifact, Scope scope) {
-        List<String> lines = new ArrayList<>(List.of(phrase, "<dependency>"));
+        boolean isManaged = artifact.version.isEmpty();
+        List<String> lines = new ArrayList<>(
+                List.of(isManaged ? phrase + " (<dependencyManagement> sets its version)" : phrase, "<dependency>"));
         lines.add("  " + PomSnippets.tag("groupId", artifact.group));
         lines.add("  " + PomSnippets.tag("artifactId", artifact.artifact));
-        lines.add("  " + PomSnippets.tag("version", artifact.version));
+        if (!isManaged) {
+            lines.add("  " + PomSnippets.tag("version", artifact.version));
+        }
         if (scope != Scope.COMPILE) {
             lines.add("  " + PomSnippets.tag("scope", scope.label()));
         }

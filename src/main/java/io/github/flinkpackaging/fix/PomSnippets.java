@@ -25,6 +25,16 @@ public final class PomSnippets {
         return "<" + name + ">" + String.join("", children) + "</" + name + ">";
     }
 
+    public static String bomImport(Coordinates bom) {
+        return element(
+                "dependency",
+                tag("groupId", bom.group),
+                tag("artifactId", bom.artifact),
+                tag("version", bom.version),
+                tag("type", "pom"),
+                tag("scope", "import"));
+    }
+
     /** One that joins the copies of a file or, where none is named, merges the service files. */
     public static String transformer(@Nullable String appendedFile) {
         if (appendedFile == null) {

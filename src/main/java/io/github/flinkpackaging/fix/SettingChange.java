@@ -1,7 +1,10 @@
 package io.github.flinkpackaging.fix;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.request.Dependency;
+import io.github.flinkpackaging.snapshot.Component;
 import org.jspecify.annotations.Nullable;
 
 /** An edit to a setting that serves many dependencies, and often many modules: a version, a managed scope, or part of the packager. */
@@ -21,6 +24,9 @@ public final class SettingChange {
         if (edit instanceof Edit.SetVersion) {
             Edit.SetVersion set = (Edit.SetVersion) edit;
             return at(set.dependency.versionAt(), set.version);
+        } else if (edit instanceof Edit.RemovePin) {
+            Component pinned = ((Edit.RemovePin) edit).dependency;
+            return at(requireNonNull(pinned.dependency).declaration.pinAt, "");
         } else if (edit instanceof Edit.SetScope) {
             Edit.SetScope set = (Edit.SetScope) edit;
             Dependency dependency = set.dependency.dependency;

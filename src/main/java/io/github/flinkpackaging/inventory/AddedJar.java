@@ -46,7 +46,7 @@ public final class AddedJar {
 
     /** @param address where it is downloaded from; empty where it is not */
     static AddedJar of(String name, @Nullable Path local, String address, @Nullable Place place, Request request) {
-        if (local != null && Files.isRegularFile(local) && !isPlaceholder(local)) {
+        if (local != null && Files.isRegularFile(local)) {
             return new AddedJar(name, local, JarNames.fromFileName(name), place);
         }
         Coordinates coordinates = JarNames.fromGlob(name);
@@ -61,12 +61,6 @@ public final class AddedJar {
         return name + Place.at(place);
     }
 
-    /** An empty file, or the pointer that Git LFS leaves until the jar is fetched. */
-    private static boolean isPlaceholder(Path file) {
-        long size = file.toFile().length();
-        return size == 0 || (size < 200 && String.valueOf(Content.textOf(file)).startsWith("version https://git-lfs"));
-    }
-
     private static @Nullable Path inLocalRepository(String name, Coordinates named, String address, Request request) {
         if (request.project != null) {
             for (Dependency dependency : request.project.dependencies) {
@@ -75,7 +69,7 @@ public final class AddedJar {
                 }
             }
         }
-        Path repository = request.settings.localRepository;
+        Path repository = request.readsLocalRepository ? request.settings.localRepository : null;
         List<String> paths = new ArrayList<>();
         List<String> segments = List.of(address.split("/", -1));
         for (int first = 0; first <= segments.size() - SHORTEST_REPOSITORY_PATH; first++) {

@@ -2,6 +2,7 @@ package io.github.flinkpackaging.inventory;
 
 import io.github.flinkpackaging.classpath.ClassPath;
 import io.github.flinkpackaging.classpath.ClassSource;
+import io.github.flinkpackaging.classpath.HeapBudget;
 import io.github.flinkpackaging.flink.Catalogue;
 import io.github.flinkpackaging.flink.ClassLoading;
 import io.github.flinkpackaging.flink.Client;
@@ -93,7 +94,8 @@ public final class Inventory {
                         || (mayBeJava8 && ClassLoading.isInJava8Only(name)),
                 cluster.deployed.classLoading,
                 java,
-                workspace.damage);
+                workspace.damage,
+                new HeapBudget(workspace.settings.heap));
     }
 
     /** Whether a part's classes are on the cluster's class path, or stand in for what is. */

@@ -7,11 +7,16 @@ import io.github.flinkpackaging.archive.Limit;
 import io.github.flinkpackaging.bytecode.ClassFile;
 import io.github.flinkpackaging.bytecode.MalformedClassException;
 import io.github.flinkpackaging.flink.ClassLoading;
+import io.github.flinkpackaging.request.BuildTool;
+import io.github.flinkpackaging.request.JobJar;
+import io.github.flinkpackaging.request.Packaging;
+import io.github.flinkpackaging.request.Request;
+import io.github.flinkpackaging.request.Settings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.jar.Attributes;
 
-/** Tells a job from a library where the build does not. */
+/** Tells from a jar what its build does not: whether it is a job or a library, and what built it. */
 public final class JobJars {
     static final String MAIN_DESCRIPTOR = "([Ljava/lang/String;)V";
 
@@ -19,6 +24,21 @@ public final class JobJars {
     static final String[] ENVIRONMENTS = {"ExecutionEnvironment", "TableEnvironment"};
 
     private JobJars() {}
+
+    public static Request requestWithoutPom(Path file, Settings settings) {
+        return Request.forJob(settings, new JobJar(file, Packaging.UNKNOWN), null)
+                .builtWith(buildToolOf(file));
+    }
+
+    /** Maven signs the manifests that it writes. Fixes for any other jar are worded for Gradle. */
+    private static BuildTool buildToolOf(Path file) {
+        try (Jar jar = Jar.open(file, file.toString())) {
+            String creator = String.valueOf(new DamageLog().manifest(jar).getValue("Created-By"));
+            return creator.contains("Maven") ? BuildTool.MAVEN : BuildTool.GRADLE;
+        } catch (IOException unreadable) {
+            return BuildTool.GRADLE;
+        }
+    }
 
     /** Whether a jar names a main class or nests its dependencies. One that cannot be read is left to the check. */
     public static boolean looksDeployable(Path file) {

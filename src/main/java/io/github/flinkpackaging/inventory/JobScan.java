@@ -9,6 +9,7 @@ import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.model.Stated;
+import io.github.flinkpackaging.request.Packaging;
 import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.snapshot.Gap;
 import io.github.flinkpackaging.snapshot.JobFacts;
@@ -28,10 +29,14 @@ public final class JobScan {
     /** The class that Flink starts; empty where none is named. */
     public final String entryPoint;
 
-    public final JobFacts.Namer namedBy;
+    /** The manifest's class, which is checked in place of an entry point that cannot be started. */
+    private final String manifestClass;
+
+    private final JobFacts.Namer namedBy;
 
     private final @Nullable Place namedAt;
     private final String attribute;
+    private final boolean isOneOfSeveral;
     private final JobArchives job;
     private final Workspace workspace;
 
@@ -40,10 +45,11 @@ public final class JobScan {
         this.workspace = workspace;
         Attributes manifest = workspace.damage.manifest(job.root);
         attribute = manifest.getValue(PROGRAM_CLASS) != null ? PROGRAM_CLASS : MAIN_CLASS;
+        manifestClass = Objects.requireNonNullElse(manifest.getValue(attribute), "");
         String configured = request.settings.mainClass;
         Stated<String> deployed = request.deployment.entryClass;
         // One parameter cannot speak for each of a module's several jars.
-        boolean isOneOfSeveral = request.project != null && request.project.buildsSeveralJars;
+        isOneOfSeveral = request.project != null && request.project.buildsSeveralJars;
         if (configured != null && (!isOneOfSeveral || job.has(Names.internal(configured)))) {
             entryPoint = configured;
             namedBy = JobFacts.Namer.PARAMETER;
@@ -53,10 +59,30 @@ public final class JobScan {
             namedBy = JobFacts.Namer.DEPLOYMENT;
             namedAt = deployed.place;
         } else {
-            entryPoint = Objects.requireNonNullElse(manifest.getValue(attribute), "");
+            entryPoint = manifestClass;
             namedBy = JobFacts.Namer.MANIFEST;
             namedAt = job.packaging.at;
         }
+    }
+
+    /** The class from which the job is walked; empty where no class that is named has a main method. */
+    public String classToWalk(ClassPath path) {
+        if (entryPoint.isEmpty() || hasMain(entryPoint, path)) {
+            return entryPoint;
+        }
+        return !manifestClass.isEmpty() && hasMain(manifestClass, path) ? manifestClass : "";
+    }
+
+    /** Whether any main class of the module may be submitted, and not only the one that is named. */
+    public boolean coversWholeModule(ClassPath path) {
+        String start = classToWalk(path);
+        boolean isNamedByManifest = namedBy == JobFacts.Namer.MANIFEST || !start.equals(entryPoint);
+        return start.isEmpty() || (isNamedByManifest && !isOneOfSeveral);
+    }
+
+    private static boolean hasMain(String className, ClassPath path) {
+        MainDefect defect = defect(className, path);
+        return defect == null || defect == MainDefect.NOT_PUBLIC;
     }
 
     public JobFacts facts(ClassPath path, OwnCode own, List<Client> doubledClients) {
@@ -95,14 +121,20 @@ public final class JobScan {
                         namedBy,
                         namedAt,
                         attribute,
-                        entryPoint.isEmpty() ? null : defect(path),
+                        entryPoint.isEmpty() ? null : defect(entryPoint, path),
                         candidates),
-                new JobFacts.Contents(job.ignoredJars, springBoot, modules, fileSystems, doubledClients));
+                new JobFacts.Contents(
+                        job.ignoredJars, springBoot, modules, fileSystems, doubledClients, duplicateEntries()));
     }
 
-    private @Nullable MainDefect defect(ClassPath path) {
-        Resolved type = path.resolve(Names.internal(entryPoint));
-        if (type.isMissing() || entryPoint.contains("/")) {
+    /** Shade cannot write two entries of one name. */
+    private List<String> duplicateEntries() {
+        return job.packaging.tool == Packaging.Tool.SHADE ? List.of() : new ArrayList<>(job.root.hiddenEntries());
+    }
+
+    private static @Nullable MainDefect defect(String className, ClassPath path) {
+        Resolved type = path.resolve(Names.internal(className));
+        if (type.isMissing() || className.contains("/")) {
             return MainDefect.ABSENT;
         }
         if (type.outline == null || type.missingType() != null) {

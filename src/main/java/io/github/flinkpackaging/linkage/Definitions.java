@@ -1,5 +1,7 @@
 package io.github.flinkpackaging.linkage;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.flinkpackaging.bytecode.ClassFile;
 import io.github.flinkpackaging.bytecode.Member;
 import io.github.flinkpackaging.classpath.Resolved;
@@ -11,13 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Why the JVM cannot define a class: what it demands of a class and its supertypes when it loads them. */
 final class Definitions {
-    private final int newestJava;
-    private final Map<Resolved, Optional<Break>> known = new HashMap<>();
 
-    /** @param newestJava the newest release that the cluster can run */
-    Definitions(int newestJava) {
-        this.newestJava = newestJava;
-    }
+    private final Map<Resolved, Optional<Break>> known = new HashMap<>();
 
     /** Null where it loads, or is not there to look at. */
     @Nullable
@@ -32,14 +29,26 @@ final class Definitions {
         return defect.orElse(null);
     }
 
+    /** The first class of a hierarchy that is compiled for a newer Java than the given release, if there is one. */
+    static @Nullable Break tooNew(Resolved type, int newestJava) {
+        for (Resolved each : type.hierarchy()) {
+            if (isJudged(each) && requireNonNull(each.file()).javaRelease > newestJava) {
+                return new Break(BreakKind.TOO_NEW, each, each);
+            }
+        }
+        return null;
+    }
+
+    private static boolean isJudged(Resolved type) {
+        return type.file() != null && type.source != null && !type.source.isDistribution && !type.mayBeHidden;
+    }
+
     private @Nullable Break find(Resolved type) {
-        ClassFile file = type.file();
-        if (file == null || type.source == null || type.source.isDistribution || type.mayBeHidden) {
+        if (!isJudged(type)) {
             return null;
         }
-        if (file.javaRelease > newestJava) {
-            return new Break(BreakKind.TOO_NEW, type, type);
-        }
+        ClassFile file = requireNonNull(type.file());
+
         for (String name : file.supertypes) {
             Resolved supertype = type.sees(name);
             Break inherited = defectOf(supertype);

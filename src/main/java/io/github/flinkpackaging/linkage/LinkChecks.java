@@ -36,32 +36,51 @@ final class LinkChecks {
     private final ClassPath path;
     private final Tiers tiers;
     private final List<RetiredCallback> retired;
-    private final Definitions definitions;
+    private final Definitions definitions = new Definitions();
+    private final int newestJava;
+    private boolean walkedPastDefect;
 
     LinkChecks(ClassPath path, Tiers tiers, List<RetiredCallback> retired, int newestJava) {
         this.path = path;
         this.tiers = tiers;
         this.retired = retired;
-        this.definitions = new Definitions(newestJava);
+        this.newestJava = newestJava;
     }
 
     void report(Break found, Site site) {
         site.offer(breaks, found);
     }
 
-    /** Whether a class can be loaded and looked into. */
+    /** Reports what keeps a class from loading, and tells whether the walk can go on into it. */
     boolean load(Resolved caller, Resolved type, Site site) {
         Break defect = type.isMissing() ? new Break(BreakKind.MISSING_CLASS, caller, type) : definitions.defectOf(type);
+        Break tooNew = tooNew(type);
+        if (tooNew != null) {
+            report(tooNew, site);
+        }
         if (defect != null) {
             report(defect, site);
-        } else if (type.outline == null) {
+        }
+        if (stopsWalk(type)) {
+            return false;
+        }
+        walkedPastDefect |= defect != null || tooNew != null;
+        if (type.outline == null) {
             unseenClasses.add(type.name);
         } else if (site.improves(loaded, type)) {
             for (Resolved supertype : type.hierarchy()) {
                 site.improves(loaded, supertype);
             }
         }
-        return defect == null && type.outline != null;
+        return type.outline != null;
+    }
+
+    boolean walkedPastDefect() {
+        return walkedPastDefect;
+    }
+
+    private @Nullable Break tooNew(Resolved type) {
+        return newestJava == Integer.MAX_VALUE ? null : Definitions.tooNew(type, newestJava);
     }
 
     /** Whether a class can be loaded, and the caller may use it. */
@@ -167,7 +186,16 @@ final class LinkChecks {
     }
 
     boolean failsToLoad(Resolved type) {
-        return type.isMissing() || definitions.defectOf(type) != null;
+        return type.isMissing() || definitions.defectOf(type) != null || tooNew(type) != null;
+    }
+
+    /**
+     * A class for a newer Java, and any class of the job's own, is walked even if it does not load. The user may accept that
+     * finding, and it must not hide the faults behind it.
+     */
+    boolean stopsWalk(Resolved type) {
+        return type.isMissing()
+                || (definitions.defectOf(type) != null && !tiers.of(type).isOwn());
     }
 
     /** Whether a class still has what Flink will call on it. */

@@ -126,7 +126,8 @@ public final class LinkScan implements LibraryUse {
                 reachedComponents(),
                 ShadowScan.of(inventory),
                 walk.walkedClasses().size(),
-                sawFlink());
+                sawFlink(),
+                walk.checks.walkedPastDefect());
     }
 
     @Override

@@ -35,7 +35,7 @@ final class PoolScan {
     private final JobArchives job;
     private final ClassPath path;
     private final Asks asks;
-    private final Definitions definitions = new Definitions(Integer.MAX_VALUE);
+    private final Definitions definitions = new Definitions();
 
     /** The artifacts that are not as the library knows them. */
     private final List<ClassSource> changed = new ArrayList<>();

@@ -73,13 +73,13 @@ final class Reflection {
         } else if (type.isMissing()) {
             walk.checks.report(
                     new Break(looksUp ? BreakKind.MISSING_BY_NAME : BreakKind.MISSING_MENTIONED, caller, type), load);
-        } else if (looksUp ? walk.checks.load(caller, type, site) : !walk.checks.failsToLoad(type)) {
-            walk.instantiate(type, tests ? site.then(NAMED) : load);
-            if (!looksUp) {
-                handOn(caller, type, site.then(NAMED_FOR_USE));
+        } else if (looksUp) {
+            if (walk.checks.load(caller, type, site)) {
+                walk.instantiate(type, tests ? site.then(NAMED) : site);
             }
-        } else if (!looksUp && !tests) {
-            walk.checks.load(caller, type, load);
+        } else if (!walk.checks.failsToLoad(type) || (!tests && walk.checks.load(caller, type, load))) {
+            walk.instantiate(type, tests ? site.then(NAMED) : load);
+            handOn(caller, type, site.then(NAMED_FOR_USE));
         }
     }
 
@@ -97,7 +97,7 @@ final class Reflection {
         if (site.cost == Cost.NEVER && type.isMissing()) {
             probes.note(caller, name);
         }
-        if (type.outline == null || walk.checks.failsToLoad(type)) {
+        if (type.outline == null || walk.checks.stopsWalk(type)) {
             return;
         }
         if (code.size() > 1 && NAME_GETTERS.contains(code.get(1).name)) {

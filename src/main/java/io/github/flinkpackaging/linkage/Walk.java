@@ -12,6 +12,7 @@ import io.github.flinkpackaging.classpath.Resolved;
 import io.github.flinkpackaging.inventory.ReachedCode;
 import io.github.flinkpackaging.linkage.Agenda.Task;
 import io.github.flinkpackaging.linkage.Agenda.Task.Action;
+import io.github.flinkpackaging.model.Cancellation;
 import io.github.flinkpackaging.model.Cost;
 import io.github.flinkpackaging.model.Tier;
 import java.util.Collections;
@@ -64,7 +65,7 @@ final class Walk {
 
     /** Walks from what Flink calls on an object that it creates, except the named methods. */
     void fromObject(Resolved type, Set<String> unused, Cost cost) {
-        if (!checks.failsToLoad(type)) {
+        if (!checks.stopsWalk(type)) {
             dispatch.createByFlink(type, unused, Site.start(cost));
         }
         drain();
@@ -127,6 +128,7 @@ final class Walk {
     }
 
     void reach(Resolved owner, String signature, Site from) {
+        Cancellation.stopIfInterrupted();
         Member method = owner.member(signature);
         if (method != null
                 && !method.isAbstract()
@@ -181,7 +183,7 @@ final class Walk {
 
     private void link(Resolved caller, Reference reference, Site site) {
         Resolved owner = caller.sees(reference.owner);
-        if (reference.needsObject() && tiers.of(caller) == Tier.LIBRARY && checks.failsToLoad(owner)) {
+        if (reference.needsObject() && tiers.of(caller) == Tier.LIBRARY && checks.stopsWalk(owner)) {
             // There can be no such object, so the job fails where one is made, or never gets here.
             return;
         }

@@ -12,11 +12,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.xml.XMLConstants;
+import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.w3c.dom.Node;
 import org.xml.sax.SAXException;
+import org.xml.sax.SAXParseException;
+import org.xml.sax.helpers.DefaultHandler;
 
 /** Tells which of the assembly plugin's descriptors build a jar, rather than a distribution. */
 final class Assemblies {
@@ -100,8 +103,14 @@ final class Assemblies {
         try {
             DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
             factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
-            return new Configuration(
-                    copy(factory.newDocumentBuilder().parse(descriptor.toFile()).getDocumentElement()));
+            DocumentBuilder parser = factory.newDocumentBuilder();
+            // The default handler prints the parser's message, which quotes the text.
+            parser.setErrorHandler(new DefaultHandler());
+            return new Configuration(copy(parser.parse(descriptor.toFile()).getDocumentElement()));
+        } catch (SAXParseException malformed) {
+            throw new InvalidInputException(
+                    "The assembly descriptor " + descriptor + " is not valid XML at line " + malformed.getLineNumber()
+                            + ", column " + malformed.getColumnNumber() + ". Set the jar parameter.");
         } catch (IOException | SAXException | ParserConfigurationException unreadable) {
             throw new InvalidInputException("The assembly descriptor " + descriptor + " cannot be read ("
                     + unreadable.getMessage() + "). Set the jar parameter.");

@@ -60,7 +60,16 @@ final class Configuration {
 
     @Nullable
     InputLocation location() {
-        return element == null ? null : (InputLocation) element.getInputLocation();
+        Object location = element == null ? null : element.getInputLocation();
+        if (location == null || location instanceof InputLocation) {
+            return (InputLocation) location;
+        }
+        // Maven 4 has a location class of its own here, and a constructor that converts it.
+        try {
+            return InputLocation.class.getConstructor(location.getClass()).newInstance(location);
+        } catch (ReflectiveOperationException unknownMaven) {
+            return null;
+        }
     }
 
     String attribute(String name) {

@@ -1,11 +1,14 @@
 package io.github.flinkpackaging.maven;
 
 import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.request.Dependency.Declaration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.apache.maven.model.Dependency;
 import org.apache.maven.model.DependencyManagement;
 import org.apache.maven.model.Exclusion;
@@ -38,14 +41,45 @@ final class Declared {
                 exclusions.add(exclusion.getGroupId() + ":" + exclusion.getArtifactId());
             }
         }
-        InputLocation scope = decisive == null ? null : decisive.getLocation("scope");
-        boolean isScopeManaged = scope != null && entry != null && scope.equals(entry.getLocation("scope"));
+        Place scope = decisive == null ? null : places.of(decisive.getLocation("scope"));
+        boolean isScopeManaged = scope != null && entry != null && scope.equals(places.of(entry.getLocation("scope")));
         return new Declaration(
                 top == null ? null : places.of(top.getLocation("artifactId")),
                 decisive == null ? null : places.ofVersion(versionOf(decisive)),
                 exclusions,
-                isScopeManaged ? places.of(scope) : null,
-                inSibling);
+                isScopeManaged ? scope : null,
+                inSibling,
+                pinOf(via.isEmpty() ? top : null, entry));
+    }
+
+    static Set<String> managedKeys(MavenProject project) {
+        Set<String> keys = new HashSet<>();
+        for (Dependency entry : entriesOf(project.getDependencyManagement())) {
+            if (entry.getVersion() != null
+                    && entry.getClassifier() == null
+                    && entry.getType().equals("jar")) {
+                keys.add(entry.getGroupId() + ":" + entry.getArtifactId());
+            }
+        }
+        return keys;
+    }
+
+    /** A managed entry outlasts the declaration, so it is the pin where there are both. */
+    private @Nullable Place pinOf(@Nullable Dependency declaration, @Nullable Dependency entry) {
+        Dependency pin = entry != null ? entry : declaration;
+        if (pin == null || !setsOnlyVersion(declaration) || !setsOnlyVersion(entry)) {
+            return null;
+        }
+        InputLocation location = pin.getLocation("artifactId");
+        Place place = places.of(location);
+        return place != null && (!place.isInRepository() || places.isInherited(location)) ? place : null;
+    }
+
+    private static boolean setsOnlyVersion(@Nullable Dependency entry) {
+        return entry == null
+                || (entry.getExclusions().isEmpty()
+                        && entry.getClassifier() == null
+                        && (entry.getScope() == null || entry.getScope().matches("compile|runtime")));
     }
 
     /** A version that comes from the BOM of the library's own release is set where that is imported. */

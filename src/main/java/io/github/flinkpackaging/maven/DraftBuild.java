@@ -4,7 +4,6 @@ import io.github.flinkpackaging.fix.PomSnippets;
 import io.github.flinkpackaging.pom.ModuleModel;
 import io.github.flinkpackaging.pom.UneditableException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -12,24 +11,13 @@ import java.util.Set;
 import org.apache.maven.RepositoryUtils;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.execution.MavenSession;
-import org.apache.maven.model.InputLocation;
-import org.apache.maven.model.InputLocationTracker;
-import org.apache.maven.model.Model;
 import org.apache.maven.model.Plugin;
-import org.apache.maven.model.building.DefaultModelBuildingRequest;
-import org.apache.maven.model.building.FileModelSource;
 import org.apache.maven.model.building.ModelBuilder;
-import org.apache.maven.model.building.ModelBuildingException;
-import org.apache.maven.model.building.ModelBuildingRequest;
-import org.apache.maven.model.building.ModelBuildingResult;
-import org.apache.maven.model.plugin.DefaultPluginConfigurationExpander;
 import org.apache.maven.project.DefaultDependencyResolutionRequest;
 import org.apache.maven.project.DependencyResolutionException;
 import org.apache.maven.project.DependencyResolutionResult;
 import org.apache.maven.project.MavenProject;
-import org.apache.maven.project.ProjectBuildingRequest;
 import org.apache.maven.project.ProjectDependenciesResolver;
-import org.apache.maven.project.ProjectModelResolver;
 import org.eclipse.aether.RepositorySystem;
 import org.eclipse.aether.RepositorySystemSession;
 import org.eclipse.aether.artifact.DefaultArtifact;
@@ -41,6 +29,7 @@ import org.eclipse.aether.resolution.ArtifactResolutionException;
 final class DraftBuild {
     private final MavenSession session;
     private final String pluginVersion;
+    private final DraftModels models;
     private final DraftWorkspace workspace;
     private final Components maven;
 
@@ -67,7 +56,8 @@ final class DraftBuild {
         this.session = session;
         this.pluginVersion = pluginVersion;
         this.maven = maven;
-        this.workspace = new DraftWorkspace(session, scratch);
+        this.models = new DraftModels(session, maven);
+        this.workspace = new DraftWorkspace(session, models, scratch);
     }
 
     ModuleModel modelOf(MavenProject project) {
@@ -81,9 +71,10 @@ final class DraftBuild {
     /** Gives a copy of the project, with the model and the artifacts that it would have. */
     @SuppressWarnings("deprecation") // The resolver prefers the deprecated list to the model, and a copy keeps it.
     MavenProject read(MavenProject real, Map<Path, byte[]> poms) {
-        RepositorySystemSession resolver = workspace.show(poms);
+        models.show(poms);
+        RepositorySystemSession resolver = workspace.resolver();
         MavenProject project = real.clone();
-        project.setModel(build(real, resolver));
+        project.setModel(models.effective(real));
         project.setDependencyArtifacts(null);
         project.setArtifacts(resolve(project, resolver));
         Plugin shade = project.getPlugin(PomSnippets.SHADE.key());
@@ -91,56 +82,6 @@ final class DraftBuild {
             requireResolvable(shade, project, resolver);
         }
         return project;
-    }
-
-    private Model build(MavenProject real, RepositorySystemSession resolver) {
-        ProjectBuildingRequest build = session.getProjectBuildingRequest();
-
-        ModelBuildingRequest request = new DefaultModelBuildingRequest()
-                .setPomFile(MavenModule.pomOf(real).toFile())
-                .setModelSource(new FileModelSource(workspace.copyOf(real)))
-                .setModelResolver(new ProjectModelResolver(
-                        resolver,
-                        null,
-                        maven.repositories,
-                        maven.remotes,
-                        real.getRemoteProjectRepositories(),
-                        build.getRepositoryMerging(),
-                        null))
-                .setLocationTracking(true)
-                .setValidationLevel(build.getValidationLevel())
-                .setProfiles(build.getProfiles())
-                .setActiveProfileIds(build.getActiveProfileIds())
-                .setInactiveProfileIds(build.getInactiveProfileIds())
-                .setSystemProperties(build.getSystemProperties())
-                .setUserProperties(build.getUserProperties())
-                .setBuildStartTime(build.getBuildStartTime());
-        try {
-            ModelBuildingResult result = maven.models.build(request);
-            Model model = result.getEffectiveModel();
-            nameOriginals(result);
-            new DefaultPluginConfigurationExpander().expandPluginConfiguration(model, request, problem -> {});
-            return model;
-        } catch (ModelBuildingException invalid) {
-            throw new UneditableException("Maven would reject the pom: "
-                    + invalid.getProblems().get(0).getMessage());
-        }
-    }
-
-    /** Findings are to point at the poms, not at their copies. A BOM shows only through the entries that it manages. */
-    private void nameOriginals(ModelBuildingResult result) {
-        List<InputLocationTracker> elements = new ArrayList<>();
-        result.getModelIds().forEach(id -> elements.add(result.getRawModel(id)));
-        if (result.getEffectiveModel().getDependencyManagement() != null) {
-            elements.addAll(result.getEffectiveModel().getDependencyManagement().getDependencies());
-        }
-        for (InputLocationTracker element : elements) {
-            InputLocation location = element.getLocation("");
-            if (location != null && location.getSource() != null) {
-                location.getSource()
-                        .setLocation(workspace.originalOf(location.getSource().getLocation()));
-            }
-        }
     }
 
     private Set<Artifact> resolve(MavenProject project, RepositorySystemSession resolver) {

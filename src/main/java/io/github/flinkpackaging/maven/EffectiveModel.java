@@ -66,7 +66,9 @@ final class EffectiveModel implements ModuleModel {
     @Override
     public @Nullable ModuleModel sibling(Coordinates coordinates) {
         for (MavenProject other : session.getAllProjects()) {
-            if (idOf(other).equals(coordinates.toString())) {
+            // Maven 4 infers the version of a module of the build.
+            if (idOf(other).equals(coordinates.toString())
+                    || (coordinates.version.isEmpty() && idOf(other).startsWith(coordinates.key() + ":"))) {
                 return new EffectiveModel(other, session, pluginVersion);
             }
         }
@@ -101,9 +103,10 @@ final class EffectiveModel implements ModuleModel {
         return new Coordinates(key[0], key[1], pluginVersion);
     }
 
-    /** Maven files them under the pom's id, in which a version such as ${revision} may not be filled in. */
+    /** Maven files them under the pom's id, in which a version such as ${revision} may not be filled in. Maven 4 gives a parent's only to the parent. */
     private List<String> activeProfilesOf(MavenProject pom) {
-        return project.getInjectedProfileIds().entrySet().stream()
+        return Stream.of(project, pom)
+                .flatMap(each -> each.getInjectedProfileIds().entrySet().stream())
                 .filter(profiles -> profiles.getKey().startsWith(pom.getGroupId() + ":" + pom.getArtifactId() + ":"))
                 .flatMap(profiles -> profiles.getValue().stream())
                 .collect(Collectors.toList());

@@ -33,6 +33,10 @@ public final class FixMojo extends ReactorMojo {
     @Parameter(property = "flink-packaging.dryRun", defaultValue = "false")
     private @Nullable String dryRun;
 
+    /** Whether to fix the findings that the baseline accepts too: <code>true</code> or <code>false</code>. */
+    @Parameter(property = "flink-packaging.includeAccepted", defaultValue = "false")
+    private @Nullable String includeAccepted;
+
     private final DraftBuild.Components maven;
 
     @Inject
@@ -56,8 +60,9 @@ public final class FixMojo extends ReactorMojo {
             List<MendedModule> modules = check(
                     reactor, new DraftBuild(reactor.session, reactor.pluginVersion(), maven, scratch.path), failures);
             Mender mender = new Mender(modules, draft);
-            MendingText text = new MendingText(root, new MavenConsole(getLog()));
+            MendingText text = new MendingText(root, onlyShows, new MavenConsole(getLog()));
             for (MendedModule module : modules) {
+                text.printAccepted(module.name(), module.verdicts());
                 try {
                     if (!module.findings().isEmpty()) {
                         text.print(mender.mend(module));
@@ -73,11 +78,10 @@ public final class FixMojo extends ReactorMojo {
             if (onlyShows) {
                 // Past the log, whose prefixes would keep it from being applied.
                 System.out.print(text.diff(draft));
-                text.printPlanned(draft);
             } else {
                 write(draft, modules);
-                text.printWritten(draft);
             }
+            text.conclude(draft);
         } catch (IOException failure) {
             throw new MojoFailureException("No pom was changed: " + failure.getMessage(), failure);
         }
@@ -90,7 +94,7 @@ public final class FixMojo extends ReactorMojo {
     private List<MendedModule> check(Reactor reactor, DraftBuild build, List<String> failures) {
         List<MendedModule> modules = new ArrayList<>();
         for (MavenProject project : reactor.session.getAllProjects()) {
-            MendedModule module = new MendedModule(project, build);
+            MendedModule module = new MendedModule(project, build, !Flags.parse("includeAccepted", includeAccepted));
             modules.add(module);
             try {
                 if (reactor.modules().contains(project)) {

@@ -20,8 +20,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A goal that reports findings and may fail the build for them. */
 abstract class JudgingMojo extends FlinkPackagingMojo {
-    /** The least severity that fails the build: error, warning or never. */
-    @Parameter(property = "flink-packaging.failOn", defaultValue = "error")
+    private static final String FAIL_ON = "flink-packaging.failOn";
+
+    /** The least severity that fails the build: error, warning or never. Of the pom's and the command line's, the stricter wins. */
+    @Parameter(property = FAIL_ON, defaultValue = "error")
     private @Nullable String failOn;
 
     /** A severity for each rule that is named: error, warning or off. */
@@ -38,6 +40,12 @@ abstract class JudgingMojo extends FlinkPackagingMojo {
 
     final Policy policy() {
         Policy policy = new Policy(failOn, rules);
+        // Maven lets a pom's configuration hide the property.
+        String demanded = session.getUserProperties()
+                .getProperty(FAIL_ON, session.getSystemProperties().getProperty(FAIL_ON, ""));
+        if (!demanded.isBlank()) {
+            policy.alsoFailOn(demanded);
+        }
         MavenProject project = projectWithPom();
         if (execution == null || project == null) {
             return policy;

@@ -14,14 +14,12 @@ import io.github.flinkpackaging.request.Packaging;
 import io.github.flinkpackaging.request.Project;
 import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.request.Settings;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.execution.MavenSession;
-import org.apache.maven.model.InputLocation;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.project.MavenProject;
 import org.eclipse.aether.RepositorySystem;
@@ -52,12 +50,8 @@ final class MavenModule {
 
     /** Shade moves the project's file, and with it the base directory, to its reduced pom. The model remembers. */
     static Path pomOf(MavenProject project) {
-        InputLocation start = project.getModel().getLocation("");
-        String read = start == null || start.getSource() == null
-                ? null
-                : start.getSource().getLocation();
-        File pom = read != null && new File(read).isFile() ? new File(read) : project.getFile();
-        return pom.toPath().toAbsolutePath().normalize();
+        Path read = PomSources.fileOf(project.getModel().getLocation(""));
+        return read != null ? read : project.getFile().toPath().toAbsolutePath().normalize();
     }
 
     boolean hasFlink() {
@@ -141,6 +135,7 @@ final class MavenModule {
                         new Coordinates(project.getGroupId(), project.getArtifactId(), project.getVersion()),
                         classesFolder(),
                         dependencies.resolved(),
+                        Declared.managedKeys(project),
                         dependencies.repository(),
                         places.ofJavaRelease(),
                         packagers.jars().size() > 1);

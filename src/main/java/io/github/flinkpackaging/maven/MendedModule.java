@@ -7,23 +7,28 @@ import io.github.flinkpackaging.check.BaselineFile;
 import io.github.flinkpackaging.check.Checker;
 import io.github.flinkpackaging.check.Result;
 import io.github.flinkpackaging.check.ServiceMerger;
+import io.github.flinkpackaging.check.Verdict;
 import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.mend.BuildModule;
+import io.github.flinkpackaging.mend.SourceSet;
 import io.github.flinkpackaging.mend.TrialJar;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.pom.ModuleModel;
 import io.github.flinkpackaging.pom.UneditableException;
 import io.github.flinkpackaging.request.JobJar;
 import io.github.flinkpackaging.request.Request;
+import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.request.Settings;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.apache.maven.project.MavenProject;
 
 /** A project of the reactor with its checks, for the fix goal. */
@@ -32,9 +37,12 @@ final class MendedModule implements BuildModule {
     private final DraftBuild build;
     private final List<CheckMojo> checks = new ArrayList<>();
     private final List<Finding> findings = new ArrayList<>();
+    private final List<Verdict> verdicts = new ArrayList<>();
+    private final boolean usesBaseline;
     private final List<Path> realJars = new ArrayList<>();
 
-    MendedModule(MavenProject project, DraftBuild build) {
+    MendedModule(MavenProject project, DraftBuild build, boolean usesBaseline) {
+        this.usesBaseline = usesBaseline;
         this.project = project;
         this.build = build;
     }
@@ -42,9 +50,10 @@ final class MendedModule implements BuildModule {
     /** Runs the module's checks on its real jars. Without that, it counts as no job. */
     void check(List<CheckMojo> configured) {
         for (CheckMojo check : configured) {
-            Result result = check.judge();
+            Result result = withBaseline(check.judge());
             if (!result.verdicts.isEmpty()) {
-                findings.addAll(unaccepted(result));
+                verdicts.addAll(result.verdicts);
+                result.verdicts.forEach(verdict -> findings.addAll(verdict.problems()));
                 checks.add(check);
                 MavenModule module = build.moduleOf(project);
                 module.jobJars(check.configuredJar(module.folder), check.settings(module.folder))
@@ -64,13 +73,31 @@ final class MendedModule implements BuildModule {
     }
 
     @Override
-    public Path classesFolder() {
-        return Path.of(project.getBuild().getOutputDirectory());
+    public List<SourceSet> sourceSets() {
+        Path classes = Path.of(project.getBuild().getOutputDirectory());
+        Path testClasses = Path.of(project.getBuild().getTestOutputDirectory());
+        Charset encoding =
+                Charset.forName(project.getProperties().getProperty("project.build.sourceEncoding", "UTF-8"));
+        return List.of(
+                new SourceSet(
+                        folders(project.getCompileSourceRoots()),
+                        List.of(classes),
+                        EnumSet.of(Scope.COMPILE, Scope.PROVIDED),
+                        encoding),
+                new SourceSet(
+                        folders(project.getTestCompileSourceRoots()),
+                        List.of(testClasses, classes),
+                        EnumSet.allOf(Scope.class),
+                        encoding));
     }
 
-    @Override
-    public Path testClassesFolder() {
-        return Path.of(project.getBuild().getTestOutputDirectory());
+    private static List<Path> folders(List<String> names) {
+        return names.stream().map(Path::of).collect(Collectors.toList());
+    }
+
+    /** The module's verdicts, in which the baseline has set aside what is not to be fixed. */
+    List<Verdict> verdicts() {
+        return Collections.unmodifiableList(verdicts);
     }
 
     @Override
@@ -94,7 +121,9 @@ final class MendedModule implements BuildModule {
                 if (new PluginSetup(edited).runs("merge-services")) {
                     requests.forEach(ServiceMerger::merge);
                 }
-                expected.addAll(unaccepted(Checker.check(requests, check.policy())));
+                withBaseline(Checker.check(requests, check.policy()))
+                        .verdicts
+                        .forEach(verdict -> expected.addAll(verdict.problems()));
             }
             return new Preview(module.dependencies(), expected);
         } catch (InvalidInputException refused) {
@@ -128,12 +157,9 @@ final class MendedModule implements BuildModule {
         return trials;
     }
 
-    private List<Finding> unaccepted(Result result) {
-        List<Finding> open = BaselineFile.in(MavenModule.folderOf(project))
-                .read()
-                .accept(result)
-                .findings();
-        open.removeIf(finding -> finding.severity == Severity.INFO);
-        return open;
+    private Result withBaseline(Result result) {
+        return usesBaseline
+                ? BaselineFile.in(MavenModule.folderOf(project)).read().accept(result)
+                : result;
     }
 }

@@ -4,10 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Place;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -21,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class PomPlaces {
     private final MavenProject project;
     private final Path folder;
-    private final Map<String, List<String>> poms = new HashMap<>();
+    private final Map<Path, List<String>> poms = new HashMap<>();
 
     PomPlaces(MavenProject project, Path folder) {
         this.project = project;
@@ -76,7 +74,8 @@ final class PomPlaces {
         return compiler == null ? null : of(compiler.getLocation("configuration"));
     }
 
-    private boolean isInherited(InputLocation location) {
+    /** Whether it is in the module's pom or in a parent, and not in an imported BOM. */
+    boolean isInherited(InputLocation location) {
         for (MavenProject each = project; each != null; each = each.getParent()) {
             if (String.valueOf(location.getSource().getModelId()).contains(":" + each.getArtifactId() + ":")) {
                 return true;
@@ -102,12 +101,12 @@ final class PomPlaces {
     }
 
     private List<String> linesOf(InputLocation location) {
-        String file = location.getSource() == null ? null : location.getSource().getLocation();
+        Path file = PomSources.fileOf(location);
         if (file != null && !poms.containsKey(file)) {
             try {
                 // Only ASCII is looked for, and this reads any bytes.
-                poms.put(file, Files.readAllLines(Path.of(file), ISO_8859_1));
-            } catch (IOException | InvalidPathException notAFile) {
+                poms.put(file, Files.readAllLines(file, ISO_8859_1));
+            } catch (IOException unreadable) {
                 poms.put(file, List.of());
             }
         }
@@ -115,12 +114,12 @@ final class PomPlaces {
     }
 
     /** A pom of this source tree is named by its path, and one from a repository by its coordinates. */
-    private Place place(InputLocation location, int line) {
-        String file = location.getSource().getLocation();
-        if (file == null || file.endsWith(".pom") || !new File(file).isFile()) {
-            return Place.inFile(String.valueOf(location.getSource().getModelId()), line);
+    private @Nullable Place place(InputLocation location, int line) {
+        Path file = PomSources.fileOf(location);
+        if (file == null || file.toString().endsWith(".pom")) {
+            String model = location.getSource().getModelId();
+            return model == null ? null : Place.inFile(model, line);
         }
-        return Place.inFile(
-                Names.slashed(folder.relativize(Path.of(file).toAbsolutePath().normalize())), line);
+        return Place.inFile(Names.slashed(folder.relativize(file)), line);
     }
 }

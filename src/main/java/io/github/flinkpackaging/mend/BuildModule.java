@@ -14,9 +14,8 @@ public interface BuildModule {
 
     ModuleModel model();
 
-    Path classesFolder();
-
-    Path testClassesFolder();
+    /** Its main code and its tests. */
+    List<SourceSet> sourceSets();
 
     /** Whether it is a job that this build has packaged and checks. */
     boolean isJob();

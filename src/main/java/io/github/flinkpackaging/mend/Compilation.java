@@ -1,67 +1,63 @@
 package io.github.flinkpackaging.mend;
 
-import io.github.flinkpackaging.archive.Archive;
 import io.github.flinkpackaging.archive.Folder;
-import io.github.flinkpackaging.archive.Jar;
-import io.github.flinkpackaging.bytecode.NamedTypes;
 import io.github.flinkpackaging.request.Dependency;
-import io.github.flinkpackaging.request.Scope;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.SortedSet;
-import java.util.TreeSet;
-import java.util.stream.Collectors;
+import java.util.NavigableSet;
+import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
 
-/** Tells whether a module's classes would still compile with other dependencies. */
+/**
+ * Tells whether sources would still compile with other dependencies. The compiler judges Java. The compiled classes stand in
+ * for other languages, and for Java that needs an annotation processor.
+ */
 final class Compilation {
-    private final Set<String> types = new TreeSet<>();
-    private final Set<Scope> scopes;
+    private final SourceSet code;
+    private final List<Path> javaFiles = new ArrayList<>();
+    private final Map<List<Path>, SortedMap<String, String>> errorsByClassPath = new HashMap<>();
 
-    /** The types of each dependency that the classes name. */
-    private final Map<Path, Set<String>> supplied = new HashMap<>();
-
-    Compilation(Path classesFolder, Set<Scope> scopes) throws IOException {
-        this.scopes = scopes;
-        for (Path file : Folder.filesIn(classesFolder)) {
-            if (file.toString().endsWith(".class")) {
-                types.addAll(NamedTypes.in(Files.readAllBytes(file)));
-            }
+    Compilation(SourceSet code) throws IOException {
+        this.code = code;
+        for (Path folder : code.sourceFolders) {
+            javaFiles.addAll(Folder.filesIn(folder));
         }
+        javaFiles.removeIf(file -> !file.toString().endsWith(".java") || file.endsWith("module-info.java"));
     }
 
-    /** The types that the classes name, and that only the first of two class paths has. */
-    SortedSet<String> lost(List<Dependency> before, List<Dependency> after) throws IOException {
-        SortedSet<String> lost = suppliedBy(before);
-        lost.removeAll(suppliedBy(after));
-        return lost;
+    /** What only the first of two sets of dependencies compiles, as a phrase; null if there is nothing. */
+    @Nullable
+    String obstacle(List<Dependency> before, List<Dependency> after) throws IOException {
+        List<Path> old = code.classPath(before);
+        List<Path> edited = code.classPath(after);
+        if (old.equals(edited)) {
+            return null;
+        }
+        boolean isCompiled = !javaFiles.isEmpty() && JavaCompilation.isAvailable();
+        if (isCompiled && !errors(edited).isEmpty()) {
+            for (Map.Entry<String, String> error : errors(edited).entrySet()) {
+                if (!errors(old).containsKey(error.getKey())) {
+                    return "at " + error.getValue();
+                }
+            }
+            isCompiled = false;
+        }
+        UsedApi used = new UsedApi(code.classFolders.get(0), !isCompiled);
+        NavigableSet<String> lost = used.suppliedBy(old);
+        lost.removeAll(used.suppliedBy(edited));
+        return lost.isEmpty() ? null : "as it uses " + lost.first();
     }
 
-    private SortedSet<String> suppliedBy(List<Dependency> dependencies) throws IOException {
-        SortedSet<String> found = new TreeSet<>();
-        for (Dependency dependency : dependencies) {
-            if (scopes.contains(dependency.scope)) {
-                found.addAll(suppliedBy(dependency.file));
-            }
+    private SortedMap<String, String> errors(List<Path> classPath) throws IOException {
+        SortedMap<String, String> errors = errorsByClassPath.get(classPath);
+        if (errors == null) {
+            errors = JavaCompilation.errors(javaFiles, classPath, code.encoding);
+            errorsByClassPath.put(classPath, errors);
         }
-        return found;
-    }
-
-    private Set<String> suppliedBy(Path file) throws IOException {
-        Set<String> found = supplied.get(file);
-        if (found == null) {
-            try (Archive archive =
-                    Files.isRegularFile(file) ? Jar.open(file, file.toString()) : new Folder(file, file.toString())) {
-                found = types.stream()
-                        .filter(type -> archive.has(type + ".class"))
-                        .collect(Collectors.toSet());
-            }
-            supplied.put(file, found);
-        }
-        return found;
+        return errors;
     }
 }

@@ -1,23 +1,24 @@
 package io.github.flinkpackaging.mend;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.findings.Severity;
-import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.fix.Edit;
+import io.github.flinkpackaging.fix.Fix;
+import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.pom.Draft;
 import io.github.flinkpackaging.pom.UneditableException;
 import io.github.flinkpackaging.request.Dependency;
-import io.github.flinkpackaging.request.Scope;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -69,14 +70,28 @@ final class Forecast {
 
     void requireCompilable(Map<Path, byte[]> before, Map<Path, byte[]> after) throws IOException {
         if (compilations.isEmpty()) {
-            compilations.add(new Compilation(module.classesFolder(), EnumSet.of(Scope.COMPILE, Scope.PROVIDED)));
-            compilations.add(new Compilation(module.testClassesFolder(), EnumSet.allOf(Scope.class)));
+            for (SourceSet code : module.sourceSets()) {
+                compilations.add(new Compilation(code));
+            }
         }
         for (Compilation compilation : compilations) {
-            SortedSet<String> lost = compilation.lost(dependencies(before), dependencies(after));
-            if (!lost.isEmpty()) {
-                throw new UneditableException(
-                        module.name() + " would no longer compile, as it uses " + Names.dotted(lost.first()));
+            String obstacle = compilation.obstacle(dependencies(before), dependencies(after));
+            if (obstacle != null) {
+                throw new UneditableException(module.name() + " would no longer compile, " + obstacle);
+            }
+        }
+    }
+
+    /** Holds the edited poms to the versions that a fix names. */
+    void requirePromisedVersions(Fix fix, Map<Path, byte[]> state) throws IOException {
+        for (Edit edit : fix.edits) {
+            Coordinates promised = edit.promisedVersion();
+            for (Dependency got : promised == null ? List.<Dependency>of() : dependencies(state)) {
+                if (got.coordinates.key().equals(requireNonNull(promised).key())
+                        && !got.coordinates.version.equals(promised.version)) {
+                    throw new UneditableException(
+                            "Maven would use " + got.coordinates + ", and not " + promised.version);
+                }
             }
         }
     }

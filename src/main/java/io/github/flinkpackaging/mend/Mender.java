@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedSet;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +40,9 @@ public final class Mender {
     }
 
     private Mending mend(Forecast job) throws IOException {
-        Search search = new Search(draft, job, new Neighbours(job, List.copyOf(forecasts.values())));
+        SortedSet<Path> unseen = draft.modulesOutside(
+                forecasts.keySet().stream().map(BuildModule::model).collect(Collectors.toList()));
+        Search search = new Search(draft, job, new Neighbours(job, List.copyOf(forecasts.values()), unseen));
         Mending mending = new Mending(job.module);
         Map<String, String> refusals = new HashMap<>();
         for (Finding next = next(search.open(), refusals); next != null; next = next(search.open(), refusals)) {

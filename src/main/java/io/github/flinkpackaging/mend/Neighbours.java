@@ -1,5 +1,7 @@
 package io.github.flinkpackaging.mend;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.pom.UneditableException;
 import io.github.flinkpackaging.request.Dependency;
@@ -11,6 +13,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.function.Predicate;
 
 /** Guards the other modules of a build against an edit to a pom that they share with a job. */
@@ -18,7 +21,11 @@ final class Neighbours {
     private final Forecast job;
     private final List<Forecast> build;
 
-    Neighbours(Forecast job, List<Forecast> build) {
+    /** The modules that a pom lists and this build does not have, such as those of an inactive profile. */
+    private final SortedSet<Path> unseen;
+
+    Neighbours(Forecast job, List<Forecast> build, SortedSet<Path> unseen) {
+        this.unseen = unseen;
         this.job = job;
         this.build = build;
     }
@@ -27,6 +34,11 @@ final class Neighbours {
     void requireUnharmed(Set<Path> changed, Map<Path, byte[]> before, Map<Path, byte[]> after) throws IOException {
         // What depends on a job takes its dependencies as they come, and there is no narrower place for the edit.
         boolean isShared = !changed.equals(Set.of(job.module.model().pom()));
+        if (isShared && !unseen.isEmpty()) {
+            throw new UneditableException("it may change "
+                    + requireNonNull(unseen.first().getParent()).getFileName()
+                    + ", a module that this build leaves out");
+        }
         for (Forecast other : build) {
             if (other != job && other.reads(changed)) {
                 other.requireCompilable(before, after);

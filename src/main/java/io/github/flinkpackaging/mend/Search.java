@@ -1,6 +1,7 @@
 package io.github.flinkpackaging.mend;
 
 import io.github.flinkpackaging.findings.Finding;
+import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.fix.Fix;
 import io.github.flinkpackaging.pom.Draft;
 import io.github.flinkpackaging.pom.Reach;
@@ -12,10 +13,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Looks for edits that mend a finding of one job and leave nothing new behind. It tries the sure fixes in order, each
- * first where the value is set and then within the module, and mends in turn what a fix brings to light.
+ * first where the value is set and then within the module, and mends in turn what a fix brings to light. Where no fix of an error leaves nothing behind, it takes one that leaves warnings.
  */
 final class Search {
     /** Fixes that one fix may make necessary, one after another. */
@@ -29,6 +31,7 @@ final class Search {
     private final Neighbours neighbours;
     private final Set<String> fixed = new HashSet<>();
     private int trials;
+    private boolean mayLeaveWarnings;
 
     Search(Draft draft, Forecast job, Neighbours neighbours) {
         this.draft = draft;
@@ -47,7 +50,19 @@ final class Search {
      * @throws UneditableException with what spoke against the best fix; the draft is then as it was
      */
     List<Repair> mend(Finding finding) throws IOException {
+        try {
+            return search(finding, false);
+        } catch (UneditableException objection) {
+            if (finding.severity != Severity.ERROR) {
+                throw objection;
+            }
+            return search(finding, true);
+        }
+    }
+
+    private List<Repair> search(Finding finding, boolean leavingWarnings) throws IOException {
         trials = 0;
+        mayLeaveWarnings = leavingWarnings;
         return mend(finding, 0);
     }
 
@@ -89,11 +104,9 @@ final class Search {
         if (++trials > MAX_TRIALS) {
             throw new UneditableException("none of " + MAX_TRIALS + " ways to mend it worked");
         }
+        job.requirePromisedVersions(first.fix, draft.state());
         fixed.add(first.finding.id);
-        for (List<Finding> added = Forecast.added(others, open());
-                !added.isEmpty();
-                added = Forecast.added(others, open())) {
-            Finding next = added.get(0);
+        for (Finding next = broughtToLight(others); next != null; next = broughtToLight(others)) {
             String objection = next.id.equals(first.finding.id)
                     ? "its fix was tried, and the finding stayed"
                     : "its fix would lead to " + Repair.nameOf(next);
@@ -111,5 +124,11 @@ final class Search {
         }
         neighbours.requireUnharmed(draft.changedSince(before), before, draft.state());
         return repairs;
+    }
+
+    private @Nullable Finding broughtToLight(List<Finding> known) throws IOException {
+        List<Finding> added = Forecast.added(known, open());
+        added.removeIf(finding -> mayLeaveWarnings && finding.severity == Severity.WARNING);
+        return added.isEmpty() ? null : added.get(0);
     }
 }

@@ -12,6 +12,10 @@ public final class Coordinates {
         this.version = version;
     }
 
+    public Coordinates withVersion(String other) {
+        return new Coordinates(group, artifact, other);
+    }
+
     /** {@code group:artifact}. */
     public String key() {
         return group.isEmpty() ? artifact : group + ":" + artifact;

@@ -107,6 +107,13 @@ public final class Cost implements Comparable<Cost> {
         return this == SURE;
     }
 
+    public Certainty certainty() {
+        if (isConditional) {
+            return Certainty.POSSIBLE;
+        }
+        return isSure() ? Certainty.SURE : Certainty.PROBABLE;
+    }
+
     /** Whether so little lies on the way that most jobs get there. */
     public boolean isProbable() {
         return chance() >= PROBABLE;

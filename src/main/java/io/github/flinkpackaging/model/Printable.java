@@ -1,11 +1,12 @@
 package io.github.flinkpackaging.model;
 
-/** Keeps text from a user's files from acting on a terminal or a CI server, or breaking a report. */
+/** Keeps text from a user's files from acting on a terminal or a CI server, breaking a report or giving away a secret. */
 public final class Printable {
     private Printable() {}
 
-    /** The text, with a Java escape for every invisible or unpaired character, and inside every log command. */
-    public static String of(String text) {
+    /** The text without credentials, and with a Java escape for every invisible or unpaired character and inside every log command. */
+    public static String of(String raw) {
+        String text = Secrets.maskMarked(raw);
         StringBuilder printable = new StringBuilder(text.length());
         int index = 0;
         while (index < text.length()) {

@@ -1,31 +1,30 @@
 package io.github.flinkpackaging.model;
 
-import java.util.Arrays;
+import org.apache.maven.artifact.versioning.ComparableVersion;
 
-/** Compares the versions of one artifact by their numbers. Words such as jre or Final do not count. */
+/** Compares the versions of one artifact as Maven does. */
 public final class Versions {
     private Versions() {}
 
     public static int compare(String one, String other) {
-        return Arrays.compare(numbers(one), numbers(other));
+        return new ComparableVersion(one).compareTo(new ComparableVersion(other));
     }
 
     /** Whether a version is the wanted one, or a later patch release of the same minor. */
     public static boolean patches(String version, String wanted) {
-        return Arrays.equals(numbers(version), 0, 2, numbers(wanted), 0, 2) && compare(version, wanted) >= 0;
+        return minorOf(version).equals(minorOf(wanted)) && compare(version, wanted) >= 0;
     }
 
-    private static long[] numbers(String version) {
-        long[] numbers = new long[5];
-        int index = 0;
-        for (int i = 0; i < version.length() && index < numbers.length; i++) {
-            char next = version.charAt(i);
-            if (Character.isDigit(next)) {
-                numbers[index] = numbers[index] * 10 + Character.digit(next, 10);
-            } else if (i > 0 && Character.isDigit(version.charAt(i - 1))) {
-                index++;
-            }
-        }
-        return numbers;
+    /**
+     * The version of a family's release, for a module that is now at another. Jackson gives a fourth number, as in 2.12.7.1,
+     * only to the one module that it patches.
+     */
+    public static String releaseOf(String version, String current) {
+        boolean isPatchOfOneModule = version.matches("\\d+(?:\\.\\d+){3}") && !current.matches("\\d+(?:\\.\\d+){3}");
+        return isPatchOfOneModule ? version.substring(0, version.lastIndexOf('.')) : version;
+    }
+
+    private static String minorOf(String version) {
+        return version.replaceFirst("^(\\d+\\.\\d+).*", "$1");
     }
 }

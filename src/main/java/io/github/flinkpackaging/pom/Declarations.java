@@ -62,7 +62,7 @@ final class Declarations {
 
     /** Spells the version as another module of the same release does, which may be with a property. */
     void addVersion(Element declared, Coordinates artifact) {
-        if (isManaged(artifact)) {
+        if (leavesVersionToManagement(artifact)) {
             return;
         }
         String version = module.declarations().stream()
@@ -72,6 +72,12 @@ final class Declarations {
                 .findFirst()
                 .orElse(artifact.version);
         Markup.set(declared, "version", version);
+    }
+
+    boolean leavesVersionToManagement(Coordinates artifact) {
+        Element entry = module.managedEntry(artifact.key());
+        String managed = entry == null ? module.model.managedVersion(artifact.key()) : module.valueOf(entry, "version");
+        return artifact.version.isEmpty() || artifact.version.equals(managed);
     }
 
     boolean isManaged(Coordinates artifact) {

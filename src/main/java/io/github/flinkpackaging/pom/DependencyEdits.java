@@ -22,8 +22,7 @@ final class DependencyEdits {
     void add(Coordinates artifact, Scope scope) {
         Element declared = module.declaration(artifact.key());
         Element entry = declared == null ? declarations.declare(artifact) : declarations.editable(declared);
-        if (Markup.first(entry, "version") != null
-                && !module.valueOf(entry, "version").equals(artifact.version)) {
+        if (!artifact.version.isEmpty() && !module.coordinatesOf(entry).version.equals(artifact.version)) {
             Markup.set(entry, "version", artifact.version);
         }
         setScope(module, entry, scope);
@@ -32,7 +31,7 @@ final class DependencyEdits {
     void remove(Component dependency) {
         Element declared = module.declaration(dependency.key());
         if (declared != null && module.mayEdit(declared)) {
-            Markup.remove(declared);
+            module.declarationsOf(dependency.key()).forEach(Markup::remove);
         } else {
             // What is inherited cannot be removed, but it can be kept out of the jar.
             setScope(module, declarations.bringing(dependency), Scope.TEST);
@@ -51,6 +50,9 @@ final class DependencyEdits {
             add(successor, dependency.hasScope(Scope.PROVIDED) ? Scope.PROVIDED : Scope.COMPILE);
             return;
         }
+        module.declarationsOf(dependency.key()).stream()
+                .filter(twin -> !twin.equals(declared))
+                .forEach(Markup::remove);
         if (!successor.group.equals(dependency.coordinates.group)) {
             Markup.set(declared, "groupId", successor.group);
         }
@@ -58,7 +60,7 @@ final class DependencyEdits {
         Element version = Markup.first(declared, "version");
         if (version == null) {
             declarations.addVersion(declared, successor);
-        } else if (declarations.isManaged(successor)) {
+        } else if (declarations.leavesVersionToManagement(successor)) {
             Markup.remove(version);
         } else if (!module.valueOf(declared, "version").equals(successor.version)) {
             Values.set(module, version, successor.version);

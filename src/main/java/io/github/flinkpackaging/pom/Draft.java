@@ -3,6 +3,7 @@ package io.github.flinkpackaging.pom;
 import io.github.flinkpackaging.fix.Edit;
 import io.github.flinkpackaging.fix.Fix;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,6 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -94,5 +96,21 @@ public final class Draft {
             poms.addAll(module.lineage().keySet());
         }
         return poms;
+    }
+
+    /** The poms that the given modules or their parents list as modules, in any profile, and that are not among them. */
+    public SortedSet<Path> modulesOutside(List<ModuleModel> build) {
+        Set<Path> known = new HashSet<>();
+        build.forEach(module -> known.addAll(module.lineage().keySet()));
+        SortedSet<Path> listed = new TreeSet<>();
+        for (Path pom : known) {
+            try {
+                listed.addAll(open(pom).listedModules());
+            } catch (UneditableException unreadable) {
+                // That pom is never edited, and must not keep the others from it.
+            }
+        }
+        listed.removeIf(pom -> known.contains(pom) || !Files.isRegularFile(pom));
+        return listed;
     }
 }

@@ -1,5 +1,7 @@
 package io.github.flinkpackaging.pom;
 
+import static java.util.Objects.requireNonNull;
+
 import eu.maveniverse.domtrip.Element;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.snapshot.Component;
@@ -67,14 +69,25 @@ final class Lineage {
         return all("dependencyManagement", "dependencies", "dependency");
     }
 
+    /** Of a dependency that one list declares twice, Maven takes the last. */
     @Nullable
     Element declaration(String key) {
-        return entryFor(key, declarations());
+        List<Element> twins = declarationsOf(key);
+        return twins.isEmpty() ? null : twins.get(twins.size() - 1);
+    }
+
+    /** The declarations in the list that counts. There is more than one only by mistake. */
+    List<Element> declarationsOf(String key) {
+        List<Element> entries = entriesFor(key, declarations());
+        Element first = entries.isEmpty() ? null : entries.get(0);
+        entries.removeIf(entry -> !requireNonNull(first).parent().equals(entry.parent())
+                || !Markup.text(first, "classifier").equals(Markup.text(entry, "classifier")));
+        return entries;
     }
 
     @Nullable
     Element managedEntry(String key) {
-        return entryFor(key, managedEntries());
+        return entriesFor(key, managedEntries()).stream().findFirst().orElse(null);
     }
 
     List<Element> imports() {
@@ -112,9 +125,7 @@ final class Lineage {
     Coordinates coordinatesOf(Element entry) {
         Coordinates written =
                 new Coordinates(valueOf(entry, "groupId"), valueOf(entry, "artifactId"), valueOf(entry, "version"));
-        return written.version.isEmpty()
-                ? new Coordinates(written.group, written.artifact, model.managedVersion(written.key()))
-                : written;
+        return written.version.isEmpty() ? written.withVersion(model.managedVersion(written.key())) : written;
     }
 
     String valueOf(Element parent, String name) {
@@ -164,9 +175,9 @@ final class Lineage {
     }
 
     /** An entry for the test classes of an artifact is another dependency. */
-    private @Nullable Element entryFor(String key, List<Element> entries) {
-        entries.removeIf(entry -> !coordinatesOf(entry).key().equals(key));
-        return entries.stream().filter(entry -> !isForTests(entry)).findFirst().orElse(null);
+    private List<Element> entriesFor(String key, List<Element> entries) {
+        entries.removeIf(entry -> !coordinatesOf(entry).key().equals(key) || isForTests(entry));
+        return entries;
     }
 
     private static boolean isForTests(Element entry) {

@@ -29,6 +29,7 @@ final class Markup {
             "classifier",
             "scope",
             "modules",
+            "subprojects",
             "properties",
             "dependencyManagement",
             "dependencies");
@@ -65,6 +66,16 @@ final class Markup {
 
     static void set(Element parent, String name, String text) {
         setText(ensure(parent, name), text);
+    }
+
+    /** As {@link #set}, but a new element gets no line of its own. */
+    static void setInLine(Element parent, String name, String text) {
+        Element child = first(parent, name);
+        if (child == null) {
+            opened(parent).addChild(parse(PomSnippets.tag(name, text)));
+        } else {
+            setText(child, text);
+        }
     }
 
     static void setText(Element element, String text) {

@@ -28,6 +28,16 @@ final class PomEditor implements Edit.Visitor<Runnable> {
     }
 
     @Override
+    public Runnable visit(Edit.RemovePin edit) {
+        return () -> new VersionEdits(module).removePin(inPom(edit.dependency));
+    }
+
+    @Override
+    public Runnable visit(Edit.ImportBom edit) {
+        return () -> new VersionEdits(module).importBom(edit.bom);
+    }
+
+    @Override
     public Runnable visit(Edit.AddDependency edit) {
         return () -> dependencies.add(edit.artifact, edit.scope);
     }

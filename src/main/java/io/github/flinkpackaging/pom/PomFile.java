@@ -1,5 +1,7 @@
 package io.github.flinkpackaging.pom;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import eu.maveniverse.domtrip.Document;
 import eu.maveniverse.domtrip.DomTripException;
 import eu.maveniverse.domtrip.Element;
@@ -7,11 +9,14 @@ import io.github.flinkpackaging.archive.AtomicFile;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermission;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 
 /** A pom as it was read and as it has been edited since. Nothing reaches the disk before {@link #write}. */
@@ -37,13 +42,33 @@ public final class PomFile {
     static PomFile read(Path path) {
         try {
             return new PomFile(path, Files.readAllBytes(path));
-        } catch (IOException | DomTripException unreadable) {
+        } catch (DomTripException malformed) {
+            // Its message quotes the text.
+            throw new UneditableException(path + " is not valid XML at character " + malformed.position());
+        } catch (IOException unreadable) {
             throw new UneditableException(path + " cannot be read: " + unreadable.getMessage());
         }
     }
 
     Element project() {
         return document.root();
+    }
+
+    /** The poms of its modules, which Maven 4 calls subprojects, in any profile. */
+    List<Path> listedModules() {
+        List<Element> sections = new ArrayList<>(Markup.all(project(), "profiles", "profile"));
+        sections.add(project());
+        List<Path> poms = new ArrayList<>();
+        for (Element section : sections) {
+            for (String kind : List.of("module", "subproject")) {
+                for (Element entry : Markup.all(section, kind + "s", kind)) {
+                    Path module =
+                            path.resolveSibling(entry.textContentTrimmed()).normalize();
+                    poms.add(Files.isDirectory(module) ? module.resolve("pom.xml") : module);
+                }
+            }
+        }
+        return poms;
     }
 
     byte[] bytes() {
@@ -87,7 +112,8 @@ public final class PomFile {
     }
 
     public Difference difference() {
-        return new Difference(parse(original).toXml(), parse(bytes()).toXml());
+        Charset encoding = Charset.forName(document.encoding());
+        return new Difference(new String(original, encoding), new String(bytes(), encoding));
     }
 
     void requireCurrent() throws IOException {
@@ -108,9 +134,16 @@ public final class PomFile {
         return Document.of(new ByteArrayInputStream(bytes));
     }
 
-    private static byte[] bytesOf(Document document) {
+    /** What stands before the root stays as it was read: DomTrip would move a DOCTYPE above the comments before it. */
+    private byte[] bytesOf(Document edited) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        document.toXml(bytes);
-        return bytes.toByteArray();
+        edited.toXml(bytes);
+        String written = bytes.toString(ISO_8859_1);
+        String read = new String(original, ISO_8859_1);
+        String root = edited.root().originalOpenTag();
+        return written.contains(root) && read.contains(root)
+                ? (read.substring(0, read.indexOf(root)) + written.substring(written.indexOf(root)))
+                        .getBytes(ISO_8859_1)
+                : bytes.toByteArray();
     }
 }

@@ -3,6 +3,7 @@ package io.github.flinkpackaging.pom;
 import eu.maveniverse.domtrip.Element;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.model.Versions;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -17,7 +18,7 @@ final class Values {
 
     /** Returns false, having changed nothing, if the value is set beyond the lineage's reach. */
     static boolean set(Lineage lineage, Element field, String value) {
-        Element definition = lineage.reach == Reach.DECLARATION ? null : definitionBehind(lineage, field);
+        Element definition = lineage.reach == Reach.DECLARATION ? null : definitionBehind(lineage, field, value);
         Element holder = definition == null ? field : definition;
         if (lineage.mayEdit(holder)) {
             Markup.setText(holder, value);
@@ -30,20 +31,20 @@ final class Values {
     }
 
     /** The last of a chain of properties that stand for this value and for no value of another kind. */
-    private static @Nullable Element definitionBehind(Lineage lineage, Element field) {
+    private static @Nullable Element definitionBehind(Lineage lineage, Element field, String value) {
         Element definition = null;
         Set<String> followed = new HashSet<>();
         Matcher reference = PROPERTY.matcher(field.textContentTrimmed());
         while (reference.matches()
                 && followed.add(reference.group(1))
-                && mayChange(lineage, reference.group(1), field)) {
+                && mayChange(lineage, reference.group(1), field, value)) {
             definition = lineage.all("properties", reference.group(1)).get(0);
             reference = PROPERTY.matcher(definition.textContentTrimmed());
         }
         return definition;
     }
 
-    private static boolean mayChange(Lineage lineage, String property, Element field) {
+    private static boolean mayChange(Lineage lineage, String property, Element field, String value) {
         if (lineage.all("properties", property).isEmpty() || lineage.model.isOverridden(property)) {
             return false;
         }
@@ -51,11 +52,11 @@ final class Values {
         return lineage.all().stream()
                 .flatMap(Element::descendants)
                 .filter(user -> user.textContent().contains(reference))
-                .allMatch(user -> movesWith(lineage, user, field));
+                .allMatch(user -> movesWith(lineage, user, field, value));
     }
 
     /** The modules of one release share a version. A connector does not share Flink's, nor a dependency its scope. */
-    private static boolean movesWith(Lineage lineage, Element user, Element field) {
+    private static boolean movesWith(Lineage lineage, Element user, Element field, String value) {
         if (user.equals(field) || user.parentElement().name().equals("properties")) {
             return true;
         }
@@ -67,7 +68,9 @@ final class Values {
             return !user.parentElement().name().matches("project|parent");
         }
         Coordinates theirs = lineage.coordinatesOf(user.parentElement());
-        return isOneRelease(ours, theirs);
+        return isOneRelease(ours, theirs)
+                && (ours.key().equals(theirs.key())
+                        || Versions.releaseOf(value, theirs.version).equals(value));
     }
 
     static boolean isOneRelease(Coordinates one, Coordinates other) {

@@ -3,8 +3,10 @@ package io.github.flinkpackaging.pom;
 import static java.util.Objects.requireNonNull;
 
 import eu.maveniverse.domtrip.Element;
+import io.github.flinkpackaging.fix.PomSnippets;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.snapshot.Component;
+import java.util.LinkedHashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +45,42 @@ final class VersionEdits {
                     inherited != null && module.isOwn(inherited) ? inherited : Markup.add(entries, source),
                     "version",
                     version);
+        }
+    }
+
+    void removePin(Component dependency) {
+        List<Element> pins = module.declarationsOf(dependency.key());
+        for (Lineage manager : module.withBoms()) {
+            Element entry = manager.managedEntry(dependency.key());
+            if (entry != null) {
+                pins.add(entry);
+            }
+        }
+        if (pins.isEmpty() || !pins.stream().allMatch(module::mayEdit)) {
+            throw new UneditableException("the pin of " + dependency.key() + " is not in a pom that may be changed");
+        }
+        for (Element pin : new LinkedHashSet<>(pins)) {
+            Element section = pin.parentElement().parentElement();
+            Markup.removeEntry(pin);
+            if (section.name().equals("dependencyManagement") && section.childCount() == 0) {
+                Markup.remove(section);
+            }
+        }
+    }
+
+    /** Of two imports that manage one artifact, the first wins. */
+    void importBom(Coordinates bom) {
+        Element imported = module.managedEntry(bom.key());
+        if (imported != null && module.isOwn(imported)) {
+            Markup.set(imported, "version", bom.version);
+        } else {
+            imported = Markup.add(
+                    Markup.ensure(module.project(), "dependencyManagement", "dependencies"),
+                    PomSnippets.bomImport(bom));
+        }
+        Element first = requireNonNull(Markup.first(imported.parentElement(), "dependency"));
+        if (!first.equals(imported)) {
+            Markup.moveBefore(imported, first);
         }
     }
 

@@ -37,6 +37,11 @@ public final class Probe {
         stop(trial -> trial);
     }
 
+    /** Called where Flink is about to run or submit a job. */
+    public static void stopAtSubmission() {
+        stop(trial -> trial.in(Thread.currentThread()).ended(End.PASSED));
+    }
+
     /** Ends the current trial, if it is unfinished, and then the JVM, whatever threads and hooks the job has. */
     static void stop(UnaryOperator<Trial> ending) {
         Journal opened = requireNonNull(journal);
@@ -70,5 +75,6 @@ public final class Probe {
 
     private static void killChildren() {
         ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+        MarkedProcesses.kill(requireNonNull(System.getenv(MarkedProcesses.VARIABLE)));
     }
 }

@@ -13,7 +13,7 @@ public final class SqlScript implements Serializable {
     final String name;
 
     /** Each with the line on which it starts. */
-    final List<Map.Entry<Integer, String>> statements = new ArrayList<>();
+    public final List<Map.Entry<Integer, String>> statements = new ArrayList<>();
 
     public SqlScript(String name) {
         this.name = name;

@@ -18,7 +18,7 @@ public final class StopAtSubmission implements PipelineExecutorFactory {
 
     @Override
     public boolean isCompatibleWith(Configuration configuration) {
-        Probe.stop(trial -> trial.ended(Trial.End.PASSED));
+        Probe.stopAtSubmission();
         return false;
     }
 

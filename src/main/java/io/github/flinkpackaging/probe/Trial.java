@@ -42,7 +42,7 @@ public final class Trial implements Serializable {
     /** What was thrown, each as its class and message, ending with the root cause. */
     public final List<String> causes;
 
-    /** Where it failed or hung, innermost first. */
+    /** Where it failed, hung or submitted its job, innermost first. */
     public final List<StackTraceElement> stack;
 
     Trial(Kind kind, String subject) {
@@ -81,7 +81,8 @@ public final class Trial implements Serializable {
         List<StackTraceElement> frames = new ArrayList<>();
         for (Throwable cause = failure; cause != null && texts.size() < MAX_CAUSES; cause = cause.getCause()) {
             String text = cause.toString();
-            texts.add(text.substring(0, Math.min(text.length(), MAX_MESSAGE)));
+            // Half a word may be half a secret, which could not be recognised.
+            texts.add(text.length() <= MAX_MESSAGE ? text : text.substring(0, text.lastIndexOf(' ', MAX_MESSAGE) + 1));
             frames.addAll(0, List.of(cause.getStackTrace()));
         }
         return new Trial(kind, subject, End.FAILED, lines, texts, frames);

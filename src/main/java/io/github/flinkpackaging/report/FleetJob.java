@@ -41,7 +41,8 @@ final class FleetJob {
     /** One version for each of its deployments. */
     String flink() {
         Set<String> versions = new LinkedHashSet<>();
-        for (Cluster cluster : verdict.clusters) {
+        for (Verdict deployed : verdict.byDeployment()) {
+            Cluster cluster = deployed.snapshot.cluster;
             versions.add(Objects.toString(cluster.flink, "unknown"));
         }
         return String.join(", ", versions);

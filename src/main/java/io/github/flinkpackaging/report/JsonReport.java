@@ -10,7 +10,6 @@ import io.github.flinkpackaging.flink.FactoryKind;
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.model.Printable;
 import io.github.flinkpackaging.model.Symptom;
-import io.github.flinkpackaging.snapshot.Cluster;
 import io.github.flinkpackaging.snapshot.Factory;
 import io.github.flinkpackaging.snapshot.Snapshot;
 import java.io.IOException;
@@ -76,8 +75,8 @@ public final class JsonReport {
     private static Set<String> deploymentFiles(Result result) {
         Set<String> files = new LinkedHashSet<>();
         for (Verdict verdict : result.verdicts) {
-            for (Cluster cluster : verdict.clusters) {
-                files.addAll(cluster.deployed.deployment.files);
+            for (Verdict deployed : verdict.byDeployment()) {
+                files.addAll(deployed.snapshot.cluster.deployed.deployment.files);
             }
         }
         return files;

@@ -1,5 +1,6 @@
 package io.github.flinkpackaging.report;
 
+import io.github.flinkpackaging.check.Verdict;
 import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.fix.Advice;
 import io.github.flinkpackaging.mend.Mending;
@@ -12,31 +13,47 @@ import io.github.flinkpackaging.pom.PomFile;
 import io.github.flinkpackaging.request.BuildTool;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
 /** What the fix goal did, as lines for a console. */
 public final class MendingText {
     private final Path root;
     private final TextReport.Console console;
+    private final boolean isDryRun;
     private int left;
-    private String whenNoneIsLeft = " Nothing is left to mend.";
+    private int accepted;
+    private int ignored;
+    private boolean isComplete = true;
 
     /** Takes the folder that poms are named from. */
-    public MendingText(Path root, TextReport.Console console) {
+    public MendingText(Path root, boolean isDryRun, TextReport.Console console) {
+        this.isDryRun = isDryRun;
         this.root = root;
         this.console = console;
+    }
+
+    public void printAccepted(String module, List<Verdict> verdicts) {
+        for (Verdict verdict : verdicts) {
+            Collection<String> headings = TextReport.acceptedHeadings(verdict).values();
+            headings.forEach(heading -> console.print(Severity.INFO, List.of(Printable.of(module) + ": " + heading)));
+            accepted += verdict.accepted.size();
+            ignored += headings.size() - verdict.accepted.size();
+        }
     }
 
     public void print(Mending mending) {
         String module = Printable.of(mending.module.name());
         if (mending.repairs.isEmpty() && mending.left.isEmpty()) {
-            console.print(Severity.INFO, List.of(module + " is mended by the same edits."));
+            console.print(
+                    Severity.INFO, List.of(module + (isDryRun ? " would be" : " is") + " fixed by the same edits."));
         }
         for (Repair repair : mending.repairs) {
-            List<String> lines = new ArrayList<>(
-                    List.of("Mended in " + module + ": " + repair.finding.rule.id() + ": " + repair.finding.subject));
+            List<String> lines = new ArrayList<>(List.of((isDryRun ? "Would fix in " : "Fixed in ") + module + ": "
+                    + repair.finding.rule.id() + ": " + repair.finding.subject));
             Advice.lines(List.of(repair.fix), BuildTool.MAVEN).forEach(line -> lines.add("  " + line));
             lines.add(Printable.of("  " + whereMade(repair)));
             console.print(Severity.INFO, lines);
@@ -45,7 +62,7 @@ public final class MendingText {
             List<String> lines =
                     new ArrayList<>(List.of("Left for you in " + module + ": " + TextReport.heading(finding)));
             lines.addAll(TextReport.body(finding));
-            lines.add("  Not mended, as " + Printable.of(reason) + ".");
+            lines.add("  Not fixed, as " + Printable.of(reason) + ".");
             console.print(Severity.WARNING, lines);
         });
         left += mending.left.size();
@@ -53,9 +70,9 @@ public final class MendingText {
 
     private String whereMade(Repair repair) {
         if (repair.poms.isEmpty()) {
-            return "An earlier edit has done that.";
+            return "An earlier edit does that too.";
         }
-        String made = "Made in " + namesOf(repair.poms);
+        String made = (isDryRun ? "To be made in " : "Made in ") + namesOf(repair.poms);
         return repair.detour == null
                 ? made + "."
                 : made + ", and not where the value is set. There, " + repair.detour + ".";
@@ -63,7 +80,7 @@ public final class MendingText {
 
     /** Keeps the last line from claiming that all is well, where a job or every job went unchecked. */
     public void markIncomplete() {
-        whenNoneIsLeft = "";
+        isComplete = false;
     }
 
     public String diff(Draft draft) {
@@ -76,19 +93,24 @@ public final class MendingText {
         return diff.toString();
     }
 
-    public void printPlanned(Draft draft) {
-        conclude("This is a dry run, and nothing was written. It would change ", draft);
-    }
-
-    public void printWritten(Draft draft) {
-        conclude("Changed ", draft);
-    }
-
-    private void conclude(String opening, Draft draft) {
+    public void conclude(Draft draft) {
         String poms = namesOf(draft.state().keySet());
-        String changes = poms.isEmpty() ? "No pom was changed." : opening + poms + ".";
-        String rest = left == 0 ? whenNoneIsLeft : " Left for you: " + Words.count(left, "finding") + ".";
-        console.print(Severity.INFO, List.of(Printable.of(changes + rest)));
+        String opening = isDryRun ? "This is a dry run, and nothing was written. It would change " : "Changed ";
+        StringJoiner line = new StringJoiner(" ").add(poms.isEmpty() ? "No pom was changed." : opening + poms + ".");
+        if (left > 0) {
+            line.add("Left for you: " + Words.count(left, "finding") + ".");
+        }
+        if (accepted > 0) {
+            line.add("Not tried: " + Words.count(accepted, "finding")
+                    + " that the baseline accepts; add -Dflink-packaging.includeAccepted to fix those too.");
+        }
+        if (ignored > 0) {
+            line.add("Not tried: " + Words.count(ignored, "ignored finding") + ".");
+        }
+        if (isComplete && left + accepted + ignored == 0) {
+            line.add(isDryRun && !poms.isEmpty() ? "Nothing would be left to fix." : "Nothing is left to fix.");
+        }
+        console.print(Severity.INFO, List.of(Printable.of(line.toString())));
     }
 
     private String namesOf(Set<Path> poms) {

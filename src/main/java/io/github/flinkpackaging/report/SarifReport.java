@@ -29,6 +29,7 @@ public final class SarifReport {
         json.beginObject().name("$schema").value("https://json.schemastore.org/sarif-2.1.0.json");
         json.name("version").value("2.1.0").name("runs").beginArray().beginObject();
         tool(json.name("tool"));
+        json.name("columnKind").value("utf16CodeUnits");
         invocation(json.name("invocations").beginArray(), fleet);
         json.endArray().name("results").beginArray();
         for (Problem problem : fleet.problems) {
@@ -76,9 +77,9 @@ public final class SarifReport {
         for (Place related : locations.subList(1, locations.size())) {
             location(json, related);
         }
-        // GitHub reads no fingerprint of another name.
+        // GitHub computes primaryLocationLineHash itself, and warns of any other value under that name.
         json.endArray().name("partialFingerprints").beginObject();
-        json.name("primaryLocationLineHash").value(problem.fingerprint()).endObject();
+        json.name("flinkPackagingFinding/v1").value(problem.fingerprint()).endObject();
         fixes(json, problem);
         json.endObject();
     }

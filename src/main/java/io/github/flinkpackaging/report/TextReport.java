@@ -8,7 +8,9 @@ import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.model.Printable;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** A result as lines for a console. */
 public final class TextReport {
@@ -37,6 +39,9 @@ public final class TextReport {
                     console.print(finding.severity, lines);
                 }
             }
+            if (verdict.smoke != null) {
+                printAccepted(verdict, console);
+            }
             new InfoLines(verdict.findings).print("", console);
             for (Silence silence : verdict.silences) {
                 console.explain(silence);
@@ -44,6 +49,32 @@ public final class TextReport {
             console.print(Severity.INFO, List.of(VerdictLine.of(verdict)));
         }
         new InfoLines(result.remarks).print("", console);
+    }
+
+    /** Where Flink failed, an accepted finding is the likely reason, and is shown whole. */
+    private static void printAccepted(Verdict verdict, Console console) {
+        boolean failed = verdict.failedSmokeTest();
+        acceptedHeadings(verdict).forEach((finding, heading) -> {
+            List<String> lines = new ArrayList<>(List.of(heading));
+            if (failed) {
+                lines.addAll(body(finding));
+            }
+            console.print(failed ? Severity.WARNING : Severity.INFO, lines);
+        });
+    }
+
+    /** A line for each error or warning that an ignore or the baseline accepts. */
+    static Map<Finding, String> acceptedHeadings(Verdict verdict) {
+        Map<Finding, String> headings = new LinkedHashMap<>();
+        for (Finding finding : verdict.accepted) {
+            headings.put(finding, "Accepted by the baseline: " + finding.severity.label() + " " + heading(finding));
+        }
+        for (Finding finding : verdict.ignored.keySet()) {
+            if (finding.severity != Severity.INFO) {
+                headings.put(finding, "Ignored: " + finding.severity.label() + " " + heading(finding));
+            }
+        }
+        return headings;
     }
 
     static String heading(Finding finding) {

@@ -41,6 +41,8 @@ final class VerdictLine {
         StringJoiner outcome = new StringJoiner(", ");
         if (errors + warnings > 0) {
             outcome.add(Words.count(errors, "error")).add(Words.count(warnings, "warning"));
+        } else if (verdict.failedSmokeTest()) {
+            outcome.add("Flink failed in the smoke test");
         } else {
             outcome.add(verdict.hasGaps() ? "no errors or warnings" : "OK");
         }
@@ -56,7 +58,8 @@ final class VerdictLine {
     /** Deployments on one kind of cluster are named together. */
     private static String clusters(Verdict verdict) {
         Map<String, Set<String>> filesByCluster = new LinkedHashMap<>();
-        for (Cluster cluster : verdict.clusters) {
+        for (Verdict deployed : verdict.byDeployment()) {
+            Cluster cluster = deployed.snapshot.cluster;
             String name = cluster(cluster, verdict.snapshot.subject);
             filesByCluster.putIfAbsent(name, new LinkedHashSet<>());
             requireNonNull(filesByCluster.get(name)).addAll(cluster.deployed.deployment.files);

@@ -52,8 +52,11 @@ public final class Dependency {
         /** What another module of the build says about it, where that brings it. */
         public final @Nullable Declaration inSibling;
 
+        /** The declaration or managed entry that does nothing but hold it at its version. A published BOM's is none. */
+        public final @Nullable Place pinAt;
+
         public Declaration(@Nullable Place at, @Nullable Place versionAt, List<String> exclusions) {
-            this(at, versionAt, exclusions, null, null);
+            this(at, versionAt, exclusions, null, null, null);
         }
 
         public Declaration(
@@ -61,7 +64,9 @@ public final class Dependency {
                 @Nullable Place versionAt,
                 List<String> exclusions,
                 @Nullable Place managedScopeAt,
-                @Nullable Declaration inSibling) {
+                @Nullable Declaration inSibling,
+                @Nullable Place pinAt) {
+            this.pinAt = pinAt;
             this.managedScopeAt = managedScopeAt;
             this.inSibling = inSibling;
             this.at = at;

@@ -4,6 +4,7 @@ import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Place;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What the build knows about the module that made the jar. */
@@ -13,6 +14,9 @@ public final class Project {
 
     /** In class path order. */
     public final List<Dependency> dependencies;
+
+    /** The {@code group:artifact} of all that dependency management gives a version. */
+    public final Set<String> managedKeys;
 
     /** The line that sets the compiler's release. */
     public final @Nullable Place javaReleaseAt;
@@ -27,14 +31,22 @@ public final class Project {
             Coordinates coordinates,
             Path classesFolder,
             List<Dependency> dependencies,
+            Set<String> managedKeys,
             @Nullable Repository repository,
             @Nullable Place javaReleaseAt,
             boolean buildsSeveralJars) {
         this.coordinates = coordinates;
         this.classesFolder = classesFolder;
         this.dependencies = List.copyOf(dependencies);
+        this.managedKeys = managedKeys;
         this.repository = repository;
         this.javaReleaseAt = javaReleaseAt;
         this.buildsSeveralJars = buildsSeveralJars;
+    }
+
+    Project withoutLocalRepository() {
+        Repository resolved = repository == null ? null : new ResolvedOnlyRepository(repository, dependencies);
+        return new Project(
+                coordinates, classesFolder, dependencies, managedKeys, resolved, javaReleaseAt, buildsSeveralJars);
     }
 }

@@ -26,6 +26,9 @@ public final class Request {
     /** The jars that the job's SQL adds, which only a first scan finds. */
     public final List<Stated<String>> addedJars;
 
+    /** Whether the check may read what the local Maven repository happens to hold, beyond the build's dependencies. */
+    public final boolean readsLocalRepository;
+
     private Request(
             Settings settings,
             @Nullable JobJar job,
@@ -33,7 +36,9 @@ public final class Request {
             @Nullable Path connectorJar,
             BuildTool buildTool,
             Deployment deployment,
-            List<Stated<String>> addedJars) {
+            List<Stated<String>> addedJars,
+            boolean readsLocalRepository) {
+        this.readsLocalRepository = readsLocalRepository;
         this.addedJars = addedJars;
         this.deployment = deployment;
         this.buildTool = buildTool;
@@ -44,24 +49,30 @@ public final class Request {
     }
 
     public static Request forJob(Settings settings, JobJar job, @Nullable Project project) {
-        return new Request(settings, job, project, null, BuildTool.MAVEN, Deployment.NONE, List.of());
+        return new Request(settings, job, project, null, BuildTool.MAVEN, Deployment.NONE, List.of(), true);
     }
 
     public Request builtWith(BuildTool tool) {
-        return new Request(settings, job, project, connectorJar, tool, deployment, addedJars);
+        return new Request(settings, job, project, connectorJar, tool, deployment, addedJars, readsLocalRepository);
     }
 
     public Request deployedAs(Deployment other) {
-        return new Request(settings, job, project, connectorJar, buildTool, other, addedJars);
+        return new Request(settings, job, project, connectorJar, buildTool, other, addedJars, readsLocalRepository);
     }
 
     public Request adding(List<Stated<String>> jars) {
-        return new Request(settings, job, project, connectorJar, buildTool, deployment, jars);
+        return new Request(settings, job, project, connectorJar, buildTool, deployment, jars, readsLocalRepository);
+    }
+
+    /** The request as every machine can answer it. */
+    public Request withoutLocalRepository() {
+        Project bare = project == null ? null : project.withoutLocalRepository();
+        return new Request(settings, job, bare, connectorJar, buildTool, deployment, addedJars, false);
     }
 
     /** A cluster with no job, of which the settings say all that is known. */
     public static Request forImage(Settings settings) {
-        return new Request(settings, null, null, null, BuildTool.MAVEN, Deployment.NONE, List.of());
+        return new Request(settings, null, null, null, BuildTool.MAVEN, Deployment.NONE, List.of(), true);
     }
 
     public static Request forLib(Settings settings, @Nullable Path connectorJar) {
@@ -69,6 +80,6 @@ public final class Request {
             throw new InvalidInputException(
                     "check-lib needs clusterLib (one or more lib/ folders) or jar (one connector or format jar).");
         }
-        return new Request(settings, null, null, connectorJar, BuildTool.MAVEN, Deployment.NONE, List.of());
+        return new Request(settings, null, null, connectorJar, BuildTool.MAVEN, Deployment.NONE, List.of(), true);
     }
 }

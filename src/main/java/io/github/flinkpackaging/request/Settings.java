@@ -43,6 +43,9 @@ public final class Settings {
     /** Whether the jar is a stranger's, so that a path in its SQL is not looked up on this machine. */
     public final boolean isUpload;
 
+    /** The bytes of heap that the check may count on. */
+    public final long heap;
+
     private Settings(Builder builder) {
         baseFolder = builder.baseFolder;
         flinkVersion = builder.flinkVersion;
@@ -57,6 +60,7 @@ public final class Settings {
         flinkConfiguration = new FlinkConfiguration(builder.flinkSettings);
         localRepository = builder.localRepository;
         isUpload = builder.isUpload;
+        heap = builder.heap;
     }
 
     public static Builder in(Path baseFolder) {
@@ -85,6 +89,7 @@ public final class Settings {
         private final List<FlinkConfiguration.Setting> flinkSettings = new ArrayList<>();
         private @Nullable Path localRepository;
         private boolean isUpload;
+        private long heap = Runtime.getRuntime().maxMemory();
 
         private Builder(Path baseFolder) {
             this.baseFolder = baseFolder;
@@ -190,6 +195,11 @@ public final class Settings {
         public Builder upload() {
             isUpload = true;
             return deploymentFiles(List.of(NO_DEPLOYMENT));
+        }
+
+        public Builder heap(long bytes) {
+            heap = bytes;
+            return this;
         }
 
         public Settings build() {

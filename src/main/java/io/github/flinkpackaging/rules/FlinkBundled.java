@@ -50,9 +50,15 @@ final class FlinkBundled implements Rule {
                     "have the packager leave out dependencies in provided scope" + Place.at(snapshot.packaging().at));
         }
         List<Edit> edits = new ArrayList<>();
+        List<Edit> allProvided = new ArrayList<>();
         for (Component each : cause.culprits) {
             edits.add(new Edit.SetScope(each, Connectors.isTestKit(each.coordinates) ? Scope.TEST : Scope.PROVIDED));
+            allProvided.add(new Edit.SetScope(each, Scope.PROVIDED));
         }
-        return finding.fix(Fix.sure(edits));
+        finding.fix(Fix.sure(edits));
+        // A main source may import from a test kit.
+        return cause.culprits.stream().anyMatch(each -> Connectors.isTestKit(each.coordinates))
+                ? finding.fix(Fix.sure(allProvided))
+                : finding;
     }
 }

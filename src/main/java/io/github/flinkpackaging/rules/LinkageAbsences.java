@@ -121,18 +121,24 @@ final class LinkageAbsences {
         if (cause.exclusions.isEmpty()) {
             finding.line("It belongs to " + wanted.key() + ", which was left out. " + nowhere(snapshot) + ".");
         } else {
-            List<Edit> removals = new ArrayList<>();
-            cause.exclusions.forEach(
-                    (declared, exclusion) -> removals.add(new Edit.RemoveExclusion(declared, exclusion)));
-            finding.line(nowhere(snapshot) + ": the pom excludes " + wanted.key() + ".")
-                    .fix(Fix.sure(removals));
+            finding.line(nowhere(snapshot) + ": the pom excludes " + wanted.key() + ".");
         }
         finding.line("Asked for: " + LinkageVersions.wayTo(cause.ask));
-        if (wanted.version.isEmpty()) {
-            finding.byHand("bundle " + wanted.key());
-        } else {
-            finding.fix(Fix.sure(new Edit.AddDependency(wanted, Scope.COMPILE)));
+        List<Edit> removals = new ArrayList<>();
+        cause.exclusions.forEach((declared, exclusion) -> removals.add(new Edit.RemoveExclusion(declared, exclusion)));
+        // A wildcard keeps out other artifacts too, and somebody meant it to.
+        if (!removals.isEmpty()
+                && cause.exclusions.values().stream().noneMatch(exclusion -> exclusion.matches(".*:.*\\*.*"))) {
+            finding.fix(Fix.sure(removals));
         }
+        List<Edit> additions = new ArrayList<>();
+        for (Coordinates artifact : cause.wanted()) {
+            additions.add(
+                    artifact.version.isEmpty()
+                            ? new Edit.ByHand("bundle " + artifact.key())
+                            : new Edit.AddDependency(artifact, Scope.COMPILE));
+        }
+        finding.fix(Fix.sure(additions));
     }
 
     /** For a class that no dependency has or asks for. */

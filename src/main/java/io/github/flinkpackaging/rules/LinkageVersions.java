@@ -8,10 +8,12 @@ import io.github.flinkpackaging.diagnosis.linkage.WrongVersion;
 import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.fix.Edit;
 import io.github.flinkpackaging.fix.Fix;
+import io.github.flinkpackaging.flink.Boms;
 import io.github.flinkpackaging.flink.Distribution;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.request.Dependency;
 import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.snapshot.Ask;
 import io.github.flinkpackaging.snapshot.Component;
@@ -22,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Words why a class is of another version than its caller needs, and which to use. */
@@ -64,17 +67,45 @@ final class LinkageVersions {
             finding.line("These modules are released together, and have drifted apart:")
                     .items(byVersion(cause.drifted));
         }
+        if (!cause.needlessPins.isEmpty()) {
+            finding.fix(Fix.sure(
+                    cause.needlessPins.stream().map(Edit.RemovePin::new).collect(Collectors.toList())));
+        }
         for (WrongVersion.Move move : cause.moves) {
-            List<Edit> edits = new ArrayList<>();
-            for (Component artifact : move.artifacts) {
-                edits.add(new Edit.SetVersion(artifact, move.version));
-            }
-            finding.fix(Fix.sure(edits));
+            addBomImport(finding, move, cause.got);
+            finding.fix(Fix.sure(settingVersions(move, artifact -> true)));
         }
         if (cause.isNewerThanAsked()) {
             finding.byHand("use a version of " + ask.asker.coordinates.artifact + " that is built for "
                     + cause.got.coordinates.artifact + " " + cause.got.coordinates.version);
         }
+    }
+
+    /** One import takes the place of several new entries. What a pom sets itself overrules a BOM, and is set as well. */
+    private static void addBomImport(Finding.Builder finding, WrongVersion.Move move, Component member) {
+        Coordinates bom = Boms.of(member.coordinates, move.release);
+        List<Edit> edits = settingVersions(move, LinkageVersions::overrulesBom);
+        if (bom != null && move.versions.size() - edits.size() > 1) {
+            edits.add(0, new Edit.ImportBom(bom));
+            finding.fix(Fix.sure(edits));
+        }
+    }
+
+    private static boolean overrulesBom(Component artifact) {
+        Dependency.Declaration declaration = artifact.dependency == null ? null : artifact.dependency.declaration;
+        return declaration != null
+                && (declaration.pinAt != null
+                        || (declaration.versionAt != null && !declaration.versionAt.isInRepository()));
+    }
+
+    private static List<Edit> settingVersions(WrongVersion.Move move, Predicate<Component> artifacts) {
+        List<Edit> edits = new ArrayList<>();
+        move.versions.forEach((artifact, version) -> {
+            if (artifacts.test(artifact)) {
+                edits.add(new Edit.SetVersion(artifact, version));
+            }
+        });
+        return edits;
     }
 
     static void explain(Finding.Builder finding, LosingCopy cause) {

@@ -2,12 +2,14 @@ package io.github.flinkpackaging.rules;
 
 import io.github.flinkpackaging.diagnosis.Diagnosis;
 import io.github.flinkpackaging.findings.Finding;
+import io.github.flinkpackaging.request.Project;
 import io.github.flinkpackaging.snapshot.JobFacts;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Runs every rule. */
 public final class Rules {
@@ -23,6 +25,10 @@ public final class Rules {
         List<Finding.Builder> found = new ArrayList<>();
         for (Rule rule : rules) {
             rule.judge(diagnosis, found::add);
+        }
+        Project project = diagnosis.snapshot.project;
+        for (Finding.Builder finding : found) {
+            finding.leaveVersionsTo(project == null ? Set.of() : project.managedKeys);
         }
         JobFacts job = diagnosis.snapshot.job;
         if (job != null && job.mayBeLibrary) {
@@ -56,6 +62,7 @@ public final class Rules {
                 new FilesystemPluginRule(),
                 new FlinkBundled(),
                 new FlinkVersionRule(),
+                new JarDuplicateEntry(),
                 new JarSignature(),
                 new JarUnreadable(),
                 new JavaVersion(),

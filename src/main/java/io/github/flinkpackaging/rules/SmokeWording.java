@@ -49,7 +49,7 @@ final class SmokeWording {
         }
         finding.line(ending(first, steps(failure)));
         List<String> output = run.output.stream()
-                .filter(line -> !line.matches("\\s+(at |\\.\\.\\. \\d+ more).*"))
+                .filter(line -> !line.matches("\\s+(at |\\.\\.\\. \\d+ more).*|WARNING: Unknown module.*"))
                 .collect(Collectors.toList());
         if (!output.isEmpty()) {
             quote(finding.line("Its output ended with:"), output.stream().skip(Math.max(0, output.size() - MAX_LINES)));
@@ -92,6 +92,15 @@ final class SmokeWording {
                 remarks.add(notPlanned(trial));
             } else if (trial.end == End.PASSED && trial.kind != Kind.START) {
                 passed.add(trial.subject);
+            }
+            if (trial.kind == Kind.MAIN && run.maySubmitMore) {
+                remarks.add(Finding.of(RuleId.SMOKE, Severity.INFO, trial.subject)
+                        .about("further-jobs")
+                        .at(place(trial))
+                        .line("Not planned: what main submits after its first job, at which it was stopped.")
+                        .line(
+                                "To have several INSERT statements planned, put them into one statement set, or into sqlFiles.")
+                        .gap());
             }
         }
         if (snapshot.job != null && !snapshot.job.isLibrary() && snapshot.job.classToStart() == null) {
@@ -150,7 +159,7 @@ final class SmokeWording {
     }
 
     /** The root cause says what is wrong, and the first cause that is Flink's own says with which table. */
-    private static Finding.Builder rootCause(Finding.Builder finding, SmokeFailure failure) {
+    private Finding.Builder rootCause(Finding.Builder finding, SmokeFailure failure) {
         quote(finding, failure.rootCause.lines());
         List<String> causes = failure.trials.get(0).causes;
         String rootMessage = failure.rootCause.substring(failure.rootCause.indexOf(':') + 1);
@@ -162,8 +171,9 @@ final class SmokeWording {
         return finding;
     }
 
-    private static Finding.Builder quote(Finding.Builder finding, Stream<String> lines) {
+    private Finding.Builder quote(Finding.Builder finding, Stream<String> lines) {
         return finding.items(lines.filter(line -> !line.isBlank())
+                .map(run.secrets::mask)
                 .map(line -> line.length() > MAX_WIDTH ? line.substring(0, MAX_WIDTH) + "..." : line)
                 .map(String::strip)
                 .collect(Collectors.toList()));

@@ -108,12 +108,11 @@ public final class Scanner {
             JobRefusal.requireJob(request, job);
         }
         JobFreshness.require(request, inventory, workspace);
-        OwnCode own = new OwnCode(inventory, job, jobScan.entryPoint);
-        boolean wholeModule = jobScan.entryPoint.isEmpty()
-                || (jobScan.namedBy == JobFacts.Namer.MANIFEST
-                        && (request.project == null || !request.project.buildsSeveralJars));
+        String start = jobScan.classToWalk(inventory.classPath);
+        OwnCode own = new OwnCode(inventory, job, start);
+        boolean wholeModule = jobScan.coversWholeModule(inventory.classPath);
         LinkScan links = new LinkScan(inventory, origins, cluster, own.tiers, workspace);
-        boolean hasMain = links.walkMains(jobScan.entryPoint, wholeModule ? own.mains : List.of());
+        boolean hasMain = links.walkMains(start, wholeModule ? own.mains : List.of());
         TableFacts tables = tableScan.ofJob(job, own, links.reachedCode(), wholeModule, hasMain);
         links.walkTables(tables, factory -> !hasMain && factory.origin == inventory.module.component);
         List<Client> doubled = request.project != null ? List.of() : links.doubledClients(job);

@@ -4,14 +4,18 @@ import java.time.Duration;
 
 /** What the service allows one request, and how many it checks at once. */
 public final class Limits {
+
     final int mebibytes;
     final Duration time;
     final int checks;
+
+    final HeapShares heap;
 
     public Limits(int mebibytes, Duration time, int checks) {
         this.mebibytes = mebibytes;
         this.time = time;
         this.checks = checks;
+        this.heap = new HeapShares(Runtime.getRuntime().maxMemory(), checks);
     }
 
     void checkSize(long bytes) {

@@ -29,17 +29,16 @@ final class Query {
     }
 
     /** The settings of a check whose jar is alone in the folder. */
-    Settings settings(Path folder, List<String> clusterLibs) {
-        Settings settings = Settings.in(folder)
+    Settings.Builder settings(Path folder, List<String> clusterLibs) {
+        Settings.Builder settings = Settings.in(folder)
                 .clusterLibs(clusterLibs)
                 .flinkVersion(values.get("flinkVersion"))
                 .mainClass(values.get("mainClass"))
                 .clusterJava(values.get("clusterJava"))
                 .clusterProvides(list("clusterProvides"))
                 .requiredFactories(list("requiredFactories"))
-                .upload()
-                .build();
-        if (settings.flinkVersion == null && clusterLibs.isEmpty()) {
+                .upload();
+        if (settings.build().flinkVersion == null && clusterLibs.isEmpty()) {
             throw new InvalidInputException("Name the cluster's Flink, as in ?flinkVersion=1.20.");
         }
         return settings;

@@ -1,6 +1,7 @@
 package io.github.flinkpackaging.serve;
 
 import com.google.gson.JsonObject;
+import io.github.flinkpackaging.model.HeapLimitException;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.model.ToolFailure;
 
@@ -28,6 +29,9 @@ final class Refusal extends RuntimeException {
         }
         if (failure instanceof InterruptedException) {
             return new Refusal(UNAVAILABLE, "The service is stopping.");
+        }
+        if (failure instanceof HeapLimitException) {
+            return new Refusal(TOO_LARGE, String.valueOf(failure.getMessage()));
         }
         return failure instanceof InvalidInputException
                 ? new Refusal(BAD_REQUEST, String.valueOf(failure.getMessage()))

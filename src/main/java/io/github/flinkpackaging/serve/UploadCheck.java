@@ -4,29 +4,23 @@ import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import io.github.flinkpackaging.check.Checker;
 import io.github.flinkpackaging.check.Policy;
+import io.github.flinkpackaging.inventory.JobJars;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.report.JsonReport;
-import io.github.flinkpackaging.request.JobJar;
-import io.github.flinkpackaging.request.Packaging;
 import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.request.Settings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.concurrent.Semaphore;
 
 /** One valid request: it saves the body as a jar, checks that, and returns report.json. */
 final class UploadCheck implements Callable<String> {
-    private static final long HEAP_OF_A_CHECK = 120L << 20;
-
-    /** Checks that the heap cannot hold together take turns, since one that ran out of memory would take all with it. */
-    private static final Semaphore HEAP_SHARES =
-            new Semaphore((int) Math.max(1, Runtime.getRuntime().maxMemory() / HEAP_OF_A_CHECK), true);
 
     private static final String JOB = "/check";
     private static final String CONNECTOR = "/check-lib";
@@ -34,7 +28,8 @@ final class UploadCheck implements Callable<String> {
     private final InputStream body;
     private final Limits limits;
     private final Path jar;
-    private final Request request;
+    private final Settings.Builder settings;
+    private final boolean isJob;
 
     /** Refuses what is wrong before any of the body is read. */
     UploadCheck(HttpExchange exchange, Path folder, List<String> clusterLibs, Limits limits) {
@@ -48,27 +43,25 @@ final class UploadCheck implements Callable<String> {
             throw new Refusal(Refusal.WRONG_METHOD, path + " takes POST, with the jar as the body.");
         }
         checkHeaders(exchange.getRequestHeaders());
-        Settings settings = new Query(exchange.getRequestURI().getRawQuery()).settings(folder, clusterLibs);
-        jar = folder.resolve(path.equals(JOB) ? "job.jar" : "connector.jar");
-        request = path.equals(JOB)
-                ? Request.forJob(settings, new JobJar(jar, Packaging.UNKNOWN), null)
-                : Request.forLib(settings, jar);
+        settings = new Query(exchange.getRequestURI().getRawQuery()).settings(folder, clusterLibs);
+        isJob = path.equals(JOB);
+        jar = folder.resolve(isJob ? "job.jar" : "connector.jar");
     }
 
     @Override
     public String call() throws IOException, InterruptedException {
         saveBody();
-        HEAP_SHARES.acquire();
-        try {
-            return report();
-        } finally {
-            HEAP_SHARES.release();
-        }
+        return limits.heap.run(heap -> report(settings.heap(heap).build()));
     }
 
-    private String report() throws IOException {
+    private String report(Settings sized) {
+        Request request = isJob ? JobJars.requestWithoutPom(jar, sized) : Request.forLib(sized, jar);
         StringWriter report = new StringWriter();
-        JsonReport.write(Checker.check(List.of(request), new Policy(null, null)), report);
+        try {
+            JsonReport.write(Checker.check(List.of(request), new Policy(null, null)), report);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
         return report.toString();
     }
 

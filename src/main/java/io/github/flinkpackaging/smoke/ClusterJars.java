@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.flinkpackaging.archive.Jar;
 import io.github.flinkpackaging.deployment.DeployedFile;
 import io.github.flinkpackaging.deployment.Deployment;
+import io.github.flinkpackaging.flink.FlinkConfiguration;
 import io.github.flinkpackaging.flink.FlinkVersion;
 import io.github.flinkpackaging.flink.LibArtifacts;
 import io.github.flinkpackaging.flink.ManagedLibraries;
@@ -73,6 +74,10 @@ final class ClusterJars {
         }
         // Last, as Hadoop is on a cluster: their dependencies must not hide Flink's own.
         lib.addAll(provided);
+    }
+
+    FlinkConfiguration configuration() {
+        return cluster.deployed.configuration;
     }
 
     /** The plugins/ folder beside a real lib/. */

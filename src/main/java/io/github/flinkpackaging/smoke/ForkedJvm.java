@@ -1,10 +1,13 @@
 package io.github.flinkpackaging.smoke;
 
 import io.github.flinkpackaging.archive.ScratchFolder;
+import io.github.flinkpackaging.flink.ModuleOptions;
 import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.Secrets;
 import io.github.flinkpackaging.probe.Agenda;
 import io.github.flinkpackaging.probe.Journal;
 import io.github.flinkpackaging.probe.Probe;
+import io.github.flinkpackaging.probe.Trial;
 import io.github.flinkpackaging.snapshot.SmokeRun;
 import java.io.File;
 import java.io.IOException;
@@ -20,32 +23,12 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Runs an agenda in a JVM whose class path is the cluster's lib/, followed by the classes of the package probe. */
+/** Runs an agenda in a JVM whose class path is the cluster's lib/, between Flink's patched classes and the package probe. */
 final class ForkedJvm {
     /** The JVM stops itself at the time limit, and can then say where it hung. This is for one that cannot. */
     private static final Duration GRACE = Duration.ofSeconds(10);
 
     private static final String EXECUTORS = "META-INF/services/org.apache.flink.core.execution.PipelineExecutorFactory";
-
-    /** What Flink's default configuration opens of the JDK. */
-    private static final List<String> OPENED = List.of(
-            "lang",
-            "lang.reflect",
-            "io",
-            "net",
-            "nio",
-            "text",
-            "time",
-            "util",
-            "util.concurrent",
-            "util.concurrent.atomic",
-            "util.concurrent.locks");
-
-    private static final List<String> EXPORTED = List.of(
-            "java.base/sun.net.util",
-            "java.base/sun.nio.ch",
-            "java.rmi/sun.rmi.registry",
-            "java.security.jgss/sun.security.krb5");
 
     private final Path java;
     private final ClusterJars cluster;
@@ -77,25 +60,38 @@ final class ForkedJvm {
                             "FLINK_PLUGINS_DIR",
                             cluster.plugins().orElse(noPlugins).toString());
             ProcessTree.Exit exit = ProcessTree.run(builder, agenda.timeLimit.plus(GRACE));
+            List<Trial> trials = Journal.read(journal);
+            Trial last = trials.get(trials.size() - 1);
+            boolean maySubmitMore = agenda.jar != null
+                    && last.kind == Trial.Kind.MAIN
+                    && last.end == Trial.End.PASSED
+                    && FurtherSubmissions.arePossible(agenda.jar.toPath(), last.stack);
             return new SmokeRun(
-                    Journal.read(journal),
+                    trials,
                     exit.status,
                     exit.output,
                     agenda.timeLimit,
                     cluster.absent,
-                    cluster.plugins().isPresent());
+                    cluster.plugins().isPresent(),
+                    maySubmitMore,
+                    secretsOf(agenda));
         }
+    }
+
+    private static Secrets secretsOf(Agenda agenda) {
+        Secrets secrets = new Secrets()
+                .withSettings(System.getenv())
+                .withSettings(agenda.configuration)
+                .withArguments(agenda.arguments);
+        agenda.scripts.forEach(
+                script -> script.statements.forEach(statement -> secrets.withText(statement.getValue())));
+        return secrets;
     }
 
     private List<String> jvmOptions(Path scratch) throws IOException {
         List<String> command = new ArrayList<>(List.of(java.toString(), "-XX:TieredStopAtLevel=1"));
         command.add("-Djava.io.tmpdir=" + Files.createDirectory(scratch.resolve("tmp")));
-        for (String name : OPENED) {
-            command.add("--add-opens=java.base/java." + name + "=ALL-UNNAMED");
-        }
-        for (String name : EXPORTED) {
-            command.add("--add-exports=" + name + "=ALL-UNNAMED");
-        }
+        command.addAll(ModuleOptions.of(cluster.configuration()));
         return command;
     }
 
@@ -104,7 +100,10 @@ final class ForkedJvm {
         copyProbe(probe);
         Files.createDirectories(probe.resolve(EXECUTORS).getParent());
         Files.writeString(probe.resolve(EXECUTORS), Probe.class.getPackageName() + ".StopAtSubmission\n");
-        return Stream.concat(cluster.lib.stream(), Stream.of(probe))
+        List<Path> entries = new ArrayList<>(cluster.lib);
+        entries.add(0, PatchedFlink.write(cluster.lib, scratch.resolve("patched")));
+        entries.add(probe);
+        return entries.stream()
                 .map(entry -> entry.toAbsolutePath().toString())
                 .collect(Collectors.joining(File.pathSeparator));
     }

@@ -1,5 +1,6 @@
 package io.github.flinkpackaging.smoke;
 
+import io.github.flinkpackaging.probe.MarkedProcesses;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.InterruptedIOException;
@@ -10,6 +11,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
@@ -27,12 +29,14 @@ final class ProcessTree {
     private final Process process;
     private final boolean leadsGroup = Files.isExecutable(SETSID);
     private final Set<ProcessHandle> descendants = ConcurrentHashMap.newKeySet();
+    private final String mark = UUID.randomUUID().toString();
     private final StringBuilder tail = new StringBuilder();
 
     private ProcessTree(ProcessBuilder builder) throws IOException {
         if (leadsGroup) {
             builder.command().add(0, SETSID.toString());
         }
+        builder.environment().put(MarkedProcesses.VARIABLE, mark);
         process = builder.redirectErrorStream(true).start();
     }
 
@@ -88,9 +92,15 @@ final class ProcessTree {
         process.waitFor();
         reader.join(MOMENT_MILLIS);
         synchronized (tail) {
+            // A line without its start may hold a secret without its key.
+            int cutLines = tail.length() == KEPT_CHARACTERS ? 1 : 0;
             return new Exit(
                     status,
-                    tail.toString().lines().filter(line -> !line.isBlank()).collect(Collectors.toList()));
+                    tail.toString()
+                            .lines()
+                            .skip(cutLines)
+                            .filter(line -> !line.isBlank())
+                            .collect(Collectors.toList()));
         }
     }
 
@@ -111,6 +121,7 @@ final class ProcessTree {
         // The handle's kill leaves the output open for the reader, which that of the process would close.
         process.toHandle().destroyForcibly();
         descendants.forEach(ProcessHandle::destroyForcibly);
+        MarkedProcesses.kill(mark);
         if (leadsGroup) {
             try {
                 new ProcessBuilder("/bin/sh", "-c", "kill -s KILL -- -" + process.pid())

@@ -106,17 +106,22 @@ public final class JobFacts {
         /** Clients that are there both relocated and not, for a connector built for one of the two. */
         public final List<Client> doubledClients;
 
+        /** The names that several entries with different contents have. */
+        public final List<String> duplicateEntries;
+
         public Contents(
                 List<String> ignoredJars,
                 boolean springBootLayout,
                 List<FlinkModule> flinkModules,
                 List<FileSystemPlugin> fileSystems,
-                List<Client> doubledClients) {
+                List<Client> doubledClients,
+                List<String> duplicateEntries) {
             this.ignoredJars = List.copyOf(ignoredJars);
             this.springBootLayout = springBootLayout;
             this.flinkModules = List.copyOf(flinkModules);
             this.fileSystems = List.copyOf(fileSystems);
             this.doubledClients = List.copyOf(doubledClients);
+            this.duplicateEntries = List.copyOf(duplicateEntries);
         }
     }
 }

@@ -57,7 +57,11 @@ public class LinkBreak {
 
     public final Symptom symptom() {
 
-        return new Symptom(Names.label(kind), needed(), chain.isEmpty() ? null : chain.get(chain.size() - 1).place);
+        return new Symptom(
+                Names.label(kind),
+                needed(),
+                chain.isEmpty() ? null : chain.get(chain.size() - 1).place,
+                cost.certainty());
     }
 
     @Override

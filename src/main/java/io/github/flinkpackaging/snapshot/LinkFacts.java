@@ -5,7 +5,8 @@ import java.util.Set;
 
 /** What the walk over reachable code found. */
 public final class LinkFacts {
-    public static final LinkFacts NONE = new LinkFacts(List.of(), List.of(), Set.of(), Set.of(), List.of(), 0, true);
+    public static final LinkFacts NONE =
+            new LinkFacts(List.of(), List.of(), Set.of(), Set.of(), List.of(), 0, true, false);
 
     /** Every one, whether or not it matters; the likeliest first. */
     public final List<LinkBreak> breaks;
@@ -25,6 +26,9 @@ public final class LinkFacts {
     /** Whether every class of Flink's that reached code needs could be looked at, so that no fault against them means that everything links. */
     public final boolean sawFlink;
 
+    /** Whether the walk went on into a class that does not load. */
+    public final boolean walkedPastDefect;
+
     public LinkFacts(
             List<LinkBreak> breaks,
             List<Ask> asks,
@@ -32,7 +36,8 @@ public final class LinkFacts {
             Set<Component> reached,
             List<Shadowing> shadowings,
             int classCount,
-            boolean sawFlink) {
+            boolean sawFlink,
+            boolean walkedPastDefect) {
         this.breaks = List.copyOf(breaks);
         this.asks = List.copyOf(asks);
         this.ownStrings = Set.copyOf(ownStrings);
@@ -40,6 +45,7 @@ public final class LinkFacts {
         this.shadowings = List.copyOf(shadowings);
         this.classCount = classCount;
         this.sawFlink = sawFlink;
+        this.walkedPastDefect = walkedPastDefect;
     }
 
     /** A connector whose classes lose to those of another build in lib/. */

@@ -1,5 +1,7 @@
 package io.github.flinkpackaging.snapshot;
 
+import io.github.flinkpackaging.model.Certainty;
+
 /** How much a job depends on something that its SQL names, from least to most. */
 public enum Need {
     /** The job asks for it in a try block, and goes on without it. */
@@ -16,5 +18,9 @@ public enum Need {
 
     public Need atMost(Need other) {
         return isAtLeast(other) ? other : this;
+    }
+
+    public Certainty certainty() {
+        return this == SURE ? Certainty.SURE : Certainty.POSSIBLE;
     }
 }

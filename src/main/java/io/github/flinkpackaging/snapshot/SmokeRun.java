@@ -1,5 +1,6 @@
 package io.github.flinkpackaging.snapshot;
 
+import io.github.flinkpackaging.model.Secrets;
 import io.github.flinkpackaging.probe.Trial;
 import java.time.Duration;
 import java.util.Collection;
@@ -23,18 +24,28 @@ public final class SmokeRun {
 
     public final boolean hadPlugins;
 
+    /** Whether main may go on to submit another job after the one at which it was stopped. */
+    public final boolean maySubmitMore;
+
+    /** What the JVM was given, and must not be quoted from its errors and output. */
+    public final Secrets secrets;
+
     public SmokeRun(
             List<Trial> trials,
             @Nullable Integer status,
             List<String> output,
             Duration timeLimit,
             Collection<String> absentJars,
-            boolean hadPlugins) {
+            boolean hadPlugins,
+            boolean maySubmitMore,
+            Secrets secrets) {
         this.trials = List.copyOf(trials);
         this.status = status;
         this.output = List.copyOf(output);
         this.timeLimit = timeLimit;
         this.absentJars = List.copyOf(absentJars);
         this.hadPlugins = hadPlugins;
+        this.maySubmitMore = maySubmitMore;
+        this.secrets = secrets;
     }
 }

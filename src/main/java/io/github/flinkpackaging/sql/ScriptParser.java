@@ -60,7 +60,7 @@ final class ScriptParser {
     }
 
     Script parseStatements() {
-        while (tokens.type() != Token.END) {
+        while (tokens.type() != Token.END && !tokens.isQuit()) {
             if (!startsStatement()) {
                 script.note(Script.Problem.UNKNOWN_START, tokens.place());
                 script.mayUseAnyName = true;

@@ -1,5 +1,6 @@
 package io.github.flinkpackaging.sql;
 
+import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.sql.Tokeniser.Token;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -8,11 +9,11 @@ import java.util.TreeMap;
 public final class Statements {
     private Statements() {}
 
-    /** Each statement by its offset. A STATEMENT SET BEGIN ... END is one statement. */
+    /** Each statement by its offset, up to a QUIT. A STATEMENT SET BEGIN ... END is one statement. */
     public static SortedMap<Integer, String> of(String script) {
         SortedMap<Integer, String> statements = new TreeMap<>();
-        Tokeniser tokens = new Tokeniser(script);
-        while (tokens.type() != Token.END) {
+        Tokeniser tokens = new Tokeniser(script, offset -> Place.inFile("", 0), false);
+        while (tokens.type() != Token.END && !tokens.isQuit()) {
             if (!tokens.take(';')) {
                 int start = tokens.start();
                 skipStatement(tokens);

@@ -24,6 +24,7 @@ final class Tokeniser {
 
     private final String text;
     private final IntFunction<Place> places;
+    private final boolean skipsHashComments;
     private int position;
     private boolean inHint;
     private @Nullable Place unterminated;
@@ -41,6 +42,12 @@ final class Tokeniser {
     }
 
     Tokeniser(String text, IntFunction<Place> places) {
+        this(text, places, true);
+    }
+
+    /** @param skipsHashComments whether a line that starts with # is a comment, as it is to some runners but not to Flink */
+    Tokeniser(String text, IntFunction<Place> places, boolean skipsHashComments) {
+        this.skipsHashComments = skipsHashComments;
         this.text = text;
         this.places = places;
         advance();
@@ -81,6 +88,11 @@ final class Tokeniser {
 
     boolean isName() {
         return type == Token.WORD || type == Token.QUOTED_NAME;
+    }
+
+    /** Whether the statement that starts here ends its script. */
+    boolean isQuit() {
+        return is("QUIT") || is("EXIT");
     }
 
     boolean isAny(List<String> keywords) {
@@ -222,7 +234,7 @@ final class Tokeniser {
                 position++;
             } else if (text.startsWith("--", position)
                     || text.startsWith("//", position)
-                    || (next == '#' && startsLine() && !text.startsWith("#{", position))) {
+                    || (next == '#' && skipsHashComments && startsLine() && !text.startsWith("#{", position))) {
                 while (position < text.length() && text.charAt(position) != '\n' && text.charAt(position) != '\r') {
                     position++;
                 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.flinkpackaging.archive.Damage;
 import io.github.flinkpackaging.classpath.ClassPath;
 import io.github.flinkpackaging.classpath.ClassSource;
+import io.github.flinkpackaging.classpath.HeapBudget;
 import io.github.flinkpackaging.flink.ClassLoading;
 import io.github.flinkpackaging.flink.Connectors;
 import io.github.flinkpackaging.flink.Distribution;
@@ -218,6 +219,7 @@ public final class UpgradeScan {
                 stock::mayHoldUnrecorded,
                 ClassLoading.DEFAULT,
                 target.oldestJava(),
-                workspace.damage);
+                workspace.damage,
+                new HeapBudget(workspace.settings.heap));
     }
 }

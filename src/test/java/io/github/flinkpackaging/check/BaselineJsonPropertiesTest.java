@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.model.Certainty;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,10 +22,14 @@ class BaselineJsonPropertiesTest {
     Arbitrary<List<BaselineEntry>> entries() {
         Arbitrary<String> text =
                 Arbitraries.strings().withChars("ab:<=>\"\\\n é\u2028").ofMaxLength(12);
+        Arbitrary<SymptomOccurrence> occurrence =
+                Combinators.combine(text, text, Arbitraries.of(Certainty.class)).as(SymptomOccurrence::new);
         return Combinators.combine(
                         text,
                         Arbitraries.of(Severity.ERROR, Severity.WARNING),
-                        text.list().ofMaxSize(3))
+                        text.list().ofMaxSize(3),
+                        text.list().ofMaxSize(2),
+                        occurrence.list().ofMaxSize(3).injectNull(0.3))
                 .as(BaselineEntry::new)
                 .list()
                 .ofMaxSize(5);
@@ -34,7 +39,9 @@ class BaselineJsonPropertiesTest {
     void readsWhatItWroteInAnyOrder(@ForAll("entries") List<BaselineEntry> entries) throws IOException {
         Baseline baseline = new Baseline(entries);
         String text = BaselineJson.format(baseline);
-        assertThat(BaselineJson.parse(text).entries).isEqualTo(baseline.entries);
+        assertThat(List.copyOf(BaselineJson.parse(text).entries))
+                .usingRecursiveComparison()
+                .isEqualTo(List.copyOf(baseline.entries));
 
         List<BaselineEntry> reversed = new ArrayList<>(entries);
         Collections.reverse(reversed);

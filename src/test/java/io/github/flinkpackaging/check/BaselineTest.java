@@ -10,6 +10,7 @@ import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.testing.Flink;
+import io.github.flinkpackaging.testing.Jars;
 import io.github.flinkpackaging.testing.Job;
 import io.github.flinkpackaging.testing.JobFixture;
 import io.github.flinkpackaging.testing.Lib;
@@ -22,6 +23,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BaselineTest extends JobFixture {
     private static final String PROVIDED = "connector-provided:" + KAFKA;
@@ -41,6 +43,20 @@ class BaselineTest extends JobFixture {
               ]
             }
             """;
+
+    /** As this release writes it. */
+    private static final String WITH_OCCURRENCES = VERSION_1.replace("      ]\n", """
+              ],
+              "occurrences": [
+                {
+                  "symptom": "identifier kafka",
+                  "file": "com/acme/Job.java",
+                  "certainty": "sure"
+                }
+              ]
+        """);
+
+    private static final String IMAGE = "FROM flink:1.20.1-java17\nCOPY target/job.jar /opt/flink/usrlib/\n";
 
     private BaselineFile baseline() {
         return BaselineFile.in(job.folder);
@@ -73,7 +89,7 @@ class BaselineTest extends JobFixture {
     @Test
     void writesAndReadsFormatVersionOne() throws IOException {
         assertThat(record(withProvidedKafka(job))).startsWith("Recorded 1 finding in");
-        assertThat(Files.readString(path())).isEqualTo(VERSION_1);
+        assertThat(Files.readString(path())).isEqualTo(WITH_OCCURRENCES);
 
         Result result = check(job);
         assertThat(result.failures()).isEmpty();
@@ -112,15 +128,116 @@ class BaselineTest extends JobFixture {
                 .factory("org.other.Upsert", "upsert-kafka")
                 .file(Flink.FACTORIES, Job.KAFKA_FACTORY + "\norg.other.Upsert");
         record(job.depend(kafka, Scope.PROVIDED).table("'connector'='kafka'"));
-        String image = "FROM flink:1.20.1-java17\nCOPY target/job.jar /opt/flink/usrlib/\n";
-        file("a.Dockerfile", image);
-        file("b.Dockerfile", image);
+        file("a.Dockerfile", IMAGE);
+        file("b.Dockerfile", IMAGE);
         assertThat(check(job).failures()).isEmpty();
 
-        file("b.Dockerfile", image + "COPY more.sql /opt/flink/usrlib/\n");
+        file("b.Dockerfile", IMAGE + "COPY more.sql /opt/flink/usrlib/\n");
         file("more.sql", "CREATE TABLE u (id INT) WITH ('connector' = 'upsert-kafka'); SELECT * FROM u;");
         assertThat(check(job).failures().get(0).message)
                 .anyMatch(line -> line.contains("lacks identifier upsert-kafka"));
+    }
+
+    @Test
+    void findingIsAcceptedOnlyForItsDeployment() {
+        Lib kafka = job.kafka();
+        Jars.write(job.folder.resolve(kafka.fileName()), kafka.entries);
+        file("Dockerfile.dev", IMAGE);
+        file("Dockerfile.prod", IMAGE + "COPY " + kafka.fileName() + " /opt/flink/lib/\n");
+        record(withProvidedKafka(job));
+        assertThat(check(job).failures()).isEmpty();
+
+        file("Dockerfile.prod", IMAGE);
+        Result result = check(job);
+        assertThat(result.failures())
+                .singleElement()
+                .satisfies(finding -> assertThat(finding.message)
+                        .contains(
+                                "The baseline accepts it only for Dockerfile.dev.",
+                                "This is so as deployed by Dockerfile.prod."));
+        assertThat(ids(result.verdicts.get(0).accepted)).containsExactly(PROVIDED);
+
+        file(BaselineFile.NAME, VERSION_1);
+        assertThat(check(job).failures()).isEmpty();
+    }
+
+    @Test
+    void conditionalBreakThatBecomesCertainIsWorse() {
+        job.depend(
+                job.lib("org.gone:gone:1")
+                        .classes("package org.gone; public class One {}", "package org.gone; public class Two {}"),
+                Scope.PROVIDED);
+        record(job.main("new org.gone.One(); if (args.length == 3) { new org.gone.Two(); }"));
+        assertThat(check(job).failures()).isEmpty();
+        assertThat(check(job.main("new org.gone.One(); new org.gone.Two();"))
+                        .failures()
+                        .get(0)
+                        .message)
+                .anyMatch(line ->
+                        line.contains("has missing-class org.gone.Two only on a path that the job may not take"));
+    }
+
+    @Test
+    void newScriptThatUsesAnAcceptedFormatIsWorse() {
+        String script =
+                "CREATE TABLE %1$s (id INT) WITH ('connector'='filesystem', 'format'='avro'); SELECT * FROM %1$s;";
+        file("sql/old.sql", script.formatted("a"));
+        job.settings.sqlFiles(List.of("sql"));
+        record(job);
+        assertThat(check(job).failures()).isEmpty();
+        file("sql/new.sql", script.formatted("b"));
+        assertThat(check(job).failures().get(0).message)
+                .contains("It was accepted, but has got worse: the baseline lacks identifier avro in sql/new.sql.");
+    }
+
+    @Test
+    void sqlMayMoveToAnotherClass() {
+        file(BaselineFile.NAME, WITH_OCCURRENCES.replace("Job.java", "Former.java"));
+        assertThat(check(withProvidedKafka(job)).failures()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void localRepositoryMakesNothingWorse(boolean isRecordedWithJar) {
+        Lib client = job.lib("org.apache.kafka:kafka-clients:3.4.0")
+                .classes("package org.apache.kafka.clients; public class Producer {}");
+        Lib thin = job.lib(KAFKA + ":3.3.0-1.20")
+                .classes(
+                        List.of(client),
+                        Flink.factory(Job.KAFKA_FACTORY, "kafka", "new org.apache.kafka.clients.Producer();"))
+                .file(Flink.FACTORIES, Job.KAFKA_FACTORY);
+        String path = "org/apache/flink/flink-connector-kafka/3.3.0-1.20/" + thin.fileName();
+        Jars.write(job.folder.resolve("full").resolve(path), thin.entries);
+        file("Dockerfile", IMAGE + "RUN wget -P /opt/flink/lib https://r.example/" + path + "\n");
+        job.table("'connector'='kafka'");
+
+        job.settings.localRepository(job.folder.resolve(isRecordedWithJar ? "full" : "empty"));
+        assertThat(record(job)).startsWith("Recorded");
+        job.settings.localRepository(job.folder.resolve(isRecordedWithJar ? "empty" : "full"));
+        assertThat(job.check().result.failures()).isNotEmpty();
+        assertThat(check(job).failures()).isEmpty();
+        assertThat(check(job).remarks).isEmpty();
+    }
+
+    @Test
+    void localCopyOfAnExcludedLibraryMakesNothingWorse() {
+        Lib excluded = job.lib("org.codec:codec:1")
+                .classes("package org.codec; public class Codec {}", "package net.odd; public class Odd {}");
+        Lib library = job.lib("org.other:tool:1")
+                .needs(excluded)
+                .classes(
+                        List.of(excluded),
+                        "package org.other; public class Tool { public static void run() { new org.codec.Codec(); new net.odd.Odd(); } }");
+        record(job.bundleExcluding(library, "org.codec:codec").main("org.other.Tool.run();"));
+        job.repository.holdJars();
+        assertThat(check(job).failures()).isEmpty();
+    }
+
+    @Test
+    void entryThatWasRecordedWithoutAWalkStillAccepts() {
+        file(BaselineFile.NAME, VERSION_1.replace("\"identifier kafka\"", ""));
+        withProvidedKafka(job).settings.clusterJava("11");
+        assertThat(ids(check(job).failures())).containsExactly("java-version:com.acme.Job");
     }
 
     @Test
@@ -185,8 +302,8 @@ class BaselineTest extends JobFixture {
 
     @Test
     void windowsCheckoutIsReadAndLeftAlone() throws IOException {
-        String saved =
-                "\uFEFF" + VERSION_1.replace("\n", "\r\n").replace("\"severity\"", "\"why\": \"…\", \"severity\"");
+        String saved = "\uFEFF"
+                + WITH_OCCURRENCES.replace("\n", "\r\n").replace("\"severity\"", "\"why\": \"…\", \"severity\"");
         file(BaselineFile.NAME, saved);
         assertThat(check(withProvidedKafka(job)).failures()).isEmpty();
         assertThat(record(job)).contains("already holds");
@@ -209,7 +326,7 @@ class BaselineTest extends JobFixture {
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContainingAll(path().toString(), cause);
         record(withProvidedKafka(job));
-        assertThat(Files.readString(path())).isEqualTo(VERSION_1);
+        assertThat(Files.readString(path())).isEqualTo(WITH_OCCURRENCES);
     }
 
     @Test
@@ -221,7 +338,7 @@ class BaselineTest extends JobFixture {
 
         Path conflicted = file("accepted.json", VERSION_1 + ">>>>>>> main\n");
         new BaselineFile(conflicted).record(results);
-        assertThat(Files.readString(conflicted)).isEqualTo(VERSION_1);
+        assertThat(Files.readString(conflicted)).isEqualTo(WITH_OCCURRENCES);
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.flinkpackaging.model.InvalidInputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class YamlTest {
@@ -48,5 +49,22 @@ class YamlTest {
     @Test
     void deepNestingIsRefused() {
         assertThatThrownBy(() -> sinkOf("sink: " + "[".repeat(10_000))).hasMessageContaining("nested more than");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "a:\\n\\ts3.secret-key: hunter2|line 2, column 1: YAML is indented with spaces",
+                "password: *hunter2|line 1, column 11",
+                "password: \"hunter2\\q\"|line 1, column 20",
+                "password: hunter2: b|line 1, column 18",
+                "a: b\\npassword: hunter2\\b|line 2"
+            })
+    void invalidYamlIsNotQuoted(String text, String place) {
+        String yaml = text.replace("\\n", "\n").replace("\\t", "\t").replace("\\b", "\b");
+        assertThatThrownBy(() -> Yaml.documents(yaml, "job.yaml"))
+                .hasMessageContaining(place)
+                .hasMessageNotContaining("hunter2");
     }
 }

@@ -20,11 +20,14 @@ import org.apache.maven.api.plugin.testing.MojoTest;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.artifact.DefaultArtifact;
 import org.apache.maven.artifact.handler.DefaultArtifactHandler;
+import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.model.PluginExecution;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.project.MavenProject;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @MojoTest
 class CheckMojoTest extends JobFixture {
@@ -79,6 +82,18 @@ class CheckMojoTest extends JobFixture {
         prepare(mojo);
         mojo.execute();
         assertThat(report).content().contains("\"severity\": \"error\"");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"never, error", "error, never"})
+    @InjectMojo(goal = "check")
+    void stricterOfPomAndCommandLineWins(String inPom, String onCommandLine, CheckMojo mojo) throws Exception {
+        job.depend(job.kafka(), Scope.PROVIDED);
+        MavenSession session = Sessions.of(prepare(mojo));
+        session.getUserProperties().setProperty("flink-packaging.failOn", onCommandLine);
+        MojoExtension.setVariableValueToObject(mojo, "session", session);
+        MojoExtension.setVariableValueToObject(mojo, "failOn", inPom);
+        assertThatThrownBy(mojo::execute).hasMessageContaining("connector-provided");
     }
 
     @Test

@@ -19,12 +19,16 @@ import io.github.flinkpackaging.testing.Lib;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each module's findings and dependencies are a function of the one version that its poms give {@code a:b}. */
 class MenderTest extends JobFixture {
@@ -35,6 +39,7 @@ class MenderTest extends JobFixture {
     private final List<StatedModule> build = new ArrayList<>();
     private final Map<String, Lib> libraries = new HashMap<>();
     private Path parent;
+    private String parameterAfterwards = "String";
 
     @BeforeEach
     void writeParent() {
@@ -123,6 +128,71 @@ class MenderTest extends JobFixture {
         assertThat(versions()).isEmpty();
     }
 
+    @Test
+    void aFixThatTakesAConstructorFromAClassWithoutSourceIsNotMade() throws IOException {
+        job.compiledAgainst(library("1"))
+                .members("Object unreached() { return new a.Shared(1); }")
+                .build();
+        assertThat(mend(module("orders", Map.of("1", error("first", "2")))).left.values())
+                .singleElement()
+                .asString()
+                .contains("would no longer compile, as it uses a.Shared");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "import a.Only1; class Any {}",
+                "class Any { Object unreached = new a.Shared(1); }",
+                "class Any { Generated other; Object unreached = new a.Shared(1); }"
+            })
+    void aFixThatTheCompilerRejectsIsNotMade(String source) throws IOException {
+        file("src/Any.java", source);
+        assertThat(mend(module("orders", Map.of("1", error("first", "2")))).left.values())
+                .containsExactly("orders would no longer compile, at Any.java:1");
+        assertThat(versions()).isEmpty();
+    }
+
+    @Test
+    void aChangedSignatureThatStillCompilesIsNoObstacle() throws IOException {
+        parameterAfterwards = "long";
+        file("src/Any.java", "class Any { Object unreached = new a.Shared(1); }");
+        job.compiledAgainst(library("1"))
+                .members("Object unreached = new a.Shared(1);")
+                .build();
+        assertThat(mend(module("orders", Map.of("1", error("first", "2")))).left)
+                .isEmpty();
+    }
+
+    @Test
+    void aModuleOfAnInactiveProfileKeepsItsParent() throws IOException {
+        file(
+                "pom.xml",
+                MANAGED.replace(
+                        "<project>",
+                        "<project><profiles><profile><modules><module>tools</module></modules></profile></profiles>"));
+        file("tools/pom.xml", "<project/>");
+        StatedModule orders = module("orders", Map.of("1", error("first", "2")));
+        assertThat(mend(orders).repairs.get(0).detour).contains("tools");
+        assertThat(versions()).containsOnlyKeys(orders.model().pom());
+    }
+
+    @Test
+    void anErrorIsFixedThoughAWarningComesOfIt() throws IOException {
+        List<Finding> unlikely = List.of(error("unlikely").get(0).as(Severity.WARNING));
+        Mending mending = mend(module("orders", Map.of("1", error("first", "2"), "2", unlikely)));
+        assertThat(mending.left.keySet()).isEqualTo(Set.copyOf(unlikely));
+        assertThat(versions()).isEqualTo(Map.of(parent, "2"));
+    }
+
+    @Test
+    void aFixThatLeavesNoWarningIsPreferred() throws IOException {
+        List<Finding> unlikely = List.of(error("unlikely").get(0).as(Severity.WARNING));
+        assertThat(mend(module("orders", Map.of("1", error("first", "2", "3"), "2", unlikely))).left)
+                .isEmpty();
+        assertThat(versions()).isEqualTo(Map.of(parent, "3"));
+    }
+
     private Mending mend(StatedModule module) throws IOException {
         return new Mender(build, draft).mend(module);
     }
@@ -145,7 +215,12 @@ class MenderTest extends JobFixture {
 
     private Lib library(String version) {
         return libraries.computeIfAbsent(
-                version, first -> job.lib("a:b:" + version).classes("package a; public class Only" + version + " {}"));
+                version,
+                first -> job.lib("a:b:" + version)
+                        .classes(
+                                "package a; public class Only" + version + " {}",
+                                "package a; public class Shared { public Shared(%s size) {} }"
+                                        .formatted(version.equals("1") ? "int" : parameterAfterwards)));
     }
 
     private Map<Path, String> versions() {
@@ -180,13 +255,12 @@ class MenderTest extends JobFixture {
         }
 
         @Override
-        public Path classesFolder() {
-            return job.folder.resolve("target/classes");
-        }
-
-        @Override
-        public Path testClassesFolder() {
-            return job.folder.resolve("target/test-classes");
+        public List<SourceSet> sourceSets() {
+            return List.of(new SourceSet(
+                    List.of(job.folder.resolve("src")),
+                    List.of(job.folder.resolve("target/classes")),
+                    EnumSet.allOf(Scope.class),
+                    UTF_8));
         }
 
         @Override

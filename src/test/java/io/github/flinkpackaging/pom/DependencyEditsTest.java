@@ -99,7 +99,7 @@ class DependencyEditsTest extends PomFixture {
         apply(
                 Reach.BUILD,
                 new Edit.SetVersion(DIRECT, "2"),
-                new Edit.AddDependency(coordinates("c:d:6"), Scope.COMPILE));
+                new Edit.AddDependency(coordinates("c:d:"), Scope.COMPILE));
         assertOnly("job", declared(entry("a:b", ""), entry("c:d", "<scope>compile</scope>")));
     }
 
@@ -183,5 +183,55 @@ class DependencyEditsTest extends PomFixture {
         assertThatThrownBy(() -> apply(Reach.BUILD, new Edit.SetVersion(DIRECT, "2")))
                 .hasMessageContaining("valid UTF-8");
         assertThat(changes()).isEmpty();
+    }
+
+    @Test
+    void aVersionThatIsNamedIsWrittenThoughAnotherIsManaged() {
+        job.managedVersions.put("c:d", "5");
+        apply(Reach.BUILD, new Edit.AddDependency(coordinates("c:d:1"), Scope.COMPILE));
+        assertOnly("job", declared(entry("c:d", V1)));
+    }
+
+    @Test
+    void aPinGoesWithItsEmptySection() throws IOException {
+        write("parent", "<name>p</name>" + managed(entry("a:b", V1)));
+        assertThatThrownBy(() -> apply(Reach.MODULE, new Edit.RemovePin(BROUGHT)))
+                .hasMessageContaining("pin of a:b");
+        apply(Reach.BUILD, new Edit.RemovePin(BROUGHT));
+        assertOnly("parent", "<name>p</name>");
+    }
+
+    @Test
+    void aBomIsImportedBeforeTheOthers() throws IOException {
+        write("job", managed(entry("other:bom", IMPORT)));
+        apply(Reach.BUILD, new Edit.ImportBom(coordinates("a:bom:1")));
+        assertOnly("job", managed(entry("a:bom", IMPORT), entry("other:bom", IMPORT)));
+    }
+
+    @Test
+    void aSharedPropertyIsNotGivenThePatchOfOneModule() throws IOException {
+        String pom = "<properties><v>2.10.0</v></properties>"
+                + managed(entry("a:b", "<version>%s</version>"), entry("a:c", "<version>${v}</version>"));
+        write("job", pom.formatted("${v}"));
+        job.properties.put("v", "2.10.0");
+        apply(Reach.BUILD, new Edit.SetVersion(BROUGHT, "2.12.7.1"));
+        assertOnly("job", pom.formatted("2.12.7.1"));
+    }
+
+    @Test
+    void ofTwoDeclarationsTheOneThatCountsIsEdited() throws IOException {
+        write("job", declared(entry("a:b", V1), entry("z:z", V1), entry("a:b", V1 + "<scope>provided</scope>")));
+        apply(Reach.BUILD, new Edit.SetScope(DIRECT, Scope.COMPILE));
+        assertOnly("job", declared(entry("a:b", V1), entry("z:z", V1), entry("a:b", V1)));
+        apply(Reach.BUILD, new Edit.RemoveDependency(DIRECT));
+        assertOnly("job", declared(entry("z:z", V1)));
+    }
+
+    @Test
+    void aDoctypeStaysWhereItIs() throws IOException {
+        String start = "<?xml version=\"1.0\"?>\n<!-- Licence -->\n<!DOCTYPE project>\n";
+        Files.writeString(job.poms.get(0), start + "<project>" + declared(entry("a:b", V1)) + "</project>");
+        apply(Reach.BUILD, new Edit.SetVersion(DIRECT, "2"));
+        assertThat(changes()).containsValue(start + declared(entry("a:b", V2)));
     }
 }

@@ -2,11 +2,14 @@ package io.github.flinkpackaging.pom;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.github.flinkpackaging.fix.Edit;
 import io.github.flinkpackaging.request.Scope;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class DraftTest extends PomFixture {
@@ -42,5 +45,17 @@ class DraftTest extends PomFixture {
                         "+<version>2</version>",
                         " </dependency></dependencies></project>",
                         "\\ No newline at end of file");
+    }
+
+    @Test
+    void aPomKeepsItsOwner() throws IOException {
+        Path pom = job.poms.get(0);
+        assumeTrue(Files.getOwner(pom).getName().equals("root"));
+        Files.setAttribute(pom, "unix:uid", 1234);
+        Files.setAttribute(pom, "unix:gid", 1235);
+        apply(Reach.BUILD, UPGRADE);
+        draft.write();
+        assertThat(Files.readAttributes(pom, "unix:uid,gid")).isEqualTo(Map.of("uid", 1234, "gid", 1235));
+        assertThat(pom).content().contains("<version>2</version>");
     }
 }

@@ -48,6 +48,15 @@ class SarifFixesTest extends JobFixture {
         assertThat(fleet.isMendable()).isFalse();
     }
 
+    @Test
+    void columnsHaveAKindAndGitHubsFingerprintIsLeftToGitHub() throws IOException {
+        job.table("'connector'='Print'");
+        JsonObject run = sarif(fleet());
+        assertThat(run.get("columnKind").getAsString()).isEqualTo("utf16CodeUnits");
+        assertThat(first(run, "results").getAsJsonObject("partialFingerprints").keySet())
+                .containsExactly("flinkPackagingFinding/v1");
+    }
+
     private Fleet fleet() {
         FakeModule poms = new FakeModule(file("pom.xml", POM));
         return Fleet.of(job.check().result, new SourceFolders(job.folder, job.folder, List.of(), poms));

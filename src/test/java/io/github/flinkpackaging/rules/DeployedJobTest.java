@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a deployment that nobody configured changes about the verdict. */
@@ -52,6 +53,19 @@ class DeployedJobTest extends JobFixture {
         job.release(17).check().has("error java-version com.acme.Job").says("Dockerfile:1");
         job.settings.deploymentFiles(List.of("none"));
         job.check().isClean();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', it is empty", "version https://git-lfs.github.com/spec/v1, Git LFS pointer"})
+    void aPlaceholderIsNotReplacedByTheLocalRepositorysJar(String content, String cause) {
+        write("m2/org/apache/flink/flink-sql-connector-kafka/3.3.0-1.20/" + SQL_JAR, sqlJar());
+        job.settings.localRepository(job.folder.resolve("m2"));
+        file(SQL_JAR, content);
+        image("COPY " + SQL_JAR + " lib/");
+        job.table("'connector'='kafka'")
+                .check()
+                .has("error jar-unreadable " + SQL_JAR)
+                .says(cause);
     }
 
     @Test

@@ -3,7 +3,9 @@ package io.github.flinkpackaging.rules;
 import static io.github.flinkpackaging.testing.RealFlink.smoke;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.flinkpackaging.check.BaselineFile;
 import io.github.flinkpackaging.check.Policy;
+import io.github.flinkpackaging.report.TextReport;
 import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.request.Scope;
 import io.github.flinkpackaging.smoke.SmokeOptions;
@@ -11,9 +13,14 @@ import io.github.flinkpackaging.testing.Jars;
 import io.github.flinkpackaging.testing.Job;
 import io.github.flinkpackaging.testing.JobFixture;
 import io.github.flinkpackaging.testing.Lib;
+import io.github.flinkpackaging.testing.Outcome;
+import io.github.flinkpackaging.testing.Transcript;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each test forks a JVM with real Flink. */
 class SmokeTest extends JobFixture {
@@ -128,5 +135,80 @@ class SmokeTest extends JobFixture {
         smoke(job.build(), "com.acme.Platform")
                 .has("warning smoke com.acme.Job")
                 .says("did not have com.acme:platform");
+    }
+
+    @Test
+    void repeatsNoSecret() {
+        job.main("System.out.println(args[1]); java.sql.DriverManager.getConnection(args[3]);");
+        smoke(job.build(), "--token", "hunter2", "--url", "jdbc:none://db/shop?password=swordfish")
+                .has(FAILS)
+                .says("jdbc:none://db/shop?password=******")
+                .doesNotSay("swordfish");
+        job.main("System.out.println(\"Signing in with \" + args[1]);");
+        smoke(job.build(), "--token", "hunter2").has(FAILS).says("Signing in with ******");
+    }
+
+    @Test
+    void executesNothingOnTheCollectionEnvironment() {
+        job.main("""
+            var env = org.apache.flink.api.java.ExecutionEnvironment.createCollectionsEnvironment();
+            env.fromElements("lost").writeAsText(args[0], org.apache.flink.core.fs.FileSystem.WriteMode.OVERWRITE);
+            env.execute();""");
+        Path kept = file("kept.txt", "kept");
+        smoke(job.build(), kept.toString()).isClean().says("accepted com.acme.Job");
+        assertThat(kept).hasContent("kept");
+    }
+
+    @Test
+    void makesNoFolderForABatchSink() {
+        job.settings.flinkConfiguration(List.of("execution.runtime-mode: batch"));
+        job.main("""
+            TableEnvironment batch = TableEnvironment.create(EnvironmentSettings.inBatchMode());
+            batch.executeSql("CREATE TABLE t (id INT) WITH ('connector'='filesystem', 'format'='raw', 'path'='" + args[0] + "')");
+            batch.executeSql("INSERT INTO t VALUES (1)").await();""");
+        Path sink = job.folder.resolve("sink");
+        smoke(job.build(), sink.toString())
+                .isClean()
+                .says("accepted com.acme.Job")
+                .doesNotSay("Not planned");
+        assertThat(sink).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"%1$s %1$s", "for (int i = 0; i < 2; i++) { %s }"})
+    void saysThatItStoppedAtTheFirstOfSeveralJobs(String shape) {
+        job.main("tables.executeSql(\"CREATE TABLE t (id INT) WITH ('connector'='print')\");\n"
+                + shape.formatted("tables.executeSql(\"INSERT INTO t VALUES (1)\");"));
+        Outcome outcome =
+                smoke(job.build()).isClean().says("Not planned: what main submits after its first job", "Job.java:6");
+        assertThat(outcome.result.verdicts.get(0).hasGaps()).isTrue();
+    }
+
+    @Test
+    void opensWhatTheClustersJvmOpens() {
+        job.settings.flinkConfiguration(
+                List.of("env.java.opts.all: -Xmx1m --add-opens java.base/java.math=ALL-UNNAMED"));
+        job.main("""
+            Class.forName("sun.nio.ch.FileChannelImpl").getDeclaredField("fd").setAccessible(true);
+            java.math.BigDecimal.class.getDeclaredField("scale").setAccessible(true);
+            tables.executeSql("SELECT 1");""");
+        smoke(job.build()).isClean().says("accepted com.acme.Job");
+    }
+
+    @Test
+    void anAcceptedFailureIsNoOk() {
+        job.depend(job.kafka(), Scope.PROVIDED).main("""
+            tables.executeSql("CREATE TABLE t (id INT) WITH ('connector'='kafka')");
+            tables.executeSql("INSERT INTO t VALUES (1)");""");
+        BaselineFile baseline = BaselineFile.in(job.folder);
+        baseline.record(List.of(job.check().result));
+        Transcript console = new Transcript();
+        TextReport.print(baseline.read().accept(smoke(job.build()).result), console);
+        assertThat(String.join("\n", console.lines))
+                .contains(
+                        "Accepted by the baseline: error connector-provided",
+                        "The smoke test confirms it",
+                        "Flink failed in the smoke test")
+                .doesNotContain("OK");
     }
 }

@@ -71,6 +71,16 @@ class CheckServerTest extends JobFixture {
         assertThat(uploads).isEmptyDirectory();
     }
 
+    @ParameterizedTest
+    @CsvSource({"Gradle, implementation(", "Maven JAR Plugin, <dependency>"})
+    void wordsFixesForTheToolThatBuiltTheJar(String creator, String advice) throws Exception {
+        start(ROOMY);
+        String manifest = "Main-Class: com.acme.Job\nCreated-By: " + creator + "\n";
+        job.table("'connector'='kafka'")
+                .editJar(entries -> entries.put("META-INF/MANIFEST.MF", manifest.getBytes(UTF_8)));
+        assertThat(post(CHECK, jobJar()).body()).contains(advice);
+    }
+
     @Test
     void judgesAgainstTheServersLib() throws Exception {
         start(ROOMY, job.libFolder("lib", job.kafka()).toString());

@@ -19,6 +19,12 @@ class ProcessTreeTest {
     }
 
     @Test
+    void endsAChildInASessionOfItsOwn() throws IOException {
+        ProcessTree.Exit exit = run("(setsid sh -c 'echo $$; exec sleep 600 >&-' 2>&- &) | cat", Duration.ofMinutes(5));
+        assertDies(exit.output.get(0));
+    }
+
+    @Test
     void endsAProcessAndItsChildrenAtTheLimit() throws IOException {
         ProcessTree.Exit exit = run("sleep 600 & echo $!; echo $$; wait", Duration.ofSeconds(1));
 

@@ -92,4 +92,13 @@ class ScriptsTest extends JobFixture {
         job.main("tables.executeSql(\"SELECT 1\");");
         return RealFlink.smoke(job.build());
     }
+
+    @Test
+    void readsCommentsAndQuitAsTheSqlClientDoes() {
+        file("sql/hash.sql", TABLES + "# Not a comment\nINSERT INTO dst SELECT id FROM src;");
+        file(
+                "sql/quit.sql",
+                TABLES + "QUIT;\nCREATE TABLE t (id INT) WITH ('connector' = 'nothing'); SELECT * FROM t;");
+        smoke().has("error smoke sql/hash.sql").says("sql/hash.sql:3", "accepted sql/quit.sql");
+    }
 }

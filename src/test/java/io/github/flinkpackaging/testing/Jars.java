@@ -1,5 +1,6 @@
 package io.github.flinkpackaging.testing;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
@@ -7,6 +8,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -48,5 +50,16 @@ public final class Jars {
         try (ZipFile zip = new ZipFile(jar.toFile())) {
             return new String(zip.getInputStream(zip.getEntry(entry)).readAllBytes(), UTF_8);
         }
+    }
+
+    /** The JDK refuses a second entry of a name, so each is written under a stand-in of the same length and renamed. */
+    static byte[] bytes(Map<String, byte[]> entries, Map<String, byte[]> duplicates) {
+        Map<String, byte[]> all = new LinkedHashMap<>(entries);
+        duplicates.forEach((name, content) -> all.put("~" + name.substring(1), content));
+        String jar = new String(bytes(all), ISO_8859_1);
+        for (String name : duplicates.keySet()) {
+            jar = jar.replace("~" + name.substring(1), name);
+        }
+        return jar.getBytes(ISO_8859_1);
     }
 }

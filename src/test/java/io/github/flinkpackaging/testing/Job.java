@@ -24,6 +24,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +41,7 @@ public final class Job {
 
     public final Libs repository = new Libs();
 
+    public final Set<String> managedKeys = new HashSet<>();
     private final Lib module;
     private final List<String> sources = new ArrayList<>();
     private final List<Lib> compileAgainst = new ArrayList<>();
@@ -49,6 +51,7 @@ public final class Job {
     private final List<Relocation> relocations = new ArrayList<>();
     private final List<ShadeFilter> filters = new ArrayList<>();
     private Consumer<Map<String, byte[]>> edits = entries -> {};
+    private final Map<String, byte[]> duplicates = new LinkedHashMap<>();
     private Tool tool = Tool.SHADE;
     private String declaringPom = "pom.xml";
     private Place managedScopeAt;
@@ -123,6 +126,18 @@ public final class Job {
         return depend(lib, Scope.COMPILE, via);
     }
 
+    /** Bundles a dependency that another brings, in the version of the given line. */
+    public Job bundleManaged(Lib lib, Place versionAt, Place pinAt, Lib... via) {
+        bundled.add(lib);
+        compileAgainst.add(lib);
+        List<Coordinates> trail =
+                Arrays.stream(via).map(step -> step.coordinates).toList();
+        Dependency.Declaration declaration =
+                new Dependency.Declaration(Place.inFile("pom.xml", 30), versionAt, List.of(), null, null, pinAt);
+        dependencies.add(new Dependency(lib.coordinates, Scope.COMPILE, lib.jar(), trail, false, declaration));
+        return this;
+    }
+
     public Job bundleExcluding(Lib lib, String exclusion) {
         bundled.add(lib);
         compileAgainst.add(lib);
@@ -172,6 +187,13 @@ public final class Job {
 
     public Job editJar(Consumer<Map<String, byte[]>> edit) {
         edits = edits.andThen(edit);
+        return this;
+    }
+
+    /** Adds a second entry of a name, as Gradle can. */
+    public Job duplicating(String name, String text) {
+        duplicates.put(name, text.getBytes(UTF_8));
+        tool = Tool.UNKNOWN;
         return this;
     }
 
@@ -247,11 +269,20 @@ public final class Job {
                         new ShadeSetup("default", List.of(), List.of(), filters, List.of(), Map.of()))
                 : Packaging.UNKNOWN;
         Project project = hasPom
-                ? new Project(module.coordinates, classes, dependencies, repository, Place.inFile("pom.xml", 9), false)
+                ? new Project(
+                        module.coordinates,
+                        classes,
+                        dependencies,
+                        managedKeys,
+                        repository,
+                        Place.inFile("pom.xml", 9),
+                        false)
                 : null;
         return Request.forJob(
                         settings.build(),
-                        new JobJar(Jars.write(folder.resolve("target/job.jar"), entries), packaging),
+                        new JobJar(
+                                Jars.write(folder.resolve("target/job.jar"), Jars.bytes(entries, duplicates)),
+                                packaging),
                         project)
                 .builtWith(hasPom ? BuildTool.MAVEN : BuildTool.GRADLE);
     }
@@ -276,6 +307,7 @@ public final class Job {
                 Place.inFile(declaringPom, line + 1),
                 exclusions,
                 managedScopeAt,
+                null,
                 null);
     }
 }

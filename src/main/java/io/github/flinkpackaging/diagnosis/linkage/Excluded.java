@@ -2,6 +2,7 @@ package io.github.flinkpackaging.diagnosis.linkage;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Wildcard;
 import io.github.flinkpackaging.request.Dependency;
 import io.github.flinkpackaging.request.Scope;
@@ -9,6 +10,7 @@ import io.github.flinkpackaging.snapshot.Ask;
 import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.LinkFault;
 import io.github.flinkpackaging.snapshot.Snapshot;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,6 +47,22 @@ public final class Excluded extends BrokenLinks {
         }
         String exclusion = exclusionOf(ask);
         return exclusion == null ? ask.wanted.key() : exclusion;
+    }
+
+    /** The artifacts that the job needs and the exclusion keeps out. */
+    public List<Coordinates> wanted() {
+        Map<String, Coordinates> wanted = new LinkedHashMap<>();
+        for (LinkFault fault : faults()) {
+            Coordinates artifact = requireNonNull(fault.evidence.ask).wanted;
+            if (fault.isFatal() || !first.isFatal()) {
+                wanted.putIfAbsent(artifact.key(), artifact);
+            }
+        }
+        return new ArrayList<>(wanted.values());
+    }
+
+    static boolean isExcluded(Ask ask) {
+        return exclusionOf(ask) != null;
     }
 
     private static @Nullable String exclusionOf(Ask ask) {

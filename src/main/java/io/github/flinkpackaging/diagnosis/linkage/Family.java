@@ -2,6 +2,8 @@ package io.github.flinkpackaging.diagnosis.linkage;
 
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.model.Versions;
 import io.github.flinkpackaging.snapshot.Ask;
 import io.github.flinkpackaging.snapshot.Component;
 import java.util.ArrayList;
@@ -10,6 +12,7 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Bundled artifacts that are released together: each asks for the next in its own version. */
 final class Family {
@@ -38,6 +41,38 @@ final class Family {
                 .map(Component::key)
                 .min(Comparator.naturalOrder())
                 .orElseThrow();
+    }
+
+    /** A member takes a patch of one module only if that is its own, and no other member shares the line that sets it. */
+    String versionOf(Component member, String release, List<Ask> asks) {
+        boolean isAskedOfIt = asks.stream().anyMatch(ask -> ask.got == member && ask.wanted.version.equals(release));
+        Place line = member.dependency == null ? null : member.dependency.declaration.versionAt;
+        boolean sharesLine =
+                line != null && members.stream().anyMatch(other -> other != member && line.equals(other.versionAt()));
+        if (member.coordinates.version.equals(release) || (isAskedOfIt && !sharesLine)) {
+            return release;
+        }
+        return members.stream()
+                .map(each -> Versions.releaseOf(release, each.coordinates.version))
+                .min(Versions::compare)
+                .orElseThrow();
+    }
+
+    /** What Maven would choose: the version that the nearest library asks for. Null where none would bring it. */
+    static @Nullable String versionWithoutPin(Component member, List<Ask> asks) {
+        return asks.stream()
+                .filter(ask -> ask.got == member
+                        && ask.isRequired
+                        && !ask.asker.comesWith(member)
+                        && !Excluded.isExcluded(ask))
+                .min(Comparator.comparing(ask -> ask.asker.via().size()))
+                .map(ask -> ask.wanted.version)
+                .orElse(null);
+    }
+
+    static boolean hasOwnPin(Component member) {
+        Place pin = member.dependency == null ? null : member.dependency.declaration.pinAt;
+        return pin != null && !pin.isInRepository();
     }
 
     /** The members whose version the pom must set to move all these: the others follow the member that brings them. */

@@ -8,8 +8,11 @@ import io.github.flinkpackaging.snapshot.Component;
 import io.github.flinkpackaging.snapshot.LinkFault;
 import io.github.flinkpackaging.snapshot.Snapshot;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A library got another version of an artifact than it asks for. The modules of one family are one cause. */
@@ -19,6 +22,9 @@ public final class WrongVersion extends BrokenLinks {
 
     /** The ways to bring the versions together, the smallest first. */
     public final List<Move> moves = new ArrayList<>();
+
+    /** The pins of the build's own poms without which the libraries get what they ask for. Empty where that is not so. */
+    public final List<Component> needlessPins = new ArrayList<>();
 
     /** The versions of the family's modules, where those have drifted apart. */
     public final List<Component> drifted = new ArrayList<>();
@@ -35,12 +41,13 @@ public final class WrongVersion extends BrokenLinks {
         String older = olderThatIsWanted(faults);
         // Raising the family cannot help a library outside it that needs an older version.
         if (older == null || family.members.contains(ask.asker) || !isNewerThanAsked()) {
-            addMove(family, newestThatIsWanted(family, asks));
+            addMove(family, newestThatIsWanted(family, asks), asks);
         }
         if (older != null) {
-            addMove(family, older);
+            addMove(family, older, asks);
         }
-        moves.sort(Comparator.comparing(move -> move.artifacts.size()));
+        moves.sort(Comparator.comparing(move -> move.versions.size()));
+        findNeedlessPins(family, asks);
     }
 
     @Override
@@ -86,22 +93,45 @@ public final class WrongVersion extends BrokenLinks {
         return newest;
     }
 
-    private void addMove(Family family, String version) {
-        List<Component> moving = new ArrayList<>(family.members);
-        moving.removeIf(member -> member.coordinates.version.equals(version));
-        if (!moving.isEmpty()) {
-            moves.add(new Move(Family.leadersOf(moving), version));
+    private void findNeedlessPins(Family family, List<Ask> asks) {
+        String unpinned = Family.versionWithoutPin(got, asks);
+        if (unpinned == null
+                || (isNewerThanAsked()
+                        ? !unpinned.equals(ask.wanted.version)
+                        : Versions.compare(unpinned, ask.wanted.version) < 0)) {
+            return;
+        }
+        List<Component> stale = new ArrayList<>(family.members);
+        stale.removeIf(
+                member -> !Family.isPinned(member) || !member.coordinates.version.equals(got.coordinates.version));
+        if (stale.stream()
+                .allMatch(member -> Family.hasOwnPin(member) && Family.versionWithoutPin(member, asks) != null)) {
+            needlessPins.addAll(stale);
         }
     }
 
-    /** Setting some artifacts to one version. */
-    public static final class Move {
-        public final List<Component> artifacts;
-        public final String version;
+    private void addMove(Family family, String version, List<Ask> asks) {
+        Map<Component, String> moving = new LinkedHashMap<>();
+        for (Component member : family.members) {
+            String own = family.versionOf(member, version, asks);
+            if (!member.coordinates.version.equals(own)) {
+                moving.put(member, own);
+            }
+        }
+        moving.keySet().retainAll(Family.leadersOf(moving.keySet()));
+        if (!moving.isEmpty()) {
+            moves.add(new Move(moving, version));
+        }
+    }
 
-        Move(List<Component> artifacts, String version) {
-            this.artifacts = List.copyOf(artifacts);
-            this.version = version;
+    /** Setting some artifacts to one release. */
+    public static final class Move {
+        public final Map<Component, String> versions;
+        public final String release;
+
+        Move(Map<Component, String> versions, String release) {
+            this.versions = Collections.unmodifiableMap(versions);
+            this.release = release;
         }
     }
 }
