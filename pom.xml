@@ -242,7 +242,7 @@
         <version>${plugin-tools.version}</version>
         <configuration>
           <goalPrefix>flink-packaging</goalPrefix>
-          <helpPackageName>io.github.flinkpackaging.maven</helpPackageName>
+          <helpPackageName>io.github.flinkpackaging.adapter.maven</helpPackageName>
         </configuration>
         <executions>
           <execution>
@@ -277,7 +277,7 @@
               </descriptors>
               <archive>
                 <manifest>
-                  <mainClass>io.github.flinkpackaging.cli.Main</mainClass>
+                  <mainClass>io.github.flinkpackaging.adapter.cli.Main</mainClass>
                   <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
                 </manifest>
               </archive>

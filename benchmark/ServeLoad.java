@@ -35,7 +35,7 @@ public final class ServeLoad {
                         "-Djava.io.tmpdir=" + uploads,
                         "-cp",
                         args[0],
-                        "io.github.flinkpackaging.cli.Main",
+                        "io.github.flinkpackaging.adapter.cli.Main",
                         "serve",
                         "--port",
                         "0")

@@ -11,7 +11,7 @@
       <directory>${project.build.outputDirectory}</directory>
       <outputDirectory/>
       <excludes>
-        <exclude>io/github/flinkpackaging/maven/**</exclude>
+        <exclude>io/github/flinkpackaging/adapter/maven/**</exclude>
         <exclude>META-INF/**</exclude>
       </excludes>
     </fileSet>

@@ -1,8 +1,8 @@
 package io.github.flinkpackaging.check;
 
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.RuleId;
-import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -33,10 +33,10 @@ public final class Baseline {
     }
 
     /** Records the errors and warnings that no ignore accepts. */
-    static Baseline of(List<Verdict> verdicts) {
+    static Baseline of(List<JarResult> verdicts) {
         List<BaselineEntry> entries = new ArrayList<>();
-        for (Verdict verdict : byDeployment(verdicts)) {
-            for (Verdict view : List.of(verdict, verdict.withoutLocalRepository())) {
+        for (JarResult verdict : byDeployment(verdicts)) {
+            for (JarResult view : List.of(verdict, verdict.withoutLocalRepository())) {
                 for (Finding finding : view.problems()) {
                     entries.add(BaselineEntry.of(finding, BaselineMatch.scopeOf(view)));
                 }
@@ -51,38 +51,38 @@ public final class Baseline {
     }
 
     /** For a module's only check. */
-    public Result applyTo(Result result) {
+    public CheckResult applyTo(CheckResult result) {
         return applyTo(List.of(result)).get(0);
     }
 
     /** The results of all of a module's checks, of which the last also tells of the stale entries. */
-    public List<Result> applyTo(List<Result> results) {
-        List<Result> applied = new ArrayList<>();
-        for (Result result : results) {
+    public List<CheckResult> applyTo(List<CheckResult> results) {
+        List<CheckResult> applied = new ArrayList<>();
+        for (CheckResult result : results) {
             applied.add(accept(result));
         }
         int last = applied.size() - 1;
-        applied.set(last, applied.get(last).withRemarks(stale(Result.verdictsOf(results))));
+        applied.set(last, applied.get(last).withRemarks(stale(CheckResult.verdictsOf(results))));
         return applied;
     }
 
     /** Sets aside the findings that are recorded, and says of each that has got worse in what way. */
-    public Result accept(Result result) {
+    public CheckResult accept(CheckResult result) {
         if (entries.isEmpty()) {
             return result;
         }
-        List<Verdict> verdicts = new ArrayList<>();
-        for (Verdict verdict : result.verdicts) {
-            List<Verdict> byDeployment = new ArrayList<>();
-            for (Verdict deployed : verdict.byDeployment()) {
+        List<JarResult> verdicts = new ArrayList<>();
+        for (JarResult verdict : result.verdicts) {
+            List<JarResult> byDeployment = new ArrayList<>();
+            for (JarResult deployed : verdict.byDeployment()) {
                 byDeployment.add(deployed.wasOpened() ? accept(deployed) : deployed);
             }
-            verdicts.add(Verdicts.joined(byDeployment));
+            verdicts.add(DeploymentResults.joined(byDeployment));
         }
         return result.withVerdicts(verdicts);
     }
 
-    private Verdict accept(Verdict verdict) {
+    private JarResult accept(JarResult verdict) {
         BaselineMatch match = new BaselineMatch(verdict, entries);
         List<Finding> open = new ArrayList<>();
         List<Finding> accepted = new ArrayList<>();
@@ -98,22 +98,22 @@ public final class Baseline {
         return verdict.accepting(open, accepted);
     }
 
-    private boolean isAcceptedWithoutLocalRepository(Finding finding, Verdict verdict) {
+    private boolean isAcceptedWithoutLocalRepository(Finding finding, JarResult verdict) {
         return entries.stream().anyMatch(entry -> entry.isOfRuleOf(finding))
                 && new BaselineMatch(verdict.withoutLocalRepository(), entries).acceptsCounterpartsOf(finding);
     }
 
     /** None where there is no job, or a jar cannot be opened: a finding that was not looked for is not gone. */
-    private List<Finding> stale(List<Verdict> verdicts) {
+    private List<Finding> stale(List<JarResult> verdicts) {
         List<Finding> remarks = new ArrayList<>();
-        if (entries.isEmpty() || verdicts.isEmpty() || !verdicts.stream().allMatch(Verdict::wasOpened)) {
+        if (entries.isEmpty() || verdicts.isEmpty() || !verdicts.stream().allMatch(JarResult::wasOpened)) {
             return remarks;
         }
         Set<BaselineEntry> stale = new LinkedHashSet<>(entries);
-        for (Verdict verdict : byDeployment(verdicts)) {
+        for (JarResult verdict : byDeployment(verdicts)) {
             stale.removeAll(new BaselineMatch(verdict, entries).used);
         }
-        for (Verdict verdict : byDeployment(verdicts)) {
+        for (JarResult verdict : byDeployment(verdicts)) {
             if (!stale.isEmpty()) {
                 stale.removeAll(new BaselineMatch(verdict.withoutLocalRepository(), entries).used);
             }
@@ -127,9 +127,9 @@ public final class Baseline {
         return remarks;
     }
 
-    private static List<Verdict> byDeployment(List<Verdict> verdicts) {
-        List<Verdict> all = new ArrayList<>();
-        for (Verdict verdict : verdicts) {
+    private static List<JarResult> byDeployment(List<JarResult> verdicts) {
+        List<JarResult> all = new ArrayList<>();
+        for (JarResult verdict : verdicts) {
             all.addAll(verdict.byDeployment());
         }
         return all;

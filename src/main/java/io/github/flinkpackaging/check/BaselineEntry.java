@@ -2,10 +2,10 @@ package io.github.flinkpackaging.check;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.model.Symptom;
 import io.github.flinkpackaging.model.Words;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.Severity;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

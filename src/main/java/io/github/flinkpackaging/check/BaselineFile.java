@@ -2,12 +2,12 @@ package io.github.flinkpackaging.check;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.flinkpackaging.archive.AtomicFile;
-import io.github.flinkpackaging.archive.Limit;
-import io.github.flinkpackaging.inventory.UserFiles;
+import io.github.flinkpackaging.analysis.inventory.UserFiles;
 import io.github.flinkpackaging.model.InvalidInputException;
-import io.github.flinkpackaging.model.ToolFailure;
+import io.github.flinkpackaging.model.ToolFailureException;
 import io.github.flinkpackaging.model.Words;
+import io.github.flinkpackaging.read.archive.AtomicFile;
+import io.github.flinkpackaging.read.archive.SizeLimit;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -34,18 +34,18 @@ public final class BaselineFile {
             return Baseline.EMPTY;
         }
         try {
-            Limit.BASELINE.check(Files.size(file));
+            SizeLimit.BASELINE.check(Files.size(file));
             return BaselineJson.parse(UserFiles.decode(Files.readAllBytes(file)));
         } catch (IOException unreadable) {
             throw new InvalidInputException("The baseline " + file + " cannot be read: "
-                    + ToolFailure.causeOf(unreadable) + ". Mend it, or run baseline to record it anew.");
+                    + ToolFailureException.causeOf(unreadable) + ". Mend it, or run baseline to record it anew.");
         }
     }
 
     /** Makes the file hold the findings of all of a module's checks, or removes it if there are none. Says what it did. */
-    public String record(List<Result> results) {
-        List<Verdict> verdicts = Result.verdictsOf(results);
-        for (Verdict verdict : verdicts) {
+    public String record(List<CheckResult> results) {
+        List<JarResult> verdicts = CheckResult.verdictsOf(results);
+        for (JarResult verdict : verdicts) {
             if (!verdict.wasOpened()) {
                 throw new InvalidInputException("The jar " + verdict.snapshot.subject
                         + " cannot be opened, so its findings are not known. Run check for the cause.");
@@ -66,8 +66,9 @@ public final class BaselineFile {
             AtomicFile.write(file, BaselineJson.format(baseline).getBytes(UTF_8));
             return "Recorded " + findings + " in " + file.getFileName() + ".";
         } catch (IOException failure) {
-            throw new ToolFailure(
-                    "The baseline " + file + " cannot be written: " + ToolFailure.causeOf(failure) + ".", failure);
+            throw new ToolFailureException(
+                    "The baseline " + file + " cannot be written: " + ToolFailureException.causeOf(failure) + ".",
+                    failure);
         }
     }
 

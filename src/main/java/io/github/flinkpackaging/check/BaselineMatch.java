@@ -1,9 +1,9 @@
 package io.github.flinkpackaging.check;
 
-import io.github.flinkpackaging.findings.Finding;
+import io.github.flinkpackaging.analysis.facts.JobFacts;
 import io.github.flinkpackaging.model.Words;
-import io.github.flinkpackaging.request.Project;
-import io.github.flinkpackaging.snapshot.JobFacts;
+import io.github.flinkpackaging.model.build.Project;
+import io.github.flinkpackaging.rules.finding.Finding;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -18,12 +18,12 @@ final class BaselineMatch {
     /** The entries that a finding belongs to, whether or not it has got worse. */
     final Set<BaselineEntry> used = new HashSet<>();
 
-    private final Verdict verdict;
+    private final JarResult verdict;
     private final Collection<BaselineEntry> entries;
     private final Set<Finding> accepted = new HashSet<>();
     private final Map<Finding, String> worse = new HashMap<>();
 
-    BaselineMatch(Verdict verdict, Collection<BaselineEntry> entries) {
+    BaselineMatch(JarResult verdict, Collection<BaselineEntry> entries) {
         this.verdict = verdict;
         this.entries = entries;
         Set<String> scope = scopeOf(verdict);
@@ -45,7 +45,7 @@ final class BaselineMatch {
     }
 
     /** What a finding is recorded for: the deployment's files, and the jar if the module builds several. */
-    static Set<String> scopeOf(Verdict verdict) {
+    static Set<String> scopeOf(JarResult verdict) {
         Set<String> scope = new TreeSet<>(verdict.snapshot.cluster.deployed.deployment.files);
         Project project = verdict.snapshot.project;
         if (project != null && project.buildsSeveralJars) {

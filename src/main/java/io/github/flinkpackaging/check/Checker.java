@@ -1,17 +1,17 @@
 package io.github.flinkpackaging.check;
 
+import io.github.flinkpackaging.analysis.JobAnalyzer;
+import io.github.flinkpackaging.analysis.facts.SmokeRun;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
+import io.github.flinkpackaging.analysis.inventory.DeploymentScan;
+import io.github.flinkpackaging.analysis.request.CheckRequest;
 import io.github.flinkpackaging.diagnosis.Diagnosis;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.RuleId;
-import io.github.flinkpackaging.findings.Severity;
-import io.github.flinkpackaging.inventory.DeploymentScan;
-import io.github.flinkpackaging.request.Request;
+import io.github.flinkpackaging.goals.smoke.SmokeRunner;
 import io.github.flinkpackaging.rules.Rules;
 import io.github.flinkpackaging.rules.Smoke;
-import io.github.flinkpackaging.scan.Scanner;
-import io.github.flinkpackaging.smoke.SmokeRunner;
-import io.github.flinkpackaging.snapshot.SmokeRun;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -27,29 +27,29 @@ import org.jspecify.annotations.Nullable;
 public final class Checker {
     private Checker() {}
 
-    public static Result check(List<Request> requests, Policy policy) {
+    public static CheckResult check(List<CheckRequest> requests, Policy policy) {
         return check(requests, policy, null);
     }
 
     /** The check, and then real Flink's own answer. This runs the job's code. */
-    public static Result smoke(List<Request> requests, Policy policy, SmokeRunner runner) {
+    public static CheckResult smoke(List<CheckRequest> requests, Policy policy, SmokeRunner runner) {
         return check(requests, policy, runner);
     }
 
-    private static Result check(List<Request> requests, Policy policy, @Nullable SmokeRunner runner) {
-        List<Verdict> verdicts = new ArrayList<>();
+    private static CheckResult check(List<CheckRequest> requests, Policy policy, @Nullable SmokeRunner runner) {
+        List<JarResult> verdicts = new ArrayList<>();
         Set<Ignore> unused = new LinkedHashSet<>(policy.ignores());
-        for (Request request : requests) {
-            List<Verdict> byDeployment = new ArrayList<>();
-            for (Request deployed : DeploymentScan.requests(request)) {
-                Snapshot snapshot = Scanner.scan(deployed);
+        for (CheckRequest request : requests) {
+            List<JarResult> byDeployment = new ArrayList<>();
+            for (CheckRequest deployed : DeploymentScan.requests(request)) {
+                Snapshot snapshot = JobAnalyzer.scan(deployed);
                 SmokeRun run = runner == null ? null : runner.run(deployed, snapshot);
                 byDeployment.add(judge(deployed, snapshot, run, policy, unused));
             }
-            verdicts.add(Verdicts.joined(byDeployment));
+            verdicts.add(DeploymentResults.joined(byDeployment));
         }
         List<Finding> remarks = new ArrayList<>();
-        for (Verdict verdict : verdicts) {
+        for (JarResult verdict : verdicts) {
             if (verdict.snapshot.job != null && verdict.snapshot.project == null) {
                 remarks.add(Finding.of(RuleId.NO_POM, Severity.INFO, verdict.snapshot.subject)
                         .routine(true)
@@ -69,11 +69,11 @@ public final class Checker {
                         .build());
             }
         }
-        return new Result(verdicts, remarks, policy, unused);
+        return new CheckResult(verdicts, remarks, policy, unused);
     }
 
-    private static Verdict judge(
-            Request request, Snapshot snapshot, @Nullable SmokeRun run, Policy policy, Set<Ignore> unused) {
+    private static JarResult judge(
+            CheckRequest request, Snapshot snapshot, @Nullable SmokeRun run, Policy policy, Set<Ignore> unused) {
         List<Finding> kept = new ArrayList<>();
         Map<Finding, Ignore> ignored = new LinkedHashMap<>();
         Diagnosis diagnosis = Diagnosis.of(snapshot);
@@ -103,20 +103,20 @@ public final class Checker {
                 }
             }
         }
-        return new Verdict(
+        return new JarResult(
                 snapshot,
                 List.of(),
                 ordered,
                 ignored,
                 List.of(),
                 diagnosis.silences(),
-                Coverage.notRun(request, snapshot, run, policy),
+                RuleCoverage.notRun(request, snapshot, run, policy),
                 run,
                 () -> judgeWithoutLocalRepository(request, run, policy));
     }
 
-    private static Verdict judgeWithoutLocalRepository(Request request, @Nullable SmokeRun run, Policy policy) {
-        Request bare = request.withoutLocalRepository();
-        return judge(bare, Scanner.scan(bare), run, policy, new HashSet<>());
+    private static JarResult judgeWithoutLocalRepository(CheckRequest request, @Nullable SmokeRun run, Policy policy) {
+        CheckRequest bare = request.withoutLocalRepository();
+        return judge(bare, JobAnalyzer.scan(bare), run, policy, new HashSet<>());
     }
 }

@@ -1,10 +1,10 @@
 package io.github.flinkpackaging.check;
 
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.model.InvalidInputException;
-import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.model.Wildcard;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
 import org.jspecify.annotations.Nullable;
 
 /** Accepts the findings of one rule on the subjects that match a pattern. */
@@ -14,12 +14,12 @@ public final class Ignore {
     public final String reason;
 
     /** Its line in a pom. */
-    final @Nullable Place place;
+    final @Nullable SourceLocation place;
 
     /** Whether a parent pom has it, where it may be meant for other modules. */
     final boolean inherited;
 
-    private Ignore(RuleId rule, String subject, String reason, @Nullable Place place, boolean inherited) {
+    private Ignore(RuleId rule, String subject, String reason, @Nullable SourceLocation place, boolean inherited) {
         this.rule = rule;
         this.subject = subject;
         this.reason = reason;
@@ -37,11 +37,11 @@ public final class Ignore {
         return new Ignore(id, subject.strip(), reason == null ? "" : reason.strip(), null, false);
     }
 
-    public Ignore at(@Nullable Place line) {
+    public Ignore at(@Nullable SourceLocation line) {
         return new Ignore(rule, subject, reason, line, false);
     }
 
-    public Ignore inheritedFrom(@Nullable Place line) {
+    public Ignore inheritedFrom(@Nullable SourceLocation line) {
         return new Ignore(rule, subject, reason, line, true);
     }
 

@@ -1,6 +1,6 @@
 package io.github.flinkpackaging.check;
 
-import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.model.SourceLocation;
 
 /**
  * An ignore or a file pattern that a module has from a parent pom. It may be meant for other modules, so only a view of
@@ -9,12 +9,12 @@ import io.github.flinkpackaging.model.Place;
 public final class InheritedSetting {
     public final String parameter;
     public final String value;
-    public final Place place;
+    public final SourceLocation place;
 
     /** Whether it matches something in this module. */
     public final boolean used;
 
-    public InheritedSetting(String parameter, String value, Place place, boolean used) {
+    public InheritedSetting(String parameter, String value, SourceLocation place, boolean used) {
         this.parameter = parameter;
         this.value = value;
         this.place = place;

@@ -1,10 +1,10 @@
 package io.github.flinkpackaging.check;
 
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.RuleId;
-import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;

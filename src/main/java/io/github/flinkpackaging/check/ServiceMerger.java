@@ -2,13 +2,13 @@ package io.github.flinkpackaging.check;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.flinkpackaging.archive.JarRewriter;
-import io.github.flinkpackaging.archive.Listing;
+import io.github.flinkpackaging.analysis.MergedFiles;
+import io.github.flinkpackaging.analysis.facts.ServiceFacts;
+import io.github.flinkpackaging.analysis.request.CheckRequest;
 import io.github.flinkpackaging.model.InvalidInputException;
-import io.github.flinkpackaging.model.ToolFailure;
-import io.github.flinkpackaging.request.Request;
-import io.github.flinkpackaging.scan.Repairs;
-import io.github.flinkpackaging.snapshot.ServiceFacts;
+import io.github.flinkpackaging.model.ToolFailureException;
+import io.github.flinkpackaging.read.archive.ArchiveIndex;
+import io.github.flinkpackaging.read.archive.JarRewriter;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,15 +18,15 @@ public final class ServiceMerger {
     private ServiceMerger() {}
 
     /** Returns what was done and what was left, a line each. */
-    public static List<String> merge(Request request) {
-        Repairs repairs = Repairs.of(request);
+    public static List<String> merge(CheckRequest request) {
+        MergedFiles repairs = MergedFiles.of(request);
         String name = repairs.jar;
         List<String> lines = new ArrayList<>();
         for (String entry : repairs.files.keySet()) {
             lines.add(name + ": merged " + entry);
         }
         for (ServiceFacts.InvalidFile invalid : repairs.invalidFiles) {
-            lines.add(invalid.jar + ": left " + Listing.SERVICES + invalid.service + " as it is, because line "
+            lines.add(invalid.jar + ": left " + ArchiveIndex.SERVICES + invalid.service + " as it is, because line "
                     + invalid.rejection.line + " " + invalid.rejection.cause());
         }
         if (repairs.files.isEmpty()) {
@@ -42,7 +42,7 @@ public final class ServiceMerger {
             JarRewriter.put(requireNonNull(request.job).content, repairs.files);
         } catch (IOException failure) {
             throw new InvalidInputException(
-                    name + " could not be rewritten, and is unchanged: " + ToolFailure.causeOf(failure) + ".");
+                    name + " could not be rewritten, and is unchanged: " + ToolFailureException.causeOf(failure) + ".");
         }
         return lines;
     }

@@ -2,16 +2,16 @@ package io.github.flinkpackaging.diagnosis;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.FactoryClass;
+import io.github.flinkpackaging.analysis.facts.JobFacts;
+import io.github.flinkpackaging.analysis.facts.LinkFault;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.flink.Connectors;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.model.Coordinates;
-import io.github.flinkpackaging.request.Packaging;
-import io.github.flinkpackaging.request.Scope;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.Factory;
-import io.github.flinkpackaging.snapshot.JobFacts;
-import io.github.flinkpackaging.snapshot.LinkFault;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.model.build.Packaging;
+import io.github.flinkpackaging.model.build.Scope;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -67,8 +67,8 @@ public final class AbsentConnector extends Cause {
     }
 
     @Override
-    protected boolean explains(Factory factory) {
-        return factory.state != Factory.State.DISCOVERED && factory.origin.comesWith(connector);
+    protected boolean explains(FactoryClass factory) {
+        return factory.state != FactoryClass.State.DISCOVERED && factory.origin.comesWith(connector);
     }
 
     @Override
@@ -82,7 +82,7 @@ public final class AbsentConnector extends Cause {
     }
 
     @Override
-    protected Silence.@Nullable Reason harmless() {
+    protected Suppression.@Nullable Reason harmless() {
         if (mayBeDeployed) {
             return Harmless.MAY_BE_DEPLOYED;
         }

@@ -1,19 +1,19 @@
 package io.github.flinkpackaging.diagnosis;
 
-import io.github.flinkpackaging.flink.Distribution;
+import io.github.flinkpackaging.analysis.facts.LinkFault;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.flink.FactoryRole;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.flink.StockClass;
+import io.github.flinkpackaging.flink.StockDistribution;
 import io.github.flinkpackaging.model.BreakKind;
-import io.github.flinkpackaging.snapshot.LinkFault;
-import io.github.flinkpackaging.snapshot.Snapshot;
 import java.util.List;
 
 /** A real lib/ without flink-table-runtime, which the planner needs and does not look for in the job's jar. */
 public final class AbsentTableRuntime extends Cause {
-    private final Distribution stock;
+    private final StockDistribution stock;
 
-    private AbsentTableRuntime(Distribution stock) {
+    private AbsentTableRuntime(StockDistribution stock) {
         super(FlinkModule.TABLE_RUNTIME);
         this.stock = stock;
     }

@@ -2,13 +2,13 @@ package io.github.flinkpackaging.diagnosis;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.flinkpackaging.flink.Catalogue;
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.FactoryClass;
+import io.github.flinkpackaging.analysis.facts.FactoryUse;
+import io.github.flinkpackaging.analysis.facts.TableFacts;
+import io.github.flinkpackaging.flink.ConnectorCatalog;
 import io.github.flinkpackaging.flink.FactoryKind;
 import io.github.flinkpackaging.model.Symptom;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.Factory;
-import io.github.flinkpackaging.snapshot.TableFacts;
-import io.github.flinkpackaging.snapshot.Use;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -20,17 +20,17 @@ import java.util.stream.Collectors;
 
 /** Discovered factories that share an identifier and a kind. */
 public final class AmbiguousIdentifier extends Cause {
-    public final List<Factory> rivals;
+    public final List<FactoryClass> rivals;
     /** The look-ups that find more than one of them. */
-    public final List<Use> lookUps = new ArrayList<>();
+    public final List<FactoryUse> lookUps = new ArrayList<>();
 
     public final Set<FactoryKind> kinds = EnumSet.noneOf(FactoryKind.class);
 
-    private AmbiguousIdentifier(List<Factory> rivals, TableFacts tables) {
+    private AmbiguousIdentifier(List<FactoryClass> rivals, TableFacts tables) {
         super(requireNonNull(rivals.get(0).identifier));
         this.rivals = List.copyOf(rivals);
         Set<FactoryKind> seen = EnumSet.noneOf(FactoryKind.class);
-        for (Factory rival : rivals) {
+        for (FactoryClass rival : rivals) {
             rival.kinds.stream().filter(seen::contains).forEach(kinds::add);
             seen.addAll(rival.kinds);
         }
@@ -42,10 +42,10 @@ public final class AmbiguousIdentifier extends Cause {
     }
 
     static List<AmbiguousIdentifier> among(TableFacts tables) {
-        List<Factory> discovered = tables.in(Factory.State.DISCOVERED);
-        Map<String, List<Factory>> byIdentifier = new TreeMap<>();
-        for (Factory factory : discovered) {
-            for (Factory other : discovered) {
+        List<FactoryClass> discovered = tables.in(FactoryClass.State.DISCOVERED);
+        Map<String, List<FactoryClass>> byIdentifier = new TreeMap<>();
+        for (FactoryClass factory : discovered) {
+            for (FactoryClass other : discovered) {
                 if (other != factory && factory.collidesWith(other)) {
                     byIdentifier
                             .computeIfAbsent(factory.identifier + " " + factory.service, key -> new ArrayList<>())
@@ -55,7 +55,7 @@ public final class AmbiguousIdentifier extends Cause {
             }
         }
         List<AmbiguousIdentifier> causes = new ArrayList<>();
-        for (List<Factory> rivals : byIdentifier.values()) {
+        for (List<FactoryClass> rivals : byIdentifier.values()) {
             causes.add(new AmbiguousIdentifier(rivals, tables));
         }
         return causes;
@@ -65,7 +65,7 @@ public final class AmbiguousIdentifier extends Cause {
     public boolean isShippedSo() {
         Component origin = rivals.get(0).origin;
         return rivals.stream()
-                .allMatch(rival -> Catalogue.entryOf(rival.className) != null
+                .allMatch(rival -> ConnectorCatalog.entryOf(rival.className) != null
                         && (rival.origin.comesWith(origin) || origin.comesWith(rival.origin)));
     }
 

@@ -1,7 +1,7 @@
 package io.github.flinkpackaging.diagnosis;
 
-import io.github.flinkpackaging.snapshot.JobFacts;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.analysis.facts.JobFacts;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
 import java.util.List;
 
 /** A main class that Flink cannot start. */

@@ -1,11 +1,11 @@
 package io.github.flinkpackaging.diagnosis;
 
-import io.github.flinkpackaging.flink.Service;
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.FactoryClass;
+import io.github.flinkpackaging.analysis.facts.ServiceFacts.InvalidProvider;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
+import io.github.flinkpackaging.flink.FlinkService;
 import io.github.flinkpackaging.model.Symptom;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.Factory;
-import io.github.flinkpackaging.snapshot.ServiceFacts.InvalidProvider;
-import io.github.flinkpackaging.snapshot.Snapshot;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -62,11 +62,11 @@ public final class BadProviders extends Cause {
 
     private static boolean isShippedThatWay(InvalidProvider line, Snapshot snapshot) {
         boolean unrelated = line.origin.kind != Component.Kind.JOB || snapshot.project == null;
-        return unrelated && !line.isPackagers() && !Service.isFlinks(line.service);
+        return unrelated && !line.isPackagers() && !FlinkService.isFlinks(line.service);
     }
 
     @Override
-    protected Silence.@Nullable Reason harmless() {
+    protected Suppression.@Nullable Reason harmless() {
         return providers.get(0).isPackagers() && reading.isByNobody() ? Harmless.NEVER_LOADED : null;
     }
 
@@ -78,7 +78,7 @@ public final class BadProviders extends Cause {
     }
 
     @Override
-    protected boolean explains(Factory factory) {
+    protected boolean explains(FactoryClass factory) {
         return providers.stream()
                 .anyMatch(line -> factory.className.equals(line.meant == null ? line.provider : line.meant));
     }

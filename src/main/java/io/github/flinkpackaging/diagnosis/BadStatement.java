@@ -1,9 +1,9 @@
 package io.github.flinkpackaging.diagnosis;
 
+import io.github.flinkpackaging.analysis.facts.RejectedSql;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Symptom;
-import io.github.flinkpackaging.snapshot.RejectedSql;
-import io.github.flinkpackaging.snapshot.Snapshot;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

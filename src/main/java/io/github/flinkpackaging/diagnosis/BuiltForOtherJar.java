@@ -1,10 +1,10 @@
 package io.github.flinkpackaging.diagnosis;
 
-import io.github.flinkpackaging.flink.Client;
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.LinkFault;
+import io.github.flinkpackaging.flink.ConnectorClient;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.Names;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.LinkFault;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +35,7 @@ public final class BuiltForOtherJar extends Cause {
 
     @Override
     protected boolean explains(LinkFault fault) {
-        boolean isRelocatedBySqlJar = Client.all().stream()
+        boolean isRelocatedBySqlJar = ConnectorClient.all().stream()
                 .anyMatch(client ->
                         client.sqlArtifact != null && Names.startsWithAny(fault.target.className, client.packages));
         return fault.evidence.relocationMismatch || (fault.kind == BreakKind.MISSING_CLASS && isRelocatedBySqlJar);

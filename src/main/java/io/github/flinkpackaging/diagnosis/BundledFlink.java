@@ -2,16 +2,16 @@ package io.github.flinkpackaging.diagnosis;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.FactoryClass;
+import io.github.flinkpackaging.analysis.facts.LinkFault;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
+import io.github.flinkpackaging.analysis.facts.TableFacts;
 import io.github.flinkpackaging.flink.Connectors;
 import io.github.flinkpackaging.flink.FactoryKind;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.model.Coordinates;
-import io.github.flinkpackaging.request.Scope;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.Factory;
-import io.github.flinkpackaging.snapshot.LinkFault;
-import io.github.flinkpackaging.snapshot.Snapshot;
-import io.github.flinkpackaging.snapshot.TableFacts;
+import io.github.flinkpackaging.model.build.Scope;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -75,9 +75,9 @@ public final class BundledFlink extends Cause {
     }
 
     @Override
-    protected boolean explains(Factory factory) {
+    protected boolean explains(FactoryClass factory) {
         return hasPlanner
-                && factory.state == Factory.State.DISCOVERED
+                && factory.state == FactoryClass.State.DISCOVERED
                 && (factory.kinds.contains(FactoryKind.PLANNER) || factory.kinds.contains(FactoryKind.EXECUTOR));
     }
 

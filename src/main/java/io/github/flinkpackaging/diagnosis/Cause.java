@@ -1,12 +1,12 @@
 package io.github.flinkpackaging.diagnosis;
 
+import io.github.flinkpackaging.analysis.facts.FactoryClass;
+import io.github.flinkpackaging.analysis.facts.FactoryUse;
+import io.github.flinkpackaging.analysis.facts.LinkFault;
+import io.github.flinkpackaging.analysis.facts.Necessity;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Symptom;
-import io.github.flinkpackaging.snapshot.Factory;
-import io.github.flinkpackaging.snapshot.LinkFault;
-import io.github.flinkpackaging.snapshot.Need;
-import io.github.flinkpackaging.snapshot.Use;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -21,7 +21,7 @@ public abstract class Cause {
     /** What it is about, as a finding's subject. */
     public final String subject;
 
-    private final List<Use> uses = new ArrayList<>();
+    private final List<FactoryUse> uses = new ArrayList<>();
     private final List<LinkFault> faults = new ArrayList<>();
 
     protected Cause(String subject) {
@@ -29,14 +29,14 @@ public abstract class Cause {
     }
 
     /** The look-ups that fail for it, and that the job is sure to make. */
-    public final List<Use> uses() {
-        List<Use> sure = new ArrayList<>(uses);
-        sure.removeIf(use -> use.need != Need.SURE);
+    public final List<FactoryUse> uses() {
+        List<FactoryUse> sure = new ArrayList<>(uses);
+        sure.removeIf(use -> use.need != Necessity.SURE);
         return sure;
     }
 
     /** With those that the job may never make, the surest first. */
-    public final List<Use> allUses() {
+    public final List<FactoryUse> allUses() {
         return Collections.unmodifiableList(uses);
     }
 
@@ -47,7 +47,7 @@ public abstract class Cause {
 
     public List<Symptom> symptoms() {
         List<Symptom> symptoms = new ArrayList<>();
-        for (Use use : uses) {
+        for (FactoryUse use : uses) {
             symptoms.add(new Symptom(Symptom.IDENTIFIER, use.identifier, use.place, use.need.certainty()));
         }
         for (LinkFault fault : faults) {
@@ -57,7 +57,7 @@ public abstract class Cause {
     }
 
     /** Whether it is why Flink cannot use a factory. */
-    protected boolean explains(Factory factory) {
+    protected boolean explains(FactoryClass factory) {
         return false;
     }
 
@@ -66,8 +66,8 @@ public abstract class Cause {
     }
 
     /** Whether it is why a look-up fails: by default, where it explains a factory that would serve it. */
-    protected boolean explains(Use use, List<Factory> factories) {
-        for (Factory factory : factories) {
+    protected boolean explains(FactoryUse use, List<FactoryClass> factories) {
+        for (FactoryClass factory : factories) {
             if (factory.serves(use) && (explains(factory) || isSkipped(factory))) {
                 return true;
             }
@@ -76,7 +76,7 @@ public abstract class Cause {
     }
 
     /** The look-ups that it may explain. A kind of which there can be thousands narrows them down. */
-    protected Collection<Use> candidates(Collection<Use> openUses) {
+    protected Collection<FactoryUse> candidates(Collection<FactoryUse> openUses) {
         return openUses;
     }
 
@@ -86,25 +86,26 @@ public abstract class Cause {
     }
 
     /** Why it is no fault, now that it has its symptoms; null where it is one. */
-    protected Silence.@Nullable Reason harmless() {
+    protected Suppression.@Nullable Reason harmless() {
         return null;
     }
 
     /** Takes the symptoms that it explains, of those that no graver cause does. */
-    final void collect(Collection<LinkFault> openFaults, Collection<Use> openUses, List<Factory> factories) {
+    final void collect(
+            Collection<LinkFault> openFaults, Collection<FactoryUse> openUses, List<FactoryClass> factories) {
         for (LinkFault fault : openFaults) {
             if (explains(fault)) {
                 faults.add(fault);
             }
         }
-        for (Use use : candidates(openUses)) {
+        for (FactoryUse use : candidates(openUses)) {
             if (explains(use, factories)) {
                 uses.add(use);
             }
         }
     }
 
-    private boolean isSkipped(Factory factory) {
+    private boolean isSkipped(FactoryClass factory) {
         return faults.stream()
                 .anyMatch(fault -> fault.kind == BreakKind.SKIPPED_PROVIDER
                         && Names.dotted(fault.caller.className).equals(factory.className));

@@ -1,10 +1,10 @@
 package io.github.flinkpackaging.diagnosis;
 
+import io.github.flinkpackaging.analysis.facts.FactoryUse;
+import io.github.flinkpackaging.analysis.facts.LinkFault;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
+import io.github.flinkpackaging.diagnosis.linkage.BreakFilter;
 import io.github.flinkpackaging.diagnosis.linkage.BrokenLinks;
-import io.github.flinkpackaging.diagnosis.linkage.Weighing;
-import io.github.flinkpackaging.snapshot.LinkFault;
-import io.github.flinkpackaging.snapshot.Snapshot;
-import io.github.flinkpackaging.snapshot.Use;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -17,11 +17,11 @@ public final class Diagnosis {
     public final Snapshot snapshot;
 
     private final List<Cause> causes = new ArrayList<>();
-    private final List<Silence> silences = new ArrayList<>();
+    private final List<Suppression> silences = new ArrayList<>();
     private final Set<LinkFault> openFaults;
-    private final Set<Use> openUses;
+    private final Set<FactoryUse> openUses;
 
-    private Diagnosis(Snapshot snapshot, List<LinkFault> faults, List<Use> uses) {
+    private Diagnosis(Snapshot snapshot, List<LinkFault> faults, List<FactoryUse> uses) {
         this.snapshot = snapshot;
         this.openFaults = new LinkedHashSet<>(faults);
         this.openUses = new LinkedHashSet<>(uses);
@@ -30,7 +30,7 @@ public final class Diagnosis {
     /** A symptom goes to the first cause that explains it, so the order is from what is deepest to what is shallowest. */
     public static Diagnosis of(Snapshot snapshot) {
         Diagnosis diagnosis = new Diagnosis(snapshot, List.of(), snapshot.tables.unserved());
-        diagnosis.openFaults.addAll(Weighing.faultsOf(snapshot, diagnosis.silences));
+        diagnosis.openFaults.addAll(BreakFilter.faultsOf(snapshot, diagnosis.silences));
         // The jar cannot be started.
         diagnosis.weigh(UnreadableJar.in(snapshot));
         diagnosis.weigh(StaleSignature.in(snapshot));
@@ -88,19 +88,19 @@ public final class Diagnosis {
         return causes.stream().filter(kind::isInstance).map(kind::cast).collect(Collectors.toList());
     }
 
-    public List<Silence> silences() {
+    public List<Suppression> silences() {
         return Collections.unmodifiableList(silences);
     }
 
     private void weigh(List<? extends Cause> suspects) {
         for (Cause suspect : suspects) {
             suspect.collect(openFaults, openUses, snapshot.tables.factories);
-            Silence.Reason harmless =
+            Suppression.Reason harmless =
                     causes.stream().anyMatch(suspect::followsFrom) ? Harmless.FOLLOWS_FROM_ANOTHER : suspect.harmless();
             if (harmless == null) {
                 causes.add(suspect);
             } else {
-                silences.add(new Silence(harmless, suspect.subject));
+                silences.add(new Suppression(harmless, suspect.subject));
             }
             suspect.faults().forEach(openFaults::remove);
             suspect.allUses().forEach(openUses::remove);

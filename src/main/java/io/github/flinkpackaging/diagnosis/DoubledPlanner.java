@@ -1,11 +1,11 @@
 package io.github.flinkpackaging.diagnosis;
 
-import io.github.flinkpackaging.deployment.image.ImagePaths;
+import io.github.flinkpackaging.analysis.facts.Cluster;
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.DeploymentFacts;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.flink.FlinkModule;
-import io.github.flinkpackaging.snapshot.Cluster;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.Deployed;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.read.deployment.image.ImagePaths;
 import java.util.List;
 
 /** A planner that a deployment adds to lib/ beside the stock one, and that is known by its name alone. */
@@ -20,7 +20,7 @@ public final class DoubledPlanner extends Cause {
     }
 
     static List<Cause> in(Snapshot snapshot) {
-        Deployed deployed = snapshot.cluster.deployed;
+        DeploymentFacts deployed = snapshot.cluster.deployed;
         for (Component jar : snapshot.components) {
             boolean isAdded = jar.kind == Component.Kind.ASSUMED
                     && jar.addedAt != null

@@ -1,7 +1,7 @@
 package io.github.flinkpackaging.diagnosis;
 
-import io.github.flinkpackaging.snapshot.Cluster;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.analysis.facts.Cluster;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,8 +1,8 @@
 package io.github.flinkpackaging.diagnosis;
 
-import io.github.flinkpackaging.archive.Listing;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.model.Symptom;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.read.archive.ArchiveIndex;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -39,6 +39,7 @@ public final class DuplicateEntries extends Cause {
 
     @Override
     protected boolean followsFrom(Cause graver) {
-        return graver instanceof LostProviders && entries.stream().allMatch(name -> name.startsWith(Listing.SERVICES));
+        return graver instanceof LostProviders
+                && entries.stream().allMatch(name -> name.startsWith(ArchiveIndex.SERVICES));
     }
 }

@@ -1,21 +1,21 @@
 package io.github.flinkpackaging.diagnosis;
 
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.flink.Connectors;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.flink.FlinkVersion;
-import io.github.flinkpackaging.flink.Minors;
-import io.github.flinkpackaging.request.Scope;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.flink.MinorRange;
+import io.github.flinkpackaging.model.build.Scope;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A connector that is built for another Flink minor. */
 public final class ForeignConnector extends WrongBuild {
-    public final Minors builtFor;
+    public final MinorRange builtFor;
     public final FlinkVersion flink;
 
-    private ForeignConnector(Component connector, Minors builtFor, FlinkVersion flink) {
+    private ForeignConnector(Component connector, MinorRange builtFor, FlinkVersion flink) {
         super(connector);
         this.builtFor = builtFor;
         this.flink = flink;
@@ -26,7 +26,7 @@ public final class ForeignConnector extends WrongBuild {
         FlinkVersion flink = snapshot.cluster.flink;
         for (Component connector : snapshot.components) {
             if (flink != null && isExternal(connector) && !connector.hasScope(Scope.TEST)) {
-                Minors builtFor = Connectors.builtFor(connector.coordinates);
+                MinorRange builtFor = Connectors.builtFor(connector.coordinates);
                 if (builtFor != null && !builtFor.contains(flink)) {
                     causes.add(new ForeignConnector(connector, builtFor, flink));
                 }

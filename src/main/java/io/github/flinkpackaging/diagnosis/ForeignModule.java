@@ -1,11 +1,11 @@
 package io.github.flinkpackaging.diagnosis;
 
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
+import io.github.flinkpackaging.analysis.facts.VersionSource;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.flink.FlinkVersion;
-import io.github.flinkpackaging.request.Scope;
-import io.github.flinkpackaging.snapshot.Claim;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.model.build.Scope;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -45,8 +45,8 @@ public final class ForeignModule extends WrongBuild {
     }
 
     private static FlinkVersion builtFor(Snapshot snapshot, FlinkVersion otherwise) {
-        for (Claim<FlinkVersion> claim : snapshot.cluster.flinkClaims) {
-            if (claim.source == Claim.Source.DEPENDENCIES) {
+        for (VersionSource<FlinkVersion> claim : snapshot.cluster.flinkClaims) {
+            if (claim.source == VersionSource.Source.DEPENDENCIES) {
                 return claim.version;
             }
         }

@@ -1,9 +1,9 @@
 package io.github.flinkpackaging.diagnosis;
 
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.flink.FlinkModule;
-import io.github.flinkpackaging.request.Scope;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.model.build.Scope;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package io.github.flinkpackaging.diagnosis;
 
 /** Why a suspected cause is no fault. */
-enum Harmless implements Silence.Reason {
+enum Harmless implements Suppression.Reason {
     FOLLOWS_FROM_ANOTHER("the fix of another finding mends it too"),
     LEFT_OUT_ON_PURPOSE("the build picks what each jar holds, and this jar does not use it"),
     MAY_BE_DEPLOYED("the deployment adds jars that could not be read, and it may be among them"),

@@ -1,10 +1,10 @@
 package io.github.flinkpackaging.diagnosis;
 
-import io.github.flinkpackaging.deployment.Hazard;
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.flink.Connectors;
-import io.github.flinkpackaging.request.Scope;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.model.build.Scope;
+import io.github.flinkpackaging.read.deployment.DeploymentRisk;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,10 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A deployment that may keep a jar from a process that needs it. */
 public final class HazardousDeployment extends Cause {
-    public final Hazard hazard;
+    public final DeploymentRisk hazard;
     private final Snapshot snapshot;
 
-    private HazardousDeployment(Hazard hazard, Snapshot snapshot) {
+    private HazardousDeployment(DeploymentRisk hazard, Snapshot snapshot) {
         super(hazard.subject);
         this.hazard = hazard;
         this.snapshot = snapshot;
@@ -24,7 +24,7 @@ public final class HazardousDeployment extends Cause {
 
     static List<Cause> in(Snapshot snapshot) {
         Map<String, Cause> bySubject = new LinkedHashMap<>();
-        for (Hazard hazard : snapshot.cluster.deployed.deployment.hazards) {
+        for (DeploymentRisk hazard : snapshot.cluster.deployed.deployment.hazards) {
             bySubject.putIfAbsent(hazard.subject, new HazardousDeployment(hazard, snapshot));
         }
         return new ArrayList<>(bySubject.values());
@@ -32,12 +32,13 @@ public final class HazardousDeployment extends Cause {
 
     @Override
     protected boolean followsFrom(Cause graver) {
-        return hazard.kind == Hazard.Kind.JOB_NOT_ON_TASK_MANAGER && graver instanceof DriftedJar;
+        return hazard.kind == DeploymentRisk.Kind.JOB_NOT_ON_TASK_MANAGER && graver instanceof DriftedJar;
     }
 
     @Override
-    protected Silence.@Nullable Reason harmless() {
-        boolean isOfOneJar = hazard.kind == Hazard.Kind.USRLIB_OF_SESSION || hazard.kind == Hazard.Kind.NOT_ON_CLIENT;
+    protected Suppression.@Nullable Reason harmless() {
+        boolean isOfOneJar = hazard.kind == DeploymentRisk.Kind.USRLIB_OF_SESSION
+                || hazard.kind == DeploymentRisk.Kind.NOT_ON_CLIENT;
         return isOfOneJar && !isNeeded() ? Harmless.NOT_NEEDED : null;
     }
 

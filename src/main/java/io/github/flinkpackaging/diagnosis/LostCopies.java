@@ -1,9 +1,9 @@
 package io.github.flinkpackaging.diagnosis;
 
+import io.github.flinkpackaging.analysis.facts.LostCopy;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.flink.AppendedFile;
 import io.github.flinkpackaging.model.Symptom;
-import io.github.flinkpackaging.snapshot.LostCopy;
-import io.github.flinkpackaging.snapshot.Snapshot;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -55,7 +55,7 @@ public final class LostCopies extends Cause {
     }
 
     @Override
-    protected Silence.@Nullable Reason harmless() {
+    protected Suppression.@Nullable Reason harmless() {
         if (copies.get(0).load == null) {
             return Harmless.NEVER_LOADED;
         }

@@ -1,10 +1,10 @@
 package io.github.flinkpackaging.diagnosis;
 
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.FactoryClass;
+import io.github.flinkpackaging.analysis.facts.ServiceFacts.LostEntry;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.model.Symptom;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.Factory;
-import io.github.flinkpackaging.snapshot.ServiceFacts.LostEntry;
-import io.github.flinkpackaging.snapshot.Snapshot;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -65,12 +65,12 @@ public final class LostProviders extends Cause {
     }
 
     @Override
-    protected boolean explains(Factory factory) {
+    protected boolean explains(FactoryClass factory) {
         return entries.stream().anyMatch(entry -> entry.provider.equals(factory.className));
     }
 
     @Override
-    protected Silence.@Nullable Reason harmless() {
+    protected Suppression.@Nullable Reason harmless() {
         LostEntry first = entries.get(0);
         if (first.obstacle != null && uses().isEmpty()) {
             return Harmless.BETTER_LOST;

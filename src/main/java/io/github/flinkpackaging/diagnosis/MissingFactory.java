@@ -1,20 +1,20 @@
 package io.github.flinkpackaging.diagnosis;
 
-import io.github.flinkpackaging.deployment.DeployedFile;
-import io.github.flinkpackaging.flink.Catalogue;
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.FactoryClass;
+import io.github.flinkpackaging.analysis.facts.FactoryUse;
+import io.github.flinkpackaging.analysis.facts.Necessity;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
+import io.github.flinkpackaging.analysis.facts.TableFacts;
+import io.github.flinkpackaging.flink.ConnectorCatalog;
 import io.github.flinkpackaging.flink.Connectors;
-import io.github.flinkpackaging.flink.Dialect;
 import io.github.flinkpackaging.flink.FactoryKind;
 import io.github.flinkpackaging.flink.FactoryRole;
 import io.github.flinkpackaging.flink.FlinkVersion;
+import io.github.flinkpackaging.flink.JdbcDialect;
 import io.github.flinkpackaging.flink.TableOptions;
 import io.github.flinkpackaging.model.Names;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.Factory;
-import io.github.flinkpackaging.snapshot.Need;
-import io.github.flinkpackaging.snapshot.Snapshot;
-import io.github.flinkpackaging.snapshot.TableFacts;
-import io.github.flinkpackaging.snapshot.Use;
+import io.github.flinkpackaging.read.deployment.DeployedFile;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** An identifier that no factory of the wanted kind has, with what comes closest. */
 public final class MissingFactory extends Cause {
     /** The first look-up that fails. */
-    public final Use use;
+    public final FactoryUse use;
     /** A dependency that has the factory and is not deployed. */
     public final @Nullable Component undeployed;
     /** The kinds that the identifier does have, where the job asks for the wrong one. */
@@ -48,16 +48,16 @@ public final class MissingFactory extends Cause {
     public final List<String> unknowns = new ArrayList<>();
 
     private final TableFacts tables;
-    private final List<Use> namesakes = new ArrayList<>();
+    private final List<FactoryUse> namesakes = new ArrayList<>();
     private final boolean mayBeDeployed;
 
-    private MissingFactory(Use use, Snapshot snapshot) {
+    private MissingFactory(FactoryUse use, Snapshot snapshot) {
         super(use.identifier);
         this.use = use;
         this.tables = snapshot.tables;
         this.mayBeDeployed = snapshot.cluster.deployed.addsUnknownJars;
         this.undeployed = undeployed();
-        for (Factory factory : tables.in(Factory.State.DISCOVERED)) {
+        for (FactoryClass factory : tables.in(FactoryClass.State.DISCOVERED)) {
             if (use.identifier.equals(factory.identifier)) {
                 otherKinds.addAll(factory.kinds);
             } else if (factory.identifier == null && factory.mayBeOneOf(use.kinds)) {
@@ -80,9 +80,9 @@ public final class MissingFactory extends Cause {
         this.misplaced = meant == null ? misplacedAmong(snapshot.cluster.deployed.deployment.jars()) : null;
     }
 
-    static List<Cause> among(Collection<Use> uses, Snapshot snapshot) {
+    static List<Cause> among(Collection<FactoryUse> uses, Snapshot snapshot) {
         Map<String, MissingFactory> byIdentifier = new LinkedHashMap<>();
-        for (Use use : uses) {
+        for (FactoryUse use : uses) {
             byIdentifier
                     .computeIfAbsent(use.identifier, identifier -> new MissingFactory(use, snapshot))
                     .namesakes
@@ -92,10 +92,10 @@ public final class MissingFactory extends Cause {
     }
 
     /** The other identifiers that could stand in the place of a use. */
-    public static SortedSet<String> available(Use use, TableFacts tables) {
+    public static SortedSet<String> available(FactoryUse use, TableFacts tables) {
         Set<FactoryKind> kinds = use.role == FactoryRole.CONNECTOR ? use.role.kinds() : use.kinds;
         SortedSet<String> identifiers = new TreeSet<>();
-        for (Factory factory : tables.in(Factory.State.DISCOVERED)) {
+        for (FactoryClass factory : tables.in(FactoryClass.State.DISCOVERED)) {
             if (factory.identifier != null && factory.mayBeOneOf(kinds)) {
                 identifiers.add(factory.identifier);
             }
@@ -113,32 +113,32 @@ public final class MissingFactory extends Cause {
         return allUses().stream().allMatch(each -> isServedByCatalog(each, tables));
     }
 
-    static boolean isServedByCatalog(Use use, TableFacts tables) {
+    static boolean isServedByCatalog(FactoryUse use, TableFacts tables) {
         boolean isOwnCatalogs = tables.catalogHasOwnFactory
-                && Catalogue.entries(use.identifier, use.role).isEmpty();
+                && ConnectorCatalog.entries(use.identifier, use.role).isEmpty();
         return use.role == FactoryRole.CONNECTOR && (use.identifier.equals(TableOptions.HIVE) || isOwnCatalogs);
     }
 
     @Override
-    protected Collection<Use> candidates(Collection<Use> openUses) {
+    protected Collection<FactoryUse> candidates(Collection<FactoryUse> openUses) {
         return namesakes;
     }
 
     @Override
-    protected boolean explains(Use other, List<Factory> factories) {
+    protected boolean explains(FactoryUse other, List<FactoryClass> factories) {
         return other.identifier.equals(use.identifier);
     }
 
     @Override
-    protected Silence.@Nullable Reason harmless() {
-        if (use.need == Need.OPTIONAL) {
+    protected Suppression.@Nullable Reason harmless() {
+        if (use.need == Necessity.OPTIONAL) {
             return Harmless.SURVIVED;
         }
         return mayBeDeployed && !isSlip() ? Harmless.MAY_BE_DEPLOYED : null;
     }
 
     private @Nullable Component undeployed() {
-        for (Factory factory : tables.in(Factory.State.ABSENT)) {
+        for (FactoryClass factory : tables.in(FactoryClass.State.ABSENT)) {
             if (factory.serves(use) && factory.origin.dependency != null) {
                 return factory.origin;
             }
@@ -159,7 +159,7 @@ public final class MissingFactory extends Cause {
 
     private @Nullable String nearest() {
         String near = Names.nearest(use.identifier, available(use, tables));
-        List<String> wellKnown = Catalogue.entries().stream()
+        List<String> wellKnown = ConnectorCatalog.entries().stream()
                 .filter(entry -> entry.role == use.role)
                 .map(entry -> entry.identifier)
                 .collect(Collectors.toList());
@@ -167,11 +167,11 @@ public final class MissingFactory extends Cause {
     }
 
     private List<String> families(String identifier) {
-        Dialect dialect = use.role == FactoryRole.DIALECT ? Dialect.of(identifier) : null;
+        JdbcDialect dialect = use.role == FactoryRole.DIALECT ? JdbcDialect.of(identifier) : null;
         if (dialect != null) {
             return List.of(dialect.family);
         }
-        return Catalogue.entries(identifier, use.role).stream()
+        return ConnectorCatalog.entries(identifier, use.role).stream()
                 .map(entry -> entry.family)
                 .collect(Collectors.toList());
     }
@@ -189,7 +189,7 @@ public final class MissingFactory extends Cause {
         String name = pattern.startsWith("*:") ? pattern.substring("*:".length()) : pattern;
         boolean isNamedLikeOne = name.contains("*") || name.contains("flink") || name.contains("connector");
         return isNamedLikeOne
-                && !Dialect.isDriver(pattern)
+                && !JdbcDialect.isDriver(pattern)
                 && snapshot.components.stream()
                         .noneMatch(each -> each.key().equals(name) && hasKnownFactories(each, snapshot.cluster.flink));
     }

@@ -1,12 +1,12 @@
 package io.github.flinkpackaging.diagnosis;
 
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.flink.FileSystemPlugin;
 import io.github.flinkpackaging.flink.FlinkConfiguration;
 import io.github.flinkpackaging.flink.FlinkModule;
-import io.github.flinkpackaging.model.Place;
-import io.github.flinkpackaging.model.Stated;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.model.Located;
+import io.github.flinkpackaging.model.SourceLocation;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -20,7 +20,7 @@ public final class MissingFileSystem extends Cause {
     public final @Nullable String setting;
 
     /** The line of that path. */
-    public final @Nullable Place place;
+    public final @Nullable SourceLocation place;
 
     /** The dependency that bundles it. */
     public final @Nullable Component bundled;
@@ -29,7 +29,7 @@ public final class MissingFileSystem extends Cause {
             String subject,
             FileSystemPlugin plugin,
             @Nullable String setting,
-            @Nullable Place place,
+            @Nullable SourceLocation place,
             @Nullable Component bundled) {
         super(subject);
         this.plugin = plugin;
@@ -64,7 +64,7 @@ public final class MissingFileSystem extends Cause {
                 causes.add(new MissingFileSystem(scheme, plugin, path.key, path.place, null));
             }
         }
-        for (Stated<String> scheme : snapshot.tables.demands.pathSchemes) {
+        for (Located<String> scheme : snapshot.tables.demands.pathSchemes) {
             FileSystemPlugin plugin = FileSystemPlugin.forScheme(scheme.value);
             if (plugin != null && settled.add(scheme.value)) {
                 causes.add(new MissingFileSystem(scheme.value, plugin, null, scheme.place, null));

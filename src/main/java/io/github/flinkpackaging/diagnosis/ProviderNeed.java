@@ -1,6 +1,6 @@
 package io.github.flinkpackaging.diagnosis;
 
-import io.github.flinkpackaging.snapshot.ServiceUse;
+import io.github.flinkpackaging.analysis.facts.ServiceUse;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,9 @@
 package io.github.flinkpackaging.diagnosis;
 
-import io.github.flinkpackaging.archive.Listing;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.ServiceFacts;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.ServiceFacts;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
+import io.github.flinkpackaging.read.archive.ArchiveIndex;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +19,7 @@ public final class RejectedServiceFile extends Cause {
     private final ServiceReading reading;
 
     private RejectedServiceFile(ServiceFacts.InvalidFile file, @Nullable Component shipper, Snapshot snapshot) {
-        super(shipper == null ? Listing.SERVICES + file.service : shipper.key());
+        super(shipper == null ? ArchiveIndex.SERVICES + file.service : shipper.key());
         this.file = file;
         this.shipper = shipper;
         this.reading = new ServiceReading(file.service, snapshot);
@@ -36,7 +36,7 @@ public final class RejectedServiceFile extends Cause {
     }
 
     @Override
-    protected Silence.@Nullable Reason harmless() {
+    protected Suppression.@Nullable Reason harmless() {
         return shipper != null && shipper.inJar && reading.isByNobody() ? Harmless.NEVER_LOADED : null;
     }
 }

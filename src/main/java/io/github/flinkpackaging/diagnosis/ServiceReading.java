@@ -1,8 +1,8 @@
 package io.github.flinkpackaging.diagnosis;
 
-import io.github.flinkpackaging.flink.Service;
-import io.github.flinkpackaging.snapshot.ServiceUse;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.analysis.facts.ServiceUse;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
+import io.github.flinkpackaging.flink.FlinkService;
 import org.jspecify.annotations.Nullable;
 
 /** Whether a service file is read for this job, which is what makes a fault in it matter. */
@@ -14,24 +14,24 @@ public final class ServiceReading {
     public final @Nullable ServiceUse use;
 
     private final String service;
-    private final Service.Reader reader;
+    private final FlinkService.Reader reader;
     private final Snapshot snapshot;
 
     ServiceReading(String service, Snapshot snapshot) {
         this.service = service;
         this.snapshot = snapshot;
-        this.reader = Service.readerOf(service, snapshot.cluster.flink);
+        this.reader = FlinkService.readerOf(service, snapshot.cluster.flink);
         this.use = snapshot.services.uses.get(service);
     }
 
     /** Whether it is one of Flink's files, and the job is of the kind that Flink reads it for. */
     public boolean isByFlink() {
-        boolean isForTables = reader == Service.Reader.TABLES || reader == Service.Reader.LEGACY;
-        return reader == Service.Reader.SUBMISSION || (isForTables && snapshot.tables.usesTableApi);
+        boolean isForTables = reader == FlinkService.Reader.TABLES || reader == FlinkService.Reader.LEGACY;
+        return reader == FlinkService.Reader.SUBMISSION || (isForTables && snapshot.tables.usesTableApi);
     }
 
     boolean isByNobody() {
-        return use == null && !Service.isFlinks(service);
+        return use == null && !FlinkService.isFlinks(service);
     }
 
     /** Whether one line that ServiceLoader rejects stops the job. */
@@ -39,7 +39,7 @@ public final class ServiceReading {
         if (use != null) {
             return use.load.cost.isProbable() && !use.service.skipsBadLines;
         }
-        return isByFlink() && (reader != Service.Reader.LEGACY || snapshot.tables.demands.asksLegacyFactories);
+        return isByFlink() && (reader != FlinkService.Reader.LEGACY || snapshot.tables.demands.asksLegacyFactories);
     }
 
     /** Why the job will fail without a library's provider; null where it may well not. */

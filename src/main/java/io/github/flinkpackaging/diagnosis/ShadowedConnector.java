@@ -1,9 +1,9 @@
 package io.github.flinkpackaging.diagnosis;
 
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.LinkFacts;
-import io.github.flinkpackaging.snapshot.LinkFault;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.LinkFault;
+import io.github.flinkpackaging.analysis.facts.LinkageFacts;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,7 +20,7 @@ public final class ShadowedConnector extends Cause {
 
     static List<Cause> in(Snapshot snapshot) {
         List<Cause> causes = new ArrayList<>();
-        for (LinkFacts.Shadowing shadowing : snapshot.links.shadowings) {
+        for (LinkageFacts.Shadowing shadowing : snapshot.links.shadowings) {
             causes.add(new ShadowedConnector(shadowing.hidden, shadowing.winner));
         }
         return causes;

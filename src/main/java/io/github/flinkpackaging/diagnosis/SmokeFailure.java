@@ -1,10 +1,10 @@
 package io.github.flinkpackaging.diagnosis;
 
+import io.github.flinkpackaging.analysis.facts.SmokeRun;
+import io.github.flinkpackaging.goals.smoke.probe.ProbeStep;
+import io.github.flinkpackaging.goals.smoke.probe.ProbeStep.End;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Symptom;
-import io.github.flinkpackaging.probe.Trial;
-import io.github.flinkpackaging.probe.Trial.End;
-import io.github.flinkpackaging.snapshot.SmokeRun;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,22 +24,22 @@ public final class SmokeFailure {
         ABSENT_PLUGINS
     }
 
-    public final List<Trial> trials;
+    public final List<ProbeStep> trials;
 
     /** The innermost of what was thrown; empty where the job hung, exited or returned. */
     public final String rootCause;
 
     public final @Nullable Doubt doubt;
 
-    private SmokeFailure(List<Trial> trials, SmokeRun run) {
+    private SmokeFailure(List<ProbeStep> trials, SmokeRun run) {
         this.trials = trials;
         this.rootCause = rootCause(trials.get(0));
         this.doubt = doubt(trials.get(0), rootCause, run);
     }
 
     public static List<SmokeFailure> in(SmokeRun run) {
-        Map<String, List<Trial>> byRootCause = new LinkedHashMap<>();
-        for (Trial trial : run.trials) {
+        Map<String, List<ProbeStep>> byRootCause = new LinkedHashMap<>();
+        for (ProbeStep trial : run.trials) {
             if (trial.end != End.PASSED && trial.end != End.PARTLY_PLANNED) {
                 String firstLines = rootCause(trial).lines().limit(3).collect(Collectors.joining());
                 byRootCause
@@ -68,7 +68,7 @@ public final class SmokeFailure {
 
     /** Whether the pattern is found in what was tried, or in what it threw. */
     public boolean shows(Pattern sign) {
-        Trial trial = trials.get(0);
+        ProbeStep trial = trials.get(0);
         return sign.matcher(trial.subject + "\n" + Names.dotted(String.join("\n", trial.causes)))
                 .find();
     }
@@ -79,11 +79,11 @@ public final class SmokeFailure {
                 .anyMatch(cause -> word.matcher(Names.dotted(cause)).find());
     }
 
-    private static String rootCause(Trial trial) {
+    private static String rootCause(ProbeStep trial) {
         return trial.causes.isEmpty() ? "" : trial.causes.get(trial.causes.size() - 1);
     }
 
-    private static @Nullable Doubt doubt(Trial trial, String rootCause, SmokeRun run) {
+    private static @Nullable Doubt doubt(ProbeStep trial, String rootCause, SmokeRun run) {
         if (trial.causes.stream().anyMatch(cause -> cause.contains("UnsupportedFileSystemSchemeException"))) {
             return run.hadPlugins ? null : Doubt.ABSENT_PLUGINS;
         }

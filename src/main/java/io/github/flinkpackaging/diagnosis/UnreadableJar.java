@@ -1,8 +1,8 @@
 package io.github.flinkpackaging.diagnosis;
 
-import io.github.flinkpackaging.archive.Damage;
-import io.github.flinkpackaging.snapshot.Factory;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.analysis.facts.FactoryClass;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
+import io.github.flinkpackaging.read.archive.ReadFailure;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,7 +13,7 @@ public final class UnreadableJar extends Cause {
     /** Whether it is the job's jar or in it, rather than the cluster's. */
     public final boolean isJobs;
 
-    private UnreadableJar(Damage damage, Snapshot snapshot) {
+    private UnreadableJar(ReadFailure damage, Snapshot snapshot) {
         super(damage.name());
         this.reason = damage.reason;
         this.isEntry = damage.entry != null;
@@ -22,14 +22,14 @@ public final class UnreadableJar extends Cause {
 
     static List<Cause> in(Snapshot snapshot) {
         List<Cause> causes = new ArrayList<>();
-        for (Damage damage : snapshot.unreadable) {
+        for (ReadFailure damage : snapshot.unreadable) {
             causes.add(new UnreadableJar(damage, snapshot));
         }
         return causes;
     }
 
     @Override
-    protected boolean explains(Factory factory) {
+    protected boolean explains(FactoryClass factory) {
         return subject.equals(factory.origin.file);
     }
 }

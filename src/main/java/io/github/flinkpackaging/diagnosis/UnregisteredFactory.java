@@ -1,9 +1,9 @@
 package io.github.flinkpackaging.diagnosis;
 
-import io.github.flinkpackaging.snapshot.Factory;
-import io.github.flinkpackaging.snapshot.Snapshot;
-import io.github.flinkpackaging.snapshot.TableFacts;
-import io.github.flinkpackaging.snapshot.Use;
+import io.github.flinkpackaging.analysis.facts.FactoryClass;
+import io.github.flinkpackaging.analysis.facts.FactoryUse;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
+import io.github.flinkpackaging.analysis.facts.TableFacts;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -13,11 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A factory that the job uses, whose class is in the jar and in no service file that Flink reads. */
 public final class UnregisteredFactory extends Cause {
-    public final Factory factory;
+    public final FactoryClass factory;
     /** The file that was meant to register it. */
     public final TableFacts.@Nullable StrayRegistration stray;
 
-    private UnregisteredFactory(Use use, Factory factory, TableFacts tables) {
+    private UnregisteredFactory(FactoryUse use, FactoryClass factory, TableFacts tables) {
         super(use.identifier);
         this.factory = factory;
         this.stray = tables.strayRegistrations.stream()
@@ -26,10 +26,10 @@ public final class UnregisteredFactory extends Cause {
                 .orElse(null);
     }
 
-    static List<Cause> among(Collection<Use> uses, Snapshot snapshot) {
+    static List<Cause> among(Collection<FactoryUse> uses, Snapshot snapshot) {
         Map<String, Cause> byIdentifier = new LinkedHashMap<>();
-        for (Use use : uses) {
-            for (Factory factory : snapshot.tables.in(Factory.State.UNREGISTERED)) {
+        for (FactoryUse use : uses) {
+            for (FactoryClass factory : snapshot.tables.in(FactoryClass.State.UNREGISTERED)) {
                 // A catalog may hold an unregistered factory on purpose.
                 if (factory.serves(use)
                         && !snapshot.tables.catalogHasOwnFactory
@@ -42,7 +42,7 @@ public final class UnregisteredFactory extends Cause {
     }
 
     @Override
-    protected boolean explains(Factory other) {
+    protected boolean explains(FactoryClass other) {
         return other == factory;
     }
 }

@@ -1,8 +1,8 @@
 package io.github.flinkpackaging.diagnosis;
 
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.LinkFault;
 import io.github.flinkpackaging.model.BreakKind;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.LinkFault;
 
 /** An artifact that has to be replaced by another build, and with it all that it brings. */
 public abstract class WrongBuild extends Cause {

@@ -51,12 +51,12 @@ public final class Connectors {
 
     /** Whether connectors.tsv lists it. A file name tells no group, so an empty one matches. */
     public static boolean isKnown(Coordinates artifact) {
-        List<String> groups = Catalogue.groupsOf(family(artifact));
+        List<String> groups = ConnectorCatalog.groupsOf(family(artifact));
         return artifact.group.isEmpty() ? !groups.isEmpty() : groups.contains(artifact.group);
     }
 
     public static boolean hasMinorInName(Coordinates artifact) {
-        return family(artifact).contains(Catalogue.MINOR);
+        return family(artifact).contains(ConnectorCatalog.MINOR);
     }
 
     /** Whether a file is called like one of a family's jars. */
@@ -80,17 +80,17 @@ public final class Connectors {
     /** The thin name without the Flink minor that some connectors put into it. */
     public static String family(Coordinates artifact) {
         String name = thinName(artifact);
-        String withoutMinor = VERSION_IN_NAME.matcher(name).replaceFirst(Catalogue.MINOR);
-        return Catalogue.groupsOf(withoutMinor).isEmpty() ? name : withoutMinor;
+        String withoutMinor = VERSION_IN_NAME.matcher(name).replaceFirst(ConnectorCatalog.MINOR);
+        return ConnectorCatalog.groupsOf(withoutMinor).isEmpty() ? name : withoutMinor;
     }
 
     /** The Flink minors that a connector's coordinates say it serves. */
-    public static @Nullable Minors builtFor(Coordinates connector) {
+    public static @Nullable MinorRange builtFor(Coordinates connector) {
         String text = connector.group + ":" + connector.baseName() + ":" + connector.version;
         for (Map.Entry<Pattern, String> scheme : SCHEMES.entrySet()) {
             Matcher match = scheme.getKey().matcher(text);
             if (match.find()) {
-                return new Minors(scheme.getValue().equals("$1") ? match.group(1) : scheme.getValue());
+                return new MinorRange(scheme.getValue().equals("$1") ? match.group(1) : scheme.getValue());
             }
         }
         return null;

@@ -1,6 +1,6 @@
 package io.github.flinkpackaging.flink;
 
-import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.model.SourceLocation;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -53,9 +53,9 @@ public final class FlinkConfiguration {
         public final String value;
 
         /** Absent where the flinkConfiguration parameter sets it. */
-        public final @Nullable Place place;
+        public final @Nullable SourceLocation place;
 
-        public Setting(String key, String value, @Nullable Place place) {
+        public Setting(String key, String value, @Nullable SourceLocation place) {
             this.key = key.strip();
             this.value = value.strip();
             this.place = place;

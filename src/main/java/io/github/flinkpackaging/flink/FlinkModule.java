@@ -46,11 +46,11 @@ public final class FlinkModule {
     /** The lower, the more its version says about the job's Flink. */
     public final int precedence;
 
-    final Minors inStockLib;
+    final MinorRange inStockLib;
 
     private FlinkModule(String[] row, int precedence) {
         this.name = row[0];
-        this.inStockLib = new Minors(row[1]);
+        this.inStockLib = new MinorRange(row[1]);
         this.role = Role.valueOf(row[2].toUpperCase(Locale.ROOT));
         this.marker = row[3].equals("-") ? null : PACKAGE + Names.internal(row[3]);
 

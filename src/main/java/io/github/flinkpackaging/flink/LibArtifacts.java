@@ -11,10 +11,10 @@ public final class LibArtifacts {
 
     private LibArtifacts() {}
 
-    /** What stands in for one of {@link Distribution#jars}. */
+    /** What stands in for one of {@link StockDistribution#jars}. */
     public static List<Coordinates> of(Coordinates jar, FlinkVersion flink) {
         for (String[] row : DataFile.rows("lib-artifacts.tsv")) {
-            if (row[1].equals(jar.artifact) && new Minors(row[0]).contains(flink)) {
+            if (row[1].equals(jar.artifact) && new MinorRange(row[0]).contains(flink)) {
                 return DataFile.words(row[2]).stream()
                         .map(name -> coordinates(name, flink))
                         .collect(Collectors.toList());

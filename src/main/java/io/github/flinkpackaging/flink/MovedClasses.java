@@ -16,10 +16,10 @@ public final class MovedClasses {
     /** The Scala API mirrors the Java one, name for name, and did not become it. */
     private static final String SCALA_API = "/scala/";
 
-    private final Distribution stock;
+    private final StockDistribution stock;
     private @Nullable Map<String, List<StockClass>> bySimpleName;
 
-    public MovedClasses(Distribution stock) {
+    public MovedClasses(StockDistribution stock) {
         this.stock = stock;
     }
 
@@ -51,7 +51,7 @@ public final class MovedClasses {
                 && Modifier.isInterface(old.access) == Modifier.isInterface(type.access)
                 && Names.firstSegments(old.name, 3).equals(Names.firstSegments(type.name, 3))
                 && old.name.contains(SCALA_API) == type.name.contains(SCALA_API)
-                && Distribution.isShadedByFlink(old.name) == Distribution.isShadedByFlink(type.name);
+                && StockDistribution.isShadedByFlink(old.name) == StockDistribution.isShadedByFlink(type.name);
     }
 
     private static boolean isAlike(Set<String> one, Set<String> other) {

@@ -22,7 +22,7 @@ public final class RetiredCallback {
     public static List<RetiredCallback> in(@Nullable FlinkVersion version) {
         List<RetiredCallback> retired = new ArrayList<>();
         for (String[] row : DataFile.rows("retired-callbacks.tsv")) {
-            if (version != null && new Minors(row[0]).appliesTo(version)) {
+            if (version != null && new MinorRange(row[0]).appliesTo(version)) {
                 retired.add(new RetiredCallback(row));
             }
         }

@@ -88,12 +88,12 @@ public final class TableOptions {
 
     /** Whether CREATE TABLE fails without a connector, as Flink then takes the table for a managed one. */
     public static boolean wantsConnectorAtOnce(@Nullable FlinkVersion flink) {
-        return flink != null && new Minors("1.15..1.20").contains(flink);
+        return flink != null && new MinorRange("1.15..1.20").contains(flink);
     }
 
     /** Whether a catalog or a module is first looked for among the legacy factories. */
     public static boolean triesLegacyFactoriesFirst(@Nullable FlinkVersion flink) {
-        return new Minors("1.14..1.20").appliesTo(flink);
+        return new MinorRange("1.14..1.20").appliesTo(flink);
     }
 
     /** Whether a well-known connector looks its format up as a factory. */

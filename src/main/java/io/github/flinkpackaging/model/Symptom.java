@@ -11,16 +11,16 @@ public final class Symptom {
     public final String kind;
 
     public final String name;
-    public final @Nullable Place place;
+    public final @Nullable SourceLocation place;
 
     /** Whether a condition, something that is only put off, or nothing at all lies on the job's way to it. */
     public final Certainty certainty;
 
-    public Symptom(String kind, String name, @Nullable Place place) {
+    public Symptom(String kind, String name, @Nullable SourceLocation place) {
         this(kind, name, place, Certainty.SURE);
     }
 
-    public Symptom(String kind, String name, @Nullable Place place, Certainty certainty) {
+    public Symptom(String kind, String name, @Nullable SourceLocation place, Certainty certainty) {
         this.certainty = certainty;
         this.kind = kind;
         this.name = Printable.of(name);

@@ -1,9 +1,9 @@
 package io.github.flinkpackaging.report;
 
 import com.google.gson.stream.JsonWriter;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.Severity;
-import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.Severity;
 import java.io.IOException;
 import java.io.Writer;
 
@@ -15,7 +15,7 @@ public final class CodeQualityReport {
         JsonWriter json = new JsonWriter(out);
         json.setIndent("  ");
         json.beginArray();
-        for (Problem problem : fleet.problems) {
+        for (FindingGroup problem : fleet.problems) {
             if (problem.finding.severity != Severity.INFO) {
                 issue(json, problem);
             }
@@ -24,9 +24,9 @@ public final class CodeQualityReport {
         out.append('\n').flush();
     }
 
-    private static void issue(JsonWriter json, Problem problem) throws IOException {
+    private static void issue(JsonWriter json, FindingGroup problem) throws IOException {
         Finding finding = problem.finding;
-        Place location = problem.locations().get(0);
+        SourceLocation location = problem.locations().get(0);
         json.beginObject().name("check_name").value(finding.rule.id());
         json.name("description").value(String.join("\n", problem.lines()));
         json.name("fingerprint").value(problem.fingerprint());

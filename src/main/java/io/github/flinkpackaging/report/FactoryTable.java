@@ -1,14 +1,14 @@
 package io.github.flinkpackaging.report;
 
-import io.github.flinkpackaging.check.Verdict;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.FactoryClass;
+import io.github.flinkpackaging.analysis.facts.FactoryUse;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
+import io.github.flinkpackaging.check.JarResult;
 import io.github.flinkpackaging.flink.FactoryKind;
 import io.github.flinkpackaging.model.Printable;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.Factory;
-import io.github.flinkpackaging.snapshot.Snapshot;
-import io.github.flinkpackaging.snapshot.Use;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.Severity;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -24,7 +24,7 @@ public final class FactoryTable {
     private FactoryTable() {}
 
     /** The table, under a line that names the jar, and over a line for each error. */
-    public static List<String> lines(Verdict verdict) {
+    public static List<String> lines(JarResult verdict) {
         List<String> lines = new ArrayList<>();
         if (verdict.snapshot.job != null) {
             lines.add(Printable.of("Factories that Flink will discover for " + verdict.snapshot.subject + ":"));
@@ -41,7 +41,7 @@ public final class FactoryTable {
     private static List<String> table(Snapshot snapshot) {
         List<List<String>> rows =
                 new ArrayList<>(List.of(List.of("IDENTIFIER", "KINDS", "CLASS", "ORIGIN", "USED AT")));
-        for (Factory factory : discovered(snapshot)) {
+        for (FactoryClass factory : discovered(snapshot)) {
             List<String> places = usedAt(factory, snapshot);
             String used =
                     places.size() > 3 ? String.join(", ", places.subList(0, 3)) + ", ..." : String.join(", ", places);
@@ -54,32 +54,32 @@ public final class FactoryTable {
                     .map(Printable::of)
                     .collect(Collectors.toList()));
         }
-        return Columns.align(rows);
+        return TextTable.align(rows);
     }
 
     /** In the order of identifier and class. */
-    static Collection<Factory> discovered(Snapshot snapshot) {
-        SortedMap<String, Factory> sorted = new TreeMap<>();
-        for (Factory factory : snapshot.tables.in(Factory.State.DISCOVERED)) {
+    static Collection<FactoryClass> discovered(Snapshot snapshot) {
+        SortedMap<String, FactoryClass> sorted = new TreeMap<>();
+        for (FactoryClass factory : snapshot.tables.in(FactoryClass.State.DISCOVERED)) {
             sorted.put(
                     identifier(factory) + "\0" + factory.className + "\0" + FactoryKind.labels(factory.kinds), factory);
         }
         return sorted.values();
     }
 
-    static String identifier(Factory factory) {
+    static String identifier(FactoryClass factory) {
         return factory.identifier == null ? "unknown" : factory.identifier;
     }
 
-    static String origin(Factory factory) {
+    static String origin(FactoryClass factory) {
         Component origin = factory.origin;
         boolean assumed = origin.onCluster && origin.kind != Component.Kind.LIB_JAR;
         return origin + (assumed ? " (cluster)" : "");
     }
 
-    static List<String> usedAt(Factory factory, Snapshot snapshot) {
+    static List<String> usedAt(FactoryClass factory, Snapshot snapshot) {
         Set<String> places = new LinkedHashSet<>();
-        for (Use use : snapshot.tables.servedBy(factory)) {
+        for (FactoryUse use : snapshot.tables.servedBy(factory)) {
             places.add(use.where());
         }
         return new ArrayList<>(places);

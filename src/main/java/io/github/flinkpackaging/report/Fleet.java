@@ -1,9 +1,9 @@
 package io.github.flinkpackaging.report;
 
-import io.github.flinkpackaging.check.Result;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.Severity;
-import io.github.flinkpackaging.mend.Mender;
+import io.github.flinkpackaging.check.CheckResult;
+import io.github.flinkpackaging.goals.fix.Fixer;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.Severity;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -18,7 +18,7 @@ public final class Fleet {
     final List<FleetJob> jobs = new ArrayList<>();
 
     /** Errors first, then warnings, then the info that ordinary jobs do not have. */
-    final List<Problem> problems = new ArrayList<>();
+    final List<FindingGroup> problems = new ArrayList<>();
 
     public Fleet(List<FleetModule> modules) {
         this.modules = List.copyOf(modules);
@@ -26,15 +26,15 @@ public final class Fleet {
             jobs.addAll(module.jobs());
         }
         Map<String, Integer> identities = new HashMap<>();
-        for (List<Occurrence> cause : byCause()) {
+        for (List<FindingOccurrence> cause : byCause()) {
             String identity = cause.get(0).owner() + "\n" + cause.get(0).finding.id;
             int repeats = identities.getOrDefault(identity, 0);
             identities.put(identity, repeats + 1);
-            problems.add(new Problem(cause, identity + "\n" + repeats));
+            problems.add(new FindingGroup(cause, identity + "\n" + repeats));
         }
     }
 
-    public static Fleet of(Result result, SourceFolders sources) {
+    public static Fleet of(CheckResult result, SourceFolders sources) {
         return new Fleet(List.of(FleetModule.of("", sources, List.of(result), List.of())));
     }
 
@@ -51,7 +51,7 @@ public final class Fleet {
         for (FleetJob job : jobs) {
             for (Finding finding : job.verdict.findings) {
                 if (finding.severity != Severity.INFO
-                        && Mender.reasonToWait(finding, job.verdict.findings) == null
+                        && Fixer.reasonToWait(finding, job.verdict.findings) == null
                         && finding.fixes.stream()
                                 .anyMatch(
                                         fix -> !job.module.sources.editedBy(fix).isEmpty())) {
@@ -62,14 +62,14 @@ public final class Fleet {
         return false;
     }
 
-    private Collection<List<Occurrence>> byCause() {
-        Map<List<Object>, List<Occurrence>> byCause = new LinkedHashMap<>();
+    private Collection<List<FindingOccurrence>> byCause() {
+        Map<List<Object>, List<FindingOccurrence>> byCause = new LinkedHashMap<>();
         for (Severity severity : Severity.values()) {
             for (FleetJob job : jobs) {
                 for (Finding finding : job.verdict.findings) {
                     // Routine info would annotate every pull request.
                     if (finding.severity == severity && !finding.routine) {
-                        Occurrence occurrence = new Occurrence(job, finding);
+                        FindingOccurrence occurrence = new FindingOccurrence(job, finding);
                         byCause.computeIfAbsent(occurrence.cause(), cause -> new ArrayList<>())
                                 .add(occurrence);
                     }

@@ -1,13 +1,13 @@
 package io.github.flinkpackaging.report;
 
-import io.github.flinkpackaging.check.Result;
-import io.github.flinkpackaging.check.Verdict;
+import io.github.flinkpackaging.analysis.facts.Cluster;
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.FactoryClass;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
+import io.github.flinkpackaging.check.CheckResult;
+import io.github.flinkpackaging.check.JarResult;
 import io.github.flinkpackaging.model.Printable;
-import io.github.flinkpackaging.request.Scope;
-import io.github.flinkpackaging.snapshot.Cluster;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.Factory;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.model.build.Scope;
 import java.util.LinkedHashSet;
 import java.util.Objects;
 import java.util.Set;
@@ -17,10 +17,10 @@ import java.util.TreeSet;
 /** One jar of a module, as one execution checks it. */
 final class FleetJob {
     final FleetModule module;
-    final Result result;
-    final Verdict verdict;
+    final CheckResult result;
+    final JarResult verdict;
 
-    FleetJob(FleetModule module, Result result, Verdict verdict) {
+    FleetJob(FleetModule module, CheckResult result, JarResult verdict) {
         this.module = module;
         this.result = result;
         this.verdict = verdict;
@@ -41,7 +41,7 @@ final class FleetJob {
     /** One version for each of its deployments. */
     String flink() {
         Set<String> versions = new LinkedHashSet<>();
-        for (Verdict deployed : verdict.byDeployment()) {
+        for (JarResult deployed : verdict.byDeployment()) {
             Cluster cluster = deployed.snapshot.cluster;
             versions.add(Objects.toString(cluster.flink, "unknown"));
         }
@@ -57,7 +57,7 @@ final class FleetJob {
                 connectors.add(component);
             }
         }
-        for (Factory factory : snapshot.tables.in(Factory.State.DISCOVERED)) {
+        for (FactoryClass factory : snapshot.tables.in(FactoryClass.State.DISCOVERED)) {
             if (!snapshot.tables.usesOf(factory).isEmpty()) {
                 connectors.add(factory.origin);
             }

@@ -1,8 +1,8 @@
 package io.github.flinkpackaging.report;
 
+import io.github.flinkpackaging.check.CheckResult;
 import io.github.flinkpackaging.check.InheritedSetting;
-import io.github.flinkpackaging.check.Result;
-import io.github.flinkpackaging.check.Verdict;
+import io.github.flinkpackaging.check.JarResult;
 import io.github.flinkpackaging.model.Printable;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +13,7 @@ public final class FleetModule {
     public final String name;
 
     /** One for each of its checks; none where it is skipped or could not be checked. */
-    public final List<Result> results;
+    public final List<CheckResult> results;
 
     /** Why it could not be checked. */
     public final @Nullable String obstacle;
@@ -24,7 +24,7 @@ public final class FleetModule {
     private FleetModule(
             String name,
             SourceFolders sources,
-            List<Result> results,
+            List<CheckResult> results,
             List<InheritedSetting> inherited,
             @Nullable String obstacle) {
         this.name = Printable.of(name);
@@ -35,7 +35,7 @@ public final class FleetModule {
     }
 
     public static FleetModule of(
-            String name, SourceFolders sources, List<Result> results, List<InheritedSetting> inherited) {
+            String name, SourceFolders sources, List<CheckResult> results, List<InheritedSetting> inherited) {
         return new FleetModule(name, sources, results, inherited, null);
     }
 
@@ -59,8 +59,8 @@ public final class FleetModule {
 
     List<FleetJob> jobs() {
         List<FleetJob> jobs = new ArrayList<>();
-        for (Result result : results) {
-            for (Verdict verdict : result.verdicts) {
+        for (CheckResult result : results) {
+            for (JarResult verdict : result.verdicts) {
                 jobs.add(new FleetJob(this, result, verdict));
             }
         }

@@ -1,8 +1,8 @@
 package io.github.flinkpackaging.report;
 
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.model.Words;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.Severity;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;

@@ -1,8 +1,8 @@
 package io.github.flinkpackaging.report;
 
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.RuleId;
-import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
@@ -66,7 +66,7 @@ public final class JUnitReport {
             skipped.put(finding.rule, "The baseline accepts its finding.");
         }
         Set<RuleId> others = RuleId.configurable();
-        for (Problem problem : fleet.problems) {
+        for (FindingGroup problem : fleet.problems) {
             Finding finding = problem.finding;
             if (finding.severity == Severity.INFO) {
                 continue;

@@ -1,17 +1,17 @@
 package io.github.flinkpackaging.report;
 
 import com.google.gson.stream.JsonWriter;
+import io.github.flinkpackaging.analysis.facts.FactoryClass;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
+import io.github.flinkpackaging.check.CheckResult;
 import io.github.flinkpackaging.check.Ignore;
-import io.github.flinkpackaging.check.Result;
-import io.github.flinkpackaging.check.Verdict;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.check.JarResult;
 import io.github.flinkpackaging.flink.FactoryKind;
-import io.github.flinkpackaging.model.Place;
 import io.github.flinkpackaging.model.Printable;
+import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.model.Symptom;
-import io.github.flinkpackaging.snapshot.Factory;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.Severity;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.LinkedHashSet;
@@ -25,14 +25,14 @@ public final class JsonReport {
 
     private JsonReport() {}
 
-    public static void write(Result result, Writer out) throws IOException {
+    public static void write(CheckResult result, Writer out) throws IOException {
         Snapshot first = result.verdicts.isEmpty() ? null : result.verdicts.get(0).snapshot;
         JsonWriter json = new JsonWriter(out);
         json.setIndent("  ");
         json.beginObject().name("formatVersion").value(FORMAT_VERSION);
         json.name("jar").value(first == null ? "" : first.subject);
         json.name("jars").beginArray();
-        for (Verdict verdict : result.verdicts) {
+        for (JarResult verdict : result.verdicts) {
             json.value(verdict.snapshot.subject);
         }
         json.endArray();
@@ -43,7 +43,7 @@ public final class JsonReport {
             json.value(file);
         }
         json.endArray().name("findings").beginArray();
-        for (Verdict verdict : result.verdicts) {
+        for (JarResult verdict : result.verdicts) {
             for (Finding finding : verdict.findings) {
                 finding(json, finding, verdict.snapshot.subject).endObject();
             }
@@ -52,7 +52,7 @@ public final class JsonReport {
             finding(json, remark, "").endObject();
         }
         json.endArray().name("ignored").beginArray();
-        for (Verdict verdict : result.verdicts) {
+        for (JarResult verdict : result.verdicts) {
             for (Map.Entry<Finding, Ignore> ignored : verdict.ignored.entrySet()) {
                 finding(json, ignored.getKey(), verdict.snapshot.subject)
                         .name("reason")
@@ -61,7 +61,7 @@ public final class JsonReport {
             }
         }
         json.endArray().name("accepted").beginArray();
-        for (Verdict verdict : result.verdicts) {
+        for (JarResult verdict : result.verdicts) {
             for (Finding finding : verdict.accepted) {
                 finding(json, finding, verdict.snapshot.subject).endObject();
             }
@@ -72,10 +72,10 @@ public final class JsonReport {
         out.append('\n').flush();
     }
 
-    private static Set<String> deploymentFiles(Result result) {
+    private static Set<String> deploymentFiles(CheckResult result) {
         Set<String> files = new LinkedHashSet<>();
-        for (Verdict verdict : result.verdicts) {
-            for (Verdict deployed : verdict.byDeployment()) {
+        for (JarResult verdict : result.verdicts) {
+            for (JarResult deployed : verdict.byDeployment()) {
                 files.addAll(deployed.snapshot.cluster.deployed.deployment.files);
             }
         }
@@ -104,7 +104,7 @@ public final class JsonReport {
             json.endObject();
         }
         json.endArray().name("locations").beginArray();
-        for (Place each : finding.places) {
+        for (SourceLocation each : finding.places) {
             json.beginObject()
                     .name("path")
                     .value(each.path)
@@ -115,10 +115,10 @@ public final class JsonReport {
         return json.endArray();
     }
 
-    private static void factories(JsonWriter json, Result result, boolean dialects) throws IOException {
+    private static void factories(JsonWriter json, CheckResult result, boolean dialects) throws IOException {
         json.beginArray();
-        for (Verdict verdict : result.verdicts) {
-            for (Factory factory : FactoryTable.discovered(verdict.snapshot)) {
+        for (JarResult verdict : result.verdicts) {
+            for (FactoryClass factory : FactoryTable.discovered(verdict.snapshot)) {
                 if (factory.isDialect() == dialects) {
                     json.beginObject().name("identifier").value(FactoryTable.identifier(factory));
                     json.name("class").value(factory.className);

@@ -1,7 +1,7 @@
 package io.github.flinkpackaging.report;
 
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.Severity;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
@@ -10,14 +10,14 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Writes summary.md. Text from a jar or pom stands only in code, where nothing is a link, a tag or a mention. */
-final class MarkdownReport {
+public final class MarkdownReport {
     /** GitHub takes 65,536 characters in a comment. */
     private static final int MAX_LENGTH = 60_000;
 
     private MarkdownReport() {}
 
     static void write(Fleet fleet, Writer out) throws IOException {
-        StringBuilder page = new StringBuilder("## Flink packaging\n\n" + FleetTable.total(fleet) + "\n");
+        StringBuilder page = new StringBuilder("## Flink packaging\n\n" + SummaryTable.total(fleet) + "\n");
         appendTable(fleet, page);
         List<String> sections = new ArrayList<>();
         for (FleetModule module : fleet.modules) {
@@ -25,7 +25,7 @@ final class MarkdownReport {
                 sections.add(section("Not checked", module.name, List.of("  " + module.obstacle)));
             }
         }
-        for (Problem problem : fleet.problems) {
+        for (FindingGroup problem : fleet.problems) {
             if (problem.finding.severity != Severity.INFO || problem.finding.isGap) {
                 List<String> lines = problem.lines();
                 sections.add(section(title(problem.finding), lines.get(0), lines.subList(1, lines.size())));
@@ -44,15 +44,15 @@ final class MarkdownReport {
     }
 
     private static void appendTable(Fleet fleet, StringBuilder page) {
-        List<List<String>> rows = FleetTable.rows(fleet);
+        List<List<String>> rows = SummaryTable.rows(fleet);
         if (rows.isEmpty()) {
             return;
         }
-        page.append('\n').append(row(FleetTable.HEADINGS));
-        page.append(row(Collections.nCopies(FleetTable.HEADINGS.size(), "---")));
+        page.append('\n').append(row(SummaryTable.HEADINGS));
+        page.append(row(Collections.nCopies(SummaryTable.HEADINGS.size(), "---")));
         for (List<String> row : rows) {
             List<String> cells = row.stream().map(MarkdownReport::code).collect(Collectors.toList());
-            cells.set(FleetTable.VERDICT_COLUMN, row.get(FleetTable.VERDICT_COLUMN));
+            cells.set(SummaryTable.VERDICT_COLUMN, row.get(SummaryTable.VERDICT_COLUMN));
             page.append(row(cells));
         }
     }
@@ -78,7 +78,7 @@ final class MarkdownReport {
     }
 
     /** A backtick would end the code, and a bar the table's cell. */
-    static String code(String text) {
+    public static String code(String text) {
         return text.isEmpty() ? "" : "`" + text.replace("`", "\\u0060").replace("|", "\\u007c") + "`";
     }
 }

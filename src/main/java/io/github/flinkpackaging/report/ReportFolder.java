@@ -2,11 +2,11 @@ package io.github.flinkpackaging.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.flinkpackaging.archive.Listing;
-import io.github.flinkpackaging.check.Result;
-import io.github.flinkpackaging.check.Verdict;
+import io.github.flinkpackaging.check.CheckResult;
+import io.github.flinkpackaging.check.JarResult;
 import io.github.flinkpackaging.model.Printable;
-import io.github.flinkpackaging.services.ServiceFile;
+import io.github.flinkpackaging.read.archive.ArchiveIndex;
+import io.github.flinkpackaging.read.services.ServiceFile;
 import java.io.File;
 import java.io.IOException;
 import java.io.Writer;
@@ -26,7 +26,7 @@ public final class ReportFolder {
 
     private ReportFolder() {}
 
-    public static void write(Result result, SourceFolders sources, Path folder) throws IOException {
+    public static void write(CheckResult result, SourceFolders sources, Path folder) throws IOException {
         writeDetails(result, folder);
         writeForCi(Fleet.of(result, sources), folder);
     }
@@ -52,16 +52,16 @@ public final class ReportFolder {
     }
 
     /** What belongs to one module also in a summary: report.json and the merged service files. */
-    public static void writeDetails(Result result, Path folder) throws IOException {
+    public static void writeDetails(CheckResult result, Path folder) throws IOException {
         try (Writer out =
                 Files.newBufferedWriter(Files.createDirectories(folder).resolve(JSON))) {
             JsonReport.write(result, out);
         }
         deleteServiceFiles(folder.toFile());
-        for (Verdict verdict : result.verdicts) {
+        for (JarResult verdict : result.verdicts) {
             String jar = verdict.snapshot.subject.substring(verdict.snapshot.subject.lastIndexOf('/') + 1);
             Path services =
-                    (verdict == result.verdicts.get(0) ? folder : folder.resolve(jar)).resolve(Listing.SERVICES);
+                    (verdict == result.verdicts.get(0) ? folder : folder.resolve(jar)).resolve(ArchiveIndex.SERVICES);
             for (Map.Entry<String, List<String>> file : verdict.snapshot.services.merged.entrySet()) {
                 // A class name has no separator, so it stays in the folder; only a hostile one is too long for a file.
                 if (file.getKey().getBytes(UTF_8).length <= 255
@@ -86,7 +86,7 @@ public final class ReportFolder {
         List<File> homes = new ArrayList<>(List.of(folder));
         homes.addAll(children(folder));
         for (File home : homes) {
-            for (File stale : children(new File(home, Listing.SERVICES))) {
+            for (File stale : children(new File(home, ArchiveIndex.SERVICES))) {
                 Files.delete(stale.toPath());
             }
         }

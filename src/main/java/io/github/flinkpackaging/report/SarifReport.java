@@ -3,15 +3,15 @@ package io.github.flinkpackaging.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.stream.JsonWriter;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.RuleId;
-import io.github.flinkpackaging.findings.Severity;
-import io.github.flinkpackaging.fix.Advice;
-import io.github.flinkpackaging.fix.Fix;
-import io.github.flinkpackaging.model.Place;
-import io.github.flinkpackaging.pom.Difference;
-import io.github.flinkpackaging.pom.PomFile;
-import io.github.flinkpackaging.request.BuildTool;
+import io.github.flinkpackaging.goals.fix.pom.PomFile;
+import io.github.flinkpackaging.goals.fix.pom.TextDiff;
+import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.model.build.BuildTool;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
+import io.github.flinkpackaging.rules.fix.Advice;
+import io.github.flinkpackaging.rules.fix.Fix;
 import java.io.IOException;
 import java.io.Writer;
 import java.net.URLEncoder;
@@ -32,7 +32,7 @@ public final class SarifReport {
         json.name("columnKind").value("utf16CodeUnits");
         invocation(json.name("invocations").beginArray(), fleet);
         json.endArray().name("results").beginArray();
-        for (Problem problem : fleet.problems) {
+        for (FindingGroup problem : fleet.problems) {
             result(json, problem);
         }
         json.endArray().endObject().endArray().endObject().flush();
@@ -66,15 +66,15 @@ public final class SarifReport {
         json.endArray().name("executionSuccessful").value(complete).endObject();
     }
 
-    private static void result(JsonWriter json, Problem problem) throws IOException {
+    private static void result(JsonWriter json, FindingGroup problem) throws IOException {
         Finding finding = problem.finding;
         json.beginObject().name("ruleId").value(finding.rule.id());
         json.name("level").value(finding.severity == Severity.INFO ? "note" : finding.severity.label());
         message(json, String.join("\n", problem.lines()));
-        List<Place> locations = problem.locations();
+        List<SourceLocation> locations = problem.locations();
         location(json.name("locations").beginArray(), locations.get(0));
         json.endArray().name("relatedLocations").beginArray();
-        for (Place related : locations.subList(1, locations.size())) {
+        for (SourceLocation related : locations.subList(1, locations.size())) {
             location(json, related);
         }
         // GitHub computes primaryLocationLineHash itself, and warns of any other value under that name.
@@ -84,7 +84,7 @@ public final class SarifReport {
         json.endObject();
     }
 
-    private static void fixes(JsonWriter json, Problem problem) throws IOException {
+    private static void fixes(JsonWriter json, FindingGroup problem) throws IOException {
         SourceFolders sources = problem.firstJob().module.sources;
         Map<Fix, List<PomFile>> edits = new LinkedHashMap<>();
         for (Fix fix : problem.finding.fixes) {
@@ -108,7 +108,7 @@ public final class SarifReport {
                         .value(uri(sources.fromRoot(pom.path)))
                         .endObject();
                 json.name("replacements").beginArray();
-                for (Difference.Replacement replacement : pom.difference().replacements()) {
+                for (TextDiff.Replacement replacement : pom.difference().replacements()) {
                     replacement(json, replacement);
                 }
                 json.endArray().endObject();
@@ -118,7 +118,7 @@ public final class SarifReport {
         json.endArray();
     }
 
-    private static void replacement(JsonWriter json, Difference.Replacement replacement) throws IOException {
+    private static void replacement(JsonWriter json, TextDiff.Replacement replacement) throws IOException {
         String[] deleted = replacement.deleted.split("\n", -1);
         json.beginObject().name("deletedRegion").beginObject();
         json.name("startLine").value(replacement.line).name("startColumn").value(1);
@@ -130,7 +130,7 @@ public final class SarifReport {
         text(json.name("insertedContent"), replacement.inserted).endObject();
     }
 
-    private static void location(JsonWriter json, Place place) throws IOException {
+    private static void location(JsonWriter json, SourceLocation place) throws IOException {
         json.beginObject().name("physicalLocation").beginObject();
         json.name("artifactLocation")
                 .beginObject()

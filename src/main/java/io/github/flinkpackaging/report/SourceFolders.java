@@ -1,13 +1,13 @@
 package io.github.flinkpackaging.report;
 
-import io.github.flinkpackaging.fix.Fix;
+import io.github.flinkpackaging.goals.fix.pom.EditScope;
+import io.github.flinkpackaging.goals.fix.pom.ModuleModel;
+import io.github.flinkpackaging.goals.fix.pom.PomDraft;
+import io.github.flinkpackaging.goals.fix.pom.PomFile;
+import io.github.flinkpackaging.goals.fix.pom.UneditableException;
 import io.github.flinkpackaging.model.Names;
-import io.github.flinkpackaging.model.Place;
-import io.github.flinkpackaging.pom.Draft;
-import io.github.flinkpackaging.pom.ModuleModel;
-import io.github.flinkpackaging.pom.PomFile;
-import io.github.flinkpackaging.pom.Reach;
-import io.github.flinkpackaging.pom.UneditableException;
+import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.rules.fix.Fix;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -51,8 +51,8 @@ public final class SourceFolders {
             return List.of();
         }
         try {
-            Draft draft = new Draft();
-            draft.apply(fix, poms, Reach.BUILD);
+            PomDraft draft = new PomDraft();
+            draft.apply(fix, poms, EditScope.BUILD);
             return draft.changed();
         } catch (UneditableException leftToAPerson) {
             return List.of();
@@ -65,25 +65,25 @@ public final class SourceFolders {
     }
 
     /** Whether a place is in a parent, a BOM or another file outside the module. */
-    boolean isShared(Place place) {
+    boolean isShared(SourceLocation place) {
         Path file = find(place.path);
         return file == null ? place.isInRepository() : !file.startsWith(module);
     }
 
-    boolean isUnder(Path folder, Place place) {
+    boolean isUnder(Path folder, SourceLocation place) {
         Path file = find(place.path);
         return file != null && file.startsWith(folder);
     }
 
     /** The name that all modules have for the file of a place, with no version in it. */
-    String fileOf(Place place) {
+    String fileOf(SourceLocation place) {
         return place.isInRepository() ? place.path.substring(0, place.path.lastIndexOf(':')) : fromRoot(place).path;
     }
 
     /** The place with its path from the root, or as it is where it is not a file of this repository. */
-    Place fromRoot(Place place) {
+    SourceLocation fromRoot(SourceLocation place) {
         String path = pathOf(place.path);
-        return path == null ? place : Place.inFile(path, place.line);
+        return path == null ? place : SourceLocation.inFile(path, place.line);
     }
 
     /** The path of a place; null where it is not a file of this repository. */

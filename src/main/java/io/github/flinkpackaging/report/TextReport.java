@@ -1,12 +1,12 @@
 package io.github.flinkpackaging.report;
 
-import io.github.flinkpackaging.check.Result;
-import io.github.flinkpackaging.check.Verdict;
-import io.github.flinkpackaging.diagnosis.Silence;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.Severity;
-import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.check.CheckResult;
+import io.github.flinkpackaging.check.JarResult;
+import io.github.flinkpackaging.diagnosis.Suppression;
 import io.github.flinkpackaging.model.Printable;
+import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.Severity;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,13 +22,13 @@ public final class TextReport {
         String ignoreFor(Finding finding);
 
         /** Takes what only a verbose run shows. */
-        void explain(Silence silence);
+        void explain(Suppression silence);
     }
 
     private TextReport() {}
 
-    public static void print(Result result, Console console) {
-        for (Verdict verdict : result.verdicts) {
+    public static void print(CheckResult result, Console console) {
+        for (JarResult verdict : result.verdicts) {
             for (Finding finding : verdict.findings) {
                 if (finding.severity != Severity.INFO) {
                     List<String> lines = new ArrayList<>(List.of(heading(finding)));
@@ -43,16 +43,16 @@ public final class TextReport {
                 printAccepted(verdict, console);
             }
             new InfoLines(verdict.findings).print("", console);
-            for (Silence silence : verdict.silences) {
+            for (Suppression silence : verdict.silences) {
                 console.explain(silence);
             }
-            console.print(Severity.INFO, List.of(VerdictLine.of(verdict)));
+            console.print(Severity.INFO, List.of(ResultLine.of(verdict)));
         }
         new InfoLines(result.remarks).print("", console);
     }
 
     /** Where Flink failed, an accepted finding is the likely reason, and is shown whole. */
-    private static void printAccepted(Verdict verdict, Console console) {
+    private static void printAccepted(JarResult verdict, Console console) {
         boolean failed = verdict.failedSmokeTest();
         acceptedHeadings(verdict).forEach((finding, heading) -> {
             List<String> lines = new ArrayList<>(List.of(heading));
@@ -64,7 +64,7 @@ public final class TextReport {
     }
 
     /** A line for each error or warning that an ignore or the baseline accepts. */
-    static Map<Finding, String> acceptedHeadings(Verdict verdict) {
+    public static Map<Finding, String> acceptedHeadings(JarResult verdict) {
         Map<Finding, String> headings = new LinkedHashMap<>();
         for (Finding finding : verdict.accepted) {
             headings.put(finding, "Accepted by the baseline: " + finding.severity.label() + " " + heading(finding));
@@ -77,24 +77,25 @@ public final class TextReport {
         return headings;
     }
 
-    static String heading(Finding finding) {
+    public static String heading(Finding finding) {
         return finding.rule.id() + ": " + subjectAndPlace(finding);
     }
 
-    static String heading(Finding finding, Place place) {
-        return finding.rule.id() + ": " + finding.subject + Printable.of(Place.at(place));
+    public static String heading(Finding finding, SourceLocation place) {
+        return finding.rule.id() + ": " + finding.subject + Printable.of(SourceLocation.at(place));
     }
 
     static String subjectAndPlace(Finding finding) {
         if (finding.places.isEmpty()) {
             return finding.subject;
         }
-        Place place = finding.places.get(0);
-        return Printable.of(place.path.equals(finding.subject) ? place.toString() : finding.subject + Place.at(place));
+        SourceLocation place = finding.places.get(0);
+        return Printable.of(
+                place.path.equals(finding.subject) ? place.toString() : finding.subject + SourceLocation.at(place));
     }
 
     /** The message and the fix, indented. */
-    static List<String> body(Finding finding) {
+    public static List<String> body(Finding finding) {
         List<String> lines = new ArrayList<>();
         for (String line : finding.message) {
             lines.add("  " + line);

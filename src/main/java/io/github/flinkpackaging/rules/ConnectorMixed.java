@@ -1,25 +1,25 @@
 package io.github.flinkpackaging.rules;
 
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.LinkFault;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
+import io.github.flinkpackaging.analysis.facts.SqlRequirements;
 import io.github.flinkpackaging.diagnosis.BuiltForOtherJar;
 import io.github.flinkpackaging.diagnosis.Diagnosis;
 import io.github.flinkpackaging.diagnosis.DoubledClient;
 import io.github.flinkpackaging.diagnosis.ThinBesideSql;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.RuleId;
-import io.github.flinkpackaging.findings.Severity;
-import io.github.flinkpackaging.fix.Edit;
-import io.github.flinkpackaging.fix.Fix;
 import io.github.flinkpackaging.flink.Connectors;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Names;
-import io.github.flinkpackaging.model.Place;
-import io.github.flinkpackaging.request.Scope;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.Demands;
-import io.github.flinkpackaging.snapshot.LinkFault;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.model.build.Scope;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
+import io.github.flinkpackaging.rules.fix.Edit;
+import io.github.flinkpackaging.rules.fix.Fix;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -74,14 +74,14 @@ final class ConnectorMixed implements Rule {
     /** The classes that the SQL jar relocates go with it, and an option that names one has to follow. */
     private static Fix leavingSqlJar(Edit edit, Snapshot snapshot) {
         List<Edit> edits = new ArrayList<>(List.of(edit));
-        for (Demands.NamedClass named : relocatedOptions(snapshot)) {
+        for (SqlRequirements.NamedClass named : relocatedOptions(snapshot)) {
             edits.add(new Edit.ByHand(
-                    "name " + named.className + " without its relocation prefix" + Place.at(named.place)));
+                    "name " + named.className + " without its relocation prefix" + SourceLocation.at(named.place)));
         }
         return Fix.sure(edits);
     }
 
-    private static List<Demands.NamedClass> relocatedOptions(Snapshot snapshot) {
+    private static List<SqlRequirements.NamedClass> relocatedOptions(Snapshot snapshot) {
         return snapshot.tables.demands.namedClasses.stream()
                 .filter(named -> Names.internal(named.className).startsWith(FlinkModule.PACKAGE)
                         && Names.isRelocated(Names.internal(named.className)))

@@ -2,20 +2,20 @@ package io.github.flinkpackaging.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.diagnosis.AbsentConnector;
 import io.github.flinkpackaging.diagnosis.Diagnosis;
 import io.github.flinkpackaging.diagnosis.MisplacedContent;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.RuleId;
-import io.github.flinkpackaging.findings.Severity;
-import io.github.flinkpackaging.fix.Edit;
-import io.github.flinkpackaging.fix.Fix;
 import io.github.flinkpackaging.model.Coordinates;
-import io.github.flinkpackaging.model.Place;
-import io.github.flinkpackaging.request.Packaging;
-import io.github.flinkpackaging.request.ShadeSetup;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.model.build.Packaging;
+import io.github.flinkpackaging.model.build.ShadeSetup;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
+import io.github.flinkpackaging.rules.fix.Edit;
+import io.github.flinkpackaging.rules.fix.Fix;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -31,7 +31,7 @@ final class ConnectorNotBundled implements Rule {
                                 cause.isLeftToAJob() ? Severity.INFO : Severity.ERROR,
                                 cause)
                         .at(cause.connector.declaredAt());
-                explain(finding, cause, snapshot).fix(Supply.byCluster(cause.subject, snapshot));
+                explain(finding, cause, snapshot).fix(ConnectorFixes.byCluster(cause.subject, snapshot));
                 findings.accept(Wording.evidence(finding, cause));
             }
         }
@@ -57,7 +57,7 @@ final class ConnectorNotBundled implements Rule {
                 + ", but Flink loads only the jars under lib/ of a job jar.");
         if (requireNonNull(snapshot.job).contents.springBootLayout) {
             return finding.byHand("build the job with maven-shade-plugin in place of Spring Boot's repackaging"
-                    + Place.at(snapshot.packaging().at));
+                    + SourceLocation.at(snapshot.packaging().at));
         }
         return finding.byHand("put the nested jars under lib/").fix(Fix.proposed(new Edit.AddShade()));
     }
@@ -90,7 +90,8 @@ final class ConnectorNotBundled implements Rule {
                         .fix(Fix.sure(new Edit.StopMinimizing(packaging)));
             default:
                 return finding.line(absent + ": the packager left it out.")
-                        .byHand("include it in the packager's artifact set and filters" + Place.at(packaging.at));
+                        .byHand("include it in the packager's artifact set and filters"
+                                + SourceLocation.at(packaging.at));
         }
     }
 }

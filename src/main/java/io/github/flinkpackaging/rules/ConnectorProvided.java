@@ -1,12 +1,12 @@
 package io.github.flinkpackaging.rules;
 
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.diagnosis.AbsentConnector;
 import io.github.flinkpackaging.diagnosis.Diagnosis;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.RuleId;
-import io.github.flinkpackaging.findings.Severity;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
 import java.util.function.Consumer;
 
 final class ConnectorProvided implements Rule {
@@ -26,11 +26,11 @@ final class ConnectorProvided implements Rule {
                 .at(connector.declaredAt())
                 .line(Wording.arrival(connector) + " has scope provided, so it is not in " + snapshot.subject + ", and "
                         + Wording.lib(snapshot) + " does not have it.")
-                .fix(Supply.deploying(connector, snapshot));
+                .fix(ConnectorFixes.deploying(connector, snapshot));
         if (cause.symptoms().isEmpty()) {
             finding.line("Flink will fail as soon as a job uses it.");
         }
-        finding.fix(Supply.byCluster(connector.key(), snapshot));
+        finding.fix(ConnectorFixes.byCluster(connector.key(), snapshot));
         return Wording.evidence(finding, cause);
     }
 }

@@ -1,18 +1,18 @@
 package io.github.flinkpackaging.rules;
 
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.diagnosis.Diagnosis;
 import io.github.flinkpackaging.diagnosis.ForeignConnector;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.RuleId;
-import io.github.flinkpackaging.findings.Severity;
-import io.github.flinkpackaging.fix.Fix;
-import io.github.flinkpackaging.flink.Build;
-import io.github.flinkpackaging.flink.Builds;
+import io.github.flinkpackaging.flink.ConnectorBuild;
+import io.github.flinkpackaging.flink.ConnectorBuilds;
 import io.github.flinkpackaging.flink.Connectors;
-import io.github.flinkpackaging.flink.Dialect;
+import io.github.flinkpackaging.flink.JdbcDialect;
 import io.github.flinkpackaging.model.BreakKind;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
+import io.github.flinkpackaging.rules.fix.Fix;
 import java.util.function.Consumer;
 
 final class ConnectorVersion implements Rule {
@@ -25,7 +25,8 @@ final class ConnectorVersion implements Rule {
 
     private static Finding.Builder describe(ForeignConnector cause, Snapshot snapshot) {
         Component connector = cause.artifact;
-        Build build = Builds.replacing(connector.coordinates, cause.flink, Supply.javaOf(snapshot));
+        ConnectorBuild build =
+                ConnectorBuilds.replacing(connector.coordinates, cause.flink, ConnectorFixes.javaOf(snapshot));
         boolean tolerable = cause.builtFor.isEarlierInMajorOf(cause.flink)
                 && build == null
                 && cause.faults().stream().allMatch(fault -> fault.kind == BreakKind.UNIMPLEMENTED && !fault.isFatal());
@@ -40,21 +41,21 @@ final class ConnectorVersion implements Rule {
             Wording.fault(finding, cause.faults().get(0), cause.faults());
         }
         if (build != null) {
-            return finding.fix(Supply.replacing(connector, build, snapshot));
+            return finding.fix(ConnectorFixes.replacing(connector, build, snapshot));
         }
-        Build successor = Connectors.isKnown(connector.coordinates)
-                ? Builds.succeeding(connector.coordinates, cause.flink, Supply.javaOf(snapshot))
+        ConnectorBuild successor = Connectors.isKnown(connector.coordinates)
+                ? ConnectorBuilds.succeeding(connector.coordinates, cause.flink, ConnectorFixes.javaOf(snapshot))
                 : null;
         if (successor == null) {
             finding.byHand("no build for Flink " + cause.flink.minorName()
                     + " is known to this plugin; use one if it has been released");
         } else {
-            Fix replacement = Supply.replacing(connector, successor, snapshot);
+            Fix replacement = ConnectorFixes.replacing(connector, successor, snapshot);
             // JDBC was only split into modules. Another successor has an API and options of its own.
             finding.line("It has no build for Flink " + cause.flink.minorName() + "; " + successor.coordinates.artifact
                             + " takes its place.")
                     .fix(
-                            successor.coordinates.artifact.equals(Dialect.CORE)
+                            successor.coordinates.artifact.equals(JdbcDialect.CORE)
                                     ? replacement
                                     : Fix.proposed(replacement.edits));
         }

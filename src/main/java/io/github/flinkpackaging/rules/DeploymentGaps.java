@@ -1,12 +1,12 @@
 package io.github.flinkpackaging.rules;
 
-import io.github.flinkpackaging.deployment.Deployment.Unread;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.RuleId;
-import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.analysis.facts.Cluster;
+import io.github.flinkpackaging.analysis.facts.VersionSource;
 import io.github.flinkpackaging.model.Names;
-import io.github.flinkpackaging.snapshot.Claim;
-import io.github.flinkpackaging.snapshot.Cluster;
+import io.github.flinkpackaging.read.deployment.Deployment.Unread;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -42,7 +42,8 @@ final class DeploymentGaps {
 
         switch (unread.kind) {
             case FLINK_OF_IMAGE:
-                return cluster.flinkClaims.isEmpty() || cluster.flinkClaims.get(0).source == Claim.Source.DEPENDENCIES
+                return cluster.flinkClaims.isEmpty()
+                                || cluster.flinkClaims.get(0).source == VersionSource.Source.DEPENDENCIES
                         ? "the Flink of the image " + subject
                                 + ", whose tag does not say. Pin the tag, or set flinkVersion."
                         : null;

@@ -1,21 +1,21 @@
 package io.github.flinkpackaging.rules;
 
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.FactoryClass;
+import io.github.flinkpackaging.analysis.facts.FactoryUse;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.diagnosis.AmbiguousIdentifier;
 import io.github.flinkpackaging.diagnosis.Diagnosis;
 import io.github.flinkpackaging.diagnosis.DoubledPlanner;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.RuleId;
-import io.github.flinkpackaging.findings.Severity;
-import io.github.flinkpackaging.flink.Build;
-import io.github.flinkpackaging.flink.Dialect;
+import io.github.flinkpackaging.flink.ConnectorBuild;
 import io.github.flinkpackaging.flink.FactoryKind;
 import io.github.flinkpackaging.flink.FlinkModule;
+import io.github.flinkpackaging.flink.JdbcDialect;
 import io.github.flinkpackaging.flink.TableOptions;
 import io.github.flinkpackaging.model.Coordinates;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.Factory;
-import io.github.flinkpackaging.snapshot.Snapshot;
-import io.github.flinkpackaging.snapshot.Use;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -40,10 +40,10 @@ final class FactoryAmbiguous implements Rule {
     }
 
     private static Finding.Builder describe(AmbiguousIdentifier cause, Snapshot snapshot) {
-        List<Use> uses = cause.lookUps;
+        List<FactoryUse> uses = cause.lookUps;
         Severity severity = uses.isEmpty() && cause.isShippedSo() ? Severity.INFO : Severity.errorIf(!uses.isEmpty());
         List<String> rows = new ArrayList<>();
-        for (Factory rival : cause.rivals) {
+        for (FactoryClass rival : cause.rivals) {
             rows.add(rival.className + "  from " + Wording.arrival(rival.origin));
         }
         String kinds = String.join(" and ", FactoryKind.labels(cause.kinds));
@@ -68,8 +68,8 @@ final class FactoryAmbiguous implements Rule {
                     .map(rival -> rival.origin)
                     .min(Comparator.comparing(origin -> origin.via().size()))
                     .orElseThrow();
-            Coordinates core = new Coordinates(FlinkModule.GROUP, Dialect.CORE, whole.coordinates.version);
-            return finding.fix(Supply.replacing(whole, new Build(core, 0), snapshot));
+            Coordinates core = new Coordinates(FlinkModule.GROUP, JdbcDialect.CORE, whole.coordinates.version);
+            return finding.fix(ConnectorFixes.replacing(whole, new ConnectorBuild(core, 0), snapshot));
         }
         return finding.byHand("keep one of them").byHand("override factoryIdentifier() in your own");
     }

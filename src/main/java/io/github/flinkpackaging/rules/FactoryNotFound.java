@@ -2,25 +2,25 @@ package io.github.flinkpackaging.rules;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.flinkpackaging.deployment.DeployedFile;
-import io.github.flinkpackaging.deployment.image.ImagePaths;
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.FactoryUse;
+import io.github.flinkpackaging.analysis.facts.Necessity;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.diagnosis.AbsentTableRuntime;
 import io.github.flinkpackaging.diagnosis.BadStatement;
 import io.github.flinkpackaging.diagnosis.Diagnosis;
 import io.github.flinkpackaging.diagnosis.MissingFactory;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.RuleId;
-import io.github.flinkpackaging.findings.Severity;
-import io.github.flinkpackaging.fix.Edit;
-import io.github.flinkpackaging.fix.Fix;
-import io.github.flinkpackaging.flink.Catalogue;
+import io.github.flinkpackaging.flink.ConnectorCatalog;
 import io.github.flinkpackaging.flink.FactoryKind;
 import io.github.flinkpackaging.flink.FactoryRole;
-import io.github.flinkpackaging.model.Place;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.Need;
-import io.github.flinkpackaging.snapshot.Snapshot;
-import io.github.flinkpackaging.snapshot.Use;
+import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.read.deployment.DeployedFile;
+import io.github.flinkpackaging.read.deployment.image.ImagePaths;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
+import io.github.flinkpackaging.rules.fix.Edit;
+import io.github.flinkpackaging.rules.fix.Fix;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -55,20 +55,20 @@ final class FactoryNotFound implements Rule {
     }
 
     private static Finding.Builder describe(MissingFactory cause, Snapshot snapshot) {
-        Use use = cause.use;
+        FactoryUse use = cause.use;
         String named = use.role.label() + " '" + use.identifier + "' at " + Wording.places(cause.allUses());
         String factory =
                 use.kinds.size() > 2 ? "factory" : String.join(" or ", FactoryKind.labels(use.kinds)) + " factory";
         Finding.Builder finding = Finding.of(
                         RuleId.FACTORY_NOT_FOUND,
-                        Severity.errorIf(cause.unknowns.isEmpty() && use.need == Need.SURE),
+                        Severity.errorIf(cause.unknowns.isEmpty() && use.need == Necessity.SURE),
                         cause)
                 .at(use.place);
         if (snapshot.job == null) {
             finding.line("A job will use the " + named + ", and " + Wording.lib(snapshot) + " has no " + factory
                     + " for it.");
         } else {
-            String verb = use.need == Need.SURE ? "uses" : "names";
+            String verb = use.need == Necessity.SURE ? "uses" : "names";
             finding.line("The job " + verb + " the " + named + ", and neither " + snapshot.subject + " nor "
                     + Wording.lib(snapshot) + " has a " + factory + " for it.");
         }
@@ -85,9 +85,9 @@ final class FactoryNotFound implements Rule {
     private static void explain(Finding.Builder finding, MissingFactory cause, Snapshot snapshot) {
         DeployedFile misplaced = cause.misplaced;
         if (misplaced != null) {
-            finding.line(misplaced.name + Place.at(misplaced.content.place) + " is put into "
+            finding.line(misplaced.name + SourceLocation.at(misplaced.content.place) + " is put into "
                             + ImagePaths.parent(misplaced.path) + "/, where Flink does not look for it.")
-                    .byHand("put " + misplaced.name + " into lib/" + Place.at(misplaced.content.place));
+                    .byHand("put " + misplaced.name + " into lib/" + SourceLocation.at(misplaced.content.place));
         }
         Component undeployed = cause.undeployed;
         if (undeployed != null) {
@@ -97,8 +97,8 @@ final class FactoryNotFound implements Rule {
                     .fix(
                             undeployed.isPackaged()
                                     ? Fix.byHand("have the packager bundle it")
-                                    : Supply.deploying(undeployed, snapshot))
-                    .fix(Supply.byCluster(undeployed.key(), snapshot));
+                                    : ConnectorFixes.deploying(undeployed, snapshot))
+                    .fix(ConnectorFixes.byCluster(undeployed.key(), snapshot));
         } else if (!cause.otherKinds.isEmpty()) {
             finding.line("'" + cause.subject + "' exists only as: "
                             + String.join(", ", FactoryKind.labels(cause.otherKinds)) + ".")
@@ -106,22 +106,22 @@ final class FactoryNotFound implements Rule {
         } else if (cause.meant != null) {
             List<Edit> edits = new ArrayList<>(List.of(new Edit.ByHand("write '" + cause.meant + "'")));
             if (!cause.families.isEmpty()) {
-                edits.addAll(Supply.serving(cause.meant, cause.use.role, snapshot).edits);
+                edits.addAll(ConnectorFixes.serving(cause.meant, cause.use.role, snapshot).edits);
             }
             finding.line(SqlSlips.spelling(cause.subject, "Identifiers")).fix(Fix.proposed(edits));
         } else if (cause.use.role == FactoryRole.PLANNER) {
             finding.byHand("put flink-table-planner-loader back into lib/");
         } else {
             cause.families.stream()
-                    .map(Catalogue::repositoryOf)
+                    .map(ConnectorCatalog::repositoryOf)
                     .filter(Objects::nonNull)
                     .forEach(repository ->
                             finding.line("The library that it needs is in " + repository + ", not in Maven Central."));
             finding.fix(
                             cause.families.isEmpty()
                                     ? Fix.byHand("add the dependency that provides it")
-                                    : Supply.serving(cause.subject, cause.use.role, snapshot))
-                    .fix(Supply.byCluster(artifactOf(cause), snapshot));
+                                    : ConnectorFixes.serving(cause.subject, cause.use.role, snapshot))
+                    .fix(ConnectorFixes.byCluster(artifactOf(cause), snapshot));
         }
     }
 
@@ -131,6 +131,6 @@ final class FactoryNotFound implements Rule {
             return null;
         }
         String family = cause.families.get(0);
-        return Catalogue.groupsOf(family).get(0) + ":" + family.replace("{minor}", "*");
+        return ConnectorCatalog.groupsOf(family).get(0) + ":" + family.replace("{minor}", "*");
     }
 }

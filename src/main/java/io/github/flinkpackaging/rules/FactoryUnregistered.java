@@ -1,19 +1,19 @@
 package io.github.flinkpackaging.rules;
 
-import io.github.flinkpackaging.archive.Listing;
+import io.github.flinkpackaging.analysis.facts.TableFacts.StrayRegistration;
 import io.github.flinkpackaging.diagnosis.Diagnosis;
 import io.github.flinkpackaging.diagnosis.UnregisteredFactory;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.RuleId;
-import io.github.flinkpackaging.findings.Severity;
-import io.github.flinkpackaging.snapshot.TableFacts.StrayRegistration;
+import io.github.flinkpackaging.read.archive.ArchiveIndex;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
 import java.util.function.Consumer;
 
 final class FactoryUnregistered implements Rule {
     @Override
     public void judge(Diagnosis diagnosis, Consumer<Finding.Builder> findings) {
         for (UnregisteredFactory cause : diagnosis.causes(UnregisteredFactory.class)) {
-            String entry = Listing.SERVICES + cause.factory.service;
+            String entry = ArchiveIndex.SERVICES + cause.factory.service;
             Finding.Builder finding = Finding.of(
                             RuleId.FACTORY_UNREGISTERED,
                             Severity.errorIf(!cause.uses().isEmpty()),

@@ -1,15 +1,15 @@
 package io.github.flinkpackaging.rules;
 
+import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.diagnosis.Diagnosis;
 import io.github.flinkpackaging.diagnosis.MissingFileSystem;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.RuleId;
-import io.github.flinkpackaging.findings.Severity;
-import io.github.flinkpackaging.fix.Edit;
-import io.github.flinkpackaging.fix.Fix;
-import io.github.flinkpackaging.model.Place;
-import io.github.flinkpackaging.request.Scope;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.model.build.Scope;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
+import io.github.flinkpackaging.rules.fix.Edit;
+import io.github.flinkpackaging.rules.fix.Fix;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -34,7 +34,7 @@ final class FilesystemPluginRule implements Rule {
                     : ". There is no plugins/ beside it to look into.";
             return finding.at(cause.place)
                     .line(Objects.requireNonNullElse(cause.setting, "The job") + " has a path with the scheme '"
-                            + cause.subject + "'" + Place.at(cause.place) + ", and "
+                            + cause.subject + "'" + SourceLocation.at(cause.place) + ", and "
                             + Objects.requireNonNullElse(snapshot.cluster.lib, "the image's lib/")
                             + " has no file system for it" + plugins)
                     .line("Without one, Flink will fail with: " + error + "'" + cause.subject + "'")
@@ -48,9 +48,11 @@ final class FilesystemPluginRule implements Rule {
             return finding.fix(Fix.proposed(install));
         }
         List<Edit> edits = new ArrayList<>(List.of(install, new Edit.SetScope(cause.bundled, Scope.PROVIDED)));
-        if (cause.plugin.holdsHadoop && snapshot.links.reached.contains(cause.bundled) && !Supply.hasHadoop(snapshot)) {
+        if (cause.plugin.holdsHadoop
+                && snapshot.links.reached.contains(cause.bundled)
+                && !ConnectorFixes.hasHadoop(snapshot)) {
             finding.line("It is also the job's only Hadoop, which a plugin does not share with jobs.");
-            edits.addAll(Supply.addingHadoop());
+            edits.addAll(ConnectorFixes.addingHadoop());
         }
         return finding.at(cause.bundled.declaredAt()).fix(Fix.proposed(edits));
     }

@@ -1,17 +1,17 @@
 package io.github.flinkpackaging.rules;
 
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.diagnosis.BundledFlink;
 import io.github.flinkpackaging.diagnosis.Diagnosis;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.RuleId;
-import io.github.flinkpackaging.findings.Severity;
-import io.github.flinkpackaging.fix.Edit;
-import io.github.flinkpackaging.fix.Fix;
 import io.github.flinkpackaging.flink.Connectors;
-import io.github.flinkpackaging.model.Place;
-import io.github.flinkpackaging.request.Scope;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.model.build.Scope;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
+import io.github.flinkpackaging.rules.fix.Edit;
+import io.github.flinkpackaging.rules.fix.Fix;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -46,8 +46,8 @@ final class FlinkBundled implements Rule {
             return finding.byHand("give Flink's own modules scope provided (compileOnly in Gradle)");
         }
         if (!culprit.isPackaged()) {
-            return finding.byHand(
-                    "have the packager leave out dependencies in provided scope" + Place.at(snapshot.packaging().at));
+            return finding.byHand("have the packager leave out dependencies in provided scope"
+                    + SourceLocation.at(snapshot.packaging().at));
         }
         List<Edit> edits = new ArrayList<>();
         List<Edit> allProvided = new ArrayList<>();

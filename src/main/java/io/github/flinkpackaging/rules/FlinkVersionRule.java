@@ -2,24 +2,24 @@ package io.github.flinkpackaging.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.analysis.facts.Cluster;
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.VersionSource;
 import io.github.flinkpackaging.diagnosis.Diagnosis;
 import io.github.flinkpackaging.diagnosis.FlinkDisagreement;
 import io.github.flinkpackaging.diagnosis.ForeignModule;
 import io.github.flinkpackaging.diagnosis.ForeignScala;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.RuleId;
-import io.github.flinkpackaging.findings.Severity;
-import io.github.flinkpackaging.fix.Edit;
-import io.github.flinkpackaging.fix.Fix;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.flink.FlinkVersion;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Names;
-import io.github.flinkpackaging.model.Place;
-import io.github.flinkpackaging.request.Scope;
-import io.github.flinkpackaging.snapshot.Claim;
-import io.github.flinkpackaging.snapshot.Cluster;
-import io.github.flinkpackaging.snapshot.Component;
+import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.model.build.Scope;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
+import io.github.flinkpackaging.rules.fix.Edit;
+import io.github.flinkpackaging.rules.fix.Fix;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -41,10 +41,10 @@ final class FlinkVersionRule implements Rule {
     }
 
     private static Finding.Builder disagreement(FlinkDisagreement cause) {
-        Claim<FlinkVersion> claim = cause.claim;
+        VersionSource<FlinkVersion> claim = cause.claim;
         String cluster = "The cluster runs Flink " + cause.flink + ", according to " + cause.trusted.origin();
         String says = cause.isOfTheBuild()
-                ? cluster + ", but the job is built for " + claim.version + Place.at(claim.place) + "."
+                ? cluster + ", but the job is built for " + claim.version + SourceLocation.at(claim.place) + "."
                 : cluster + ", but " + claim.origin() + " says " + claim.version + ".";
         boolean compatible = claim.version.sameMinor(cause.flink);
         Finding.Builder finding = Finding.of(RuleId.FLINK_VERSION, compatible ? Severity.INFO : Severity.ERROR, cause)
@@ -56,14 +56,14 @@ final class FlinkVersionRule implements Rule {
         finding.at(cause.trusted.place).line(says);
         if (cause.isOfTheBuild()) {
             finding.line("Flink promises binary compatibility only between patch releases.")
-                    .byHand("build against Flink " + cause.flink.release() + Place.at(claim.place));
+                    .byHand("build against Flink " + cause.flink.release() + SourceLocation.at(claim.place));
         } else {
-            finding.byHand("change it to " + claim.spell(cause.flink) + Place.at(claim.place));
+            finding.byHand("change it to " + claim.spell(cause.flink) + SourceLocation.at(claim.place));
         }
         return Wording.evidence(finding, cause)
                 .byHand("move the cluster to "
                         + cause.trusted.spell(requireNonNull(FlinkVersion.parse(claim.version.minorName())))
-                        + Place.at(cause.trusted.place));
+                        + SourceLocation.at(cause.trusted.place));
     }
 
     private static Finding.Builder module(ForeignModule cause, Cluster cluster) {

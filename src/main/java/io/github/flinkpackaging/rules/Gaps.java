@@ -1,12 +1,12 @@
 package io.github.flinkpackaging.rules;
 
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.RuleId;
-import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.analysis.facts.NotAnalyzed;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.flink.FlinkVersion;
 import io.github.flinkpackaging.model.Names;
-import io.github.flinkpackaging.snapshot.Gap;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,16 +16,16 @@ final class Gaps {
 
     static List<Finding.Builder> of(Snapshot snapshot) {
         List<Finding.Builder> findings = new ArrayList<>();
-        for (Gap gap : snapshot.gaps) {
+        for (NotAnalyzed gap : snapshot.gaps) {
             findings.add(describe(gap).about(Names.label(gap.kind)).at(gap.place));
         }
         findings.addAll(DeploymentGaps.of(snapshot.cluster));
         FlinkVersion flink = snapshot.cluster.flink;
         if (flink == null && !snapshot.components.isEmpty()) {
-            findings.add(describe(new Gap(Gap.Kind.UNKNOWN_FLINK, "flink", null, "")));
+            findings.add(describe(new NotAnalyzed(NotAnalyzed.Kind.UNKNOWN_FLINK, "flink", null, "")));
         } else if (flink != null && !flink.nearestKnown().sameMinor(flink)) {
-            findings.add(describe(new Gap(
-                    Gap.Kind.FLINK_WITHOUT_DATA,
+            findings.add(describe(new NotAnalyzed(
+                    NotAnalyzed.Kind.FLINK_WITHOUT_DATA,
                     "flink",
                     null,
                     flink.nearestKnown().toString())));
@@ -34,7 +34,7 @@ final class Gaps {
         return findings;
     }
 
-    private static Finding.Builder describe(Gap gap) {
+    private static Finding.Builder describe(NotAnalyzed gap) {
         switch (gap.kind) {
             case UNREADABLE_DEPENDENCY:
                 return notChecked(RuleId.LINKAGE, gap, gap.subject + ", because " + gap.detail + ".");
@@ -142,11 +142,11 @@ final class Gaps {
         throw new AssertionError(gap.kind);
     }
 
-    private static Finding.Builder notChecked(RuleId rule, Gap gap, String what) {
+    private static Finding.Builder notChecked(RuleId rule, NotAnalyzed gap, String what) {
         return info(rule, gap, "Not checked: " + what).gap();
     }
 
-    private static Finding.Builder info(RuleId rule, Gap gap, String text) {
+    private static Finding.Builder info(RuleId rule, NotAnalyzed gap, String text) {
         return Finding.of(rule, Severity.INFO, gap.subject).line(text);
     }
 }

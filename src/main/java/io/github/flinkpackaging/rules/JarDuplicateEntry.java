@@ -2,10 +2,10 @@ package io.github.flinkpackaging.rules;
 
 import io.github.flinkpackaging.diagnosis.Diagnosis;
 import io.github.flinkpackaging.diagnosis.DuplicateEntries;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.RuleId;
-import io.github.flinkpackaging.findings.Severity;
-import io.github.flinkpackaging.request.BuildTool;
+import io.github.flinkpackaging.model.build.BuildTool;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
 import java.util.function.Consumer;
 
 final class JarDuplicateEntry implements Rule {

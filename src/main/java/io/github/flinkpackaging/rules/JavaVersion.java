@@ -1,16 +1,16 @@
 package io.github.flinkpackaging.rules;
 
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.LinkFault;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
+import io.github.flinkpackaging.analysis.facts.VersionSource;
 import io.github.flinkpackaging.diagnosis.Diagnosis;
 import io.github.flinkpackaging.diagnosis.JavaDisagreement;
 import io.github.flinkpackaging.diagnosis.NewerClasses;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.RuleId;
-import io.github.flinkpackaging.findings.Severity;
-import io.github.flinkpackaging.model.Place;
-import io.github.flinkpackaging.snapshot.Claim;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.LinkFault;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
 import java.util.function.Consumer;
 
 final class JavaVersion implements Rule {
@@ -18,7 +18,7 @@ final class JavaVersion implements Rule {
     public void judge(Diagnosis diagnosis, Consumer<Finding.Builder> findings) {
         Snapshot snapshot = diagnosis.snapshot;
         for (JavaDisagreement cause : diagnosis.causes(JavaDisagreement.class)) {
-            Claim<Integer> java = snapshot.cluster.javaClaims.get(0);
+            VersionSource<Integer> java = snapshot.cluster.javaClaims.get(0);
             findings.accept(Finding.of(RuleId.JAVA_VERSION, Severity.ERROR, cause)
                     .at(cause.claim.place)
                     .at(java.place)
@@ -30,23 +30,23 @@ final class JavaVersion implements Rule {
     }
 
     private static Finding.Builder describe(NewerClasses cause, Snapshot snapshot) {
-        Claim<Integer> java = snapshot.cluster.javaClaims.get(0);
+        VersionSource<Integer> java = snapshot.cluster.javaClaims.get(0);
         LinkFault first = cause.faults().get(0);
         int release = first.target.javaRelease;
         String cluster = ", and the cluster runs Java " + java.version + ", according to " + java.origin() + ".";
         Finding.Builder finding = Finding.of(RuleId.JAVA_VERSION, Severity.errorIf(first.isFatal()), cause);
         if (cause.origin.kind == Component.Kind.JOB) {
-            Place place = snapshot.project == null ? null : snapshot.project.javaReleaseAt;
+            SourceLocation place = snapshot.project == null ? null : snapshot.project.javaReleaseAt;
             finding.at(place)
-                    .line("The job is compiled for Java " + release + Place.at(place) + cluster)
-                    .byHand("set the compiler's release to " + java.version + Place.at(place));
+                    .line("The job is compiled for Java " + release + SourceLocation.at(place) + cluster)
+                    .byHand("set the compiler's release to " + java.version + SourceLocation.at(place));
         } else {
             finding.at(cause.origin.versionAt())
                     .line(Wording.arrival(cause.origin) + " is compiled for Java " + release + cluster)
                     .byHand("use a version of it that is built for Java " + java.version
-                            + Place.at(cause.origin.versionAt()));
+                            + SourceLocation.at(cause.origin.versionAt()));
         }
         return Wording.evidence(finding.at(java.place), cause)
-                .byHand("run the cluster on Java " + release + Place.at(java.place));
+                .byHand("run the cluster on Java " + release + SourceLocation.at(java.place));
     }
 }

@@ -1,13 +1,13 @@
 package io.github.flinkpackaging.rules;
 
-import io.github.flinkpackaging.deployment.Hazard;
 import io.github.flinkpackaging.diagnosis.Diagnosis;
 import io.github.flinkpackaging.diagnosis.DriftedJar;
 import io.github.flinkpackaging.diagnosis.HazardousDeployment;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.RuleId;
-import io.github.flinkpackaging.findings.Severity;
-import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.read.deployment.DeploymentRisk;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -34,8 +34,8 @@ final class LibDrift implements Rule {
         }
     }
 
-    private static Finding.Builder describe(Finding.Builder finding, Hazard hazard) {
-        String at = Place.at(hazard.place);
+    private static Finding.Builder describe(Finding.Builder finding, DeploymentRisk hazard) {
+        String at = SourceLocation.at(hazard.place);
         switch (hazard.kind) {
             case FILLED_AT_START:
                 return finding.line("The init container '" + hazard.subject + "'" + at

@@ -1,5 +1,7 @@
 package io.github.flinkpackaging.rules;
 
+import io.github.flinkpackaging.analysis.facts.LinkFault;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.diagnosis.Cause;
 import io.github.flinkpackaging.diagnosis.Diagnosis;
 import io.github.flinkpackaging.diagnosis.ThinJarAlone;
@@ -15,12 +17,10 @@ import io.github.flinkpackaging.diagnosis.linkage.RenamedType;
 import io.github.flinkpackaging.diagnosis.linkage.StopsFlink;
 import io.github.flinkpackaging.diagnosis.linkage.TwoCopies;
 import io.github.flinkpackaging.diagnosis.linkage.WrongVersion;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.RuleId;
-import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.model.Names;
-import io.github.flinkpackaging.snapshot.LinkFault;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
 import java.util.function.Consumer;
 
 final class Linkage implements Rule {

@@ -2,26 +2,26 @@ package io.github.flinkpackaging.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.analysis.facts.BreakContext;
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.LinkFault;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.diagnosis.ThinJarAlone;
 import io.github.flinkpackaging.diagnosis.linkage.AbsentFromLib;
 import io.github.flinkpackaging.diagnosis.linkage.AbsentHadoop;
 import io.github.flinkpackaging.diagnosis.linkage.Excluded;
 import io.github.flinkpackaging.diagnosis.linkage.LeftOut;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.RuleId;
-import io.github.flinkpackaging.findings.Severity;
-import io.github.flinkpackaging.fix.Edit;
-import io.github.flinkpackaging.fix.Fix;
-import io.github.flinkpackaging.flink.Client;
-import io.github.flinkpackaging.flink.Libraries;
+import io.github.flinkpackaging.flink.ConnectorClient;
+import io.github.flinkpackaging.flink.KnownLibraries;
 import io.github.flinkpackaging.model.Coordinates;
-import io.github.flinkpackaging.model.Place;
-import io.github.flinkpackaging.request.Packaging;
-import io.github.flinkpackaging.request.Scope;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.Evidence;
-import io.github.flinkpackaging.snapshot.LinkFault;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.model.build.Packaging;
+import io.github.flinkpackaging.model.build.Scope;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
+import io.github.flinkpackaging.rules.fix.Edit;
+import io.github.flinkpackaging.rules.fix.Fix;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -35,11 +35,11 @@ final class LinkageAbsences {
         boolean isOutOfSight = holder != null && holder.inJar;
         finding.line("That is a class of Hadoop, which no Flink distribution holds. "
                 + (isOutOfSight ? "A class in lib/ cannot see the job jar's copy" : nowhere(snapshot)) + ".");
-        Fix onCluster = Fix.byHand(Supply.HADOOP_ON_CLUSTER);
+        Fix onCluster = Fix.byHand(ConnectorFixes.HADOOP_ON_CLUSTER);
         Fix declared = Fix.proposed(new Edit.DeclareOnCluster("org.apache.hadoop:*"));
         if (snapshot.job == null || cause.first.caller.onCluster) {
             finding.fix(onCluster).fix(declared);
-        } else if (snapshot.cluster.isKnown || Supply.hasHadoop(snapshot)) {
+        } else if (snapshot.cluster.isKnown || ConnectorFixes.hasHadoop(snapshot)) {
             finding.fix(Fix.sure(bundlingHadoop(holder))).fix(onCluster).fix(declared);
         } else {
             // Many clusters have it, and nothing is known of this one.
@@ -49,14 +49,14 @@ final class LinkageAbsences {
 
     /** A file system's jar holds Hadoop's classes too, but belongs in plugins/. */
     private static List<Edit> bundlingHadoop(@Nullable Component holder) {
-        if (holder != null && holder.dependency != null && Client.isHadoopArtifact(holder.key())) {
+        if (holder != null && holder.dependency != null && ConnectorClient.isHadoopArtifact(holder.key())) {
             return List.of(new Edit.SetScope(holder, Scope.COMPILE));
         }
-        return Supply.addingHadoop();
+        return ConnectorFixes.addingHadoop();
     }
 
     static void explain(Finding.Builder finding, AbsentFromLib cause, Snapshot snapshot) {
-        Evidence evidence = cause.first.evidence;
+        BreakContext evidence = cause.first.evidence;
         boolean isInJob = evidence.holder != null && evidence.holder.inJar;
         finding.line("It is not in " + Wording.lib(snapshot)
                 + (isInJob ? ", and a class in lib/ cannot see the job jar's copy." : "."));
@@ -109,7 +109,8 @@ final class LinkageAbsences {
                 finding.line(where + ", and was not packaged. " + nowhere(snapshot) + ".")
                         .fix(
                                 cause.filter == null
-                                        ? Fix.byHand("let it through the packager's filters" + Place.at(packaging.at))
+                                        ? Fix.byHand("let it through the packager's filters"
+                                                + SourceLocation.at(packaging.at))
                                         : Fix.sure(new Edit.StopFiltering(packaging, cause.filter)));
                 break;
         }
@@ -157,7 +158,7 @@ final class LinkageAbsences {
 
     /** Returns whether the plugin's data knows the artifacts to add. */
     static boolean addKnownLibraries(Finding.Builder finding, LinkFault fault) {
-        Edit[] additions = Libraries.holding(fault.target.className).stream()
+        Edit[] additions = KnownLibraries.holding(fault.target.className).stream()
                 .map(artifact -> new Edit.AddDependency(artifact, Scope.COMPILE))
                 .toArray(Edit[]::new);
         if (additions.length > 0) {
@@ -167,7 +168,7 @@ final class LinkageAbsences {
     }
 
     private static String library(LinkFault fault) {
-        Evidence evidence = fault.evidence;
+        BreakContext evidence = fault.evidence;
         if (evidence.library != null) {
             return evidence.library;
         }

@@ -2,22 +2,22 @@ package io.github.flinkpackaging.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.diagnosis.linkage.HiddenByLib;
 import io.github.flinkpackaging.diagnosis.linkage.RenamedType;
 import io.github.flinkpackaging.diagnosis.linkage.StopsFlink;
 import io.github.flinkpackaging.diagnosis.linkage.TwoCopies;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.fix.Edit;
-import io.github.flinkpackaging.fix.Fix;
 import io.github.flinkpackaging.flink.FlinkConfiguration;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Names;
-import io.github.flinkpackaging.model.Place;
-import io.github.flinkpackaging.request.Scope;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.model.build.Scope;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.fix.Edit;
+import io.github.flinkpackaging.rules.fix.Fix;
 
 /** Words what goes wrong between the job jar and lib/. */
 final class LinkageLoaders {
@@ -83,7 +83,8 @@ final class LinkageLoaders {
         finding.at(snapshot.packaging().at)
                 .line("The packager's relocation has renamed " + original + ", which the job shares with the cluster.")
                 .byHand("exclude " + Names.dotted(Names.packageOf(cause.original))
-                        + ".** from the relocation, or narrow its pattern" + Place.at(snapshot.packaging().at));
+                        + ".** from the relocation, or narrow its pattern"
+                        + SourceLocation.at(snapshot.packaging().at));
     }
 
     static void explain(Finding.Builder finding, StopsFlink cause, Snapshot snapshot) {

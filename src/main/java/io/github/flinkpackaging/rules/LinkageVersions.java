@@ -2,23 +2,23 @@ package io.github.flinkpackaging.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.LinkFault;
+import io.github.flinkpackaging.analysis.facts.RequestedVersion;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.diagnosis.linkage.LosingCopy;
 import io.github.flinkpackaging.diagnosis.linkage.OtherFlink;
 import io.github.flinkpackaging.diagnosis.linkage.WrongVersion;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.fix.Edit;
-import io.github.flinkpackaging.fix.Fix;
 import io.github.flinkpackaging.flink.Boms;
-import io.github.flinkpackaging.flink.Distribution;
+import io.github.flinkpackaging.flink.StockDistribution;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.Coordinates;
-import io.github.flinkpackaging.model.Place;
-import io.github.flinkpackaging.request.Dependency;
-import io.github.flinkpackaging.request.Scope;
-import io.github.flinkpackaging.snapshot.Ask;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.LinkFault;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.model.build.Dependency;
+import io.github.flinkpackaging.model.build.Scope;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.fix.Edit;
+import io.github.flinkpackaging.rules.fix.Fix;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -39,11 +39,11 @@ final class LinkageVersions {
         String name = isJob ? "the job" : caller.coordinates.artifact;
         String rebuilt = isJob
                 ? "build the job against " + flink
-                : "use a version of " + name + " that is built for " + flink + Place.at(caller.versionAt());
+                : "use a version of " + name + " that is built for " + flink + SourceLocation.at(caller.versionAt());
         if (fault.kind == BreakKind.NEVER_CALLED) {
             finding.line(flink + " never calls that method, so the function links and runs without its set-up.")
                     .byHand(isJob ? "override " + cause.replacement(snapshot.cluster) + " instead" : rebuilt);
-        } else if (Distribution.isShadedByFlink(fault.target.className)) {
+        } else if (StockDistribution.isShadedByFlink(fault.target.className)) {
             finding.line(
                     "That is one of Flink's private shaded libraries, and " + flink + " has it under another name.");
             if (!LinkageAbsences.addKnownLibraries(finding, fault)) {
@@ -57,7 +57,7 @@ final class LinkageVersions {
     }
 
     static void explain(Finding.Builder finding, WrongVersion cause) {
-        Ask ask = cause.ask;
+        RequestedVersion ask = cause.ask;
         String asks = (ask.parent == null ? ask.asker.coordinates : ask.parent.wanted).artifact + " asks for "
                 + ask.wanted.artifact + " " + ask.wanted.version;
         finding.line(asks + ", and " + howChosen(cause) + ".")
@@ -145,15 +145,15 @@ final class LinkageVersions {
         finding.line("It should come from " + Wording.arrival(loaded) + ", which is another version than " + name
                         + " was built against.")
                 .byHand("use the version of " + loaded.key() + " that " + name + " needs"
-                        + Place.at(loaded.versionAt()));
+                        + SourceLocation.at(loaded.versionAt()));
     }
 
     /** The path from the pom to what a library asks for. */
-    static String wayTo(Ask ask) {
+    static String wayTo(RequestedVersion ask) {
         List<Coordinates> path = new ArrayList<>(ask.asker.via());
         path.addAll(ask.path());
         return path.stream().map(Coordinates::toString).collect(Collectors.joining(" > "))
-                + Place.at(ask.asker.declaredAt());
+                + SourceLocation.at(ask.asker.declaredAt());
     }
 
     private static String howChosen(WrongVersion cause) {
@@ -162,7 +162,7 @@ final class LinkageVersions {
             return "the jar holds " + version;
         }
         return cause.isPinned()
-                ? "the pom sets it to " + version + Place.at(cause.got.versionAt())
+                ? "the pom sets it to " + version + SourceLocation.at(cause.got.versionAt())
                 : "Maven chose " + version + ", which is nearer to the pom or declared earlier";
     }
 

@@ -1,13 +1,13 @@
 package io.github.flinkpackaging.rules;
 
+import io.github.flinkpackaging.analysis.facts.JobFacts;
 import io.github.flinkpackaging.diagnosis.BadEntryPoint;
 import io.github.flinkpackaging.diagnosis.Diagnosis;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.RuleId;
-import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.model.Names;
-import io.github.flinkpackaging.model.Place;
-import io.github.flinkpackaging.snapshot.JobFacts;
+import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
 import java.util.function.Consumer;
 
 final class MainClass implements Rule {
@@ -42,7 +42,7 @@ final class MainClass implements Rule {
         }
         String meant = near == null ? "the job's class" : near;
         if (entry.namedBy != JobFacts.Namer.MANIFEST) {
-            return finding.byHand("change it to " + meant + Place.at(entry.namedAt));
+            return finding.byHand("change it to " + meant + SourceLocation.at(entry.namedAt));
         }
         finding.byHand("set the manifest's main class to " + meant);
         if (!entry.candidates.isEmpty()) {
@@ -57,7 +57,7 @@ final class MainClass implements Rule {
             case PARAMETER:
                 return "mainClass is";
             case DEPLOYMENT:
-                return "The deployment" + Place.at(job.entryPoint.namedAt) + " starts the class";
+                return "The deployment" + SourceLocation.at(job.entryPoint.namedAt) + " starts the class";
             case MANIFEST:
                 return "The manifest of " + job.name + " has " + job.entryPoint.attribute;
         }

@@ -1,9 +1,9 @@
 package io.github.flinkpackaging.rules;
 
+import io.github.flinkpackaging.analysis.facts.JobFacts;
 import io.github.flinkpackaging.diagnosis.Diagnosis;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.request.Project;
-import io.github.flinkpackaging.snapshot.JobFacts;
+import io.github.flinkpackaging.model.build.Project;
+import io.github.flinkpackaging.rules.finding.Finding;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

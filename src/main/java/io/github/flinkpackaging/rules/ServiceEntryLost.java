@@ -2,27 +2,27 @@ package io.github.flinkpackaging.rules;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.flinkpackaging.archive.Listing;
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.FactoryClass;
+import io.github.flinkpackaging.analysis.facts.FactoryUse;
+import io.github.flinkpackaging.analysis.facts.LostCopy;
+import io.github.flinkpackaging.analysis.facts.ServiceFacts.Loss;
+import io.github.flinkpackaging.analysis.facts.ServiceFacts.LostEntry;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.diagnosis.Diagnosis;
 import io.github.flinkpackaging.diagnosis.LostCopies;
 import io.github.flinkpackaging.diagnosis.LostProviders;
 import io.github.flinkpackaging.diagnosis.ServiceReading;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.RuleId;
-import io.github.flinkpackaging.findings.Severity;
-import io.github.flinkpackaging.fix.Edit;
-import io.github.flinkpackaging.fix.Fix;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Names;
-import io.github.flinkpackaging.request.Packaging;
-import io.github.flinkpackaging.request.Packaging.Feature;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.Factory;
-import io.github.flinkpackaging.snapshot.LostCopy;
-import io.github.flinkpackaging.snapshot.ServiceFacts.Loss;
-import io.github.flinkpackaging.snapshot.ServiceFacts.LostEntry;
-import io.github.flinkpackaging.snapshot.Snapshot;
-import io.github.flinkpackaging.snapshot.Use;
+import io.github.flinkpackaging.model.build.Packaging;
+import io.github.flinkpackaging.model.build.Packaging.Feature;
+import io.github.flinkpackaging.read.archive.ArchiveIndex;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
+import io.github.flinkpackaging.rules.fix.Edit;
+import io.github.flinkpackaging.rules.fix.Fix;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -113,7 +113,8 @@ final class ServiceEntryLost implements Rule {
 
     private static Fix keeping(LostEntry entry, Packaging packaging) {
         Coordinates artifact = entry.origin.coordinates;
-        List<Edit> edits = new ArrayList<>(Edit.lettingThrough(Listing.SERVICES + entry.service, artifact, packaging));
+        List<Edit> edits =
+                new ArrayList<>(Edit.lettingThrough(ArchiveIndex.SERVICES + entry.service, artifact, packaging));
         if (entry.loss == Loss.CLASS_ABSENT) {
             edits.addAll(ServiceProviderInvalid.keepingClass(entry.provider, artifact, packaging));
         }
@@ -124,7 +125,7 @@ final class ServiceEntryLost implements Rule {
     }
 
     private static String howLost(LostEntry entry, Packaging packaging) {
-        String file = Listing.SERVICES + entry.service;
+        String file = ArchiveIndex.SERVICES + entry.service;
         if (entry.loss == Loss.COMMENTED_OUT) {
             return "In " + file + " these stand inside a comment, as when files are joined without a line break:";
         }
@@ -150,7 +151,7 @@ final class ServiceEntryLost implements Rule {
             String row = width == 0
                     ? entry.provider
                     : String.format("%-" + width + "s  %s", identifiers(entry, snapshot), entry.provider);
-            List<Use> uses = new ArrayList<>(cause.uses());
+            List<FactoryUse> uses = new ArrayList<>(cause.uses());
             uses.removeIf(use -> factoriesOf(entry, snapshot).noneMatch(factory -> factory.serves(use)));
             if (uses.isEmpty()) {
                 rows.add(row);
@@ -168,7 +169,7 @@ final class ServiceEntryLost implements Rule {
                 .collect(Collectors.joining(", "));
     }
 
-    private static Stream<Factory> factoriesOf(LostEntry entry, Snapshot snapshot) {
+    private static Stream<FactoryClass> factoriesOf(LostEntry entry, Snapshot snapshot) {
         return snapshot.tables.factories.stream().filter(factory -> factory.className.equals(entry.provider));
     }
 }

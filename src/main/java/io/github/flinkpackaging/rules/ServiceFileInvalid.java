@@ -1,13 +1,13 @@
 package io.github.flinkpackaging.rules;
 
-import io.github.flinkpackaging.archive.Listing;
+import io.github.flinkpackaging.analysis.facts.ServiceFacts;
 import io.github.flinkpackaging.diagnosis.Diagnosis;
 import io.github.flinkpackaging.diagnosis.RejectedServiceFile;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.RuleId;
-import io.github.flinkpackaging.findings.Severity;
-import io.github.flinkpackaging.model.Place;
-import io.github.flinkpackaging.snapshot.ServiceFacts;
+import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.read.archive.ArchiveIndex;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -18,7 +18,7 @@ final class ServiceFileInvalid implements Rule {
     public void judge(Diagnosis diagnosis, Consumer<Finding.Builder> findings) {
         for (RejectedServiceFile cause : diagnosis.causes(RejectedServiceFile.class)) {
             ServiceFacts.InvalidFile file = cause.file;
-            String entry = Listing.SERVICES + file.service;
+            String entry = ArchiveIndex.SERVICES + file.service;
             String text = file.rejection.text;
             String error = "ServiceConfigurationError: " + file.rejection.error();
             boolean fatal = cause.isFatal;
@@ -33,7 +33,7 @@ final class ServiceFileInvalid implements Rule {
                 finding.line("Whatever loads this service will fail with: " + error);
             }
             if (cause.shipper == null) {
-                finding.at(file.origin == null ? null : Place.inFile(entry, file.rejection.line))
+                finding.at(file.origin == null ? null : SourceLocation.inFile(entry, file.rejection.line))
                         .byHand(
                                 "write one class name on each line, with # for comments, and save the file as UTF-8 without a byte order mark");
             } else {

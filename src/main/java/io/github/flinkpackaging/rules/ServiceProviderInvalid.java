@@ -1,22 +1,22 @@
 package io.github.flinkpackaging.rules;
 
-import io.github.flinkpackaging.archive.Listing;
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.ServiceFacts.Defect;
+import io.github.flinkpackaging.analysis.facts.ServiceFacts.InvalidProvider;
+import io.github.flinkpackaging.analysis.facts.ServiceUse;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.diagnosis.BadProviders;
 import io.github.flinkpackaging.diagnosis.Diagnosis;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.RuleId;
-import io.github.flinkpackaging.findings.Severity;
-import io.github.flinkpackaging.fix.Edit;
-import io.github.flinkpackaging.fix.Fix;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Names;
-import io.github.flinkpackaging.model.Place;
-import io.github.flinkpackaging.request.Packaging;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.ServiceFacts.Defect;
-import io.github.flinkpackaging.snapshot.ServiceFacts.InvalidProvider;
-import io.github.flinkpackaging.snapshot.ServiceUse;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.model.build.Packaging;
+import io.github.flinkpackaging.read.archive.ArchiveIndex;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
+import io.github.flinkpackaging.rules.fix.Edit;
+import io.github.flinkpackaging.rules.fix.Fix;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -35,11 +35,11 @@ final class ServiceProviderInvalid implements Rule {
         InvalidProvider first = cause.providers.get(0);
         Component origin = first.origin;
         Severity severity = severity(cause);
-        String entry = Listing.SERVICES + first.service;
+        String entry = ArchiveIndex.SERVICES + first.service;
         boolean isModules = origin.kind == Component.Kind.JOB && snapshot.project != null;
         Finding.Builder finding = Finding.of(RuleId.SERVICE_PROVIDER_INVALID, severity, cause)
                 .about(first.isPackagers() ? Names.label(first.defect) : first.service + ":" + first.provider)
-                .at(isModules ? Place.inFile(entry, 0) : origin.declaredAt())
+                .at(isModules ? SourceLocation.inFile(entry, 0) : origin.declaredAt())
                 .routine(severity == Severity.INFO)
                 .line(entry + " in " + (origin.onCluster ? origin : snapshot.subject) + " lists " + first.provider
                         + ", " + problem(first, snapshot.packaging()) + ".")
@@ -112,8 +112,8 @@ final class ServiceProviderInvalid implements Rule {
         return List.of(
                 packaging.has(Packaging.Feature.MINIMIZES)
                         ? new Edit.StopMinimizing(packaging)
-                        : new Edit.ByHand(
-                                "let " + className + " through the packager's filters" + Place.at(packaging.at)));
+                        : new Edit.ByHand("let " + className + " through the packager's filters"
+                                + SourceLocation.at(packaging.at)));
     }
 
     private static Fix fix(InvalidProvider provider, Packaging packaging) {

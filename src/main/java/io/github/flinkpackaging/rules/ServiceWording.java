@@ -2,9 +2,9 @@ package io.github.flinkpackaging.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.analysis.facts.ServiceUse;
 import io.github.flinkpackaging.diagnosis.ProviderNeed;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.snapshot.ServiceUse;
+import io.github.flinkpackaging.rules.finding.Finding;
 import org.jspecify.annotations.Nullable;
 
 /** What becomes of a job that lacks a provider of a library's service. */

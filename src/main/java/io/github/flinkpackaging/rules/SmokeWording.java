@@ -1,17 +1,17 @@
 package io.github.flinkpackaging.rules;
 
+import io.github.flinkpackaging.analysis.facts.SmokeRun;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.diagnosis.SmokeFailure;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.RuleId;
-import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.goals.smoke.probe.ProbeStep;
+import io.github.flinkpackaging.goals.smoke.probe.ProbeStep.End;
+import io.github.flinkpackaging.goals.smoke.probe.ProbeStep.Kind;
 import io.github.flinkpackaging.model.Names;
-import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.model.Words;
-import io.github.flinkpackaging.probe.Trial;
-import io.github.flinkpackaging.probe.Trial.End;
-import io.github.flinkpackaging.probe.Trial.Kind;
-import io.github.flinkpackaging.snapshot.SmokeRun;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -39,7 +39,7 @@ final class SmokeWording {
     }
 
     private Finding.Builder finding(SmokeFailure failure) {
-        Trial first = failure.trials.get(0);
+        ProbeStep first = failure.trials.get(0);
         String subject = first.kind == Kind.START ? snapshot.subject : first.subject;
         Finding.Builder finding = Finding.of(RuleId.SMOKE, Severity.errorIf(failure.doubt == null), subject);
         failure.trials.forEach(trial -> finding.at(place(trial)));
@@ -64,7 +64,7 @@ final class SmokeWording {
 
     Finding.Builder unexplained(SmokeFailure failure) {
         Finding.Builder finding = finding(failure);
-        Trial first = failure.trials.get(0);
+        ProbeStep first = failure.trials.get(0);
         if (failure.doubt == SmokeFailure.Doubt.ABSENT_PLUGINS) {
             return finding.line("The smoke test had no plugins/ folder, so the cluster may not fail.")
                     .byHand("set clusterLib to a Flink home that has the cluster's plugins");
@@ -87,7 +87,7 @@ final class SmokeWording {
     List<Finding.Builder> remarks() {
         List<Finding.Builder> remarks = new ArrayList<>();
         List<String> passed = new ArrayList<>();
-        for (Trial trial : run.trials) {
+        for (ProbeStep trial : run.trials) {
             if (trial.end == End.PARTLY_PLANNED) {
                 remarks.add(notPlanned(trial));
             } else if (trial.end == End.PASSED && trial.kind != Kind.START) {
@@ -121,16 +121,16 @@ final class SmokeWording {
         return remarks;
     }
 
-    private static Finding.Builder notPlanned(Trial script) {
+    private static Finding.Builder notPlanned(ProbeStep script) {
         Finding.Builder finding = Finding.of(RuleId.SMOKE, Severity.INFO, script.subject)
                 .line(
                         "Not planned: statements that hold a placeholder, need a real catalog or a jar that is not here, or can only be executed.")
                 .gap();
-        script.lines.forEach(line -> finding.at(Place.inFile(script.subject, line)));
+        script.lines.forEach(line -> finding.at(SourceLocation.inFile(script.subject, line)));
         return finding;
     }
 
-    private String ending(Trial trial, String step) {
+    private String ending(ProbeStep trial, String step) {
         if (trial.end == End.RETURNED_WITHOUT_JOB) {
             return "Its main method returned without submitting a job.";
         }
@@ -144,7 +144,7 @@ final class SmokeWording {
         return Words.few(failure.trials.stream().map(SmokeWording::step).collect(Collectors.toList()), 3);
     }
 
-    private static String step(Trial trial) {
+    private static String step(ProbeStep trial) {
         switch (trial.kind) {
             case START:
                 return "at its start";
@@ -180,16 +180,16 @@ final class SmokeWording {
     }
 
     /** The statement of a script, or the innermost line of the main class's package. */
-    private static @Nullable Place place(Trial trial) {
+    private static @Nullable SourceLocation place(ProbeStep trial) {
         if (trial.kind == Kind.SCRIPT) {
-            return Place.inFile(trial.subject, trial.lines.isEmpty() ? 0 : trial.lines.get(0));
+            return SourceLocation.inFile(trial.subject, trial.lines.isEmpty() ? 0 : trial.lines.get(0));
         }
         String home = Names.packageOf(Names.internal(trial.subject));
         for (StackTraceElement frame : trial.stack) {
             String folder = Names.packageOf(Names.internal(frame.getClassName()));
             if (trial.kind == Kind.MAIN && (folder + "/").startsWith(home + "/") && frame.getFileName() != null) {
                 String path = (folder.isEmpty() ? "" : folder + "/") + frame.getFileName();
-                return Place.inSource(path, Math.max(0, frame.getLineNumber()));
+                return SourceLocation.inSource(path, Math.max(0, frame.getLineNumber()));
             }
         }
         return null;

@@ -1,12 +1,12 @@
 package io.github.flinkpackaging.rules;
 
+import io.github.flinkpackaging.analysis.facts.Necessity;
+import io.github.flinkpackaging.analysis.facts.RejectedSql;
 import io.github.flinkpackaging.diagnosis.BadStatement;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.RuleId;
-import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.model.Names;
-import io.github.flinkpackaging.snapshot.Need;
-import io.github.flinkpackaging.snapshot.RejectedSql;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
 
 /** Words the statements that Flink rejects before it can look a factory up. */
 final class SqlSlips {
@@ -14,7 +14,8 @@ final class SqlSlips {
 
     static Finding.Builder describe(BadStatement cause) {
         RejectedSql first = cause.statements.get(0);
-        Finding.Builder finding = Finding.of(RuleId.FACTORY_NOT_FOUND, Severity.errorIf(first.need == Need.SURE), cause)
+        Finding.Builder finding = Finding.of(
+                        RuleId.FACTORY_NOT_FOUND, Severity.errorIf(first.need == Necessity.SURE), cause)
                 .about(Names.label(first.kind));
         cause.statements.forEach(statement -> finding.at(statement.place));
         String noKey = "Options do not contain an option key '" + first.key + "'";
@@ -46,11 +47,11 @@ final class SqlSlips {
     }
 
     /** Says whether Flink will fail with an error, or only may. */
-    static Finding.Builder outcome(Finding.Builder finding, Need need, String error) {
-        if (need == Need.SURE) {
+    static Finding.Builder outcome(Finding.Builder finding, Necessity need, String error) {
+        if (need == Necessity.SURE) {
             return finding.flinkFails(error);
         }
-        if (need == Need.UNUSED) {
+        if (need == Necessity.UNUSED) {
             return finding.line(
                     "Nothing that the job runs uses it yet. Once something does, Flink will fail with: " + error);
         }

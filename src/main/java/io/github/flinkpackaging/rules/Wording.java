@@ -1,20 +1,20 @@
 package io.github.flinkpackaging.rules;
 
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.DeploymentFacts;
+import io.github.flinkpackaging.analysis.facts.FactoryUse;
+import io.github.flinkpackaging.analysis.facts.LinkFault;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.diagnosis.Cause;
 import io.github.flinkpackaging.diagnosis.MissingFactory;
-import io.github.flinkpackaging.findings.Finding;
 import io.github.flinkpackaging.flink.FactoryRole;
 import io.github.flinkpackaging.model.BreakKind;
+import io.github.flinkpackaging.model.CallStep;
 import io.github.flinkpackaging.model.Certainty;
 import io.github.flinkpackaging.model.Coordinates;
-import io.github.flinkpackaging.model.Place;
-import io.github.flinkpackaging.model.Step;
+import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.model.Words;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.Deployed;
-import io.github.flinkpackaging.snapshot.LinkFault;
-import io.github.flinkpackaging.snapshot.Snapshot;
-import io.github.flinkpackaging.snapshot.Use;
+import io.github.flinkpackaging.rules.finding.Finding;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -41,16 +41,16 @@ final class Wording {
         for (Coordinates step : component.via()) {
             path.append(step).append(" > ");
         }
-        return path + component.toString() + Place.at(component.declaredAt());
+        return path + component.toString() + SourceLocation.at(component.declaredAt());
     }
 
     /** The dependency that the pom declares, which is where any change to this one starts. */
     static String declared(Component component) {
-        return component.declaredAs().artifact + Place.at(component.declaredAt());
+        return component.declaredAs().artifact + SourceLocation.at(component.declaredAt());
     }
 
     /** Flink's own words for a failed look-up. */
-    static String notFound(Use use) {
+    static String notFound(FactoryUse use) {
         if (use.role == FactoryRole.DIALECT) {
             return "Could not find any jdbc factory that can handle url '" + use.identifier + "...'";
         }
@@ -59,9 +59,9 @@ final class Wording {
     }
 
     /** Such as {@code Job.java:18, job.sql:3 and 4 more}. */
-    static String places(List<Use> uses) {
+    static String places(List<FactoryUse> uses) {
         Set<String> distinct = new LinkedHashSet<>();
-        for (Use use : uses) {
+        for (FactoryUse use : uses) {
             distinct.add(use.where());
         }
         return Words.few(distinct, 3);
@@ -69,9 +69,9 @@ final class Wording {
 
     /** Says where the job needs what is lacking, and how Flink will put it. */
     static Finding.Builder evidence(Finding.Builder finding, Cause cause) {
-        List<Use> uses = cause.uses();
-        Map<String, List<Use>> byIdentifier = new TreeMap<>();
-        for (Use use : uses) {
+        List<FactoryUse> uses = cause.uses();
+        Map<String, List<FactoryUse>> byIdentifier = new TreeMap<>();
+        for (FactoryUse use : uses) {
             byIdentifier
                     .computeIfAbsent(use.identifier, identifier -> new ArrayList<>())
                     .add(use);
@@ -104,9 +104,9 @@ final class Wording {
     }
 
     /** Shows a call chain, without the middle of a long one. */
-    static void route(Finding.Builder finding, String heading, List<Step> chain) {
+    static void route(Finding.Builder finding, String heading, List<CallStep> chain) {
         List<String> steps = new ArrayList<>();
-        for (Step step : chain) {
+        for (CallStep step : chain) {
             finding.at(steps.isEmpty() ? step.place : null);
             if (step.method.isEmpty()) {
                 finding.line("It is needed at " + step.place + ".");
@@ -123,7 +123,7 @@ final class Wording {
         }
     }
 
-    static String available(Use use, Snapshot snapshot) {
+    static String available(FactoryUse use, Snapshot snapshot) {
         SortedSet<String> available = MissingFactory.available(use, snapshot.tables);
         return "Available: " + (available.isEmpty() ? "none" : String.join(", ", available));
     }
@@ -136,7 +136,7 @@ final class Wording {
         if (snapshot.cluster.isKnown) {
             return String.valueOf(snapshot.cluster.lib);
         }
-        Deployed deployed = snapshot.cluster.deployed;
+        DeploymentFacts deployed = snapshot.cluster.deployed;
         return deployed.addsToLib() ? "the lib/ of " + deployed.files() : "a stock lib/ of " + flink(snapshot);
     }
 }

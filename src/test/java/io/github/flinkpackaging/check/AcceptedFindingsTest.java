@@ -3,13 +3,13 @@ package io.github.flinkpackaging.check;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.RuleId;
-import io.github.flinkpackaging.findings.Severity;
-import io.github.flinkpackaging.request.Packaging;
-import io.github.flinkpackaging.request.Request;
-import io.github.flinkpackaging.request.Scope;
-import io.github.flinkpackaging.smoke.SmokeOptions;
+import io.github.flinkpackaging.analysis.request.CheckRequest;
+import io.github.flinkpackaging.goals.smoke.SmokeOptions;
+import io.github.flinkpackaging.model.build.Packaging;
+import io.github.flinkpackaging.model.build.Scope;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
 import io.github.flinkpackaging.testing.Flink;
 import io.github.flinkpackaging.testing.JobFixture;
 import io.github.flinkpackaging.testing.Lib;
@@ -38,7 +38,7 @@ class AcceptedFindingsTest extends JobFixture {
     private String firstStatements = "";
 
     @ParameterizedTest
-    @MethodSource("io.github.flinkpackaging.findings.RuleId#configurable")
+    @MethodSource("io.github.flinkpackaging.rules.finding.RuleId#configurable")
     void aRuleHidesNoOtherFault(RuleId rule) throws Exception {
         spoil(rule);
         holdsSecondFaultsBeside(rule);
@@ -80,7 +80,8 @@ class AcceptedFindingsTest extends JobFixture {
     }
 
     private void holdsSecondFaultsBeside(RuleId rule) {
-        Result alone = run(job.main("tables.listTables(); " + firstStatements).build(), rule, new Policy(null, null));
+        CheckResult alone =
+                run(job.main("tables.listTables(); " + firstStatements).build(), rule, new Policy(null, null));
         Finding first = alone.findings().stream()
                 .filter(finding -> finding.rule == rule && finding.severity != Severity.INFO)
                 .findFirst()
@@ -89,10 +90,10 @@ class AcceptedFindingsTest extends JobFixture {
         baseline.record(List.of(alone));
         assertThat(baseline.read().applyTo(alone).verdicts.get(0).problems()).isEmpty();
 
-        Request request = job.compiledAgainst(gone())
+        CheckRequest request = job.compiledAgainst(gone())
                 .main(firstStatements + SECOND_FAULTS)
                 .build();
-        Result recorded = baseline.read().applyTo(run(request, rule, new Policy(null, null)));
+        CheckResult recorded = baseline.read().applyTo(run(request, rule, new Policy(null, null)));
         assertThat(ids(recorded)).containsAll(SECOND_FINDINGS).doesNotContain(first.id);
         Policy ignoring = new Policy(null, null).ignore(rule.id(), first.subject, null);
         assertThat(ids(run(request, rule, ignoring))).containsAll(SECOND_FINDINGS);
@@ -102,13 +103,13 @@ class AcceptedFindingsTest extends JobFixture {
                 .containsAll(ofOtherRules);
     }
 
-    private static Result run(Request request, RuleId rule, Policy policy) {
+    private static CheckResult run(CheckRequest request, RuleId rule, Policy policy) {
         return rule == RuleId.SMOKE
                 ? RealFlink.smoke(request, new SmokeOptions(List.of(), null, null), policy).result
                 : Outcome.of(request, policy).result;
     }
 
-    private static List<String> ids(Result result) {
+    private static List<String> ids(CheckResult result) {
         return result.failures().stream().map(finding -> finding.id).toList();
     }
 

@@ -3,8 +3,8 @@ package io.github.flinkpackaging.check;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.model.Certainty;
+import io.github.flinkpackaging.rules.finding.Severity;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;

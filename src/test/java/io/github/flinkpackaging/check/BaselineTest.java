@@ -3,12 +3,12 @@ package io.github.flinkpackaging.check;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.RuleId;
-import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.analysis.request.CheckRequest;
 import io.github.flinkpackaging.model.InvalidInputException;
-import io.github.flinkpackaging.request.Request;
-import io.github.flinkpackaging.request.Scope;
+import io.github.flinkpackaging.model.build.Scope;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
 import io.github.flinkpackaging.testing.Flink;
 import io.github.flinkpackaging.testing.Jars;
 import io.github.flinkpackaging.testing.Job;
@@ -74,7 +74,7 @@ class BaselineTest extends JobFixture {
         return baseline().record(List.of(faulty.check().result));
     }
 
-    private Result check(Job later) {
+    private CheckResult check(Job later) {
         return baseline().read().applyTo(later.check().result);
     }
 
@@ -91,7 +91,7 @@ class BaselineTest extends JobFixture {
         assertThat(record(withProvidedKafka(job))).startsWith("Recorded 1 finding in");
         assertThat(Files.readString(path())).isEqualTo(WITH_OCCURRENCES);
 
-        Result result = check(job);
+        CheckResult result = check(job);
         assertThat(result.failures()).isEmpty();
         assertThat(result.remarks).isEmpty();
         assertThat(ids(result.verdicts.get(0).accepted)).containsExactly(PROVIDED);
@@ -116,7 +116,7 @@ class BaselineTest extends JobFixture {
     @Test
     void newSymptomIsWorse() {
         file(BaselineFile.NAME, VERSION_1.replace("\"identifier kafka\"", ""));
-        Result result = check(withProvidedKafka(job));
+        CheckResult result = check(withProvidedKafka(job));
         assertThat(result.failures().get(0).message)
                 .contains("It was accepted, but has got worse: the baseline lacks identifier kafka.");
         assertThat(result.remarks).isEmpty();
@@ -148,7 +148,7 @@ class BaselineTest extends JobFixture {
         assertThat(check(job).failures()).isEmpty();
 
         file("Dockerfile.prod", IMAGE);
-        Result result = check(job);
+        CheckResult result = check(job);
         assertThat(result.failures())
                 .singleElement()
                 .satisfies(finding -> assertThat(finding.message)
@@ -249,7 +249,7 @@ class BaselineTest extends JobFixture {
     @Test
     void higherSeverityIsWorseAndLowerIsNot() {
         Policy lenient = new Policy("warning", Map.of("connector-provided", "warning"));
-        Result warning = Outcome.of(withProvidedKafka(job).build(), lenient).result;
+        CheckResult warning = Outcome.of(withProvidedKafka(job).build(), lenient).result;
         record(job);
         assertThat(baseline().read().applyTo(warning).failures()).isEmpty();
 
@@ -261,7 +261,7 @@ class BaselineTest extends JobFixture {
     @Test
     void findingKeepsItsEntryWhenOnlyItsIdChanges() {
         file(BaselineFile.NAME, VERSION_1.replace(PROVIDED, PROVIDED + ":2"));
-        Result result = check(withProvidedKafka(job));
+        CheckResult result = check(withProvidedKafka(job));
         assertThat(result.failures()).isEmpty();
         assertThat(result.remarks).isEmpty();
 
@@ -288,7 +288,7 @@ class BaselineTest extends JobFixture {
     @Test
     void entryThatAnotherExecutionFindsIsNotStale() {
         record(withProvidedKafka(job));
-        List<Result> results =
+        List<CheckResult> results =
                 baseline().read().applyTo(List.of(job.check().result, laterJob().check().result));
         assertThat(results).allSatisfy(result -> assertThat(result.remarks).isEmpty());
     }
@@ -331,7 +331,7 @@ class BaselineTest extends JobFixture {
 
     @Test
     void fileOfAnotherNameIsReplacedOnlyIfItIsABaseline() throws IOException {
-        List<Result> results = List.of(withProvidedKafka(job).check().result);
+        List<CheckResult> results = List.of(withProvidedKafka(job).check().result);
         Path pom = file("pom.xml", "<project/>");
         assertThatThrownBy(() -> new BaselineFile(pom).record(results)).hasMessageContaining("is no baseline");
         assertThat(pom).hasContent("<project/>");
@@ -343,9 +343,9 @@ class BaselineTest extends JobFixture {
 
     @Test
     void jarThatCannotBeOpenedIsNeitherAcceptedNorRecorded() throws IOException {
-        Request request = withProvidedKafka(job).build();
+        CheckRequest request = withProvidedKafka(job).build();
         file("target/job.jar", "cut short");
-        Result result = Outcome.of(request).result;
+        CheckResult result = Outcome.of(request).result;
         String saved = VERSION_1.replace(PROVIDED, result.failures().get(0).id);
         file(BaselineFile.NAME, saved);
 

@@ -3,7 +3,7 @@ package io.github.flinkpackaging.check;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.flinkpackaging.request.Scope;
+import io.github.flinkpackaging.model.build.Scope;
 import io.github.flinkpackaging.testing.JobFixture;
 import io.github.flinkpackaging.testing.Outcome;
 import java.util.List;

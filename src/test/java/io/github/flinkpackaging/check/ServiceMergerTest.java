@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.flinkpackaging.archive.JarRewriter;
+import io.github.flinkpackaging.analysis.request.CheckRequest;
 import io.github.flinkpackaging.model.InvalidInputException;
-import io.github.flinkpackaging.request.Request;
+import io.github.flinkpackaging.read.archive.JarRewriter;
 import io.github.flinkpackaging.testing.Flink;
 import io.github.flinkpackaging.testing.Jars;
 import io.github.flinkpackaging.testing.Job;
@@ -36,7 +36,7 @@ class ServiceMergerTest extends JobFixture {
                 .withoutTransformer();
     }
 
-    private static String merge(Request request) throws IOException {
+    private static String merge(CheckRequest request) throws IOException {
         ServiceMerger.merge(request);
         return Jars.text(request.job.file, Flink.FACTORIES);
     }
@@ -54,7 +54,7 @@ class ServiceMergerTest extends JobFixture {
 
     @Test
     void mendsTheJarAndKeepsEverythingElse() throws IOException {
-        Request request = job.build();
+        CheckRequest request = job.build();
         List<String> before = otherEntries(request.job.file);
 
         assertThat(merge(request)).isEqualTo(LEDGER + Job.KAFKA_FACTORY + "\n");
@@ -67,7 +67,7 @@ class ServiceMergerTest extends JobFixture {
     @Test
     void isReproducibleAndASecondRunChangesNothing() throws IOException {
         job.editJar(entries -> entries.remove(Flink.FACTORIES));
-        Request request = job.build();
+        CheckRequest request = job.build();
         merge(request);
         byte[] first = Files.readAllBytes(request.job.file);
         merge(request);
@@ -78,7 +78,7 @@ class ServiceMergerTest extends JobFixture {
 
     @Test
     void keepsALauncherScript() throws IOException {
-        Request request = job.build();
+        CheckRequest request = job.build();
         byte[] jar = Files.readAllBytes(request.job.file);
         Files.writeString(request.job.file, "#!/bin/sh\n");
         Files.write(request.job.file, jar, StandardOpenOption.APPEND);
@@ -108,7 +108,7 @@ class ServiceMergerTest extends JobFixture {
 
     @Test
     void refusesASignedJar() throws Exception {
-        Request request = job.build();
+        CheckRequest request = job.build();
         Signer.sign(request.job.file);
         byte[] signed = Files.readAllBytes(request.job.file);
         assertThatThrownBy(() -> merge(request))
@@ -119,7 +119,7 @@ class ServiceMergerTest extends JobFixture {
 
     @Test
     void aFailureLeavesTheOldJarWhole() throws IOException {
-        Request request = job.build();
+        CheckRequest request = job.build();
         byte[] before = Files.readAllBytes(request.job.file);
         file("target/job.jar.merging/in-the-way", "");
         assertThatThrownBy(() -> merge(request))

@@ -59,7 +59,7 @@ final class ClassRecords {
     /** Jobs and connectors put classes into Flink's packages, so there package-private members count too. */
     private static void addMember(
             History history, long release, ClassNode type, String name, String descriptor, int access) {
-        boolean inFlink = type.name.startsWith(FlinkModule.PACKAGE) && !Distribution.isShadedByFlink(type.name);
+        boolean inFlink = type.name.startsWith(FlinkModule.PACKAGE) && !StockDistribution.isShadedByFlink(type.name);
         boolean packagePrivate = (access & (ACC_PRIVATE | ACC_SYNTHETIC)) == 0 && !name.equals("<clinit>");
         if ((access & (ACC_PUBLIC | ACC_PROTECTED)) != 0 || (inFlink && packagePrivate)) {
             history.everReachable.add(name + "\t" + descriptor);

@@ -46,8 +46,8 @@ class ConnectorsTest {
         for (String minor : List.of("1.14", "1.15", "1.16", "1.17", "1.18", "1.19", "1.20", "2.0", "2.1", "2.2")) {
             FlinkVersion flink = FlinkVersion.parse(minor);
             for (String[] row : DataFile.rows("connectors.tsv")) {
-                Build build = Builds.of(row[1], flink, 0);
-                Minors minors = build == null ? null : Connectors.builtFor(build.coordinates);
+                ConnectorBuild build = ConnectorBuilds.of(row[1], flink, 0);
+                MinorRange minors = build == null ? null : Connectors.builtFor(build.coordinates);
                 if (minors != null) {
                     assertThat(minors.contains(flink))
                             .as(build.coordinates + " on " + flink)
@@ -61,19 +61,20 @@ class ConnectorsTest {
 
     @Test
     void everyIdentifierAndDialectNamesAKnownArtifact() {
-        assertThat(Catalogue.entries())
-                .allSatisfy(entry -> assertThat(Catalogue.groupsOf(entry.family))
+        assertThat(ConnectorCatalog.entries())
+                .allSatisfy(entry -> assertThat(ConnectorCatalog.groupsOf(entry.family))
                         .as(entry.family)
                         .isNotEmpty());
         assertThat(DataFile.rows("dialects.tsv"))
-                .allSatisfy(
-                        row -> assertThat(Catalogue.groupsOf(row[1])).as(row[1]).isNotEmpty());
+                .allSatisfy(row ->
+                        assertThat(ConnectorCatalog.groupsOf(row[1])).as(row[1]).isNotEmpty());
     }
 
     @ParameterizedTest
     @CsvSource({"1.18, false", "1.19, true", "9.9, true"})
     void stockLibDependsOnTheVersion(String version, boolean hasDatagen) {
         FlinkModule datagen = FlinkModule.of(new Coordinates("org.apache.flink", "flink-connector-datagen", ""));
-        assertThat(new Distribution(FlinkVersion.parse(version)).holds(datagen)).isEqualTo(hasDatagen);
+        assertThat(new StockDistribution(FlinkVersion.parse(version)).holds(datagen))
+                .isEqualTo(hasDatagen);
     }
 }

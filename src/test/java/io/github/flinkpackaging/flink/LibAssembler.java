@@ -2,7 +2,7 @@ package io.github.flinkpackaging.flink;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.flinkpackaging.archive.Folder;
+import io.github.flinkpackaging.read.archive.ClassFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +38,7 @@ public final class LibAssembler {
         otherReleases = DataFile.words(row[1]);
         FlinkVersion version = requireNonNull(FlinkVersion.parse(release));
         recipe = DataFile.rows("stock-recipe/lib-recipe.tsv").stream()
-                .filter(step -> new Minors(step[0]).contains(version))
+                .filter(step -> new MinorRange(step[0]).contains(version))
                 .toList();
     }
 
@@ -70,7 +70,7 @@ public final class LibAssembler {
         if (maven.waitFor() != 0) {
             throw new IOException("Maven could not resolve " + pom);
         }
-        for (Path artifact : Folder.filesIn(project.resolve("target/dependency"))) {
+        for (Path artifact : ClassFolder.filesIn(project.resolve("target/dependency"))) {
             String name = artifact.getFileName().toString();
             String jar = jarOf(name);
             Path home = jar.equals("-") ? lib : lib.resolve(jar + "-" + release + ".jar");

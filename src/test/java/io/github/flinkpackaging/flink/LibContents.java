@@ -2,11 +2,11 @@ package io.github.flinkpackaging.flink;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.flinkpackaging.archive.Folder;
-import io.github.flinkpackaging.archive.Listing;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Names;
-import io.github.flinkpackaging.services.ServiceFile;
+import io.github.flinkpackaging.read.archive.ArchiveIndex;
+import io.github.flinkpackaging.read.archive.ClassFolder;
+import io.github.flinkpackaging.read.services.ServiceFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -63,7 +63,7 @@ final class LibContents {
                 Coordinates jar = new Coordinates(
                         "", name.substring(0, dash), name.substring(dash + 1, name.length() - ".jar".length()));
                 visitor.jar(jar);
-                for (Path archive : Files.isDirectory(file) ? Folder.filesIn(file) : List.of(file)) {
+                for (Path archive : Files.isDirectory(file) ? ClassFolder.filesIn(file) : List.of(file)) {
                     readArchive(jar.artifact, archive);
                 }
             }
@@ -74,16 +74,16 @@ final class LibContents {
         try (ZipFile zip = new ZipFile(archive.toFile())) {
             for (ZipEntry entry : Collections.list(zip.entries())) {
                 String name = entry.getName();
-                String className = Listing.className(
+                String className = ArchiveIndex.className(
                         name.startsWith(FOR_JAVA_11 + "javax/") ? name.substring(FOR_JAVA_11.length()) : name);
                 if (className != null && wantedClasses.test(className)) {
                     ClassNode type = new ClassNode();
                     new ClassReader(bytes(zip, entry)).accept(type, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
                     visitor.type(jar, type);
-                } else if (name.startsWith(Listing.SERVICES) && !entry.isDirectory()) {
-                    String service = name.substring(Listing.SERVICES.length());
+                } else if (name.startsWith(ArchiveIndex.SERVICES) && !entry.isDirectory()) {
+                    String service = name.substring(ArchiveIndex.SERVICES.length());
                     for (String provider : ServiceFile.parse(bytes(zip, entry)).providers) {
-                        if (wantedClasses.test(Names.internal(provider)) || Service.isFlinks(service)) {
+                        if (wantedClasses.test(Names.internal(provider)) || FlinkService.isFlinks(service)) {
                             visitor.provider(jar, service, provider);
                         }
                     }

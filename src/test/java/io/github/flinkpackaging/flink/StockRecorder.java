@@ -1,8 +1,8 @@
 package io.github.flinkpackaging.flink;
 
-import io.github.flinkpackaging.archive.Folder;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.read.archive.ClassFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,7 +54,7 @@ public final class StockRecorder {
     }
 
     private void write(Path folder) throws IOException {
-        for (Path stale : Folder.filesIn(folder.resolve("classes"))) {
+        for (Path stale : ClassFolder.filesIn(folder.resolve("classes"))) {
             Files.delete(stale);
         }
         write(folder, "packages.tsv", "package; its file in classes/", classes.write(folder, releases));
@@ -94,7 +94,7 @@ public final class StockRecorder {
         }
 
         void read(Path lib) throws IOException {
-            List<String> unrecorded = Distribution.unrecordedIn(FlinkVersion.parse(name));
+            List<String> unrecorded = StockDistribution.unrecordedIn(FlinkVersion.parse(name));
             new LibContents(this, className -> !Names.startsWithAny(className, unrecorded)).read(lib);
             for (String[] row : LIBRARIES) {
                 Coordinates library = dependencies.get(row[0]);
@@ -123,7 +123,7 @@ public final class StockRecorder {
         public void type(String jar, ClassNode type) {
             classes.add(bit, jar, type);
             libraryOf(type.name).ifPresent(library -> heldLibraries.add(library[0]));
-            if (type.name.startsWith(FlinkModule.PACKAGE) && !Distribution.isShadedByFlink(type.name)) {
+            if (type.name.startsWith(FlinkModule.PACKAGE) && !StockDistribution.isShadedByFlink(type.name)) {
                 for (MethodNode method : type.methods) {
                     for (AbstractInsnNode instruction : method.instructions) {
                         if (instruction instanceof MethodInsnNode call) {

@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import io.github.flinkpackaging.check.Result;
-import io.github.flinkpackaging.model.Place;
-import io.github.flinkpackaging.request.JobJar;
-import io.github.flinkpackaging.request.Packaging;
-import io.github.flinkpackaging.request.Request;
-import io.github.flinkpackaging.request.Scope;
+import io.github.flinkpackaging.analysis.request.CheckRequest;
+import io.github.flinkpackaging.check.CheckResult;
+import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.model.build.JobJar;
+import io.github.flinkpackaging.model.build.Packaging;
+import io.github.flinkpackaging.model.build.Scope;
 import io.github.flinkpackaging.testing.Jars;
 import io.github.flinkpackaging.testing.Job;
 import io.github.flinkpackaging.testing.Outcome;
@@ -81,7 +81,7 @@ class FleetTest {
     void causeInAParentAppearsOnceInEveryReport() throws IOException {
         FleetModule[] modules = {providingKafka("orders", IN_PARENT), providingKafka("payments", IN_PARENT)};
         Transcript console = new Transcript();
-        FleetText.printFindings(new Fleet(List.of(modules)), console);
+        SummaryText.printFindings(new Fleet(List.of(modules)), console);
 
         assertThat(console.lines)
                 .containsOnlyOnce("connector-provided: org.apache.flink:flink-connector-kafka (pom.xml:30)")
@@ -105,11 +105,11 @@ class FleetTest {
     void scopeThatAParentManagesIsOneCause() {
         List<FleetModule> modules = new ArrayList<>();
         for (String name : List.of("orders", "payments")) {
-            Job job = job(name).managingScopesAt(Place.inFile(IN_PARENT, 15));
+            Job job = job(name).managingScopesAt(SourceLocation.inFile(IN_PARENT, 15));
             modules.add(module(job.depend(job.kafka(), Scope.PROVIDED)));
         }
         assertThat(new Fleet(modules).problems)
-                .extracting(Problem::heading)
+                .extracting(FindingGroup::heading)
                 .containsExactly("connector-provided: org.apache.flink:flink-connector-kafka (pom.xml:15)");
     }
 
@@ -159,9 +159,10 @@ class FleetTest {
             job.bundle(job.lib("org.other:first:1").factory("org.other.First", "first"))
                     .bundle(job.lib("org.other:" + name + ":1").factory("org.other.Lost", name))
                     .table("'connector'='" + name + "'");
-            Request built = job.build();
-            JobJar jar = new JobJar(built.job.file, Packaging.by(Packaging.Tool.SHADE, Place.inFile(IN_PARENT, 52)));
-            Result result = Outcome.of(Request.forJob(built.settings, jar, built.project)).result;
+            CheckRequest built = job.build();
+            JobJar jar = new JobJar(
+                    built.job.file, Packaging.by(Packaging.Tool.SHADE, SourceLocation.inFile(IN_PARENT, 52)));
+            CheckResult result = Outcome.of(CheckRequest.forJob(built.settings, jar, built.project)).result;
             modules.add(FleetModule.of(name, sources(name), List.of(result), List.of()));
         }
         assertThat(new Fleet(modules).problems)

@@ -3,8 +3,8 @@ package io.github.flinkpackaging.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.flinkpackaging.check.BaselineFile;
+import io.github.flinkpackaging.check.CheckResult;
 import io.github.flinkpackaging.check.Policy;
-import io.github.flinkpackaging.check.Result;
 import io.github.flinkpackaging.testing.JobFixture;
 import io.github.flinkpackaging.testing.Outcome;
 import java.io.StringReader;
@@ -20,7 +20,7 @@ import org.xml.sax.InputSource;
 class JUnitReportTest extends JobFixture {
     private Document report;
 
-    private void write(Result result) throws Exception {
+    private void write(CheckResult result) throws Exception {
         StringWriter xml = new StringWriter();
         JUnitReport.write(Fleet.of(result, new SourceFolders(job.folder, job.folder, List.of())), xml);
         report = DocumentBuilderFactory.newDefaultInstance()

@@ -2,9 +2,9 @@ package io.github.flinkpackaging.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.RuleId;
-import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
 import io.github.flinkpackaging.testing.JobFixture;
 import io.github.flinkpackaging.testing.Transcript;
 import java.util.ArrayList;

@@ -3,9 +3,9 @@ package io.github.flinkpackaging.rules;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.flinkpackaging.analysis.request.CheckRequest;
 import io.github.flinkpackaging.check.ServiceMerger;
-import io.github.flinkpackaging.request.Packaging;
-import io.github.flinkpackaging.request.Request;
+import io.github.flinkpackaging.model.build.Packaging;
 import io.github.flinkpackaging.testing.Jars;
 import io.github.flinkpackaging.testing.JobFixture;
 import io.github.flinkpackaging.testing.Lib;
@@ -72,7 +72,7 @@ class AppendedFilesTest extends JobFixture {
 
     @Test
     void mergeServicesJoinsTheCopiesSoThatTheKeptOnePrevails() throws IOException {
-        Request request = job.main("org.akka.Streams.start();")
+        CheckRequest request = job.main("org.akka.Streams.start();")
                 .packagedBy(Packaging.Tool.ASSEMBLY)
                 .build();
         Outcome.of(request).has("error" + LOST).says("merge-services").doesNotSay("AppendingTransformer");

@@ -1,7 +1,7 @@
 package io.github.flinkpackaging.rules;
 
-import io.github.flinkpackaging.request.Packaging;
-import io.github.flinkpackaging.request.Scope;
+import io.github.flinkpackaging.model.build.Packaging;
+import io.github.flinkpackaging.model.build.Scope;
 import io.github.flinkpackaging.testing.Jars;
 import io.github.flinkpackaging.testing.Job;
 import io.github.flinkpackaging.testing.JobFixture;

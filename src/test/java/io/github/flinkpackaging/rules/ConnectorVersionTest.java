@@ -1,6 +1,6 @@
 package io.github.flinkpackaging.rules;
 
-import io.github.flinkpackaging.request.Request;
+import io.github.flinkpackaging.analysis.request.CheckRequest;
 import io.github.flinkpackaging.testing.Flink;
 import io.github.flinkpackaging.testing.JobFixture;
 import io.github.flinkpackaging.testing.Lib;
@@ -69,9 +69,9 @@ class ConnectorVersionTest extends JobFixture {
     @Test
     void oneJarByItself() {
         Path jar = job.kafka().jar();
-        Outcome.of(Request.forLib(job.settings.flinkVersion("1.20").build(), jar))
+        Outcome.of(CheckRequest.forLib(job.settings.flinkVersion("1.20").build(), jar))
                 .isClean();
-        Outcome.of(Request.forLib(job.settings.flinkVersion("2.2").build(), jar))
+        Outcome.of(CheckRequest.forLib(job.settings.flinkVersion("2.2").build(), jar))
                 .has("error connector-version " + KAFKA);
     }
 }

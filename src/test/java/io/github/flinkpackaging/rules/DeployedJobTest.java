@@ -3,8 +3,8 @@ package io.github.flinkpackaging.rules;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.request.Scope;
+import io.github.flinkpackaging.model.build.Scope;
+import io.github.flinkpackaging.rules.finding.Finding;
 import io.github.flinkpackaging.testing.Flink;
 import io.github.flinkpackaging.testing.Jars;
 import io.github.flinkpackaging.testing.Job;

@@ -1,6 +1,6 @@
 package io.github.flinkpackaging.rules;
 
-import io.github.flinkpackaging.request.Scope;
+import io.github.flinkpackaging.model.build.Scope;
 import io.github.flinkpackaging.testing.Flink;
 import io.github.flinkpackaging.testing.JobFixture;
 import java.io.IOException;

@@ -2,7 +2,7 @@ package io.github.flinkpackaging.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.flinkpackaging.request.Request;
+import io.github.flinkpackaging.analysis.request.CheckRequest;
 import io.github.flinkpackaging.testing.JobFixture;
 import io.github.flinkpackaging.testing.Outcome;
 import io.github.flinkpackaging.testing.Signer;
@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 class JarSignatureTest extends JobFixture {
     @Test
     void validlySignedJarIsFine() throws Exception {
-        Request request = job.build();
+        CheckRequest request = job.build();
         Signer.sign(request.job.file);
         assertThat(Outcome.of(request).isClean().snapshot().job.signature.valid).isTrue();
     }

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.flinkpackaging.analysis.request.CheckRequest;
 import io.github.flinkpackaging.model.InvalidInputException;
-import io.github.flinkpackaging.request.Request;
 import io.github.flinkpackaging.testing.Flink;
 import io.github.flinkpackaging.testing.JobFixture;
 import io.github.flinkpackaging.testing.Outcome;
@@ -23,7 +23,7 @@ class JarUnreadableTest extends JobFixture {
 
     @Test
     void truncatedJar() throws IOException {
-        Request request = job.build();
+        CheckRequest request = job.build();
         Files.write(request.job.file, Arrays.copyOf(Files.readAllBytes(request.job.file), 100));
         Outcome.of(request).has(FINDING).says("truncated", "Nothing else was checked");
     }
@@ -31,14 +31,14 @@ class JarUnreadableTest extends JobFixture {
     @ParameterizedTest
     @CsvSource({"'', it is empty", "plain text, no zip file", "<!DOCTYPE html><html>, error page"})
     void fileThatIsNoZip(String content, String cause) throws IOException {
-        Request request = job.build();
+        CheckRequest request = job.build();
         Files.writeString(request.job.file, content);
         Outcome.of(request).has(FINDING).says(cause);
     }
 
     @Test
     void missingJarIsBadInput() throws IOException {
-        Request request = job.build();
+        CheckRequest request = job.build();
         Files.delete(request.job.file);
         assertThatThrownBy(() -> Outcome.of(request))
                 .isInstanceOf(InvalidInputException.class)
@@ -47,7 +47,7 @@ class JarUnreadableTest extends JobFixture {
 
     @Test
     void damagedEntryThatIsNeeded() throws IOException {
-        Request request =
+        CheckRequest request =
                 job.resource(Flink.FACTORIES, "# nothing to see here at all\n").build();
         byte[] jar = Files.readAllBytes(request.job.file);
         jar[new String(jar, ISO_8859_1).indexOf(Flink.FACTORIES) + Flink.FACTORIES.length() + 8] ^= 0x55;
@@ -74,7 +74,7 @@ class JarUnreadableTest extends JobFixture {
 
     @Test
     void launcherScriptManyEntriesAndModuleInfoAreOrdinary() throws IOException {
-        Request request = job.bundle(job.kafka())
+        CheckRequest request = job.bundle(job.kafka())
                 .table("'connector'='kafka'")
                 .editJar(entries -> {
                     entries.put("module-info.class", new byte[3]);

@@ -2,9 +2,9 @@ package io.github.flinkpackaging.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.flinkpackaging.findings.RuleId;
 import io.github.flinkpackaging.model.Names;
-import io.github.flinkpackaging.request.Packaging;
+import io.github.flinkpackaging.model.build.Packaging;
+import io.github.flinkpackaging.rules.finding.RuleId;
 import io.github.flinkpackaging.testing.Job;
 import io.github.flinkpackaging.testing.JobFixture;
 import io.github.flinkpackaging.testing.Lib;

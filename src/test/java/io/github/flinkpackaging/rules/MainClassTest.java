@@ -2,7 +2,7 @@ package io.github.flinkpackaging.rules;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.flinkpackaging.request.Packaging;
+import io.github.flinkpackaging.model.build.Packaging;
 import io.github.flinkpackaging.testing.JobFixture;
 import io.github.flinkpackaging.testing.Outcome;
 import org.junit.jupiter.api.Test;

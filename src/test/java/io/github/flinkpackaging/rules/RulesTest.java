@@ -2,12 +2,12 @@ package io.github.flinkpackaging.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.flinkpackaging.analysis.request.CheckRequest;
 import io.github.flinkpackaging.check.Policy;
 import io.github.flinkpackaging.diagnosis.Diagnosis;
-import io.github.flinkpackaging.diagnosis.Silence;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.request.Request;
-import io.github.flinkpackaging.request.Scope;
+import io.github.flinkpackaging.diagnosis.Suppression;
+import io.github.flinkpackaging.model.build.Scope;
+import io.github.flinkpackaging.rules.finding.Finding;
 import io.github.flinkpackaging.testing.Flink;
 import io.github.flinkpackaging.testing.Job;
 import io.github.flinkpackaging.testing.JobFixture;
@@ -92,7 +92,7 @@ class RulesTest extends JobFixture {
 
     @Test
     void acceptingAVersionDoesNotAcceptItsBreak() {
-        Request request = job.bundle(brokenConnector())
+        CheckRequest request = job.bundle(brokenConnector())
                 .main(
                         "tables.executeSql(\"CREATE TABLE t (id INT) WITH ('connector'='kafka')\"); tables.executeSql(\"INSERT INTO t VALUES (1)\");")
                 .build();
@@ -131,7 +131,7 @@ class RulesTest extends JobFixture {
                         outer);
         Outcome outcome = job.check().has("error flink-version org.apache.flink:flink-avro-confluent-registry");
         assertThat(outcome.result.verdicts.get(0).silences)
-                .map(Silence::toString)
+                .map(Suppression::toString)
                 .contains("org.apache.flink:flink-avro: the fix of another finding mends it too");
     }
 }

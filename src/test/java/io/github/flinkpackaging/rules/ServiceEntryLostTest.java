@@ -2,8 +2,8 @@ package io.github.flinkpackaging.rules;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.flinkpackaging.request.Packaging;
-import io.github.flinkpackaging.request.ShadeFilter;
+import io.github.flinkpackaging.model.build.Packaging;
+import io.github.flinkpackaging.model.build.ShadeFilter;
 import io.github.flinkpackaging.testing.Flink;
 import io.github.flinkpackaging.testing.Job;
 import io.github.flinkpackaging.testing.JobFixture;

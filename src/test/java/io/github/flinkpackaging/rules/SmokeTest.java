@@ -3,12 +3,12 @@ package io.github.flinkpackaging.rules;
 import static io.github.flinkpackaging.testing.RealFlink.smoke;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.flinkpackaging.analysis.request.CheckRequest;
 import io.github.flinkpackaging.check.BaselineFile;
 import io.github.flinkpackaging.check.Policy;
+import io.github.flinkpackaging.goals.smoke.SmokeOptions;
+import io.github.flinkpackaging.model.build.Scope;
 import io.github.flinkpackaging.report.TextReport;
-import io.github.flinkpackaging.request.Request;
-import io.github.flinkpackaging.request.Scope;
-import io.github.flinkpackaging.smoke.SmokeOptions;
 import io.github.flinkpackaging.testing.Jars;
 import io.github.flinkpackaging.testing.Job;
 import io.github.flinkpackaging.testing.JobFixture;
@@ -32,7 +32,7 @@ class SmokeTest extends JobFixture {
         job.main("""
                 tables.executeSql("CREATE TABLE t (id INT) WITH ('connector'='datagen', '" + args[0] + "'='1')");
                 tables.executeSql("SELECT * FROM t").collect();""");
-        Request request = job.build();
+        CheckRequest request = job.build();
 
         smoke(request, "number-of-rows").isClean().says("accepted com.acme.Job");
         smoke(request, "number-of-row").has(FAILS).says("Unsupported options", "number-of-row", "Job.java:6");
@@ -65,7 +65,7 @@ class SmokeTest extends JobFixture {
         job.depend(job.kafka(), Scope.PROVIDED).main("""
                 tables.executeSql("CREATE TABLE t (id INT) WITH ('connector'='kafka')");
                 tables.executeSql("INSERT INTO t VALUES (1)");""");
-        Request request = job.build();
+        CheckRequest request = job.build();
         Policy accepting = new Policy(null, Map.of("connector-provided", "off"));
 
         smoke(request)

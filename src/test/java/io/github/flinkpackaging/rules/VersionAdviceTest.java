@@ -2,7 +2,7 @@ package io.github.flinkpackaging.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.testing.JobFixture;
 import io.github.flinkpackaging.testing.Lib;
 import java.util.List;
@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Which change to the pom a linkage finding offers first. */
 class VersionAdviceTest extends JobFixture {
     private static final String JACKSON = "com.fasterxml.jackson.core:";
-    private static final Place PUBLISHED_BOM = Place.inFile("org.other:platform:1", 80);
+    private static final SourceLocation PUBLISHED_BOM = SourceLocation.inFile("org.other:platform:1", 80);
 
     private Lib core(String version, String members) {
         return job.lib(JACKSON + "jackson-core:" + version)
@@ -45,7 +45,7 @@ class VersionAdviceTest extends JobFixture {
     @Test
     void aPinOfTheBuildsOwnIsDeleted() {
         Lib client = client("2.17.2", "2.17.2");
-        Place pin = Place.inFile("pom.xml", 12);
+        SourceLocation pin = SourceLocation.inFile("pom.xml", 12);
         job.bundleManaged(databind("2.10.0", core("2.10.0", ""), ""), pin, pin, client);
         assertThat(advice())
                 .startsWith(
@@ -69,8 +69,8 @@ class VersionAdviceTest extends JobFixture {
         Lib client = client("2.12.7.1", "2.12.7");
         Lib core = core("2.10.0", "");
         Lib databind = databind("2.10.0", core, "");
-        job.bundleManaged(databind, Place.inFile("pom.xml", 12), null, client)
-                .bundleManaged(core, Place.inFile("pom.xml", lineOfCore), null, client, databind);
+        job.bundleManaged(databind, SourceLocation.inFile("pom.xml", 12), null, client)
+                .bundleManaged(core, SourceLocation.inFile("pom.xml", lineOfCore), null, client, databind);
         assertThat(advice())
                 .containsExactly(
                         "set jackson-databind to " + databindGets + " (pom.xml:12).",

@@ -2,21 +2,21 @@ package io.github.flinkpackaging.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.flinkpackaging.analysis.request.CheckRequest;
+import io.github.flinkpackaging.analysis.request.CheckSettings;
 import io.github.flinkpackaging.model.Coordinates;
-import io.github.flinkpackaging.model.Place;
-import io.github.flinkpackaging.request.BuildTool;
-import io.github.flinkpackaging.request.Dependency;
-import io.github.flinkpackaging.request.JobJar;
-import io.github.flinkpackaging.request.Packaging;
-import io.github.flinkpackaging.request.Packaging.Feature;
-import io.github.flinkpackaging.request.Packaging.Tool;
-import io.github.flinkpackaging.request.Project;
-import io.github.flinkpackaging.request.Relocation;
-import io.github.flinkpackaging.request.Request;
-import io.github.flinkpackaging.request.Scope;
-import io.github.flinkpackaging.request.Settings;
-import io.github.flinkpackaging.request.ShadeFilter;
-import io.github.flinkpackaging.request.ShadeSetup;
+import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.model.build.BuildTool;
+import io.github.flinkpackaging.model.build.Dependency;
+import io.github.flinkpackaging.model.build.JobJar;
+import io.github.flinkpackaging.model.build.Packaging;
+import io.github.flinkpackaging.model.build.Packaging.Feature;
+import io.github.flinkpackaging.model.build.Packaging.Tool;
+import io.github.flinkpackaging.model.build.Project;
+import io.github.flinkpackaging.model.build.Relocation;
+import io.github.flinkpackaging.model.build.Scope;
+import io.github.flinkpackaging.model.build.ShadeFilter;
+import io.github.flinkpackaging.model.build.ShadeSetup;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -37,7 +37,7 @@ public final class Job {
             "org.apache.flink.streaming.connectors.kafka.table.KafkaDynamicTableFactory";
 
     public final Path folder;
-    public final Settings.Builder settings;
+    public final CheckSettings.Builder settings;
 
     public final Libs repository = new Libs();
 
@@ -54,7 +54,7 @@ public final class Job {
     private final Map<String, byte[]> duplicates = new LinkedHashMap<>();
     private Tool tool = Tool.SHADE;
     private String declaringPom = "pom.xml";
-    private Place managedScopeAt;
+    private SourceLocation managedScopeAt;
     private String body = "";
     private String members = "";
     private int release = 17;
@@ -62,7 +62,7 @@ public final class Job {
 
     public Job(Path folder) {
         this.folder = folder;
-        this.settings = Settings.in(folder);
+        this.settings = CheckSettings.in(folder);
         this.module = lib("com.acme:job:1");
         for (Path jar : Flink.JARS) {
             Coordinates coordinates = new Coordinates("org.apache.flink", Flink.artifactOf(jar), Flink.VERSION);
@@ -127,13 +127,13 @@ public final class Job {
     }
 
     /** Bundles a dependency that another brings, in the version of the given line. */
-    public Job bundleManaged(Lib lib, Place versionAt, Place pinAt, Lib... via) {
+    public Job bundleManaged(Lib lib, SourceLocation versionAt, SourceLocation pinAt, Lib... via) {
         bundled.add(lib);
         compileAgainst.add(lib);
         List<Coordinates> trail =
                 Arrays.stream(via).map(step -> step.coordinates).toList();
-        Dependency.Declaration declaration =
-                new Dependency.Declaration(Place.inFile("pom.xml", 30), versionAt, List.of(), null, null, pinAt);
+        Dependency.Declaration declaration = new Dependency.Declaration(
+                SourceLocation.inFile("pom.xml", 30), versionAt, List.of(), null, null, pinAt);
         dependencies.add(new Dependency(lib.coordinates, Scope.COMPILE, lib.jar(), trail, false, declaration));
         return this;
     }
@@ -232,7 +232,7 @@ public final class Job {
     }
 
     /** Compiles and packages the job, as target/job.jar. */
-    public Request build() {
+    public CheckRequest build() {
         List<String> all = new ArrayList<>(sources);
         all.add("""
                 package com.acme; import org.apache.flink.table.api.*;
@@ -263,7 +263,7 @@ public final class Job {
         Packaging packaging = hasPom
                 ? new Packaging(
                         tool,
-                        Place.inFile("pom.xml", 52),
+                        SourceLocation.inFile("pom.xml", 52),
                         features,
                         relocations,
                         new ShadeSetup("default", List.of(), List.of(), filters, List.of(), Map.of()))
@@ -275,10 +275,10 @@ public final class Job {
                         dependencies,
                         managedKeys,
                         repository,
-                        Place.inFile("pom.xml", 9),
+                        SourceLocation.inFile("pom.xml", 9),
                         false)
                 : null;
-        return Request.forJob(
+        return CheckRequest.forJob(
                         settings.build(),
                         new JobJar(
                                 Jars.write(folder.resolve("target/job.jar"), Jars.bytes(entries, duplicates)),
@@ -287,7 +287,7 @@ public final class Job {
                 .builtWith(hasPom ? BuildTool.MAVEN : BuildTool.GRADLE);
     }
 
-    public Job managingScopesAt(Place place) {
+    public Job managingScopesAt(SourceLocation place) {
         managedScopeAt = place;
         return this;
     }
@@ -303,8 +303,8 @@ public final class Job {
 
     private Dependency.Declaration declaredAt(int line, List<String> exclusions) {
         return new Dependency.Declaration(
-                Place.inFile(declaringPom, line),
-                Place.inFile(declaringPom, line + 1),
+                SourceLocation.inFile(declaringPom, line),
+                SourceLocation.inFile(declaringPom, line + 1),
                 exclusions,
                 managedScopeAt,
                 null,

@@ -2,7 +2,7 @@ package io.github.flinkpackaging.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.flinkpackaging.request.Request;
+import io.github.flinkpackaging.analysis.request.CheckRequest;
 import java.nio.file.Path;
 import java.util.Arrays;
 import org.junit.jupiter.api.BeforeEach;
@@ -20,7 +20,7 @@ public abstract class JobFixture {
     }
 
     protected final Outcome checkLib(Path... folders) {
-        return Outcome.of(Request.forLib(
+        return Outcome.of(CheckRequest.forLib(
                 job.settings
                         .clusterLibs(Arrays.stream(folders).map(Path::toString).toList())
                         .build(),

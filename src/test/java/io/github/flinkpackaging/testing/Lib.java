@@ -3,7 +3,7 @@ package io.github.flinkpackaging.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.flinkpackaging.model.Coordinates;
-import io.github.flinkpackaging.request.Requirement;
+import io.github.flinkpackaging.model.build.PomDependency;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,7 +16,7 @@ public final class Lib {
     public final Coordinates coordinates;
     public final Map<String, byte[]> entries = new LinkedHashMap<>();
 
-    final List<Requirement> requirements = new ArrayList<>();
+    final List<PomDependency> requirements = new ArrayList<>();
     private final Path folder;
 
     Lib(Path folder, String coordinates) {
@@ -43,13 +43,13 @@ public final class Lib {
 
     /** Has its pom declare a dependency. */
     public Lib needs(Lib other) {
-        requirements.add(new Requirement(other.coordinates, true, List.of()));
+        requirements.add(new PomDependency(other.coordinates, true, List.of()));
         return this;
     }
 
     /** Has its pom declare an optional dependency. */
     public Lib mayUse(Lib other) {
-        requirements.add(new Requirement(other.coordinates, false, List.of()));
+        requirements.add(new PomDependency(other.coordinates, false, List.of()));
         return this;
     }
 

@@ -1,15 +1,15 @@
 package io.github.flinkpackaging.testing;
 
 import io.github.flinkpackaging.model.Coordinates;
-import io.github.flinkpackaging.request.Repository;
-import io.github.flinkpackaging.request.Requirement;
+import io.github.flinkpackaging.model.build.ArtifactRepository;
+import io.github.flinkpackaging.model.build.PomDependency;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** The artifacts that a test has made up, as the local repository would have them. */
-public final class Libs implements Repository {
+public final class Libs implements ArtifactRepository {
     private final Map<String, Lib> byCoordinates = new HashMap<>();
     private boolean hasJars;
 
@@ -24,7 +24,7 @@ public final class Libs implements Repository {
     }
 
     @Override
-    public List<Requirement> requirementsOf(Coordinates artifact) {
+    public List<PomDependency> requirementsOf(Coordinates artifact) {
         Lib lib = byCoordinates.get(artifact.toString());
         return lib == null ? null : lib.requirements;
     }

@@ -2,29 +2,29 @@ package io.github.flinkpackaging.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.flinkpackaging.analysis.facts.Snapshot;
+import io.github.flinkpackaging.analysis.request.CheckRequest;
+import io.github.flinkpackaging.check.CheckResult;
 import io.github.flinkpackaging.check.Checker;
 import io.github.flinkpackaging.check.Policy;
-import io.github.flinkpackaging.check.Result;
-import io.github.flinkpackaging.findings.Severity;
 import io.github.flinkpackaging.flink.FactoryRole;
-import io.github.flinkpackaging.request.Request;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.rules.finding.Severity;
 import java.util.List;
 import java.util.stream.Collectors;
 
 /** A check's result, with the assertions that tests make on it. */
 public final class Outcome {
-    public final Result result;
+    public final CheckResult result;
 
-    Outcome(Result result) {
+    Outcome(CheckResult result) {
         this.result = result;
     }
 
-    public static Outcome of(Request request) {
+    public static Outcome of(CheckRequest request) {
         return of(request, new Policy(null, null));
     }
 
-    public static Outcome of(Request request, Policy policy) {
+    public static Outcome of(CheckRequest request, Policy policy) {
         return new Outcome(Checker.check(List.of(request), policy));
     }
 

@@ -1,9 +1,9 @@
 package io.github.flinkpackaging.testing;
 
-import io.github.flinkpackaging.diagnosis.Silence;
-import io.github.flinkpackaging.findings.Finding;
-import io.github.flinkpackaging.findings.Severity;
+import io.github.flinkpackaging.diagnosis.Suppression;
 import io.github.flinkpackaging.report.TextReport;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.Severity;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -22,7 +22,7 @@ public final class Transcript implements TextReport.Console {
     }
 
     @Override
-    public void explain(Silence silence) {
+    public void explain(Suppression silence) {
         lines.add("Silent on " + silence);
     }
 }

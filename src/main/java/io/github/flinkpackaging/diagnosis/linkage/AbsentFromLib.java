@@ -1,7 +1,7 @@
 package io.github.flinkpackaging.diagnosis.linkage;
 
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.LinkFault;
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.LinkFault;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,8 +1,8 @@
 package io.github.flinkpackaging.diagnosis.linkage;
 
-import io.github.flinkpackaging.flink.Client;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.LinkFault;
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.LinkFault;
+import io.github.flinkpackaging.flink.ConnectorClient;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,8 +22,8 @@ public final class AbsentHadoop extends BrokenLinks {
         boolean isLeftOut = holder != null && holder.isPackaged() && !fault.caller.onCluster;
         // Hive and others put classes of their own into Hadoop's packages.
         boolean isElsewhere =
-                fault.target.component == null || (holder != null && Client.isHadoopArtifact(holder.key()));
+                fault.target.component == null || (holder != null && ConnectorClient.isHadoopArtifact(holder.key()));
         boolean isAbsent = fault.kind.lacksClass() && isElsewhere && !isLeftOut;
-        return isAbsent && Client.isHadoop(fault.target.className) ? "Hadoop" : null;
+        return isAbsent && ConnectorClient.isHadoop(fault.target.className) ? "Hadoop" : null;
     }
 }

@@ -2,14 +2,14 @@ package io.github.flinkpackaging.diagnosis.linkage;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.LinkFault;
+import io.github.flinkpackaging.analysis.facts.RequestedVersion;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Wildcard;
-import io.github.flinkpackaging.request.Dependency;
-import io.github.flinkpackaging.request.Scope;
-import io.github.flinkpackaging.snapshot.Ask;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.LinkFault;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.model.build.Dependency;
+import io.github.flinkpackaging.model.build.Scope;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A library needs an artifact that its pom asks for, and that is not among the job's dependencies. */
 public final class Excluded extends BrokenLinks {
-    public final Ask ask;
+    public final RequestedVersion ask;
 
     /** For each declared dependency that would bring it, the exclusion that keeps it out. Empty where none is seen. */
     public final Map<Component, String> exclusions = new LinkedHashMap<>();
@@ -26,7 +26,7 @@ public final class Excluded extends BrokenLinks {
     Excluded(List<LinkFault> faults, Snapshot snapshot) {
         super(faults, declarationOf(requireNonNull(faults.get(0).evidence.ask).asker, snapshot));
         this.ask = requireNonNull(first.evidence.ask);
-        for (Ask other : snapshot.links.asks) {
+        for (RequestedVersion other : snapshot.links.asks) {
             String exclusion =
                     other.isRequired && other.wanted.key().equals(ask.wanted.key()) ? exclusionOf(other) : null;
             if (exclusion != null) {
@@ -41,7 +41,7 @@ public final class Excluded extends BrokenLinks {
     }
 
     static @Nullable String keyOf(LinkFault fault) {
-        Ask ask = fault.evidence.ask;
+        RequestedVersion ask = fault.evidence.ask;
         if (ask == null || (ask.got != null && !ask.got.hasScope(Scope.TEST)) || !fault.kind.lacksClass()) {
             return null;
         }
@@ -61,11 +61,11 @@ public final class Excluded extends BrokenLinks {
         return new ArrayList<>(wanted.values());
     }
 
-    static boolean isExcluded(Ask ask) {
+    static boolean isExcluded(RequestedVersion ask) {
         return exclusionOf(ask) != null;
     }
 
-    private static @Nullable String exclusionOf(Ask ask) {
+    private static @Nullable String exclusionOf(RequestedVersion ask) {
         Dependency asker = ask.asker.dependency;
         if (asker == null) {
             return null;

@@ -1,11 +1,11 @@
 package io.github.flinkpackaging.diagnosis.linkage;
 
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.RequestedVersion;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Names;
-import io.github.flinkpackaging.model.Place;
+import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.model.Versions;
-import io.github.flinkpackaging.snapshot.Ask;
-import io.github.flinkpackaging.snapshot.Component;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -18,12 +18,12 @@ import org.jspecify.annotations.Nullable;
 final class Family {
     final Set<Component> members = new LinkedHashSet<>();
 
-    Family(Component member, List<Ask> asks) {
+    Family(Component member, List<RequestedVersion> asks) {
         members.add(member);
         int known;
         do {
             known = members.size();
-            for (Ask ask : asks) {
+            for (RequestedVersion ask : asks) {
                 Component got = ask.got;
                 if (got != null
                         && got.inJar
@@ -44,9 +44,9 @@ final class Family {
     }
 
     /** A member takes a patch of one module only if that is its own, and no other member shares the line that sets it. */
-    String versionOf(Component member, String release, List<Ask> asks) {
+    String versionOf(Component member, String release, List<RequestedVersion> asks) {
         boolean isAskedOfIt = asks.stream().anyMatch(ask -> ask.got == member && ask.wanted.version.equals(release));
-        Place line = member.dependency == null ? null : member.dependency.declaration.versionAt;
+        SourceLocation line = member.dependency == null ? null : member.dependency.declaration.versionAt;
         boolean sharesLine =
                 line != null && members.stream().anyMatch(other -> other != member && line.equals(other.versionAt()));
         if (member.coordinates.version.equals(release) || (isAskedOfIt && !sharesLine)) {
@@ -59,7 +59,7 @@ final class Family {
     }
 
     /** What Maven would choose: the version that the nearest library asks for. Null where none would bring it. */
-    static @Nullable String versionWithoutPin(Component member, List<Ask> asks) {
+    static @Nullable String versionWithoutPin(Component member, List<RequestedVersion> asks) {
         return asks.stream()
                 .filter(ask -> ask.got == member
                         && ask.isRequired
@@ -71,7 +71,7 @@ final class Family {
     }
 
     static boolean hasOwnPin(Component member) {
-        Place pin = member.dependency == null ? null : member.dependency.declaration.pinAt;
+        SourceLocation pin = member.dependency == null ? null : member.dependency.declaration.pinAt;
         return pin != null && !pin.isInRepository();
     }
 
@@ -92,7 +92,7 @@ final class Family {
                 && (component.via().isEmpty() || component.dependency.declaration.versionAt != null);
     }
 
-    private static boolean isInStep(Ask ask) {
+    private static boolean isInStep(RequestedVersion ask) {
         Coordinates asker = ask.asker.coordinates;
         return asker.version.equals(ask.wanted.version) && project(asker).equals(project(ask.wanted));
     }

@@ -2,12 +2,12 @@ package io.github.flinkpackaging.diagnosis.linkage;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.flinkpackaging.request.Packaging;
-import io.github.flinkpackaging.request.Scope;
-import io.github.flinkpackaging.request.ShadeFilter;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.LinkFault;
-import io.github.flinkpackaging.snapshot.Snapshot;
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.LinkFault;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
+import io.github.flinkpackaging.model.build.Packaging;
+import io.github.flinkpackaging.model.build.Scope;
+import io.github.flinkpackaging.model.build.ShadeFilter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -2,9 +2,9 @@ package io.github.flinkpackaging.diagnosis.linkage;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.flinkpackaging.request.Scope;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.LinkFault;
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.LinkFault;
+import io.github.flinkpackaging.model.build.Scope;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,12 +1,12 @@
 package io.github.flinkpackaging.diagnosis.linkage;
 
-import io.github.flinkpackaging.flink.Distribution;
+import io.github.flinkpackaging.analysis.facts.Cluster;
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.LinkFault;
 import io.github.flinkpackaging.flink.RetiredCallback;
+import io.github.flinkpackaging.flink.StockDistribution;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.Names;
-import io.github.flinkpackaging.snapshot.Cluster;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.LinkFault;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +26,9 @@ public final class OtherFlink extends BrokenLinks {
         if (caller == null || (fault.kind != BreakKind.NEVER_CALLED && !fault.targetsFlink())) {
             return null;
         }
-        if (caller.dependency == null && !caller.onCluster && Distribution.isShadedByFlink(fault.target.className)) {
+        if (caller.dependency == null
+                && !caller.onCluster
+                && StockDistribution.isShadedByFlink(fault.target.className)) {
             // With no pom, the artifacts of one connector cannot be told apart.
             return Names.firstSegments(fault.target.className, 5);
         }

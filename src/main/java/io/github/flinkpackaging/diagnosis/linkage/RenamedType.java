@@ -2,8 +2,8 @@ package io.github.flinkpackaging.diagnosis.linkage;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.analysis.facts.LinkFault;
 import io.github.flinkpackaging.model.Names;
-import io.github.flinkpackaging.snapshot.LinkFault;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package io.github.flinkpackaging.diagnosis.linkage;
 
-import io.github.flinkpackaging.model.Tier;
-import io.github.flinkpackaging.snapshot.LinkFault;
+import io.github.flinkpackaging.analysis.facts.LinkFault;
+import io.github.flinkpackaging.model.CodeOwner;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +17,7 @@ public final class StopsFlink extends BrokenLinks {
     }
 
     static @Nullable String keyOf(LinkFault fault) {
-        return fault.evidence.tier == Tier.PLATFORM && !fault.member.isEmpty()
+        return fault.evidence.tier == CodeOwner.PLATFORM && !fault.member.isEmpty()
                 ? String.valueOf(fault.target.component)
                 : null;
     }

@@ -1,9 +1,9 @@
 package io.github.flinkpackaging.diagnosis.linkage;
 
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.LinkFault;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.Names;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.LinkFault;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,9 +1,9 @@
 package io.github.flinkpackaging.diagnosis.linkage;
 
-import io.github.flinkpackaging.diagnosis.Silence;
+import io.github.flinkpackaging.diagnosis.Suppression;
 
 /** Why a reference that fails is not reported. */
-enum Unreported implements Silence.Reason {
+enum Unreported implements Suppression.Reason {
     OUT_OF_REACH(
             "it lies in a library's handling of failures, in a try that survives it, or behind too many conditions"),
     PROBED("code on the way to it first tests whether its library is there"),

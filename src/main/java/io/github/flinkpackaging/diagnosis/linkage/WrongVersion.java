@@ -2,11 +2,11 @@ package io.github.flinkpackaging.diagnosis.linkage;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.LinkFault;
+import io.github.flinkpackaging.analysis.facts.RequestedVersion;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.model.Versions;
-import io.github.flinkpackaging.snapshot.Ask;
-import io.github.flinkpackaging.snapshot.Component;
-import io.github.flinkpackaging.snapshot.LinkFault;
-import io.github.flinkpackaging.snapshot.Snapshot;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A library got another version of an artifact than it asks for. The modules of one family are one cause. */
 public final class WrongVersion extends BrokenLinks {
-    public final Ask ask;
+    public final RequestedVersion ask;
     public final Component got;
 
     /** The ways to bring the versions together, the smallest first. */
@@ -33,7 +33,7 @@ public final class WrongVersion extends BrokenLinks {
         super(faults, requireNonNull(faults.get(0).evidence.ask).got);
         this.ask = requireNonNull(first.evidence.ask);
         this.got = requireNonNull(ask.got);
-        List<Ask> asks = snapshot.links.asks;
+        List<RequestedVersion> asks = snapshot.links.asks;
         Family family = new Family(got, asks);
         if (family.members.stream().anyMatch(member -> !member.coordinates.version.equals(got.coordinates.version))) {
             drifted.addAll(family.members);
@@ -56,7 +56,7 @@ public final class WrongVersion extends BrokenLinks {
     }
 
     static @Nullable String keyOf(LinkFault fault, Snapshot snapshot) {
-        Ask ask = fault.evidence.ask;
+        RequestedVersion ask = fault.evidence.ask;
         if (ask == null || ask.got == null || !ask.gotOtherVersion() || !ask.got.inJar) {
             return null;
         }
@@ -81,9 +81,9 @@ public final class WrongVersion extends BrokenLinks {
                 .orElse(null);
     }
 
-    private String newestThatIsWanted(Family family, List<Ask> asks) {
+    private String newestThatIsWanted(Family family, List<RequestedVersion> asks) {
         String newest = isNewerThanAsked() ? got.coordinates.version : ask.wanted.version;
-        for (Ask each : asks) {
+        for (RequestedVersion each : asks) {
             if (each.isRequired
                     && family.members.contains(each.got)
                     && Versions.compare(each.wanted.version, newest) > 0) {
@@ -93,7 +93,7 @@ public final class WrongVersion extends BrokenLinks {
         return newest;
     }
 
-    private void findNeedlessPins(Family family, List<Ask> asks) {
+    private void findNeedlessPins(Family family, List<RequestedVersion> asks) {
         String unpinned = Family.versionWithoutPin(got, asks);
         if (unpinned == null
                 || (isNewerThanAsked()
@@ -110,7 +110,7 @@ public final class WrongVersion extends BrokenLinks {
         }
     }
 
-    private void addMove(Family family, String version, List<Ask> asks) {
+    private void addMove(Family family, String version, List<RequestedVersion> asks) {
         Map<Component, String> moving = new LinkedHashMap<>();
         for (Component member : family.members) {
             String own = family.versionOf(member, version, asks);

@@ -1,0 +1,42 @@
+package io.github.flinkpackaging.adapter.cli;
+
+import io.github.flinkpackaging.analysis.request.CheckRequest;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "check-lib", description = "Checks the lib/ folders of one cluster, or one connector or format jar.")
+final class CheckLibCommand implements Callable<Integer> {
+    @Parameters(
+            paramLabel = "DIR",
+            arity = "1..*",
+            split = ",",
+            description = "A lib/ folder, a Flink home, or a connector's jar.")
+    private List<String> paths;
+
+    @Mixin
+    private ClusterOptions cluster;
+
+    @Mixin
+    private ReportOptions judgement;
+
+    @Spec
+    private CommandSpec command;
+
+    @Override
+    public Integer call() throws IOException {
+        List<String> folders = new ArrayList<>(paths);
+        String jar =
+                paths.stream().filter(path -> path.endsWith(".jar")).findFirst().orElse(null);
+        folders.remove(jar);
+        CheckRequest request = CheckRequest.forLib(cluster.settings(folders), jar == null ? null : Path.of(jar));
+        return judgement.print(judgement.check(request), command.commandLine().getOut());
+    }
+}

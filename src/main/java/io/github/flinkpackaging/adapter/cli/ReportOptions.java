@@ -1,0 +1,129 @@
+package io.github.flinkpackaging.adapter.cli;
+
+import io.github.flinkpackaging.analysis.request.CheckRequest;
+import io.github.flinkpackaging.check.CheckResult;
+import io.github.flinkpackaging.check.Checker;
+import io.github.flinkpackaging.check.Policy;
+import io.github.flinkpackaging.diagnosis.Suppression;
+import io.github.flinkpackaging.report.CodeQualityReport;
+import io.github.flinkpackaging.report.Fleet;
+import io.github.flinkpackaging.report.JUnitReport;
+import io.github.flinkpackaging.report.JsonReport;
+import io.github.flinkpackaging.report.SarifReport;
+import io.github.flinkpackaging.report.SourceFolders;
+import io.github.flinkpackaging.report.TextReport;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.Severity;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that decide what fails and how it is printed. */
+final class ReportOptions {
+    enum Format {
+        TEXT,
+        JSON,
+        SARIF,
+        JUNIT,
+        GITLAB
+    }
+
+    @Option(names = "--fail-on", paramLabel = "LEVEL", description = "error (the default), warning or never.")
+    private @Nullable String failOn;
+
+    @Option(names = "--rule", paramLabel = "RULE=LEVEL", description = "A rule's severity: error, warning or off.")
+    private @Nullable Map<String, String> rules;
+
+    @Option(
+            names = "--ignore",
+            paramLabel = "RULE:SUBJECT",
+            description = "A finding to accept; * allowed in the subject.")
+    private List<String> ignores = new ArrayList<>();
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "text (the default), json, sarif, junit or gitlab.")
+    private Format format = Format.TEXT;
+
+    @Option(names = "--verbose", description = "Also prints what was seen and not reported, and why.")
+    private boolean verbose;
+
+    CheckResult check(CheckRequest request) {
+        return Checker.check(List.of(request), policy());
+    }
+
+    Policy policy() {
+        Policy policy = new Policy(failOn, rules);
+        for (String ignore : ignores) {
+            String[] parts = ignore.split("[:=]", 2);
+            policy.ignore(parts[0], parts.length > 1 ? parts[1] : null, null);
+        }
+        return policy;
+    }
+
+    /** Returns the exit status. */
+    int print(CheckResult result, PrintWriter out) throws IOException {
+        switch (format) {
+            case JSON:
+                JsonReport.write(result, out);
+                break;
+            case SARIF:
+                SarifReport.write(Fleet.of(result, sourceFolders()), out);
+                break;
+            case JUNIT:
+                JUnitReport.write(Fleet.of(result, sourceFolders()), out);
+                break;
+            case GITLAB:
+                CodeQualityReport.write(Fleet.of(result, sourceFolders()), out);
+                break;
+            case TEXT:
+                TextReport.print(result, new Terminal(out));
+                break;
+        }
+        out.flush();
+        return result.failures().isEmpty() ? Main.PASSED : Main.FINDINGS;
+    }
+
+    private static SourceFolders sourceFolders() {
+        Path here = Path.of("").toAbsolutePath();
+        return new SourceFolders(
+                here,
+                here,
+                Stream.of("java", "kotlin", "scala", "resources")
+                        .map(name -> here.resolve("src/main").resolve(name))
+                        .collect(Collectors.toList()));
+    }
+
+    private final class Terminal implements TextReport.Console {
+        private final PrintWriter out;
+
+        Terminal(PrintWriter out) {
+            this.out = out;
+        }
+
+        @Override
+        public void print(Severity severity, List<String> lines) {
+            out.println("[" + severity + "] " + String.join(System.lineSeparator(), lines));
+        }
+
+        @Override
+        public void explain(Suppression silence) {
+            if (verbose) {
+                out.println("[DEBUG] Silent on " + silence);
+            }
+        }
+
+        @Override
+        public String ignoreFor(Finding finding) {
+            return "--ignore '" + finding.rule.id() + ":" + finding.subject.replace("'", "'\\''") + "'";
+        }
+    }
+}

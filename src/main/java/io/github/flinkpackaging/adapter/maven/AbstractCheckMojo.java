@@ -1,0 +1,90 @@
+package io.github.flinkpackaging.adapter.maven;
+
+import io.github.flinkpackaging.check.CheckResult;
+import io.github.flinkpackaging.check.Ignore;
+import io.github.flinkpackaging.check.Policy;
+import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.report.ReportFolder;
+import io.github.flinkpackaging.report.TextReport;
+import io.github.flinkpackaging.rules.finding.Finding;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.project.MavenProject;
+import org.jspecify.annotations.Nullable;
+
+/** A goal that reports findings and may fail the build for them. */
+abstract class AbstractCheckMojo extends AbstractJobMojo {
+    private static final String FAIL_ON = "flink-packaging.failOn";
+
+    /** The least severity that fails the build: error, warning or never. Of the pom's and the command line's, the stricter wins. */
+    @Parameter(property = FAIL_ON, defaultValue = "error")
+    private @Nullable String failOn;
+
+    /** A severity for each rule that is named: error, warning or off. */
+    @Parameter
+    private @Nullable Map<String, String> rules;
+
+    /**
+     * Findings to accept, each with a rule, a subject (* allowed) and optionally a reason. A module's are added to its
+     * parents'.
+     */
+    @Parameter
+    @SuppressWarnings("unused") // Maven checks its form. It holds only the nearest list, so the poms are read instead.
+    private @Nullable List<IgnoreParameter> ignores;
+
+    final Policy policy() {
+        Policy policy = new Policy(failOn, rules);
+        // Maven lets a pom's configuration hide the property.
+        String demanded = session.getUserProperties()
+                .getProperty(FAIL_ON, session.getSystemProperties().getProperty(FAIL_ON, ""));
+        if (!demanded.isBlank()) {
+            policy.alsoFailOn(demanded);
+        }
+        MavenProject project = projectWithPom();
+        if (execution == null || project == null) {
+            return policy;
+        }
+        PluginSetup setup = new PluginSetup(project);
+        PomLocations places = new PomLocations(project, MavenModule.folderOf(project));
+        for (PluginConfiguration entry : setup.ignores(execution.getExecutionId())) {
+            Ignore ignore = Ignore.of(
+                    PluginSetup.fieldOf(entry, "rule"),
+                    PluginSetup.fieldOf(entry, "subject"),
+                    PluginSetup.fieldOf(entry, "reason"));
+            SourceLocation place = places.of(entry.location());
+            policy.ignore(setup.isInherited(entry.location()) ? ignore.inheritedFrom(place) : ignore.at(place));
+        }
+        return policy;
+    }
+
+    /** Null where Maven runs without one. */
+    final @Nullable MavenProject projectWithPom() {
+        MavenProject project = session.getCurrentProject();
+        return project == null || project.getFile() == null ? null : project;
+    }
+
+    /** Only the first execution of a build does so, or one that is skipped would remove another's reports. */
+    final void clearOnce(Path reports) throws IOException {
+        if (session.getRepositorySession().getData().set("flink-packaging cleared " + reports, null, true)) {
+            ReportFolder.clear(reports);
+        }
+    }
+
+    final void conclude(CheckResult result) throws MojoFailureException {
+        TextReport.print(result, new MavenConsole(getLog()));
+        Set<String> failures = new LinkedHashSet<>();
+        for (Finding finding : result.failures()) {
+            failures.add(finding.rule.id() + ": " + finding.subject);
+        }
+        if (!failures.isEmpty()) {
+            throw new MojoFailureException(
+                    "The Flink packaging check failed; see the findings above: " + String.join("; ", failures));
+        }
+    }
+}

@@ -1,0 +1,151 @@
+package io.github.flinkpackaging.analysis;
+
+import io.github.flinkpackaging.analysis.discovery.ServiceScan;
+import io.github.flinkpackaging.analysis.facts.Cluster;
+import io.github.flinkpackaging.analysis.facts.JobFacts;
+import io.github.flinkpackaging.analysis.facts.LinkageFacts;
+import io.github.flinkpackaging.analysis.facts.ServiceFacts;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
+import io.github.flinkpackaging.analysis.facts.TableFacts;
+import io.github.flinkpackaging.analysis.inventory.ClassOrigins;
+import io.github.flinkpackaging.analysis.inventory.ClusterScan;
+import io.github.flinkpackaging.analysis.inventory.DeploymentScan;
+import io.github.flinkpackaging.analysis.inventory.Inventory;
+import io.github.flinkpackaging.analysis.inventory.JobArchives;
+import io.github.flinkpackaging.analysis.inventory.JobJarValidator;
+import io.github.flinkpackaging.analysis.inventory.JobScan;
+import io.github.flinkpackaging.analysis.inventory.OwnCode;
+import io.github.flinkpackaging.analysis.inventory.ScanContext;
+import io.github.flinkpackaging.analysis.inventory.StaleJarCheck;
+import io.github.flinkpackaging.analysis.linkage.LinkageScan;
+import io.github.flinkpackaging.analysis.request.CheckRequest;
+import io.github.flinkpackaging.analysis.request.CheckSettings;
+import io.github.flinkpackaging.analysis.tables.TableScan;
+import io.github.flinkpackaging.flink.ConnectorClient;
+import io.github.flinkpackaging.model.InvalidInputException;
+import io.github.flinkpackaging.model.Located;
+import io.github.flinkpackaging.read.archive.JarArchive;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the snapshot of a request. All reading of files happens here, before any rule runs. */
+public final class JobAnalyzer {
+    private final CheckRequest request;
+    private final ScanContext workspace;
+    private final Cluster cluster;
+    private final Inventory inventory;
+    private final ClassOrigins origins;
+    private final ServiceScan services;
+    private final TableScan tableScan;
+
+    private JobAnalyzer(
+            CheckRequest request, ClusterScan clusterScan, @Nullable JobArchives job, ScanContext workspace) {
+        this.request = request;
+        this.workspace = workspace;
+        this.cluster = clusterScan.cluster;
+        this.inventory = new Inventory(request.project, job, clusterScan, workspace);
+        this.origins = new ClassOrigins(inventory);
+        this.services = new ServiceScan(
+                inventory,
+                origins,
+                cluster,
+                factory -> LinkageScan.failsToStart(factory, inventory.classPath),
+                workspace);
+
+        this.tableScan = new TableScan(inventory, origins, cluster, services.factories(), workspace);
+    }
+
+    /**
+     * Scans a request as the first of its deployments has it. Throws {@link InvalidInputException} where a file that
+     * the request names is absent or unusable.
+     */
+    public static Snapshot scan(CheckRequest request) {
+        CheckRequest deployed = DeploymentScan.first(request);
+        Snapshot snapshot = scanOnce(deployed);
+        List<Located<String>> addedJars = snapshot.tables.demands.addedJars;
+        return addedJars.isEmpty() ? snapshot : scanOnce(deployed.adding(addedJars));
+    }
+
+    private static Snapshot scanOnce(CheckRequest request) {
+        CheckSettings settings = request.settings;
+        Path jar = request.job != null ? request.job.file : request.connectorJar;
+        if (jar != null && !Files.isRegularFile(jar)) {
+            throw new InvalidInputException(
+                    "The jar " + settings.display(jar) + (Files.exists(jar) ? " is a folder." : " does not exist."));
+        }
+        try (ScanContext workspace = new ScanContext(settings)) {
+            ClusterScan clusterScan = new ClusterScan(request, workspace);
+            String subject = jar != null ? settings.display(jar) : Objects.toString(clusterScan.cluster.lib, "lib/");
+            if (request.job == null) {
+                return new JobAnalyzer(request, clusterScan, null, workspace).scanLib(subject);
+            }
+            try {
+                JarArchive root = workspace.own(JarArchive.open(request.job.content, subject));
+                JobArchives job = new JobArchives(root, request.job, workspace);
+                return new JobAnalyzer(request, clusterScan, job, workspace).scanJob(subject, job);
+            } catch (IOException unreadable) {
+                workspace.damage.add(subject, unreadable);
+                return new Snapshot(
+                        subject,
+                        request.project,
+                        null,
+                        clusterScan.cluster,
+                        List.of(),
+                        ServiceFacts.NONE,
+                        TableFacts.NONE,
+                        LinkageFacts.NONE,
+                        workspace.damage.all(),
+                        List.of(),
+                        request.buildTool);
+            }
+        }
+    }
+
+    private Snapshot scanJob(String subject, JobArchives job) {
+        JobScan jobScan = new JobScan(request, job, workspace);
+        if (jobScan.entryPoint.isEmpty()) {
+            JobJarValidator.requireJob(request, job);
+        }
+        StaleJarCheck.require(request, inventory, workspace);
+        String start = jobScan.classToWalk(inventory.classPath);
+        OwnCode own = new OwnCode(inventory, job, start);
+        boolean wholeModule = jobScan.coversWholeModule(inventory.classPath);
+        LinkageScan links = new LinkageScan(inventory, origins, cluster, own.tiers, workspace);
+        boolean hasMain = links.walkMains(start, wholeModule ? own.mains : List.of());
+        TableFacts tables = tableScan.ofJob(job, own, links.reachedCode(), wholeModule, hasMain);
+        links.walkTables(tables, factory -> !hasMain && factory.origin == inventory.module.component);
+        List<ConnectorClient> doubled = request.project != null ? List.of() : links.doubledClients(job);
+        return snapshot(subject, jobScan.facts(inventory.classPath, own, doubled), tables, links, own.tiers.keySet());
+    }
+
+    private Snapshot scanLib(String subject) {
+        LinkageScan links = new LinkageScan(inventory, origins, cluster, Map.of(), workspace);
+        TableFacts tables = tableScan.ofLib();
+        links.walkTables(tables, factory -> true);
+        return snapshot(subject, null, tables, links, Set.of());
+    }
+
+    private Snapshot snapshot(
+            String subject, @Nullable JobFacts job, TableFacts tables, LinkageScan links, Set<String> own) {
+        ServiceFacts serviceFacts = services.facts(links, links.reachedCode(), own);
+        LinkageFacts linkFacts = links.facts(tables, request.project);
+        return new Snapshot(
+                subject,
+                request.project,
+                job,
+                cluster,
+                inventory.components(),
+                serviceFacts,
+                tables,
+                linkFacts,
+                workspace.damage.all(),
+                workspace.gaps,
+                request.buildTool);
+    }
+}

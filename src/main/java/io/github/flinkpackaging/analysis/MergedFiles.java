@@ -1,0 +1,72 @@
+package io.github.flinkpackaging.analysis;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.analysis.discovery.ServiceScan;
+import io.github.flinkpackaging.analysis.facts.ServiceFacts;
+import io.github.flinkpackaging.analysis.inventory.ClassOrigins;
+import io.github.flinkpackaging.analysis.inventory.ClusterScan;
+import io.github.flinkpackaging.analysis.inventory.DeploymentScan;
+import io.github.flinkpackaging.analysis.inventory.Inventory;
+import io.github.flinkpackaging.analysis.inventory.JobArchives;
+import io.github.flinkpackaging.analysis.inventory.ScanContext;
+import io.github.flinkpackaging.analysis.inventory.StaleJarCheck;
+import io.github.flinkpackaging.analysis.linkage.LinkageScan;
+import io.github.flinkpackaging.analysis.request.CheckRequest;
+import io.github.flinkpackaging.model.InvalidInputException;
+import io.github.flinkpackaging.model.build.JobJar;
+import io.github.flinkpackaging.read.archive.JarArchive;
+import io.github.flinkpackaging.read.archive.ReadFailure;
+import io.github.flinkpackaging.read.archive.SignatureStatus;
+import java.io.IOException;
+import java.util.List;
+import java.util.SortedMap;
+
+/** The files that a job jar should hold in place of its own. Finding them takes none of the job's code or SQL. */
+public final class MergedFiles {
+    /** As messages name it. */
+    public final String jar;
+
+    public final SortedMap<String, byte[]> files;
+    public final List<ServiceFacts.InvalidFile> invalidFiles;
+    public final boolean isSigned;
+
+    private MergedFiles(String jar, ServiceScan services, SignatureStatus signature) {
+        this.jar = jar;
+        this.files = services.mendedFiles();
+        this.invalidFiles = services.invalidFiles();
+        this.isSigned = signature.valid;
+    }
+
+    /** Throws {@link InvalidInputException} where the jar is damaged or out of date. */
+    public static MergedFiles of(CheckRequest given) {
+        CheckRequest request = DeploymentScan.first(given);
+        JobJar built = requireNonNull(request.job);
+        String name = request.settings.display(built.file);
+        try (ScanContext workspace = new ScanContext(request.settings)) {
+            ClusterScan cluster = new ClusterScan(request, workspace);
+            JarArchive root = workspace.own(JarArchive.open(built.content, name));
+            Inventory inventory =
+                    new Inventory(request.project, new JobArchives(root, built, workspace), cluster, workspace);
+            StaleJarCheck.require(request, inventory, workspace);
+            ServiceScan services = new ServiceScan(
+                    inventory,
+                    new ClassOrigins(inventory),
+                    cluster.cluster,
+                    factory -> LinkageScan.failsToStart(factory, inventory.classPath),
+                    workspace);
+            for (ReadFailure damage : workspace.damage.all()) {
+                if (damage.file.equals(name)) {
+                    throw unreadable(damage.name(), damage.reason);
+                }
+            }
+            return new MergedFiles(name, services, SignatureStatus.of(root));
+        } catch (IOException failure) {
+            throw unreadable(name, String.valueOf(failure.getMessage()));
+        }
+    }
+
+    private static InvalidInputException unreadable(String name, String reason) {
+        return new InvalidInputException(name + " cannot be read: " + reason + ". Nothing was changed.");
+    }
+}

@@ -1,0 +1,124 @@
+package io.github.flinkpackaging.analysis.discovery;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.analysis.classpath.ClassPath;
+import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
+import io.github.flinkpackaging.analysis.facts.Cluster;
+import io.github.flinkpackaging.analysis.facts.FactoryClass;
+import io.github.flinkpackaging.analysis.facts.ServiceFacts.Loss;
+import io.github.flinkpackaging.analysis.facts.ServiceFacts.LostEntry;
+import io.github.flinkpackaging.analysis.facts.ServiceFacts.Obstacle;
+import io.github.flinkpackaging.analysis.inventory.Inventory;
+import io.github.flinkpackaging.analysis.inventory.JobArchives;
+import io.github.flinkpackaging.analysis.inventory.OpenedArtifact;
+import io.github.flinkpackaging.flink.FlinkModule;
+import io.github.flinkpackaging.flink.FlinkService;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.read.archive.ArchiveIndex;
+import io.github.flinkpackaging.read.services.ServiceFile;
+import io.github.flinkpackaging.read.services.ServiceMerge;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the providers that packaging has lost, and puts those into the merge that are safe to have back. */
+final class LostProviderScan {
+    final List<LostEntry> lost = new ArrayList<>();
+
+    private final Inventory inventory;
+    private final Cluster cluster;
+    private final OriginalServiceFiles shipped;
+    private final FactoryList factories;
+    private final Predicate<ResolvedClass> failsToStart;
+
+    LostProviderScan(
+            Inventory inventory,
+            Cluster cluster,
+            OriginalServiceFiles shipped,
+            FactoryList factories,
+            Predicate<ResolvedClass> failsToStart) {
+        this.failsToStart = failsToStart;
+        this.inventory = inventory;
+        this.cluster = cluster;
+        this.shipped = shipped;
+        this.factories = factories;
+    }
+
+    /** @param registered the providers that are accounted for; this one is added */
+    void find(
+            String service,
+            String shippedName,
+            OpenedArtifact part,
+            ServiceFile inJar,
+            Set<String> registered,
+            ServiceMerge merge) {
+        ClassPath path = inventory.classPath;
+        JobArchives job = requireNonNull(inventory.job);
+        String located = job.locate(Names.internal(shippedName));
+        String provider = located == null ? shippedName : Names.dotted(located);
+        if (registered.contains(shippedName)
+                || !registered.add(provider)
+                || clusterRegisters(service, provider, part)) {
+            return;
+        }
+        Loss loss;
+        Obstacle obstacle = null;
+        if (located != null) {
+            List<FactoryClass> added = factories.add(
+                    new FactoryReader(path), service, provider, part.component, FactoryClass.State.UNREGISTERED);
+            obstacle = obstacleTo(path.resolve(located), service, part, added);
+            if (obstacle == null) {
+                merge.add(provider);
+            }
+            loss = howLost(provider, service, inJar, job);
+
+        } else if (part.source != null && part.has(Names.internal(provider)) && FlinkService.isFlinks(service)) {
+            factories.add(
+                    new FactoryReader(path.with(List.of(part.source))),
+                    service,
+                    provider,
+                    part.component,
+                    FactoryClass.State.ABSENT);
+            loss = Loss.CLASS_ABSENT;
+        } else {
+            return;
+        }
+        lost.add(new LostEntry(service, provider, part.component, loss, obstacle, shipped.authorOf(service, inJar)));
+    }
+
+    /** Whether the cluster's own entries make up for a lost one. */
+    private boolean clusterRegisters(String service, String provider, OpenedArtifact part) {
+        // A cluster that is said to have Hadoop has its service files too.
+        boolean comesWithLibrary =
+                !FlinkService.isFlinks(service) && inventory.classPath.resolve(Names.internal(provider)).mayBeHidden;
+        return part.isDistribution()
+                || comesWithLibrary
+                || FlinkService.readerOf(service, cluster.flink) == FlinkService.Reader.SUBMISSION;
+    }
+
+    private static Loss howLost(String provider, String service, ServiceFile inJar, JobArchives job) {
+        if (inJar.mentions(provider)) {
+            return Loss.COMMENTED_OUT;
+        }
+        return job.root.has(ArchiveIndex.SERVICES + service) ? Loss.OVERWRITTEN : Loss.FILE_ABSENT;
+    }
+
+    private @Nullable Obstacle obstacleTo(
+            ResolvedClass provider, String service, OpenedArtifact part, List<FactoryClass> added) {
+        FlinkModule module = FlinkModule.of(part.component.coordinates);
+        if (ProviderRequirements.defectOf(provider, service) != null || provider.missingType() != null) {
+            return Obstacle.UNUSABLE_CLASS;
+        }
+        if (module != null && module.isCore()) {
+            return Obstacle.PART_OF_FLINK;
+        }
+        if (added.stream().anyMatch(factories::collidesWith)) {
+            return Obstacle.AMBIGUOUS;
+        }
+        boolean isCreatedAtStart = service.equals(FlinkService.FACTORY);
+        return isCreatedAtStart && failsToStart.test(provider) ? Obstacle.FAILS_TO_START : null;
+    }
+}

@@ -1,0 +1,52 @@
+package io.github.flinkpackaging.analysis.facts;
+
+import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.model.build.PomDependency;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a library would get if it stood alone, and what it got in this job. */
+public final class RequestedVersion {
+    public final Component asker;
+
+    /** The ask for the library whose pom declares this one; null where that is the asker's own. */
+    public final @Nullable RequestedVersion parent;
+
+    /** The version is empty where the pom does not tell it. */
+    public final Coordinates wanted;
+
+    /** False where it is optional or provided. */
+    public final boolean isRequired;
+
+    /** The job's dependency of that name, wherever it ended up. */
+    public final @Nullable Component got;
+
+    /** Whether the asker finds that very version, whole; or, if it is not required, none. */
+    public final boolean isMet;
+
+    public RequestedVersion(
+            Component asker,
+            @Nullable RequestedVersion parent,
+            PomDependency requirement,
+            @Nullable Component got,
+            boolean isMet) {
+        this.asker = asker;
+        this.parent = parent;
+        this.wanted = requirement.artifact;
+        this.isRequired = requirement.isRequired;
+        this.got = got;
+        this.isMet = isMet;
+    }
+
+    public boolean gotOtherVersion() {
+        return got != null && !wanted.version.isEmpty() && !got.coordinates.version.equals(wanted.version);
+    }
+
+    /** From the asker to what it wants. */
+    public List<Coordinates> path() {
+        List<Coordinates> path = parent == null ? new ArrayList<>(List.of(asker.coordinates)) : parent.path();
+        path.add(wanted);
+        return path;
+    }
+}

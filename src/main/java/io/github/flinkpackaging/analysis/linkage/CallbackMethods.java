@@ -1,0 +1,91 @@
+package io.github.flinkpackaging.analysis.linkage;
+
+import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.PathProbability;
+import io.github.flinkpackaging.read.bytecode.ClassMember;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The methods of an object that Flink or the JDK may call, whose code is not walked. */
+final class CallbackMethods {
+    private static final String FUNCTION = "org/apache/flink/api/common/functions/Function";
+    private static final String TABLE_FUNCTION = "org/apache/flink/table/functions/UserDefinedFunction";
+    private static final Set<String> SERIALIZATION = Set.of("readObject", "writeObject", "readResolve", "writeReplace");
+    private static final List<String> CALLED_SELECTIVELY =
+            List.of("org/apache/flink/table/data/", "org/apache/flink/table/catalog/", "org/apache/flink/metrics/");
+
+    private static final PathProbability BY_FLINK = PathProbability.ofDeferral(0.8);
+    private static final PathProbability BY_SERIALIZATION = PathProbability.ofCondition(0.3);
+    private static final PathProbability BY_UNSEEN_CODE = PathProbability.ofCondition(0.5);
+
+    /** The types that exist to be run by the JDK. */
+    private static final List<String> TASKS = List.of(
+            "java/lang/Runnable",
+            "java/lang/Thread",
+            "java/lang/InheritableThreadLocal",
+            "java/lang/ClassValue",
+            "java/lang/reflect/InvocationHandler",
+            "java/security/Privileged",
+            "java/util/TimerTask",
+            "java/util/function/",
+            "java/util/concurrent/Callable",
+            "java/util/concurrent/ThreadFactory",
+            "java/util/concurrent/locks/");
+
+    private static final PathProbability OF_TASK = PathProbability.ofDeferral(0.7);
+    private static final PathProbability OF_STREAM = PathProbability.ofCondition(0.3);
+
+    /** For toString, collections, JDBC and the like. It is walked code that calls most of these, and that is followed. */
+    private static final PathProbability OF_OTHER_JDK_TYPE = PathProbability.ofCondition(0.02);
+
+    private CallbackMethods() {}
+
+    /** Whether Flink is sure to run the object once the job has created it. */
+    static boolean isFunction(ResolvedClass type) {
+        return type.isSubtypeOf(FUNCTION) || type.isSubtypeOf(TABLE_FUNCTION);
+    }
+
+    /** The cost of Flink's calling one method of a type. Of a row's accessors or a context's, a job may need none. */
+    static PathProbability ofContract(ResolvedClass type) {
+        boolean selective = type.name.endsWith("Context") || Names.startsWithAny(type.name, CALLED_SELECTIVELY);
+        return selective ? PathProbability.OPTIONAL : BY_FLINK;
+    }
+
+    /**
+     * What it costs, once an object exists, for a method to be called back; null where nothing outside knows of it.
+     *
+     * @param outside the supertypes whose code is not walked
+     */
+    static @Nullable PathProbability costOf(ClassMember method, ResolvedClass type, List<ResolvedClass> outside) {
+        if (!method.isOverridable()) {
+            return !method.isStatic() && SERIALIZATION.contains(method.name) ? BY_SERIALIZATION : null;
+        }
+        // Flink finds eval, accumulate and their kin by name.
+        PathProbability cheapest = method.isPublic() && type.isSubtypeOf(TABLE_FUNCTION) ? PathProbability.SURE : null;
+        for (ResolvedClass supertype : outside) {
+            ClassMember overridden = supertype.member(method.signature);
+            boolean overrides = supertype.outline == null
+                    ? method.isVisibleToSubclasses()
+                    : overridden != null && overridden.isOverridable();
+            if (overrides && (cheapest == null || costOf(supertype, type).isBelow(cheapest))) {
+                cheapest = costOf(supertype, type);
+            }
+        }
+        return cheapest;
+    }
+
+    private static PathProbability costOf(ResolvedClass supertype, ResolvedClass type) {
+        if (supertype.outline == null) {
+            return BY_UNSEEN_CODE;
+        }
+        if (supertype.source != null) {
+            return isFunction(type) ? PathProbability.SURE : BY_FLINK;
+        }
+        if (Names.startsWithAny(supertype.name, TASKS)) {
+            return OF_TASK;
+        }
+        return supertype.name.startsWith("java/io/") ? OF_STREAM : OF_OTHER_JDK_TYPE;
+    }
+}

@@ -1,0 +1,81 @@
+package io.github.flinkpackaging.analysis.linkage;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.inventory.ClassOrigins;
+import io.github.flinkpackaging.analysis.inventory.EmbeddedPoms;
+import io.github.flinkpackaging.analysis.inventory.Inventory;
+import io.github.flinkpackaging.analysis.inventory.OpenedArtifact;
+import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.build.ArtifactRepository;
+import io.github.flinkpackaging.model.build.Project;
+import io.github.flinkpackaging.read.archive.EntryReader;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The artifact that a class comes from: by the build where there is one, and otherwise by the poms inside the jar. */
+final class ClassArtifacts {
+    /** What the libraries' poms are read from; null where there is none. */
+    final @Nullable ArtifactRepository repository;
+
+    /** The libraries that only their poms in the jar show. */
+    final Map<String, OpenedArtifact> embedded = new LinkedHashMap<>();
+
+    private final Inventory inventory;
+    private final ClassOrigins origins;
+    private final CodeOwners tiers;
+    private final @Nullable EmbeddedPoms poms;
+
+    ClassArtifacts(
+            Inventory inventory,
+            ClassOrigins origins,
+            CodeOwners tiers,
+            @Nullable Project project,
+            EntryReader damage) {
+        this.inventory = inventory;
+        this.origins = origins;
+        this.tiers = tiers;
+        this.poms = project == null && inventory.job != null ? new EmbeddedPoms(inventory.job.root, damage) : null;
+        this.repository = project == null ? poms : project.repository;
+        if (poms != null) {
+            for (Coordinates artifact : poms.artifacts()) {
+                embedded.put(artifact.key(), new OpenedArtifact(Component.embedded(artifact), null));
+            }
+        }
+    }
+
+    @Nullable
+    Component of(ResolvedClass type) {
+        Component origin = origins.of(type);
+        return origin == inventory.module.component && !tiers.isOwn(type.name) ? inJar(type.name) : origin;
+    }
+
+    /** Who has a class that its caller does not find. */
+    @Nullable
+    Component holderOf(String className) {
+        Component holder = origins.holder(className);
+        return holder == null && inventory.classPath.isInJob(className) ? inJar(className) : holder;
+    }
+
+    /** Whoever supplies the other classes of a missing class's package to a caller. */
+    @Nullable
+    Component neighbourOf(String className, ResolvedClass caller) {
+        if (Names.isRelocated(className)) {
+            return null;
+        }
+        Component neighbour = origins.ofPackage(className, caller.onCluster);
+        boolean isInJar = poms != null
+                && !caller.onCluster
+                && requireNonNull(inventory.job).root.listing().packages().contains(Names.packageOf(className));
+        return neighbour == null && isInJar ? inJar(className) : neighbour;
+    }
+
+    private Component inJar(String className) {
+        Coordinates artifact = poms == null ? null : poms.artifactOf(className);
+        return artifact == null ? inventory.module.component : requireNonNull(embedded.get(artifact.key())).component;
+    }
+}

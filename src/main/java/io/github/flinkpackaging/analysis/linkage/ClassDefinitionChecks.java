@@ -1,0 +1,100 @@
+package io.github.flinkpackaging.analysis.linkage;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
+import io.github.flinkpackaging.model.BreakKind;
+import io.github.flinkpackaging.read.bytecode.ClassFile;
+import io.github.flinkpackaging.read.bytecode.ClassMember;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Why the JVM cannot define a class: what it demands of a class and its supertypes when it loads them. */
+final class ClassDefinitionChecks {
+
+    private final Map<ResolvedClass, Optional<Break>> known = new HashMap<>();
+
+    /** Null where it loads, or is not there to look at. */
+    @Nullable
+    Break defectOf(ResolvedClass type) {
+        Optional<Break> defect = known.get(type);
+        if (defect == null) {
+            // A class that is its own supertype ends here.
+            known.put(type, Optional.empty());
+            defect = Optional.ofNullable(find(type));
+            known.put(type, defect);
+        }
+        return defect.orElse(null);
+    }
+
+    /** The first class of a hierarchy that is compiled for a newer Java than the given release, if there is one. */
+    static @Nullable Break tooNew(ResolvedClass type, int newestJava) {
+        for (ResolvedClass each : type.hierarchy()) {
+            if (isJudged(each) && requireNonNull(each.file()).javaRelease > newestJava) {
+                return new Break(BreakKind.TOO_NEW, each, each);
+            }
+        }
+        return null;
+    }
+
+    private static boolean isJudged(ResolvedClass type) {
+        return type.file() != null && type.source != null && !type.source.isDistribution && !type.mayBeHidden;
+    }
+
+    private @Nullable Break find(ResolvedClass type) {
+        if (!isJudged(type)) {
+            return null;
+        }
+        ClassFile file = requireNonNull(type.file());
+
+        for (String name : file.supertypes) {
+            ResolvedClass supertype = type.sees(name);
+            Break inherited = defectOf(supertype);
+            if (inherited != null) {
+                return inherited;
+            }
+            BreakKind misfit = misfit(type, supertype, name.equals(file.superclass()));
+            if (misfit != null) {
+                return new Break(misfit, type, supertype);
+            }
+        }
+        return overriddenFinal(type, file);
+    }
+
+    static @Nullable BreakKind misfit(ResolvedClass type, ResolvedClass supertype, boolean isExtended) {
+        if (supertype.isMissing()) {
+            return BreakKind.MISSING_CLASS;
+        }
+        if (supertype.outline == null || supertype.source == null || supertype.mayBeHidden) {
+            return null;
+        }
+        if (supertype.outline.isInterface() == isExtended) {
+            return BreakKind.INCOMPATIBLE;
+        }
+        if (supertype.outline.isFinal()) {
+            return BreakKind.FINAL;
+        }
+        return AccessChecks.isAccessible(type, supertype) ? null : BreakKind.INACCESSIBLE;
+    }
+
+    static @Nullable Break overriddenFinal(ResolvedClass type, ClassFile file) {
+        for (ResolvedClass supertype : type.hierarchy()) {
+            if (supertype == type || supertype.source == null || supertype.mayBeHidden) {
+                continue;
+            }
+            for (ClassMember method : file.members()) {
+                ClassMember inherited =
+                        method.isMethod() && method.isOverridable() ? supertype.member(method.signature) : null;
+                if (inherited != null
+                        && inherited.isFinal()
+                        && inherited.isOverridable()
+                        && (inherited.isVisibleToSubclasses() || AccessChecks.sharePackage(type, supertype))) {
+                    return new Break(BreakKind.FINAL, type, supertype, method.name, method.descriptor);
+                }
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,49 @@
+package io.github.flinkpackaging.analysis.linkage;
+
+import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
+import io.github.flinkpackaging.flink.FlinkModule;
+import io.github.flinkpackaging.model.CodeOwner;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.read.bytecode.ClassFile;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Whose code each class is. */
+final class CodeOwners {
+    private final Map<String, CodeOwner> ownClasses;
+    private final Map<ResolvedClass, CodeOwner> known = new HashMap<>();
+
+    CodeOwners(Map<String, CodeOwner> ownClasses) {
+        this.ownClasses = ownClasses;
+    }
+
+    CodeOwner of(ResolvedClass type) {
+        CodeOwner tier = known.get(type);
+        if (tier == null) {
+            tier = find(type);
+            known.put(type, tier);
+        }
+        return tier;
+    }
+
+    boolean isOwn(String className) {
+        return ownClasses.containsKey(className);
+    }
+
+    private CodeOwner find(ResolvedClass type) {
+        ClassFile file = type.file();
+        if (file == null || type.source == null || type.source.isDistribution) {
+            return CodeOwner.PLATFORM;
+        }
+        CodeOwner own = type.onCluster ? null : ownClasses.get(type.name);
+        if (own != null) {
+            return own;
+        }
+        if (type.mayBeHidden) {
+            return CodeOwner.PLATFORM;
+        }
+        boolean aware =
+                !Names.isRelocated(type.name) && (type.name.contains("/flink/") || file.mentions(FlinkModule.PACKAGE));
+        return aware ? CodeOwner.FLINK_AWARE : CodeOwner.LIBRARY;
+    }
+}

@@ -1,0 +1,174 @@
+package io.github.flinkpackaging.analysis.linkage;
+
+import io.github.flinkpackaging.analysis.classpath.ClassSource;
+import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.RequestedVersion;
+import io.github.flinkpackaging.analysis.inventory.Inventory;
+import io.github.flinkpackaging.analysis.inventory.JobArchives;
+import io.github.flinkpackaging.analysis.inventory.OpenedArtifact;
+import io.github.flinkpackaging.flink.ConnectorClient;
+import io.github.flinkpackaging.flink.FlinkModule;
+import io.github.flinkpackaging.model.CodeOwner;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.build.Packaging;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Tells whether packaging may have broken a library. Only then is it worth seconds to walk them all. */
+final class DeepScanTrigger {
+    private final Inventory inventory;
+    private final ResolvedDependencies supplies;
+    private final ExpectedDependencies asks;
+    private final ClassArtifacts artifacts;
+    private final CodeOwners tiers;
+
+    DeepScanTrigger(
+            Inventory inventory,
+            ResolvedDependencies supplies,
+            ExpectedDependencies asks,
+            ClassArtifacts artifacts,
+            CodeOwners tiers) {
+        this.artifacts = artifacts;
+        this.tiers = tiers;
+        this.inventory = inventory;
+        this.supplies = supplies;
+        this.asks = asks;
+    }
+
+    /** @param reached the classes that the walk has met so far */
+    boolean isRaised(JobArchives job, Set<ResolvedClass> reached) {
+        return job.packaging.has(Packaging.Feature.MINIMIZES)
+                || sharesPackageWithLib(job)
+                || reachesLibraryInLib(reached)
+                || lacksClient(job, reached)
+                || hasUnresolvedReference(job, reached);
+    }
+
+    /** Nobody knows what a jar in lib/ asks for. A SQL jar's relocated client has all that it needs. */
+    private static boolean reachesLibraryInLib(Set<ResolvedClass> reached) {
+        for (ResolvedClass type : reached) {
+            if (type.onCluster
+                    && type.source != null
+                    && !type.source.isDistribution
+                    && !type.name.startsWith(FlinkModule.PACKAGE)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean sharesPackageWithLib(JobArchives job) {
+        for (OpenedArtifact part : inventory.parts) {
+            if (part.source != null && !part.isDistribution() && inventory.isClusterSource(part)) {
+                for (ClassSource source : job.sources) {
+                    if (!Collections.disjoint(
+                            source.archive.listing().packages(),
+                            part.source.archive.listing().packages())) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
+
+    /** No pom need ask for what a connector expects of the cluster, as Hadoop. */
+    private boolean lacksClient(JobArchives job, Set<ResolvedClass> reached) {
+        Set<String> reachedPackages = new HashSet<>();
+        for (ResolvedClass type : reached) {
+            if (type.source != null && !type.source.isDistribution) {
+                reachedPackages.add(Names.packageOf(type.name) + "/");
+            }
+        }
+        for (ConnectorClient client : ConnectorClient.all()) {
+            String first = client.packages.get(0);
+            if (isReached(client, reachedPackages)
+                    && !hasPackage(job, first)
+                    && inventory.classPath.resolve(first + "Any").isMissing()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isReached(ConnectorClient client, Set<String> reachedPackages) {
+        for (String name : reachedPackages) {
+            if (Names.startsWithAny(name, client.connectorPackages)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A SQL jar has its client's packages below one of its own. */
+    private boolean hasPackage(JobArchives job, String prefix) {
+        List<ClassSource> sources = new ArrayList<>(job.sources);
+        for (OpenedArtifact part : inventory.parts) {
+            if (part.source != null && part.component.onCluster && !part.isDistribution()) {
+                sources.add(part.source);
+            }
+        }
+        String name = prefix.substring(0, prefix.length() - 1);
+        for (ClassSource source : sources) {
+            for (String present : source.archive.listing().packages()) {
+                if (present.contains(name)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean hasUnresolvedReference(JobArchives job, Set<ResolvedClass> reached) {
+        Set<Component> usable = usable(reached);
+        for (OpenedArtifact library : inventory.parts) {
+            if (library.component.dependency != null
+                    && usable.contains(library.component)
+                    && supplies.isLoadedFromJar(library)) {
+                List<RequestedVersion> unmet = new ArrayList<>();
+                for (RequestedVersion ask : asks.of(library.component)) {
+                    if (!ask.isMet) {
+                        unmet.add(ask);
+                    }
+                }
+                if ((!unmet.isEmpty() || !supplies.alteredClassesOf(library).isEmpty())
+                        && new ConstantPoolScan(library, unmet, job, inventory.classPath, supplies, asks)
+                                .findsBreak()) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** The libraries that the walk stopped in or that offer services, and all that those ask for. */
+    private Set<Component> usable(Set<ResolvedClass> reached) {
+        Set<Component> entered = new HashSet<>();
+        Set<Component> usable = new HashSet<>();
+        for (ResolvedClass type : reached) {
+            if (tiers.of(type) != CodeOwner.PLATFORM) {
+                (tiers.of(type) == CodeOwner.LIBRARY ? entered : usable).add(artifacts.of(type));
+            }
+        }
+        for (OpenedArtifact part : inventory.parts) {
+            if (part.component.inJar
+                    && !part.component.isConnector
+                    && part.source != null
+                    && !part.isDistribution()
+                    && !part.source.archive.listing().services().isEmpty()) {
+                entered.add(part.component);
+            }
+        }
+        for (Component library : entered) {
+            usable.add(library);
+            for (RequestedVersion ask : asks.of(library)) {
+                usable.add(ask.got);
+            }
+        }
+        return usable;
+    }
+}

@@ -1,0 +1,78 @@
+package io.github.flinkpackaging.analysis.linkage;
+
+import io.github.flinkpackaging.analysis.classpath.ClassSource;
+import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
+import io.github.flinkpackaging.analysis.facts.BreakContext;
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.LinkBreak;
+import io.github.flinkpackaging.analysis.inventory.ClassOrigins;
+import io.github.flinkpackaging.analysis.inventory.Inventory;
+import io.github.flinkpackaging.analysis.inventory.OpenedArtifact;
+import io.github.flinkpackaging.flink.LibraryCall;
+import io.github.flinkpackaging.flink.StockDistribution;
+import io.github.flinkpackaging.model.BreakKind;
+import io.github.flinkpackaging.model.CodeOwner;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.PathProbability;
+import io.github.flinkpackaging.read.bytecode.Descriptors;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Checks what Flink itself needs of its libraries, where a jar that was added to lib/ comes first with another copy. */
+final class FlinkLibraryCalls {
+    /** What runs whenever a job is submitted or a process of the cluster starts. */
+    private static final List<String> STARTING = List.of(
+            "org/apache/flink/client/cli/",
+            "org/apache/flink/configuration/",
+            "org/apache/flink/runtime/entrypoint/",
+            "org/apache/flink/runtime/taskexecutor/",
+            "org/apache/flink/runtime/util/");
+
+    private final Inventory inventory;
+    private final ClassOrigins origins;
+    private final StockDistribution stock;
+
+    FlinkLibraryCalls(Inventory inventory, ClassOrigins origins, StockDistribution stock) {
+        this.inventory = inventory;
+        this.origins = origins;
+        this.stock = stock;
+    }
+
+    List<LinkBreak> breaks() {
+        List<ClassSource> added = new ArrayList<>();
+        for (OpenedArtifact part : inventory.parts) {
+            if (part.component.kind == Component.Kind.LIB_JAR && part.source != null && !part.isDistribution()) {
+                added.add(part.source);
+            }
+        }
+        List<LinkBreak> breaks = new ArrayList<>();
+        if (added.isEmpty()) {
+            return breaks;
+        }
+        for (LibraryCall call : stock.libraryCalls()) {
+            if (added.stream().noneMatch(source -> source.has(call.owner))) {
+                continue;
+            }
+            ResolvedClass owner = inventory.classPath.resolveOnCluster(call.owner);
+            if (added.contains(owner.source)
+                    && owner.isFullySeen()
+                    && owner.declarerOf(call.name + call.descriptor) == null) {
+                breaks.add(breakOf(call, owner));
+            }
+        }
+        return breaks;
+    }
+
+    private LinkBreak breakOf(LibraryCall call, ResolvedClass owner) {
+        BreakContext.Builder evidence = new BreakContext.Builder();
+        evidence.tier = CodeOwner.PLATFORM;
+        return new LinkBreak(
+                call.descriptor.startsWith("(") ? BreakKind.MISSING_METHOD : BreakKind.MISSING_FIELD,
+                Names.startsWithAny(call.caller, STARTING) ? PathProbability.USUAL : PathProbability.OPTIONAL,
+                List.of(),
+                new LinkBreak.End(call.caller, origins.of(inventory.classPath.resolveOnCluster(call.caller)), 0, true),
+                new LinkBreak.End(owner.name, origins.of(owner), 0, true),
+                Descriptors.readable(call.name, call.descriptor),
+                evidence.build());
+    }
+}

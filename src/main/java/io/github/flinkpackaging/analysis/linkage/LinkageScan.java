@@ -1,0 +1,231 @@
+package io.github.flinkpackaging.analysis.linkage;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.analysis.classpath.ClassPath;
+import io.github.flinkpackaging.analysis.classpath.ClassSource;
+import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
+import io.github.flinkpackaging.analysis.facts.CallPath;
+import io.github.flinkpackaging.analysis.facts.Cluster;
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.FactoryClass;
+import io.github.flinkpackaging.analysis.facts.LinkBreak;
+import io.github.flinkpackaging.analysis.facts.LinkageFacts;
+import io.github.flinkpackaging.analysis.facts.NotAnalyzed;
+import io.github.flinkpackaging.analysis.facts.TableFacts;
+import io.github.flinkpackaging.analysis.inventory.ClassOrigins;
+import io.github.flinkpackaging.analysis.inventory.Inventory;
+import io.github.flinkpackaging.analysis.inventory.JobArchives;
+import io.github.flinkpackaging.analysis.inventory.LibraryUse;
+import io.github.flinkpackaging.analysis.inventory.ReachedCode;
+import io.github.flinkpackaging.analysis.inventory.ScanContext;
+import io.github.flinkpackaging.analysis.inventory.ShadowingScan;
+import io.github.flinkpackaging.flink.ConnectorClient;
+import io.github.flinkpackaging.flink.FactoryRole;
+import io.github.flinkpackaging.flink.RetiredCallback;
+import io.github.flinkpackaging.flink.StockDistribution;
+import io.github.flinkpackaging.flink.TableOptions;
+import io.github.flinkpackaging.model.CodeOwner;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.PathProbability;
+import io.github.flinkpackaging.model.build.Project;
+import io.github.flinkpackaging.read.bytecode.ClassFile;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Walks the code that a job reaches, and states every break and what could not be checked. */
+public final class LinkageScan implements LibraryUse {
+    private final Inventory inventory;
+    private final ClassOrigins origins;
+    private final Cluster cluster;
+    private final ScanContext workspace;
+    private final ClassPath path;
+    private final ReachabilityAnalysis walk;
+    private final EntryPoints roots;
+
+    public LinkageScan(
+            Inventory inventory,
+            ClassOrigins origins,
+            Cluster cluster,
+            Map<String, CodeOwner> ownClasses,
+            ScanContext workspace) {
+        this.inventory = inventory;
+        this.origins = origins;
+        this.cluster = cluster;
+        this.workspace = workspace;
+        this.path = inventory.classPath;
+        int java = cluster.javaClaims.isEmpty() ? Integer.MAX_VALUE : cluster.javaClaims.get(0).version;
+        CodeOwners tiers = new CodeOwners(ownClasses);
+        this.walk = new ReachabilityAnalysis(
+                path, tiers, new LinkChecks(path, tiers, RetiredCallback.in(cluster.flink), java), this::providersOf);
+        this.roots = new EntryPoints(walk, path);
+    }
+
+    /** Whether a factory's constructor is sure to fail, which stops Flink from discovering any. */
+    public static boolean failsToStart(ResolvedClass factory, ClassPath path) {
+        CodeOwners tiers = new CodeOwners(Map.of());
+        ReachabilityAnalysis trial = new ReachabilityAnalysis(
+                path, tiers, new LinkChecks(path, tiers, List.of(), Integer.MAX_VALUE), service -> List.of());
+        trial.fromMethod(factory, "<init>()V", PathProbability.SURE);
+        return trial.checks.breaks.values().stream().anyMatch(site -> site.cost.isSure());
+    }
+
+    /**
+     * Walks from the main classes, and tells whether there is any.
+     *
+     * @param others the other main classes that may be submitted
+     */
+    public boolean walkMains(String entryPoint, List<ResolvedClass> others) {
+        ResolvedClass named = entryPoint.isEmpty() ? null : path.resolve(Names.internal(entryPoint));
+        ResolvedClass entry = named == null || named.outline == null ? null : named;
+        roots.walkMains(entry, others);
+        return entry != null || !others.isEmpty();
+    }
+
+    /** Walks from what the SQL uses, and from the unused factories that are offered to jobs that are not known. */
+    public void walkTables(TableFacts tables, Predicate<FactoryClass> offered) {
+        roots.walkNamed(tables.demands.functions);
+        if (tables.usesTableApi) {
+            roots.walkFactories(tables, offered);
+        }
+        roots.walkNamed(tables.demands.namedClasses);
+    }
+
+    /** What has been reached so far. */
+    public ReachedCode reachedCode() {
+        return walk.reachedCode();
+    }
+
+    public List<ConnectorClient> doubledClients(JobArchives job) {
+        return DoubledClients.in(job, walk);
+    }
+
+    /** Finishes the walk. Without a build to say what became of each library, every one is walked. */
+    public LinkageFacts facts(TableFacts tables, @Nullable Project project) {
+        ClassArtifacts artifacts = new ClassArtifacts(inventory, origins, walk.tiers, project, workspace.damage);
+        ResolvedDependencies supplies = new ResolvedDependencies(inventory, artifacts.embedded.values(), cluster.stock);
+        ExpectedDependencies asks = new ExpectedDependencies(artifacts.repository, supplies, cluster.stock, workspace);
+        if (project == null
+                || project.repository == null
+                || inventory.job == null
+                || new DeepScanTrigger(inventory, supplies, asks, artifacts, walk.tiers)
+                        .isRaised(inventory.job, walk.checks.loaded.keySet())) {
+            walk.deepen();
+        }
+        BreakFacts facts = new BreakFacts(inventory, origins, artifacts, cluster, asks, walk);
+        List<LinkBreak> breaks = facts.of(new LoaderConflicts(walk, path).settle());
+        breaks.addAll(namedClasses(tables, facts));
+        breaks.addAll(new FlinkLibraryCalls(inventory, origins, cluster.stock).breaks());
+        noteGaps();
+
+        return new LinkageFacts(
+                breaks,
+                isAnyAskUnmet(breaks) ? asks.declared() : List.of(),
+                walk.sightings.ownStrings.keySet(),
+                reachedComponents(),
+                ShadowingScan.of(inventory),
+                walk.walkedClasses().size(),
+                sawFlink(),
+                walk.checks.walkedPastDefect());
+    }
+
+    @Override
+    public @Nullable CallPath loadOf(String service) {
+        walk.deepen();
+        return route(walk.reflection.services.get(service));
+    }
+
+    @Override
+    public @Nullable CallPath reachOf(String className) {
+        walk.deepen();
+        return route(
+                ClassPath.isJdk(className)
+                        ? walk.sightings.jdkClasses.get(className)
+                        : walk.checks.loaded.get(path.resolve(className)));
+    }
+
+    @Override
+    public @Nullable CallPath mentionOf(String resource) {
+        walk.deepen();
+        return route(walk.sightings.fileNames.get(resource));
+    }
+
+    private static @Nullable CallPath route(@Nullable CallSite site) {
+        return site == null || site.cost == PathProbability.NEVER ? null : new CallPath(site.cost, site.chain());
+    }
+
+    private static boolean isAnyAskUnmet(List<LinkBreak> breaks) {
+        for (LinkBreak found : breaks) {
+            if (found.evidence.ask != null) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private List<String> providersOf(String service) {
+        List<String> providers = new ArrayList<>();
+        for (ClassSource source : path.sources()) {
+            providers.addAll(workspace.serviceFile(source.archive, service).providers);
+        }
+        return providers;
+    }
+
+    private List<LinkBreak> namedClasses(TableFacts tables, BreakFacts facts) {
+        NamedClassScan named = new NamedClassScan(inventory, origins, facts, walk);
+        if (tables.usesTableApi) {
+            named.addSkipped(tables);
+        }
+        if (tables.unserved().stream()
+                .noneMatch(use -> use.role == FactoryRole.DIALECT || use.identifier.equals(TableOptions.JDBC))) {
+            named.addDrivers(tables.demands.drivers);
+        }
+        named.addDriversOfOwnCode(workspace);
+        named.addNamed(tables.demands.namedClasses);
+        named.addNamed(tables.demands.functions);
+        return named.breaks;
+    }
+
+    private Set<Component> reachedComponents() {
+        Set<Component> reached = new HashSet<>();
+        for (ResolvedClass type : walk.checks.loaded.keySet()) {
+            if (type.source != null && !type.source.isDistribution) {
+                reached.add(origins.of(type));
+            }
+        }
+        return reached;
+    }
+
+    private boolean sawFlink() {
+        boolean sawFlink = true;
+        for (String unseen : walk.checks.unseenClasses) {
+            sawFlink &= cluster.stock.knowsClasses()
+                    || !StockDistribution.isFlinks(unseen)
+                    || StockDistribution.isShadedByFlink(unseen);
+        }
+        return sawFlink;
+    }
+
+    private void noteGaps() {
+        for (Map.Entry<String, String> unparsed : path.unparsed().entrySet()) {
+            workspace.gaps.add(new NotAnalyzed(
+                    NotAnalyzed.Kind.UNPARSED_CLASS, Names.dotted(unparsed.getKey()), null, unparsed.getValue()));
+        }
+        for (ResolvedClass type : walk.walkedClasses()) {
+            int release = requireNonNull(type.file()).javaRelease;
+            if (release > ClassFile.NEWEST_KNOWN_JAVA) {
+                workspace.gaps.add(new NotAnalyzed(
+                        NotAnalyzed.Kind.CLASS_OF_UNKNOWN_JAVA,
+                        Names.dotted(type.name),
+                        null,
+                        String.valueOf(release)));
+                break;
+            }
+        }
+    }
+}

@@ -1,0 +1,196 @@
+package io.github.flinkpackaging.analysis.linkage;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.analysis.classpath.ClassPath;
+import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
+import io.github.flinkpackaging.analysis.facts.BreakContext;
+import io.github.flinkpackaging.analysis.facts.FactoryClass;
+import io.github.flinkpackaging.analysis.facts.FactoryUse;
+import io.github.flinkpackaging.analysis.facts.LinkBreak;
+import io.github.flinkpackaging.analysis.facts.SqlRequirements;
+import io.github.flinkpackaging.analysis.facts.TableFacts;
+import io.github.flinkpackaging.analysis.inventory.ClassOrigins;
+import io.github.flinkpackaging.analysis.inventory.Inventory;
+import io.github.flinkpackaging.analysis.inventory.OpenedArtifact;
+import io.github.flinkpackaging.analysis.inventory.ScanContext;
+import io.github.flinkpackaging.flink.ConnectorClient;
+import io.github.flinkpackaging.flink.FlinkService;
+import io.github.flinkpackaging.flink.SqlJars;
+import io.github.flinkpackaging.flink.TableOptions;
+import io.github.flinkpackaging.model.BreakKind;
+import io.github.flinkpackaging.model.CallStep;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.PathProbability;
+import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.model.build.Scope;
+import io.github.flinkpackaging.read.bytecode.ClassFile;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Checks the classes that no code links to: registered factories, JDBC drivers, and those that SQL names. */
+final class NamedClassScan {
+    final List<LinkBreak> breaks = new ArrayList<>();
+
+    private final Inventory inventory;
+    private final ClassOrigins origins;
+    private final BreakFacts facts;
+    private final ReachabilityAnalysis walk;
+    private final ClassPath path;
+
+    NamedClassScan(Inventory inventory, ClassOrigins origins, BreakFacts facts, ReachabilityAnalysis walk) {
+        this.inventory = inventory;
+        this.origins = origins;
+        this.facts = facts;
+        this.walk = walk;
+        this.path = inventory.classPath;
+    }
+
+    /** Discovery skips such a factory, except for the formats of a filesystem table, where it throws. */
+    void addSkipped(TableFacts tables) {
+        boolean hasFiles = false;
+        for (FactoryUse use : tables.uses) {
+            hasFiles |= use.identifier.equals(TableOptions.FILESYSTEM);
+        }
+        for (FactoryClass factory : tables.in(FactoryClass.State.SKIPPED)) {
+            ResolvedClass type = path.resolve(Names.internal(factory.className));
+            Break found = new Break(BreakKind.SKIPPED_PROVIDER, type, requireNonNull(type.missingType()));
+            List<FactoryUse> uses = tables.usesOf(factory);
+            boolean isNeeded = !uses.isEmpty() || (hasFiles && factory.service.equals(FlinkService.FACTORY));
+            BreakContext.Builder evidence = facts.evidence(found, type);
+            evidence.tier = walk.tiers.of(type);
+            breaks.add(facts.fact(
+                    found,
+                    isNeeded ? PathProbability.SURE : PathProbability.OPTIONAL,
+                    at(uses.isEmpty() ? null : uses.get(0).place),
+                    evidence));
+        }
+    }
+
+    void addDrivers(List<SqlRequirements.Driver> drivers) {
+        Set<String> seen = new HashSet<>();
+        for (SqlRequirements.Driver driver : drivers) {
+            String name = Names.internal(driver.classes.get(0));
+            if (seen.add(name)
+                    && driver.classes.stream()
+                            .allMatch(each -> path.resolve(Names.internal(each)).isMissing())) {
+                addAbsent(BreakKind.MISSING_DRIVER, name, PathProbability.SURE, at(driver.place), driver.artifact);
+            }
+        }
+    }
+
+    /** DriverManager asks the drivers that are there, so what shows an absent one is the job's own URL. */
+    void addDriversOfOwnCode(ScanContext workspace) {
+        for (Map.Entry<String, CallSite> text : walk.sightings.ownStrings.entrySet()) {
+            if (text.getKey().startsWith("jdbc:")) {
+                addProvidedDrivers(text.getKey(), text.getValue().then(PathProbability.USUAL), workspace);
+            }
+        }
+    }
+
+    private void addProvidedDrivers(String url, CallSite site, ScanContext workspace) {
+        for (OpenedArtifact part : inventory.parts) {
+            if (!part.component.hasScope(Scope.PROVIDED) || part.source == null) {
+                continue;
+            }
+            for (String driver :
+                    workspace.serviceFile(part.source.archive, Names.dotted(ReflectionModel.DRIVER)).providers) {
+                String name = Names.internal(driver);
+                if (isUrlFor(name, url) && path.resolve(name).isMissing()) {
+                    addAbsent(BreakKind.MISSING_DRIVER, name, site.cost, site.chain(), null);
+                }
+            }
+        }
+    }
+
+    private static boolean isUrlFor(String driver, String text) {
+        String[] parts = text.split(":", 3);
+        return parts.length == 3 && driver.contains("/" + parts[1]);
+    }
+
+    /** A class that is named to a connector must be there, and be written against the client as that connector has it. */
+    void addNamed(List<SqlRequirements.NamedClass> named) {
+        Set<String> seen = new HashSet<>();
+        for (SqlRequirements.NamedClass option : named) {
+            ResolvedClass type = path.resolve(Names.internal(option.className));
+            PathProbability cost = option.isSure ? PathProbability.SURE : PathProbability.OPTIONAL;
+            if (!seen.add(option.className) || (option.isSure && addMisfit(type, option.place))) {
+                continue;
+            }
+            if (type.isMissing()) {
+                addAbsent(BreakKind.MISSING_BY_NAME, type.name, cost, at(option.place), null);
+            }
+        }
+    }
+
+    private boolean addMisfit(ResolvedClass type, SourceLocation place) {
+        for (ConnectorClient client : ConnectorClient.all()) {
+            ResolvedClass misfit = clientTypeOf(type, client);
+            ResolvedClass connector = misfit == null ? null : builtTheOtherWay(client, misfit);
+            if (misfit != null && connector != null) {
+                BreakContext.Builder evidence = new BreakContext.Builder();
+                evidence.relocationMismatch = true;
+                breaks.add(new LinkBreak(
+                        BreakKind.MISFIT_OPTION,
+                        PathProbability.SURE,
+                        at(place),
+                        new LinkBreak.End(type.name, origins.of(type), 0, false),
+                        new LinkBreak.End(misfit.name, origins.of(connector), 0, connector.onCluster),
+                        "",
+                        evidence.build()));
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void addAbsent(
+            BreakKind kind, String className, PathProbability cost, List<CallStep> chain, @Nullable String library) {
+        BreakContext.Builder evidence = new BreakContext.Builder();
+        evidence.holder = origins.holder(className);
+        evidence.library = library;
+        breaks.add(new LinkBreak(
+                kind,
+                cost,
+                chain,
+                new LinkBreak.End("", inventory.module.component, 0, false),
+                new LinkBreak.End(className, null, 0, false),
+                "",
+                evidence.build()));
+    }
+
+    /** The client's type that a class extends or, if it is missing, that it is meant to be. */
+    private static @Nullable ResolvedClass clientTypeOf(ResolvedClass type, ConnectorClient client) {
+        for (ResolvedClass each : type.hierarchy()) {
+            for (String name : client.packages) {
+                if ((each != type || type.isMissing())
+                        && (each.name.startsWith(name) || each.name.contains(SqlJars.tailOf(name)))) {
+                    return each;
+                }
+            }
+        }
+        return null;
+    }
+
+    private @Nullable ResolvedClass builtTheOtherWay(ConnectorClient client, ResolvedClass clientType) {
+        for (ResolvedClass type : walk.walkedClasses()) {
+            ClassFile file = type.file();
+            if (file != null
+                    && Names.startsWithAny(type.name, client.connectorPackages)
+                    && file.mentions(client.packages.get(0))) {
+                return file.mentions(SqlJars.tailOf(client.packages.get(0))) == Names.isRelocated(clientType.name)
+                        ? null
+                        : type;
+            }
+        }
+        return null;
+    }
+
+    private static List<CallStep> at(@Nullable SourceLocation place) {
+        return place == null ? List.of() : List.of(new CallStep("", place));
+    }
+}

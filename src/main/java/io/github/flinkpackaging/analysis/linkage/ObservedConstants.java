@@ -1,0 +1,51 @@
+package io.github.flinkpackaging.analysis.linkage;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.analysis.classpath.ClassPath;
+import io.github.flinkpackaging.analysis.classpath.ClassSource;
+import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
+import io.github.flinkpackaging.model.CodeOwner;
+import io.github.flinkpackaging.read.bytecode.SymbolReference;
+import java.util.HashMap;
+import java.util.Map;
+
+/** What reached code says and asks of the JDK, besides what it links to. */
+final class ObservedConstants {
+    final Map<String, CallSite> ownStrings = new HashMap<>();
+
+    /** The cheapest way to each string that could name a file. */
+    final Map<String, CallSite> fileNames = new HashMap<>();
+
+    final Map<String, CallSite> jdkClasses = new HashMap<>();
+
+    /** The jars whose code asks for the thread's loader, which is the job's. */
+    final Map<ClassSource, CallSite> contextLoaderUsers = new HashMap<>();
+
+    boolean usesTableApi;
+    boolean replacesText;
+
+    void note(ResolvedClass caller, CodeOwner tier, SymbolReference reference, CallSite site) {
+        if (reference.kind == SymbolReference.Kind.STRING) {
+            noteString(tier, reference.owner, site);
+            return;
+        }
+        replacesText |= tier.isOwn() && reference.name.startsWith("replace");
+        usesTableApi |= reference.name.equals("create") && reference.owner.endsWith("TableEnvironment");
+        if (ClassPath.isJdk(reference.owner)) {
+            site.improves(jdkClasses, reference.owner);
+        }
+        if (reference.name.equals("getContextClassLoader")) {
+            site.improves(contextLoaderUsers, requireNonNull(caller.source));
+        }
+    }
+
+    private void noteString(CodeOwner tier, String text, CallSite site) {
+        if (tier.isOwn()) {
+            site.improves(ownStrings, text);
+        }
+        if (text.indexOf('.') > 0 && text.indexOf(' ') < 0) {
+            site.improves(fileNames, text.startsWith("/") ? text.substring(1) : text);
+        }
+    }
+}

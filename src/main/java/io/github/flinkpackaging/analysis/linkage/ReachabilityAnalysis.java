@@ -1,0 +1,229 @@
+package io.github.flinkpackaging.analysis.linkage;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.analysis.classpath.ClassPath;
+import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
+import io.github.flinkpackaging.analysis.inventory.ReachedCode;
+import io.github.flinkpackaging.analysis.linkage.Worklist.Task;
+import io.github.flinkpackaging.analysis.linkage.Worklist.Task.Action;
+import io.github.flinkpackaging.model.Cancellation;
+import io.github.flinkpackaging.model.CodeOwner;
+import io.github.flinkpackaging.model.PathProbability;
+import io.github.flinkpackaging.read.bytecode.ClassMember;
+import io.github.flinkpackaging.read.bytecode.CodeAuthor;
+import io.github.flinkpackaging.read.bytecode.MalformedClassException;
+import io.github.flinkpackaging.read.bytecode.SymbolReference;
+import io.github.flinkpackaging.read.bytecode.SymbolReference.Kind;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+
+/**
+ * Follows the code that a job can reach, by method, and resolves each reference as the JVM will. A virtual call goes
+ * to the classes that reached code creates; what Flink or the JDK may call on those is reached too.
+ *
+ * <p>Libraries that know nothing of Flink are followed only along what they are sure to run, until {@link #deepen}.
+ */
+final class ReachabilityAnalysis {
+
+    final LinkChecks checks;
+    final CodeOwners tiers;
+    final ObservedConstants sightings = new ObservedConstants();
+    final ReflectionModel reflection;
+
+    private final ClassPath path;
+    private final Worklist agenda = new Worklist();
+    private final Map<ClassMember, CallSite> reached = new HashMap<>();
+    private final Map<ResolvedClass, CallSite> initialised = new LinkedHashMap<>();
+    private final VirtualDispatch dispatch;
+    private final Set<ResolvedClass> walkedClasses = new LinkedHashSet<>();
+
+    ReachabilityAnalysis(
+            ClassPath path, CodeOwners tiers, LinkChecks checks, Function<String, List<String>> providersOfService) {
+        this.path = path;
+        this.tiers = tiers;
+        this.checks = checks;
+        this.dispatch = new VirtualDispatch(this, agenda, tiers, checks);
+        this.reflection = new ReflectionModel(this, path, providersOfService);
+    }
+
+    /** Walks from a static method or a constructor that Flink calls. */
+    void fromMethod(ResolvedClass type, String signature, PathProbability cost) {
+        CallSite start = CallSite.start(cost);
+        ResolvedClass declarer = checks.load(type, type, start) ? type.declarerOf(signature) : null;
+        if (declarer != null) {
+            initialise(type, start);
+            reach(declarer, signature, start);
+        }
+        drain();
+    }
+
+    /** Walks from what Flink calls on an object that it creates, except the named methods. */
+    void fromObject(ResolvedClass type, Set<String> unused, PathProbability cost) {
+        if (!checks.stopsWalk(type)) {
+            dispatch.createByFlink(type, unused, CallSite.start(cost));
+        }
+        drain();
+    }
+
+    /** Goes on through every library. */
+    void deepen() {
+        if (!agenda.isDeep()) {
+            agenda.deepen();
+            for (Map.Entry<ResolvedClass, CallSite> type : initialised.entrySet()) {
+                agenda.add(new Task(Action.INITIALISE, type.getKey(), null, type.getValue()), tiers.of(type.getKey()));
+            }
+        }
+        drain();
+    }
+
+    ReachedCode reachedCode() {
+        return new ReachedCode(
+                walkedClasses,
+                reached.keySet(),
+                sightings.ownStrings.keySet(),
+                sightings.usesTableApi,
+                sightings.replacesText);
+    }
+
+    Set<ResolvedClass> walkedClasses() {
+        return Collections.unmodifiableSet(walkedClasses);
+    }
+
+    boolean isReached(ResolvedClass type, String signature) {
+        return reached.containsKey(type.member(signature));
+    }
+
+    /** Creates an object as reflection does: by the constructor without parameters, or else by any. */
+    void instantiate(ResolvedClass type, CallSite site) {
+        initialise(type, site);
+        if (type.outline == null || type.outline.isAbstract()) {
+            return;
+        }
+        dispatch.create(type, site);
+        boolean hasPlain = type.member("<init>()V") != null;
+        for (ClassMember method : type.outline.members()) {
+            if (hasPlain ? method.signature.equals("<init>()V") : method.name.equals("<init>")) {
+                reach(type, method.signature, site);
+            }
+        }
+    }
+
+    void drain() {
+        for (Task task = agenda.next(); task != null; task = agenda.next()) {
+            // A task is out of date once a cheaper way to the same thing is known.
+            if (task.action == Action.RUN && reached.get(task.method) == task.site) {
+                run(task.type, requireNonNull(task.method), task.site);
+            } else if (task.action == Action.INITIALISE && initialised.get(task.type) == task.site) {
+                runInitialisers(task.type, task.site);
+            } else if (task.action == Action.CREATE) {
+                dispatch.receiveCalls(task.type, task.site);
+            }
+        }
+    }
+
+    void reach(ResolvedClass owner, String signature, CallSite from) {
+        Cancellation.stopIfInterrupted();
+        ClassMember method = owner.member(signature);
+        if (method != null
+                && !method.isAbstract()
+                && tiers.of(owner) != CodeOwner.PLATFORM
+                && from.improves(reached, method)) {
+            agenda.add(new Task(Action.RUN, owner, method, from), tiers.of(owner));
+        }
+    }
+
+    private void initialise(ResolvedClass type, CallSite site) {
+        if (tiers.of(type) != CodeOwner.PLATFORM && site.improves(initialised, type)) {
+            agenda.add(new Task(Action.INITIALISE, type, null, site), tiers.of(type));
+        }
+    }
+
+    private void run(ResolvedClass owner, ClassMember method, CallSite call) {
+        CallSite from = method.isGlue() ? call : call.entering();
+        walkedClasses.add(owner);
+        CodeOwner tier = tiers.of(owner);
+        List<SymbolReference> references;
+        try {
+            references = requireNonNull(owner.file())
+                    .references(method, tier == CodeOwner.MODULE ? CodeAuthor.JOB : CodeAuthor.LIBRARY);
+        } catch (MalformedClassException malformed) {
+            path.noteUnparsed(owner.name, malformed);
+            return;
+        }
+        for (int i = 0; i < references.size(); i++) {
+            SymbolReference reference = references.get(i);
+            CallSite site = from.at(owner, method, reference);
+            sightings.note(owner, tier, reference, site);
+            if (reference.kind == Kind.STRING) {
+                reflection.followString(owner, references.subList(i, references.size()), site);
+            } else if (ClassPath.isJdk(reference.owner)) {
+                useJdk(owner, reference, site);
+            } else {
+                link(owner, reference, site);
+            }
+            if (reference.kind == Kind.CLASS_LITERAL) {
+                reflection.followLiteral(owner, references.subList(i, references.size()), site);
+            }
+        }
+    }
+
+    private void useJdk(ResolvedClass caller, SymbolReference reference, CallSite site) {
+        if (reference.kind == Kind.VIRTUAL_CALL) {
+            dispatch.callOnJdkType(reference.owner, reference.signature(), site);
+        } else if (reference.kind == Kind.STATIC_CALL) {
+            reflection.followJdkCall(caller, reference, site);
+        }
+    }
+
+    private void link(ResolvedClass caller, SymbolReference reference, CallSite site) {
+        ResolvedClass owner = caller.sees(reference.owner);
+        if (reference.needsObject() && tiers.of(caller) == CodeOwner.LIBRARY && checks.stopsWalk(owner)) {
+            // There can be no such object, so the job fails where one is made, or never gets here.
+            return;
+        }
+        if (!checks.resolve(caller, owner, site)) {
+            return;
+        }
+        if (reference.kind == Kind.NEW) {
+            checks.requireConcrete(caller, owner, site);
+            initialise(owner, site);
+            dispatch.create(owner, site);
+        }
+        ResolvedClass declarer = reference.isMember() ? checks.resolveMember(caller, reference, owner, site) : null;
+        if (declarer == null) {
+            return;
+        }
+        String signature = reference.signature();
+        if (reference.isStatic()) {
+            initialise(declarer, site);
+        }
+        ClassMember member = requireNonNull(declarer.member(signature));
+        boolean isVirtual = reference.kind == Kind.VIRTUAL_CALL && member.isOverridable();
+        if (isVirtual) {
+            dispatch.call(owner, member.signature, site);
+        }
+        // The job's own objects may also come from reflection or from a deserializer.
+        if (!reference.isField() && (!isVirtual || tiers.of(declarer).isOwn())) {
+            reach(declarer, signature, site);
+        }
+    }
+
+    private void runInitialisers(ResolvedClass type, CallSite site) {
+        for (ResolvedClass supertype : type.hierarchy()) {
+            if (supertype.outline != null && !supertype.outline.isInterface()) {
+                initialise(supertype, site);
+            }
+        }
+        boolean isThorough = agenda.isDeep() || tiers.of(type).isOwn();
+        checks.verify(type, site, name -> isThorough ? checks.failsToLoad(type.sees(name)) : !type.finds(name));
+        checks.constrainOverrides(type, site);
+        reach(type, "<clinit>()V", site);
+    }
+}

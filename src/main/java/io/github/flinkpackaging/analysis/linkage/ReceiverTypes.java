@@ -1,0 +1,76 @@
+package io.github.flinkpackaging.analysis.linkage;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.analysis.classpath.ClassPath;
+import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
+import io.github.flinkpackaging.model.PathProbability;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The virtual calls on one type, and the classes of the objects that can receive them. */
+final class ReceiverTypes {
+    /** The chance of one of n implementations is n to this power: 0.8 for two, 0.5 for ten. */
+    private static final double RIVALRY = -0.3;
+
+    /** A call on a type of the JDK may go to the JDK's own implementations, which are not counted. */
+    private static final double OUTSIDE_JDK = 0.6;
+
+    /** The cheapest call of each method, by its signature. */
+    final Map<String, CallSite> calls = new LinkedHashMap<>();
+
+    final Set<ResolvedClass> classes = new LinkedHashSet<>();
+
+    private final Map<String, Set<ResolvedClass>> implementations = new HashMap<>();
+    private final boolean isJdks;
+
+    private ReceiverTypes(boolean isJdks) {
+        this.isJdks = isJdks;
+    }
+
+    /** Notes which class's method a receiver answers a call with, and returns that class. */
+    @Nullable
+    ResolvedClass implement(String signature, ResolvedClass receiver) {
+        ResolvedClass declarer = receiver.declarerOf(signature);
+        if (declarer != null) {
+            implementations.putIfAbsent(signature, new HashSet<>());
+            implementations.get(signature).add(declarer);
+        }
+        return declarer;
+    }
+
+    /** The cost of a call's ever going to one particular implementation, of those known so far. */
+    PathProbability costOfEach(String signature) {
+        int rivals = requireNonNull(implementations.get(signature)).size();
+        double chance = (isJdks ? OUTSIDE_JDK : 1) * Math.pow(rivals, RIVALRY);
+        return rivals == 1 ? PathProbability.ofDeferral(chance) : PathProbability.ofCondition(chance);
+    }
+
+    /** By name, so that the JDK's types need not be read. Each of the two loaders has a table. */
+    static final class Table {
+        private final Map<String, ReceiverTypes> ofJob = new HashMap<>();
+        private final Map<String, ReceiverTypes> ofCluster = new HashMap<>();
+
+        ReceiverTypes of(ResolvedClass type) {
+            return in(type.onCluster ? ofCluster : ofJob, type.name);
+        }
+
+        ReceiverTypes ofJdk(String type) {
+            return in(ofCluster, type);
+        }
+
+        private static ReceiverTypes in(Map<String, ReceiverTypes> table, String type) {
+            ReceiverTypes receivers = table.get(type);
+            if (receivers == null) {
+                receivers = new ReceiverTypes(ClassPath.isJdk(type));
+                table.put(type, receivers);
+            }
+            return receivers;
+        }
+    }
+}

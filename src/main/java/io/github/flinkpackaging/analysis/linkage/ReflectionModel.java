@@ -1,0 +1,191 @@
+package io.github.flinkpackaging.analysis.linkage;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.analysis.classpath.ClassPath;
+import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
+import io.github.flinkpackaging.model.BreakKind;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.PathProbability;
+import io.github.flinkpackaging.read.bytecode.ClassFile;
+import io.github.flinkpackaging.read.bytecode.SymbolReference;
+import io.github.flinkpackaging.read.services.ServiceFile;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Follows what code loads without linking to it: by a class's name, by a class literal, or as a service. */
+final class ReflectionModel {
+    private static final String SERVICES = "META-INF/services/";
+    private static final String DRIVER_MANAGER = "java/sql/DriverManager";
+    static final String DRIVER = "java/sql/Driver";
+    private static final Set<String> NAME_GETTERS = Set.of("getName", "getCanonicalName");
+
+    /** The chances that a class is created once code has its literal, or its name. A job names a class to use it, and a name that goes to a helper is as good as a literal. */
+    private static final PathProbability LITERAL = PathProbability.ofCondition(0.5);
+
+    private static final PathProbability NAMED = PathProbability.ofCondition(0.1);
+    private static final PathProbability NAMED_FOR_USE = PathProbability.ofCondition(0.8);
+
+    /** ServiceLoader creates every provider, but code then picks some. */
+    private static final PathProbability ONE_OF_SEVERAL = PathProbability.ofCondition(0.9);
+
+    private static final int MOST_ARGUMENTS = 5;
+
+    final ClassPresenceChecks probes = new ClassPresenceChecks();
+
+    /** The cheapest way to a load of each service. */
+    final Map<String, CallSite> services = new HashMap<>();
+
+    /** For each class that hands on the names of others, those as the thread's loader finds them. */
+    final Map<ResolvedClass, Map<ResolvedClass, CallSite>> handedOn = new LinkedHashMap<>();
+
+    private final ReachabilityAnalysis walk;
+    private final ClassPath path;
+    private final Function<String, List<String>> providersOfService;
+    private final ServiceLoaderCalls serviceCalls = new ServiceLoaderCalls();
+
+    ReflectionModel(ReachabilityAnalysis walk, ClassPath path, Function<String, List<String>> providersOfService) {
+        this.walk = walk;
+        this.path = path;
+        this.providersOfService = providersOfService;
+    }
+
+    /** @param code the references from the string on */
+    void followString(ResolvedClass caller, List<SymbolReference> code, CallSite site) {
+        String text = code.get(0).owner;
+        if (text.startsWith(SERVICES) && isClassName(text.substring(SERVICES.length()))) {
+            loadService(caller, Names.internal(text.substring(SERVICES.length())), site);
+        }
+        if (!isClassName(text) || ClassPath.isJdk(Names.internal(text))) {
+            return;
+        }
+        SymbolReference next = code.get(Math.min(1, code.size() - 1));
+        boolean looksUp = next.name.equals("forName") || next.name.equals("loadClass");
+        boolean tests = looksUp ? site.survivesLookUp : next.descriptor.endsWith(")Z") && !ClassPath.isJdk(next.owner);
+        ResolvedClass type = looksUp ? caller.sees(Names.internal(text)) : path.resolve(Names.internal(text));
+        CallSite load = looksUp ? site : site.then(costOfName(caller, code));
+        if (type.isMissing() && (tests || site.cost == PathProbability.NEVER)) {
+            probes.note(caller, type.name);
+        } else if (type.isMissing()) {
+            walk.checks.report(
+                    new Break(looksUp ? BreakKind.MISSING_BY_NAME : BreakKind.MISSING_MENTIONED, caller, type), load);
+        } else if (looksUp) {
+            if (walk.checks.load(caller, type, site)) {
+                walk.instantiate(type, tests ? site.then(NAMED) : site);
+            }
+        } else if (!walk.checks.failsToLoad(type) || (!tests && walk.checks.load(caller, type, load))) {
+            walk.instantiate(type, tests ? site.then(NAMED) : load);
+            handOn(caller, type, site.then(NAMED_FOR_USE));
+        }
+    }
+
+    /** @param code the references from the literal on */
+    void followLiteral(ResolvedClass caller, List<SymbolReference> code, CallSite site) {
+        String name = code.get(0).owner;
+        if (serviceCalls.loadService(caller, code)) {
+            loadService(caller, name, site);
+            return;
+        }
+        if (ClassPath.isJdk(name) || namesLogger(code)) {
+            return;
+        }
+        ResolvedClass type = caller.sees(name);
+        if (site.cost == PathProbability.NEVER && type.isMissing()) {
+            probes.note(caller, name);
+        }
+        if (type.outline == null || walk.checks.stopsWalk(type)) {
+            return;
+        }
+        if (code.size() > 1 && NAME_GETTERS.contains(code.get(1).name)) {
+            walk.instantiate(type, site.then(NAMED));
+            handOn(caller, path.resolve(name), site.then(NAMED_FOR_USE));
+        } else if (CallbackMethods.isFunction(type)) {
+            // A function is registered by its class for Flink to create.
+            walk.instantiate(type, site);
+        } else {
+            // A serializer hands its superclass the type that it is for, and creates none.
+            boolean isLabel = code.size() > 1 && code.get(1).name.equals("<init>") && type.member("<init>()V") == null;
+            walk.instantiate(type, site.then(isLabel ? NAMED : LITERAL));
+        }
+    }
+
+    /** @param namer the named class itself where an option names it */
+    void handOn(ResolvedClass namer, ResolvedClass named, CallSite site) {
+        if (named.outline != null && !named.outline.isAbstract()) {
+            handedOn.putIfAbsent(namer, new LinkedHashMap<>());
+            site.improves(handedOn.get(namer), named);
+        }
+    }
+
+    void followJdkCall(ResolvedClass caller, SymbolReference call, CallSite site) {
+        if (call.owner.equals(DRIVER_MANAGER) && (call.name.equals("getConnection") || call.name.equals("getDriver"))) {
+            loadService(caller, DRIVER, site);
+        }
+    }
+
+    /** A provider that is not there is a fault of the service file, and is left to those who read that. */
+    private void loadService(ResolvedClass caller, String service, CallSite site) {
+        if (!site.improves(services, service)) {
+            return;
+        }
+        boolean byOwnLoader = caller.onCluster && !usesContextLoader(requireNonNull(caller.file()));
+        List<String> providers = providersOfService.apply(Names.dotted(service));
+        CallSite load = site.then(providers.size() == 1 ? PathProbability.USUAL : ONE_OF_SEVERAL);
+        for (String name : providers) {
+            ResolvedClass provider =
+                    byOwnLoader ? caller.sees(Names.internal(name)) : path.resolve(Names.internal(name));
+
+            if (provider.outline == null || !walk.checks.load(caller, provider, load)) {
+                continue;
+            }
+            ResolvedClass wanted = caller.sees(service);
+            if (provider.isSubtypeOf(service) && !provider.hierarchy().contains(wanted) && wanted.outline != null) {
+                walk.checks.report(new Break(BreakKind.NOT_A_SUBTYPE, provider, wanted), load);
+            } else {
+                walk.instantiate(provider, load);
+            }
+        }
+    }
+
+    private PathProbability costOfName(ResolvedClass caller, List<SymbolReference> code) {
+        if (walk.tiers.of(caller).isOwn()) {
+            return NAMED_FOR_USE;
+        }
+        for (SymbolReference next : code.subList(1, Math.min(code.size(), MOST_ARGUMENTS))) {
+            if (next.isMember() && !next.isField()) {
+                return next.owner.equals(caller.name) && next.descriptor.startsWith("(Ljava/lang/String;")
+                        ? LITERAL
+                        : NAMED;
+            }
+        }
+        return NAMED;
+    }
+
+    private static boolean usesContextLoader(ClassFile file) {
+        return file.mentions("getContextClassLoader", "(Ljava/lang/Class;)Ljava/util/ServiceLoader;");
+    }
+
+    private static boolean namesLogger(List<SymbolReference> code) {
+        for (SymbolReference next : code.subList(1, Math.min(3, code.size()))) {
+            if (next.name.startsWith("getLog")
+                    || next.owner.contains("LoggerFactory")
+                    || next.name.equals("desiredAssertionStatus")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A name with a package, whose last part starts as a class's does. */
+    private static boolean isClassName(String text) {
+        int last = text.lastIndexOf('.') + 1;
+        return last > 1
+                && last < text.length()
+                && Character.isUpperCase(text.charAt(last))
+                && ServiceFile.isClassName(text);
+    }
+}

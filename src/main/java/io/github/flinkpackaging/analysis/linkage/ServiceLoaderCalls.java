@@ -1,0 +1,67 @@
+package io.github.flinkpackaging.analysis.linkage;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.analysis.classpath.ClassPath;
+import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
+import io.github.flinkpackaging.read.bytecode.ClassMember;
+import io.github.flinkpackaging.read.bytecode.MalformedClassException;
+import io.github.flinkpackaging.read.bytecode.SymbolReference;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Tells whether a class literal goes to ServiceLoader, at once or through a library's helpers. */
+final class ServiceLoaderCalls {
+    private static final String SERVICE_LOADER = "java/util/ServiceLoader";
+    private static final int MOST_HELPERS = 3;
+
+    /** The other arguments of the call may stand between it and the literal. */
+    private static final int MOST_REFERENCES = 8;
+
+    private final Map<ClassMember, Boolean> helpers = new HashMap<>();
+
+    /** @param code the references from the literal on */
+    boolean loadService(ResolvedClass caller, List<SymbolReference> code) {
+        for (SymbolReference call : code.subList(1, Math.min(code.size(), MOST_REFERENCES))) {
+            if (takesClass(call)) {
+                return loadsService(caller, call, MOST_HELPERS);
+            }
+        }
+        return false;
+    }
+
+    private static boolean takesClass(SymbolReference call) {
+        return call.descriptor.lastIndexOf("Ljava/lang/Class;", call.descriptor.indexOf(')')) > 0;
+    }
+
+    private boolean loadsService(ResolvedClass caller, SymbolReference call, int depth) {
+        if (ClassPath.isJdk(call.owner) || depth == 0) {
+            return call.owner.equals(SERVICE_LOADER);
+        }
+        ResolvedClass helper = caller.sees(call.owner).declarerOf(call.signature());
+        if (helper == null || helper.source == null || helper.source.isDistribution) {
+            return false;
+        }
+        ClassMember method = requireNonNull(helper.member(call.signature()));
+        Boolean loads = helpers.get(method);
+        if (loads == null) {
+            loads = passesClassOn(helper, method, depth);
+            helpers.put(method, loads);
+        }
+        return loads;
+    }
+
+    private boolean passesClassOn(ResolvedClass helper, ClassMember method, int depth) {
+        try {
+            for (SymbolReference call : requireNonNull(helper.file()).references(method)) {
+                if (takesClass(call) && loadsService(helper, call, depth - 1)) {
+                    return true;
+                }
+            }
+            return false;
+        } catch (MalformedClassException reportedWhenWalked) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,123 @@
+package io.github.flinkpackaging.analysis.linkage;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
+import io.github.flinkpackaging.analysis.linkage.Worklist.Task;
+import io.github.flinkpackaging.analysis.linkage.Worklist.Task.Action;
+import io.github.flinkpackaging.model.CodeOwner;
+import io.github.flinkpackaging.model.PathProbability;
+import io.github.flinkpackaging.read.bytecode.ClassMember;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Sends each virtual call, and each callback of Flink or the JDK, to the objects that reached code creates. */
+final class VirtualDispatch {
+    private static final String OBJECT = "java/lang/Object";
+    private static final PathProbability ENUM_CONSTANT = PathProbability.ofCondition(0.6);
+
+    private final ReachabilityAnalysis walk;
+    private final Worklist agenda;
+    private final CodeOwners tiers;
+    private final LinkChecks checks;
+    private final Map<ResolvedClass, CallSite> created = new HashMap<>();
+
+    /** For each object that Flink creates itself, the methods that it has no reason to call. */
+    private final Map<ResolvedClass, Set<String>> unusedMethods = new HashMap<>();
+
+    private final ReceiverTypes.Table receivers = new ReceiverTypes.Table();
+
+    VirtualDispatch(ReachabilityAnalysis walk, Worklist agenda, CodeOwners tiers, LinkChecks checks) {
+        this.walk = walk;
+        this.agenda = agenda;
+        this.tiers = tiers;
+        this.checks = checks;
+    }
+
+    void createByFlink(ResolvedClass type, Set<String> unused, CallSite site) {
+        unusedMethods.put(type, unused);
+        create(type, site);
+    }
+
+    void create(ResolvedClass type, CallSite site) {
+        if (tiers.of(type) != CodeOwner.PLATFORM
+                && !requireNonNull(type.outline).isAbstract()
+                && site.improves(created, type)) {
+            agenda.add(new Task(Action.CREATE, type, null, site), tiers.of(type));
+        }
+    }
+
+    void call(ResolvedClass owner, String signature, CallSite site) {
+        call(receivers.of(owner), signature, site);
+    }
+
+    /** A call on Object could go to anything, and is left to the callbacks. */
+    void callOnJdkType(String owner, String signature, CallSite site) {
+        if (!owner.equals(OBJECT)) {
+            call(receivers.ofJdk(owner), signature, site);
+        }
+    }
+
+    private void call(ReceiverTypes type, String signature, CallSite site) {
+        if (site.improves(type.calls, signature)) {
+            for (ResolvedClass receiver : type.classes) {
+                type.implement(signature, receiver);
+            }
+            for (ResolvedClass receiver : type.classes) {
+                dispatch(type, receiver, signature, site);
+            }
+        }
+    }
+
+    private void dispatch(ReceiverTypes type, ResolvedClass receiver, String signature, CallSite call) {
+        ResolvedClass declarer = type.implement(signature, receiver);
+        if (declarer == null) {
+            return;
+        }
+        CallSite site = call.and(requireNonNull(created.get(receiver)));
+        if (!tiers.of(receiver).isOwn() && type != receivers.of(receiver)) {
+            // All the constants of an enum exist, whichever is meant.
+            boolean isConstant =
+                    declarer == receiver && requireNonNull(receiver.outline).isEnumConstant();
+            site = site.then(type.costOfEach(signature)).then(isConstant ? ENUM_CONSTANT : PathProbability.SURE);
+        }
+        checks.reportIfUnimplemented(receiver, declarer, requireNonNull(declarer.member(signature)), site);
+        walk.reach(declarer, signature, site);
+    }
+
+    /** Lets a new object receive the virtual calls that were and will be found, and those of Flink and the JDK. */
+    void receiveCalls(ResolvedClass type, CallSite creation) {
+        if (created.get(type) != creation) {
+            return;
+        }
+        List<ResolvedClass> outside = new ArrayList<>();
+        List<ResolvedClass> inside = new ArrayList<>();
+        for (ResolvedClass supertype : type.hierarchy()) {
+            (tiers.of(supertype) == CodeOwner.PLATFORM ? outside : inside).add(supertype);
+        }
+        Set<String> unused = unusedMethods.getOrDefault(type, Set.of());
+        for (ResolvedClass supertype : type.hierarchy()) {
+            ReceiverTypes each = receivers.of(supertype);
+            each.classes.add(type);
+            for (Map.Entry<String, CallSite> call : each.calls.entrySet()) {
+                dispatch(each, type, call.getKey(), call.getValue());
+            }
+        }
+        // Flink runs the factories that it is asked for, and the job means its own objects to be used.
+        boolean isSure = unusedMethods.containsKey(type) || tiers.of(type).isOwn();
+        for (ResolvedClass declarer : inside) {
+            for (ClassMember method : requireNonNull(declarer.outline).members()) {
+                PathProbability cost = method.isMethod() && !unused.contains(method.name)
+                        ? CallbackMethods.costOf(method, type, outside)
+                        : null;
+                if (cost != null && type.declarerOf(method.signature) == declarer) {
+                    walk.reach(declarer, method.signature, isSure ? creation : creation.then(cost));
+                }
+            }
+        }
+        checks.checkContracts(type, outside, creation);
+    }
+}

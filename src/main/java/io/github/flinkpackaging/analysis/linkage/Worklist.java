@@ -1,0 +1,77 @@
+package io.github.flinkpackaging.analysis.linkage;
+
+import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
+import io.github.flinkpackaging.model.CodeOwner;
+import io.github.flinkpackaging.model.PathProbability;
+import io.github.flinkpackaging.read.bytecode.ClassMember;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** What the walk has still to do, the cheapest first, so that most things are done once and by their best way. */
+final class Worklist {
+    private final TreeMap<PathProbability, Deque<Task>> pending = new TreeMap<>();
+    private final List<Task> putOff = new ArrayList<>();
+    private boolean isDeep;
+
+    /** Whether libraries are followed beyond what they are sure to run. */
+    boolean isDeep() {
+        return isDeep;
+    }
+
+    void deepen() {
+        isDeep = true;
+        for (Task task : putOff) {
+            add(task, CodeOwner.LIBRARY);
+        }
+        putOff.clear();
+    }
+
+    /** Code that is written for Flink is walked whatever it costs, since it may hold SQL. */
+    void add(Task task, CodeOwner tier) {
+        PathProbability cost = task.site.cost;
+        if (tier.isWrittenForFlink() || cost.isSure() || (isDeep && cost != PathProbability.NEVER)) {
+            Deque<Task> tasks = pending.get(cost);
+            if (tasks == null) {
+                tasks = new ArrayDeque<>();
+                pending.put(cost, tasks);
+            }
+            tasks.add(task);
+        } else if (cost != PathProbability.NEVER) {
+            putOff.add(task);
+        }
+    }
+
+    @Nullable
+    Task next() {
+        for (Deque<Task> tasks : pending.values()) {
+            if (!tasks.isEmpty()) {
+                return tasks.poll();
+            }
+        }
+        return null;
+    }
+
+    static final class Task {
+        enum Action {
+            RUN,
+            INITIALISE,
+            CREATE
+        }
+
+        final Action action;
+        final ResolvedClass type;
+        final @Nullable ClassMember method;
+        final CallSite site;
+
+        Task(Action action, ResolvedClass type, @Nullable ClassMember method, CallSite site) {
+            this.action = action;
+            this.type = type;
+            this.method = method;
+            this.site = site;
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package io.github.flinkpackaging.analysis.request;
+
+import io.github.flinkpackaging.model.InvalidInputException;
+import io.github.flinkpackaging.model.Located;
+import io.github.flinkpackaging.model.build.BuildTool;
+import io.github.flinkpackaging.model.build.JobJar;
+import io.github.flinkpackaging.model.build.Project;
+import io.github.flinkpackaging.read.deployment.Deployment;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One thing to check: a job on its cluster, or a cluster's lib/ by itself. */
+public final class CheckRequest {
+    public final CheckSettings settings;
+    public final @Nullable JobJar job;
+
+    /** Absent where there is no pom. */
+    public final @Nullable Project project;
+
+    /** A connector or format jar that is checked as if it were added to lib/. */
+    public final @Nullable Path connectorJar;
+
+    public final BuildTool buildTool;
+
+    /** The one of the job's deployments that is judged. */
+    public final Deployment deployment;
+
+    /** The jars that the job's SQL adds, which only a first scan finds. */
+    public final List<Located<String>> addedJars;
+
+    /** Whether the check may read what the local Maven repository happens to hold, beyond the build's dependencies. */
+    public final boolean readsLocalRepository;
+
+    private CheckRequest(
+            CheckSettings settings,
+            @Nullable JobJar job,
+            @Nullable Project project,
+            @Nullable Path connectorJar,
+            BuildTool buildTool,
+            Deployment deployment,
+            List<Located<String>> addedJars,
+            boolean readsLocalRepository) {
+        this.readsLocalRepository = readsLocalRepository;
+        this.addedJars = addedJars;
+        this.deployment = deployment;
+        this.buildTool = buildTool;
+        this.settings = settings;
+        this.job = job;
+        this.project = project;
+        this.connectorJar = connectorJar;
+    }
+
+    public static CheckRequest forJob(CheckSettings settings, JobJar job, @Nullable Project project) {
+        return new CheckRequest(settings, job, project, null, BuildTool.MAVEN, Deployment.NONE, List.of(), true);
+    }
+
+    public CheckRequest builtWith(BuildTool tool) {
+        return new CheckRequest(
+                settings, job, project, connectorJar, tool, deployment, addedJars, readsLocalRepository);
+    }
+
+    public CheckRequest deployedAs(Deployment other) {
+        return new CheckRequest(
+                settings, job, project, connectorJar, buildTool, other, addedJars, readsLocalRepository);
+    }
+
+    public CheckRequest adding(List<Located<String>> jars) {
+        return new CheckRequest(
+                settings, job, project, connectorJar, buildTool, deployment, jars, readsLocalRepository);
+    }
+
+    /** The request as every machine can answer it. */
+    public CheckRequest withoutLocalRepository() {
+        Project bare = project == null ? null : project.withoutLocalRepository();
+        return new CheckRequest(settings, job, bare, connectorJar, buildTool, deployment, addedJars, false);
+    }
+
+    /** A cluster with no job, of which the settings say all that is known. */
+    public static CheckRequest forImage(CheckSettings settings) {
+        return new CheckRequest(settings, null, null, null, BuildTool.MAVEN, Deployment.NONE, List.of(), true);
+    }
+
+    public static CheckRequest forLib(CheckSettings settings, @Nullable Path connectorJar) {
+        if (connectorJar == null && settings.clusterLibs.isEmpty()) {
+            throw new InvalidInputException(
+                    "check-lib needs clusterLib (one or more lib/ folders) or jar (one connector or format jar).");
+        }
+        return new CheckRequest(settings, null, null, connectorJar, BuildTool.MAVEN, Deployment.NONE, List.of(), true);
+    }
+}

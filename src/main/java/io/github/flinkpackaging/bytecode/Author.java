@@ -1,9 +1,0 @@
-package io.github.flinkpackaging.bytecode;
-
-/** Who wrote a method, which decides what its conditions cost. */
-public enum Author {
-    /** A condition is there because this job needs it, so what it guards is optional. */
-    JOB,
-    /** A condition serves all the jobs that there are, and this one passes many of them. */
-    LIBRARY
-}

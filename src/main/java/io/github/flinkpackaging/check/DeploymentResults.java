@@ -1,0 +1,82 @@
+package io.github.flinkpackaging.check;
+
+import io.github.flinkpackaging.diagnosis.Suppression;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Joins the verdicts on a jar's several deployments. A finding that they share is told once, and names them. */
+final class DeploymentResults {
+    private DeploymentResults() {}
+
+    static JarResult joined(List<JarResult> verdicts) {
+        if (verdicts.size() == 1) {
+            return verdicts.get(0);
+        }
+        Map<String, Finding> findings = new LinkedHashMap<>();
+        Map<String, Set<String>> deployments = new HashMap<>();
+        Map<String, Map.Entry<Finding, Ignore>> ignored = new LinkedHashMap<>();
+        Map<String, Finding> accepted = new LinkedHashMap<>();
+        List<Suppression> silences = new ArrayList<>();
+        Map<RuleId, String> notRun = new EnumMap<>(RuleId.class);
+        notRun.putAll(verdicts.get(0).notRun);
+        for (JarResult verdict : verdicts) {
+            for (Finding finding : verdict.findings) {
+                findings.merge(keyOf(finding), finding, DeploymentResults::graver);
+                deployments
+                        .computeIfAbsent(keyOf(finding), key -> new LinkedHashSet<>())
+                        .add(verdict.snapshot.cluster.deployed.files());
+            }
+            for (Map.Entry<Finding, Ignore> entry : verdict.ignored.entrySet()) {
+                ignored.putIfAbsent(keyOf(entry.getKey()), entry);
+            }
+            for (Finding finding : verdict.accepted) {
+                accepted.merge(keyOf(finding), finding, DeploymentResults::graver);
+            }
+            silences.addAll(verdict.silences);
+            notRun.keySet().retainAll(verdict.notRun.keySet());
+        }
+        List<Finding> told = new ArrayList<>();
+        findings.forEach((key, finding) -> told.add(
+                finding.severity == Severity.INFO
+                        ? finding
+                        : finding.withLine(
+                                "This is so as deployed by " + String.join(", and by ", deployments.get(key)) + ".")));
+        told.sort(Comparator.comparing(finding -> finding.severity));
+        Map<Finding, Ignore> ignoredOnce = new LinkedHashMap<>();
+        ignored.values().forEach(entry -> ignoredOnce.put(entry.getKey(), entry.getValue()));
+        JarResult first = verdicts.get(0);
+        return new JarResult(
+                first.snapshot,
+                verdicts,
+                told,
+                ignoredOnce,
+                new ArrayList<>(accepted.values()),
+                silences,
+                notRun,
+                first.smoke,
+                first::withoutLocalRepository);
+    }
+
+    /** Notices of one kind differ by what they say and where. */
+    private static String keyOf(Finding finding) {
+        return finding.severity == Severity.INFO ? finding.id + finding.places + finding.message : finding.id;
+    }
+
+    /** It has the symptoms of both. */
+    private static Finding graver(Finding first, Finding later) {
+        if (first.severity == Severity.INFO) {
+            return first;
+        }
+        return later.severity.compareTo(first.severity) < 0 ? later.withSymptomsOf(first) : first.withSymptomsOf(later);
+    }
+}

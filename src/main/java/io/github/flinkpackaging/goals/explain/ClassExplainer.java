@@ -1,0 +1,122 @@
+package io.github.flinkpackaging.goals.explain;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.analysis.classpath.ClassSource;
+import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
+import io.github.flinkpackaging.analysis.facts.Cluster;
+import io.github.flinkpackaging.analysis.inventory.Inventory;
+import io.github.flinkpackaging.analysis.inventory.JobArchives;
+import io.github.flinkpackaging.analysis.inventory.OpenedArtifact;
+import io.github.flinkpackaging.analysis.inventory.ScanContext;
+import io.github.flinkpackaging.flink.FlinkModule;
+import io.github.flinkpackaging.flink.MovedClasses;
+import io.github.flinkpackaging.goals.explain.ClassExplanation.Outcome;
+import io.github.flinkpackaging.model.Names;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** Answers a question about a class. */
+final class ClassExplainer {
+    private static final int MOST_STORIES = 5;
+
+    final List<ClassExplanation> stories = new ArrayList<>();
+    final List<String> namesakes = new ArrayList<>();
+
+    private final Inventory inventory;
+    private final Cluster cluster;
+    private final LibraryPoms poms;
+    private final ScanContext workspace;
+    private final List<ClassSource> ignoredJars;
+
+    ClassExplainer(ClassQuery question, Inventory inventory, Cluster cluster, LibraryPoms poms, ScanContext workspace) {
+        this.inventory = inventory;
+        this.cluster = cluster;
+        this.poms = poms;
+        this.workspace = workspace;
+        this.ignoredJars = requireNonNull(inventory.job).openIgnoredJars(workspace);
+        answer(question);
+    }
+
+    private void answer(ClassQuery question) {
+        boolean isQualified = question.className.contains("/");
+        for (ClassQuery reading : question.readings()) {
+            ClassExplanation story = story(reading);
+            if (isQualified && (story.outcome == Outcome.FROM_JDK || !story.copies.isEmpty())) {
+                stories.add(story);
+                return;
+            }
+        }
+        List<String> found = namesakesOf(question.className);
+        int told = isQualified ? 0 : Math.min(found.size(), MOST_STORIES);
+        found.subList(0, told).forEach(name -> stories.add(story(question.about(name))));
+        namesakes.addAll(found.subList(told, found.size()));
+        if (told == 0) {
+            stories.add(story(question));
+        }
+    }
+
+    /** The job's own first. */
+    private List<String> namesakesOf(String className) {
+        String file = "/" + Names.simple(className) + ".class";
+        Predicate<String> isNamesake = entry -> ("/" + entry).endsWith(file);
+        Set<String> found = new LinkedHashSet<>(requireNonNull(inventory.job).classes(isNamesake));
+        ignoredJars.forEach(jar -> found.addAll(JobArchives.classesOf(jar.archive, isNamesake)));
+        // The distribution has a namesake for most things, and a full name says whether it can be meant.
+        boolean mayBeStock = !className.contains("/") || className.startsWith(FlinkModule.PACKAGE);
+        for (OpenedArtifact part : inventory.parts) {
+            if (part.source != null && (mayBeStock || !part.isDistribution())) {
+                found.addAll(JobArchives.classesOf(part.source.archive, isNamesake));
+            }
+        }
+        return new ArrayList<>(found);
+    }
+
+    private ClassExplanation story(ClassQuery question) {
+        ResolvedClass type = inventory.classPath.resolve(question.className);
+        List<ClassCopy> copies = new ClassCopyScan(question, inventory, poms, workspace.damage).copies(ignoredJars);
+        ResolvedClass missing = type.missingType();
+        return new ClassExplanation(
+                question,
+                outcomeOf(type),
+                copies,
+                missing == null || missing == type ? null : missing.name,
+                wishes(question.className, copies),
+                type.isMissing() ? new MovedClasses(cluster.stock).newNameOf(type.name) : null);
+    }
+
+    /** Those for an artifact that has the class, in the job's version or in the one that was asked for. */
+    private List<Wish> wishes(String className, List<ClassCopy> copies) {
+        Set<String> holders = copies.stream()
+                .filter(copy -> !copy.path.isEmpty())
+                .map(copy -> copy.path.get(copy.path.size() - 1).key())
+                .collect(Collectors.toSet());
+        List<Wish> wishes = new ArrayList<>();
+        List<Wish> unseen = new ArrayList<>();
+        for (Wish wish : Wish.of(poms.libraries, poms.repository)) {
+            Path file = poms.repository.jarOf(wish.wanted.artifact);
+            ClassSource jar = file == null ? null : workspace.open(file, false);
+            if (holders.contains(wish.wanted.artifact.key()) || (jar != null && jar.has(className))) {
+                wishes.add(wish);
+            } else if (jar == null) {
+                unseen.add(wish);
+            }
+        }
+        return wishes.isEmpty() && copies.isEmpty() ? Wish.likeliestFor(className, unseen) : wishes;
+    }
+
+    private static Outcome outcomeOf(ResolvedClass type) {
+        if (type.source != null) {
+            return type.onCluster ? Outcome.FROM_CLUSTER : Outcome.FROM_JOB;
+        }
+        if (type.isMissing()) {
+            return Outcome.MISSING;
+        }
+        return type.outline == null ? Outcome.UNSEEN : Outcome.FROM_JDK;
+    }
+}

@@ -1,0 +1,91 @@
+package io.github.flinkpackaging.goals.fix;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.goals.fix.pom.PomDraft;
+import io.github.flinkpackaging.goals.fix.pom.UneditableException;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
+import io.github.flinkpackaging.rules.fix.Edit;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedSet;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Mends the jobs of a build, one after another, in one draft of its poms. */
+public final class Fixer {
+    private final PomDraft draft;
+    private final Map<BuildModule, FixPreview> forecasts = new LinkedHashMap<>();
+
+    public Fixer(List<? extends BuildModule> build, PomDraft draft) {
+        this.draft = draft;
+        build.forEach(module -> forecasts.put(module, new FixPreview(module, draft)));
+    }
+
+    /** If it fails, the draft is as it was. */
+    public FixOutcome mend(BuildModule module) throws IOException {
+        Map<Path, byte[]> before = draft.state();
+        try {
+            return mend(requireNonNull(forecasts.get(module)));
+        } catch (IOException | RuntimeException failure) {
+            draft.revertTo(before);
+            throw failure;
+        }
+    }
+
+    private FixOutcome mend(FixPreview job) throws IOException {
+        SortedSet<Path> unseen = draft.modulesOutside(
+                forecasts.keySet().stream().map(BuildModule::model).collect(Collectors.toList()));
+        FixSearch search =
+                new FixSearch(draft, job, new SiblingModuleGuard(job, List.copyOf(forecasts.values()), unseen));
+        FixOutcome mending = new FixOutcome(job.module);
+        Map<String, String> refusals = new HashMap<>();
+        for (Finding next = next(search.open(), refusals); next != null; next = next(search.open(), refusals)) {
+            try {
+                mending.repairs.addAll(search.mend(next));
+                // What stood in the way of another fix may be gone now.
+                refusals.clear();
+            } catch (UneditableException refusal) {
+                refusals.put(next.id, String.valueOf(refusal.getMessage()));
+            }
+        }
+        List<Finding> left = search.open();
+        for (Finding finding : left) {
+            mending.left.put(finding, refusals.getOrDefault(finding.id, String.valueOf(reasonToWait(finding, left))));
+        }
+        return mending;
+    }
+
+    private static @Nullable Finding next(List<Finding> open, Map<String, String> refusals) {
+        return open.stream()
+                .filter(finding -> !refusals.containsKey(finding.id) && reasonToWait(finding, open) == null)
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** Why a finding is not tried while these are open; null if it is. */
+    public static @Nullable String reasonToWait(Finding finding, List<Finding> open) {
+        List<Finding> errors =
+                open.stream().filter(other -> other.severity == Severity.ERROR).collect(Collectors.toList());
+        if (finding.severity != Severity.ERROR && !errors.isEmpty()) {
+            return "it waits until the errors are mended";
+        }
+        boolean isFlinkUnsettled = errors.stream()
+                .anyMatch(error ->
+                        error.rule == RuleId.FLINK_VERSION && error.sureFixes().isEmpty());
+        boolean choosesVersion = finding.sureFixes().stream()
+                .flatMap(fix -> fix.edits.stream())
+                .anyMatch(edit -> edit instanceof Edit.SetVersion
+                        || edit instanceof Edit.AddDependency
+                        || edit instanceof Edit.ReplaceDependency);
+        return isFlinkUnsettled && choosesVersion
+                ? "the version to choose depends on how flink-version is settled"
+                : null;
+    }
+}

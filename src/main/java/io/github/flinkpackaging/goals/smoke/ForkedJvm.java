@@ -1,0 +1,132 @@
+package io.github.flinkpackaging.goals.smoke;
+
+import io.github.flinkpackaging.analysis.facts.SmokeRun;
+import io.github.flinkpackaging.flink.ModuleOptions;
+import io.github.flinkpackaging.goals.smoke.probe.ProbeLog;
+import io.github.flinkpackaging.goals.smoke.probe.ProbeMain;
+import io.github.flinkpackaging.goals.smoke.probe.ProbePlan;
+import io.github.flinkpackaging.goals.smoke.probe.ProbeStep;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.Secrets;
+import io.github.flinkpackaging.read.archive.TemporaryFolder;
+import java.io.File;
+import java.io.IOException;
+import java.io.ObjectOutputStream;
+import java.net.URISyntaxException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Runs an agenda in a JVM whose class path is the cluster's lib/, between Flink's patched classes and the package probe. */
+final class ForkedJvm {
+    /** The JVM stops itself at the time limit, and can then say where it hung. This is for one that cannot. */
+    private static final Duration GRACE = Duration.ofSeconds(10);
+
+    private static final String EXECUTORS = "META-INF/services/org.apache.flink.core.execution.PipelineExecutorFactory";
+
+    private final Path java;
+    private final ClusterJars cluster;
+    private final Path workingFolder;
+
+    ForkedJvm(Path java, ClusterJars cluster, Path workingFolder) {
+        this.java = java;
+        this.cluster = cluster;
+        this.workingFolder = workingFolder;
+    }
+
+    SmokeRun run(ProbePlan agenda) throws IOException {
+        try (TemporaryFolder scratch = new TemporaryFolder(TemporaryFolder.systemFolder())) {
+            Path journal = scratch.path.resolve("journal");
+            Path agendaFile = scratch.path.resolve("agenda");
+            agenda.emptyFolder =
+                    Files.createDirectory(scratch.path.resolve("tables")).toString();
+            try (ObjectOutputStream out = new ObjectOutputStream(Files.newOutputStream(agendaFile))) {
+                out.writeObject(agenda);
+            }
+            List<String> command = jvmOptions(scratch.path);
+            command.addAll(List.of(ProbeMain.class.getName(), agendaFile.toString(), journal.toString()));
+            ProcessBuilder builder = new ProcessBuilder(command).directory(workingFolder.toFile());
+            // In the environment, as a class path may be too long for a command line.
+            builder.environment().put("CLASSPATH", classPath(scratch.path));
+            Path noPlugins = Files.createDirectory(scratch.path.resolve("plugins"));
+            builder.environment()
+                    .put(
+                            "FLINK_PLUGINS_DIR",
+                            cluster.plugins().orElse(noPlugins).toString());
+            ProcessTree.Exit exit = ProcessTree.run(builder, agenda.timeLimit.plus(GRACE));
+            List<ProbeStep> trials = ProbeLog.read(journal);
+            ProbeStep last = trials.get(trials.size() - 1);
+            boolean maySubmitMore = agenda.jar != null
+                    && last.kind == ProbeStep.Kind.MAIN
+                    && last.end == ProbeStep.End.PASSED
+                    && FurtherSubmissions.arePossible(agenda.jar.toPath(), last.stack);
+            return new SmokeRun(
+                    trials,
+                    exit.status,
+                    exit.output,
+                    agenda.timeLimit,
+                    cluster.absent,
+                    cluster.plugins().isPresent(),
+                    maySubmitMore,
+                    secretsOf(agenda));
+        }
+    }
+
+    private static Secrets secretsOf(ProbePlan agenda) {
+        Secrets secrets = new Secrets()
+                .withSettings(System.getenv())
+                .withSettings(agenda.configuration)
+                .withArguments(agenda.arguments);
+        agenda.scripts.forEach(
+                script -> script.statements.forEach(statement -> secrets.withText(statement.getValue())));
+        return secrets;
+    }
+
+    private List<String> jvmOptions(Path scratch) throws IOException {
+        List<String> command = new ArrayList<>(List.of(java.toString(), "-XX:TieredStopAtLevel=1"));
+        command.add("-Djava.io.tmpdir=" + Files.createDirectory(scratch.resolve("tmp")));
+        command.addAll(ModuleOptions.of(cluster.configuration()));
+        return command;
+    }
+
+    private String classPath(Path scratch) throws IOException {
+        Path probe = scratch.resolve("probe");
+        copyProbe(probe);
+        Files.createDirectories(probe.resolve(EXECUTORS).getParent());
+        Files.writeString(probe.resolve(EXECUTORS), ProbeMain.class.getPackageName() + ".StopAtSubmission\n");
+        List<Path> entries = new ArrayList<>(cluster.lib);
+        entries.add(0, PatchedFlink.write(cluster.lib, scratch.resolve("patched")));
+        entries.add(probe);
+        return entries.stream()
+                .map(entry -> entry.toAbsolutePath().toString())
+                .collect(Collectors.joining(File.pathSeparator));
+    }
+
+    /** The plugin's own jar stays off the class path, where its libraries could stand in for what the job lacks. */
+    private static void copyProbe(Path target) throws IOException {
+        Path home;
+        try {
+            home = Path.of(ProbeMain.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
+        } catch (URISyntaxException malformed) {
+            throw new IOException(malformed);
+        }
+        String folder = Names.internal(ProbeMain.class.getPackageName());
+        Path copy = Files.createDirectories(target.resolve(folder));
+        try (FileSystem jar = Files.isDirectory(home) ? null : FileSystems.newFileSystem(home, (ClassLoader) null);
+                Stream<Path> classes = Files.list(jar == null ? home.resolve(folder) : jar.getPath(folder))) {
+            for (Path file : classes.collect(Collectors.toList())) {
+                Files.copy(file, copy.resolve(file.getFileName().toString()));
+            }
+        }
+    }
+}

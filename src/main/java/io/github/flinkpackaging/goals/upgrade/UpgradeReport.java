@@ -1,0 +1,207 @@
+package io.github.flinkpackaging.goals.upgrade;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.NotAnalyzed;
+import io.github.flinkpackaging.analysis.facts.VersionSource;
+import io.github.flinkpackaging.flink.FlinkVersion;
+import io.github.flinkpackaging.flink.JdbcDialect;
+import io.github.flinkpackaging.flink.OfficialImages;
+import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.model.Printable;
+import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.model.Words;
+import io.github.flinkpackaging.report.MarkdownReport;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Words an upgrade, for the console and as upgrade.md. */
+public final class UpgradeReport {
+    public static final String FILE = "upgrade.md";
+
+    private final UpgradePlan upgrade;
+    private final FlinkVersion compared;
+    private final String flink;
+
+    public UpgradeReport(UpgradePlan upgrade) {
+        this.upgrade = upgrade;
+        this.compared = upgrade.to.nearestKnown();
+        this.flink = "Flink " + compared;
+    }
+
+    /** Leaves the references of a connector that is replaced anyway to the file. */
+    public List<String> lines(String file) {
+        List<String> lines = new ArrayList<>(List.of(upgrade.module.artifact + ": " + title()));
+        for (Section section : sections()) {
+            lines.add("");
+            lines.add(section.title + (section.subject.isEmpty() ? "" : " " + section.subject) + section.remark);
+            if (!section.isDetail) {
+                section.lines.forEach(line -> lines.add("  " + line));
+            }
+        }
+        lines.add("");
+        lines.add("Nothing was changed. The whole report is in " + file);
+        return lines.stream().map(Printable::of).collect(Collectors.toList());
+    }
+
+    public void write(Path file) throws IOException {
+        StringBuilder page = new StringBuilder("# " + code(upgrade.module.artifact) + ": " + title() + "\n");
+        for (Section section : sections()) {
+            page.append("\n## ")
+                    .append((section.title + " " + code(section.subject)).strip())
+                    .append(section.remark)
+                    .append("\n\n");
+            section.lines.forEach(
+                    line -> page.append("    ").append(Printable.of(line)).append('\n'));
+        }
+        Files.createDirectories(requireNonNull(file.getParent()));
+        Files.writeString(file, page);
+    }
+
+    private static String code(String text) {
+        return MarkdownReport.code(Printable.of(text));
+    }
+
+    private String title() {
+        return "from Flink " + upgrade.from.version.release() + " to " + compared.minorName();
+    }
+
+    private List<Section> sections() {
+        List<Section> sections = new ArrayList<>();
+        sections.add(new Section("Dependencies", dependencies()));
+        sections.add(new Section("Java", java()));
+        for (UpgradePlan.Code code : upgrade.code) {
+            if (code.artifact.kind != Component.Kind.JOB || upgrade.isCompiled) {
+                sections.add(references(code));
+            }
+        }
+        List<String> gaps = gaps();
+        if (!gaps.isEmpty()) {
+            sections.add(new Section("Not checked", gaps));
+        }
+        return sections;
+    }
+
+    private List<String> dependencies() {
+        List<String> lines = new ArrayList<>();
+        lines.add("Flink " + upgrade.from.version + SourceLocation.at(upgrade.from.place));
+        lines.add("  move to " + compared.release());
+        for (VersionSource<FlinkVersion> claim : upgrade.cluster.flinkClaims) {
+            if (claim != upgrade.from && claim.place != null) {
+                lines.add("Flink " + claim.version + " in " + claim.origin());
+                lines.add("  move to " + claim.spell(compared));
+            }
+        }
+        for (DependencyUpgrade move : upgrade.moves) {
+            List<Coordinates> via = move.artifact.via();
+            lines.add(move.artifact.coordinates
+                    + (via.isEmpty() ? "" : ", through " + via.get(0).artifact)
+                    + SourceLocation.at(move.artifact.versionAt()));
+            lines.add("  " + advice(move));
+        }
+        return lines;
+    }
+
+    private String advice(DependencyUpgrade move) {
+        switch (move.kind) {
+            case STAYS:
+                return "stays: this build serves " + flink;
+            case NEW_BUILD:
+                return "move to " + requireNonNull(move.build).coordinates;
+            case SUCCESSOR:
+                Coordinates successor = requireNonNull(move.build).coordinates;
+                return "move to its successor, " + successor
+                        + (successor.artifact.equals(JdbcDialect.CORE) ? ", and add the module for your database" : "");
+            case NONE:
+                return "none: no build for " + flink + " is known to this plugin"
+                        + (move.build == null ? "" : "; the newest is " + move.build.coordinates);
+            case DROPPED:
+                return "none: " + flink + " no longer has this module";
+            default:
+                return "none known: the plugin has no data on this connector, so ask its makers";
+        }
+    }
+
+    private List<String> java() {
+        List<String> reasons = new ArrayList<>(List.of(flink + " needs Java " + compared.oldestJava() + "."));
+        int needed = compared.oldestJava();
+        for (DependencyUpgrade move : upgrade.moves) {
+            if (move.kind != DependencyUpgrade.Kind.NONE
+                    && move.build != null
+                    && move.build.java > compared.oldestJava()) {
+                reasons.add(move.build.coordinates + " needs Java " + move.build.java + ".");
+                needed = Math.max(needed, move.build.java);
+            }
+        }
+        if (reasons.size() > 1) {
+            reasons.add("So the cluster needs Java " + needed + " or later.");
+        }
+        for (VersionSource<Integer> claim : upgrade.cluster.javaClaims) {
+            if (claim.version < needed) {
+                reasons.add("Today the cluster runs Java " + claim.version + ", according to " + claim.origin() + ".");
+            }
+        }
+        Integer ofImage = OfficialImages.defaultJava(compared);
+        if (ofImage != null) {
+            reasons.add("The official image runs Java " + ofImage + ", unless its tag names another.");
+        }
+        return reasons;
+    }
+
+    private Section references(UpgradePlan.Code code) {
+        String count = code.lacks.isEmpty() ? "no reference" : Words.count(code.references(), "reference");
+        String remark =
+                ": " + count + " that " + flink + " lacks" + (code.isReplaced ? "; a newer build is named above" : "");
+        List<String> lines = code.lacks.stream()
+                .flatMap(lack -> MissingApiText.lines(lack).stream())
+                .collect(Collectors.toList());
+        return code.artifact.kind == Component.Kind.JOB
+                ? new Section("The module's own code", "", remark, lines, false)
+                : new Section("Library", code.artifact.toString(), remark, lines, code.isReplaced);
+    }
+
+    private List<String> gaps() {
+        List<String> lines = new ArrayList<>();
+        if (!compared.sameMinor(upgrade.to)) {
+            lines.add("What changed after " + flink + ": " + upgrade.to + " is newer than this plugin knows.");
+        }
+        if (!upgrade.isCompiled) {
+            lines.add("The module's own code, since it has no compiled classes. Run mvn compile before this goal.");
+        }
+        for (Coordinates api : upgrade.uncheckedApis) {
+            lines.add("The module's calls into " + api.artifact + ", whose new build is not at hand and may differ.");
+        }
+        for (NotAnalyzed gap : upgrade.gaps) {
+            lines.add(gap.subject + ", because " + gap.detail + ".");
+        }
+        return lines;
+    }
+
+    private static final class Section {
+        final String title;
+
+        /** Text from the user's build. */
+        final String subject;
+
+        final String remark;
+        final List<String> lines;
+        final boolean isDetail;
+
+        Section(String title, List<String> lines) {
+            this(title, "", "", lines, false);
+        }
+
+        Section(String title, String subject, String remark, List<String> lines, boolean isDetail) {
+            this.title = title;
+            this.subject = subject;
+            this.remark = remark;
+            this.lines = lines;
+            this.isDetail = isDetail;
+        }
+    }
+}

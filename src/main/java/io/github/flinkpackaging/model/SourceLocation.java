@@ -1,0 +1,56 @@
+package io.github.flinkpackaging.model;
+
+import org.jspecify.annotations.Nullable;
+
+/** A line of a pom, a source file or a script. */
+public final class SourceLocation {
+    /** Relative to the module; for a source file or resource, relative to its source folder. */
+    public final String path;
+
+    /** From 1; 0 where it is not known. */
+    public final int line;
+
+    private final String label;
+
+    private SourceLocation(String path, String label, int line) {
+        this.path = path;
+        this.label = label;
+        this.line = line;
+    }
+
+    public static SourceLocation inFile(String path, int line) {
+        return new SourceLocation(path, path, line);
+    }
+
+    /** A place that is shown by its file name alone, as in a stack trace. */
+    public static SourceLocation inSource(String path, int line) {
+        return new SourceLocation(path, path.substring(path.lastIndexOf('/') + 1), line);
+    }
+
+    /** Such as {@code " (pom.xml:31)"}, or nothing. */
+    public static String at(@Nullable SourceLocation place) {
+        return place == null ? "" : " (" + place + ")";
+    }
+
+    /** Whether it lies in a pom from a repository, which is named by its coordinates and cannot be edited. */
+    public boolean isInRepository() {
+        return path.matches("[^:/]+:[^:/]+:[^:/]+");
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof SourceLocation
+                && ((SourceLocation) other).line == line
+                && ((SourceLocation) other).path.equals(path);
+    }
+
+    @Override
+    public int hashCode() {
+        return path.hashCode() * 31 + line;
+    }
+
+    @Override
+    public String toString() {
+        return line > 0 ? label + ":" + line : label;
+    }
+}

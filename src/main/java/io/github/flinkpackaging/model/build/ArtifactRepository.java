@@ -1,0 +1,16 @@
+package io.github.flinkpackaging.model.build;
+
+import io.github.flinkpackaging.model.Coordinates;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The poms and jars that the build has at hand. Nothing is downloaded. */
+public interface ArtifactRepository {
+    /** What an artifact's pom declares, except for tests; null where the pom is not at hand. */
+    @Nullable
+    List<PomDependency> requirementsOf(Coordinates artifact);
+
+    @Nullable
+    Path jarOf(Coordinates artifact);
+}

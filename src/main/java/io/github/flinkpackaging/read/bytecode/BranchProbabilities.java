@@ -1,0 +1,135 @@
+package io.github.flinkpackaging.read.bytecode;
+
+import io.github.flinkpackaging.model.PathProbability;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.TryCatchBlockNode;
+
+/** What it costs to get from the start of a method to each of its instructions. */
+final class BranchProbabilities {
+    private static final Set<String> PRINTING =
+            Set.of("print", "println", "printf", "error", "warn", "info", "usage", "printUsage", "printHelp");
+
+    /** How many parts of one condition are followed. */
+    private static final int MOST_TESTS = 4;
+
+    private final ControlFlowGraph flow;
+    private final CodeAuthor author;
+    private final @Nullable PathProbability[] costs;
+
+    /** The instructions from which the method goes on to submit a job. */
+    private final BitSet beforeSubmission = new BitSet();
+
+    private @Nullable LibraryBranchOdds odds;
+
+    BranchProbabilities(ControlFlowGraph flow, List<TryCatchBlockNode> handlers, CodeAuthor author) {
+        this.flow = flow;
+        this.author = author;
+        this.costs = new PathProbability[flow.code.length + 1];
+        if (author == CodeAuthor.JOB) {
+            findSubmissions();
+        }
+        costs[0] = PathProbability.SURE;
+        for (TryCatchBlockNode handler : handlers) {
+            offer(flow.indexOf(handler.handler), failure());
+        }
+        for (int at = 0; at < flow.code.length; at++) {
+            PathProbability here = costs[at];
+            if (here != null) {
+                offer(flow.join(at), here);
+                if (flow.next(at).length > 1) {
+                    branch(at, here);
+                }
+            }
+        }
+    }
+
+    PathProbability costOf(int at) {
+        return Objects.requireNonNullElse(costs[at], PathProbability.NEVER);
+    }
+
+    static boolean submitsJob(AbstractInsnNode instruction) {
+        return instruction instanceof MethodInsnNode
+                && ((MethodInsnNode) instruction).name.startsWith("execute")
+                && ((MethodInsnNode) instruction).owner.startsWith("org/apache/flink/");
+    }
+
+    private void findSubmissions() {
+        for (int at = flow.code.length - 1; at >= 0; at--) {
+            boolean submits = submitsJob(flow.code[at]);
+            for (int target : flow.next(at)) {
+                submits |= beforeSubmission.get(target);
+            }
+            beforeSubmission.set(at, submits);
+        }
+    }
+
+    private void offer(int at, PathProbability cost) {
+        PathProbability known = costs[at];
+        if (known == null || cost.isBelow(known)) {
+            costs[at] = cost;
+        }
+    }
+
+    private PathProbability failure() {
+        return author == CodeAuthor.JOB ? PathProbability.OPTIONAL : PathProbability.NEVER;
+    }
+
+    private void branch(int at, PathProbability here) {
+        for (int target : flow.next(at)) {
+            PathProbability step;
+            if (flow.fails(at, target)) {
+                step = failure();
+            } else if (author == CodeAuthor.JOB) {
+                step = inJob(at, target);
+            } else {
+                odds = odds == null ? new LibraryBranchOdds(flow) : odds;
+                step = odds.of(at, target);
+            }
+            offer(target, here.then(step));
+        }
+    }
+
+    /** A way is no option where each other way leaves out the job, or is a mere guard clause. */
+    private PathProbability inJob(int at, int target) {
+        if (flow.loopTests.get(at) || flow.isNullSide(at, target)) {
+            return PathProbability.SURE;
+        }
+        boolean othersGiveUp = true;
+        for (int other : flow.next(at)) {
+            boolean skipsJob = beforeSubmission.get(target) && !beforeSubmission.get(other);
+            othersGiveUp &= other == target || skipsJob || givesUp(other, target, flow.join(at), MOST_TESTS);
+        }
+        return othersGiveUp ? PathProbability.USUAL : PathProbability.OPTIONAL;
+    }
+
+    /** Whether an arm only returns, says what is wrong, ends the JVM, or goes on testing and then takes the main way. */
+    private boolean givesUp(int arm, int mainWay, int join, int tests) {
+        boolean prints = false;
+        boolean works = false;
+        int at = arm;
+        for (; at != join && at != mainWay && at < flow.code.length; at = flow.next(at)[0]) {
+            int[] next = flow.next(at);
+            if (next.length == 0 || ControlFlowGraph.endsJvm(flow.code[at])) {
+                return true;
+            }
+            if (next.length > 1) {
+                return next.length == 2
+                        && tests > 0
+                        && givesUp(next[0], mainWay, join, tests - 1)
+                        && givesUp(next[1], mainWay, join, tests - 1);
+            }
+            if (flow.code[at] instanceof MethodInsnNode) {
+                MethodInsnNode call = (MethodInsnNode) flow.code[at];
+                prints |= PRINTING.contains(call.name);
+                works |= !PRINTING.contains(call.name) && !call.owner.startsWith("java/");
+            }
+        }
+        return !works && (prints || at == mainWay || at == flow.code.length);
+    }
+}

@@ -1,0 +1,57 @@
+package io.github.flinkpackaging.read.bytecode;
+
+import java.lang.reflect.Modifier;
+import org.objectweb.asm.Opcodes;
+
+/** A field or method that a class declares. */
+public final class ClassMember {
+    public final String name;
+    public final String descriptor;
+
+    /** Name and descriptor, which identify it within its class. */
+    public final String signature;
+
+    /** Flags as {@link Modifier} reads them. */
+    public final int access;
+
+    ClassMember(String name, String descriptor, int access) {
+        // A large job has half a million members, and most share these with others.
+        this.name = name.intern();
+        this.descriptor = descriptor.intern();
+        this.signature = name.concat(descriptor).intern();
+        this.access = access;
+    }
+
+    public boolean isMethod() {
+        return descriptor.startsWith("(");
+    }
+
+    public boolean isVisibleToSubclasses() {
+        return (access & (Modifier.PUBLIC | Modifier.PROTECTED)) != 0;
+    }
+
+    public boolean isStatic() {
+        return Modifier.isStatic(access);
+    }
+
+    public boolean isAbstract() {
+        return Modifier.isAbstract(access);
+    }
+
+    public boolean isPublic() {
+        return Modifier.isPublic(access);
+    }
+
+    public boolean isFinal() {
+        return Modifier.isFinal(access);
+    }
+
+    /** Whether the compiler made it, as a bridge or to reach a private member. A lambda's body is the programmer's. */
+    public boolean isGlue() {
+        return (access & Opcodes.ACC_SYNTHETIC) != 0 && !name.startsWith("lambda$");
+    }
+
+    public boolean isOverridable() {
+        return (access & (Modifier.STATIC | Modifier.PRIVATE)) == 0 && !name.startsWith("<");
+    }
+}

@@ -1,0 +1,9 @@
+package io.github.flinkpackaging.read.bytecode;
+
+/** Who wrote a method, which decides what its conditions cost. */
+public enum CodeAuthor {
+    /** A condition is there because this job needs it, so what it guards is optional. */
+    JOB,
+    /** A condition serves all the jobs that there are, and this one passes many of them. */
+    LIBRARY
+}

@@ -1,0 +1,109 @@
+package io.github.flinkpackaging.read.deployment;
+
+import io.github.flinkpackaging.flink.FlinkConfiguration;
+import io.github.flinkpackaging.flink.FlinkVersion;
+import io.github.flinkpackaging.model.Located;
+import io.github.flinkpackaging.model.SourceLocation;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One way in which the repository deploys a job: what its files say of the cluster and of the job's start. */
+public final class Deployment {
+    public static final Deployment NONE = new Deployment();
+
+    /** The files that were used, as reports name them. */
+    public final Set<String> files = new LinkedHashSet<>();
+
+    /** What the images say. */
+    public final List<Located<FlinkVersion>> flink = new ArrayList<>();
+
+    /** The flinkVersion of an operator's resource, which is written as {@code v1_20}. */
+    public @Nullable Located<FlinkVersion> operatorFlink;
+
+    public @Nullable Located<Integer> java;
+
+    /** The jars that are added to a stock Flink, without the job's own. The JobManager's come first. */
+    public final Map<String, List<DeployedFile>> jarsByProcess = new LinkedHashMap<>();
+
+    /** Globs of the jars that are taken out of a stock lib/. */
+    public final List<String> removedFromLib = new ArrayList<>();
+
+    /** SQL scripts and Flink CDC pipelines. */
+    public final List<DeployedFile> scripts = new ArrayList<>();
+
+    /** Empty where a class is named, but by something that cannot be read. */
+    public @Nullable Located<String> entryClass;
+
+    public FlinkConfiguration configuration = FlinkConfiguration.EMPTY;
+
+    /** The paths of the job's own jar in the containers. */
+    public final Set<String> jobPaths = new HashSet<>();
+
+    /** Whether the job is seen to have a cluster of its own, in which each process loads usrlib/. */
+    public boolean isApplication;
+
+    /** Whether the job jar itself is put into lib/. */
+    public boolean jobInLib;
+
+    /** Whether HADOOP_CLASSPATH is set. */
+    public boolean providesHadoop;
+
+    /** Whether all that the images add to Flink was seen, so that a plugin that was not is absent. */
+    public boolean seesImages;
+
+    /** An image of one's own that no file here is known to build, and that may have any connector. */
+    public @Nullable Located<String> customImage;
+
+    public final List<DeploymentRisk> hazards = new ArrayList<>();
+
+    public final List<Unread> unread = new ArrayList<>();
+
+    Deployment() {}
+
+    /** The jars of all processes. */
+    public List<DeployedFile> jars() {
+        List<DeployedFile> jars = new ArrayList<>();
+        for (List<DeployedFile> ofProcess : jarsByProcess.values()) {
+            jars.addAll(ofProcess);
+        }
+        return jars;
+    }
+
+    /** Something of a deployment that could not be read. */
+    public static final class Unread {
+        public enum Kind {
+            /** The subject is an image whose name tells no Flink. */
+            FLINK_OF_IMAGE,
+            JAVA_OF_IMAGE,
+            /** The subject is an image that is not the official one. */
+            CONTENT_OF_IMAGE,
+            TEMPLATE,
+            /** The subject is the name of a session cluster that no file describes. */
+            SESSION_CLUSTER,
+            /** The subject is a folder, such as usrlib/, that a volume fills. */
+            VOLUME,
+            /** The subject is a setting whose value is not known. */
+            SETTING,
+            /** The subject says why. */
+            FILE,
+            /** The subject is the folder at which the search reached its limit. */
+            REST_OF_SEARCH
+        }
+
+        public final Kind kind;
+        public final String subject;
+        public final SourceLocation place;
+
+        Unread(Kind kind, String subject, SourceLocation place) {
+            this.kind = kind;
+            this.subject = subject;
+            this.place = place;
+        }
+    }
+}

@@ -1,0 +1,134 @@
+package io.github.flinkpackaging.read.deployment.image;
+
+import io.github.flinkpackaging.flink.FlinkConfiguration;
+import io.github.flinkpackaging.flink.FlinkConfiguration.Setting;
+import io.github.flinkpackaging.model.Located;
+import io.github.flinkpackaging.model.SourceLocation;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A command that starts a process of Flink or submits a job. */
+public final class FlinkCommand {
+    public enum Role {
+        /** A JobManager that waits for jobs. */
+        SESSION,
+        /** A JobManager that runs one job, with usrlib/ on its class path. */
+        APPLICATION,
+        TASK_MANAGER,
+        SUBMISSION
+    }
+
+    private static final Map<String, Role> PROGRAMS = Map.of(
+            "jobmanager", Role.SESSION,
+            "start-cluster", Role.SESSION,
+            "standalone-job", Role.APPLICATION,
+            "taskmanager", Role.TASK_MANAGER,
+            "flink", Role.SUBMISSION);
+
+    public final Role role;
+    public final SourceLocation place;
+    public final List<Setting> settings = new ArrayList<>();
+    public final List<String> arguments = new ArrayList<>();
+    public @Nullable Located<String> entryClass;
+
+    /** The job jar's path in the container, or its address. */
+    public @Nullable String jar;
+
+    public FlinkCommand(Role role, SourceLocation place) {
+        this.role = role;
+        this.place = place;
+    }
+
+    /** Absent where the command is none of Flink's, or submits nothing. */
+    static @Nullable FlinkCommand of(String program, List<String> words, Container container, SourceLocation place) {
+        Role role = PROGRAMS.get(program.replace(".sh", ""));
+        if (role == null
+                || (role == Role.SUBMISSION && (words.isEmpty() || !words.get(0).startsWith("run")))) {
+            return null;
+        }
+        FlinkCommand launch = new FlinkCommand(role, place);
+        Deque<String> rest = new ArrayDeque<>(words);
+        while (!rest.isEmpty()) {
+            String word = rest.remove();
+            boolean isTheJobs = role == Role.SUBMISSION && launch.jar != null;
+            if (!isTheJobs && word.startsWith("-")) {
+                launch.readOption(word, rest);
+            } else if (!isTheJobs && role == Role.SUBMISSION && word.endsWith(".jar")) {
+                launch.jar = word;
+            } else {
+                launch.arguments.add(word);
+            }
+        }
+        String path = launch.jar == null ? null : ImagePaths.ofUri(launch.jar);
+        launch.jar = path == null ? launch.jar : container.resolve(path);
+        return launch;
+    }
+
+    public boolean startsJob() {
+        return role == Role.APPLICATION || role == Role.SUBMISSION;
+    }
+
+    /** Whether an argument of the job gives a file: by its path, by the end of that, or by its folder. */
+    public boolean names(String path) {
+        for (String word : String.join(" ", arguments).split("[\\s=,;:]+", 0)) {
+            String given = ImagePaths.resolve("", word);
+            if (!given.isEmpty()
+                    && (path.endsWith(given)
+                            || (word.contains("/") && ImagePaths.parent(path).endsWith(given)))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public boolean goesToSession() {
+        Setting target = new FlinkConfiguration(settings).get("execution.target");
+        return role == Role.SUBMISSION && (target == null || !target.value.endsWith("-application"));
+    }
+
+    private void readOption(String word, Deque<String> rest) {
+        String[] parts = word.split("=", 2);
+        if (word.startsWith("-D")) {
+            String[] setting = (word.equals("-D") && !rest.isEmpty() ? rest.remove() : word.substring(2)).split("=", 2);
+            set(setting[0], setting.length > 1 ? setting[1] : "");
+        } else if (parts.length > 1 && !take(parts[0], parts[1])) {
+            arguments.add(word);
+        } else if (parts.length == 1 && !rest.isEmpty() && take(word, rest.element())) {
+            rest.remove();
+        }
+    }
+
+    /** Returns whether the option is one that matters here. */
+    private boolean take(String option, String value) {
+        boolean submits = role == Role.SUBMISSION;
+        if (submits ? option.matches("-c|--class") : option.matches("-j|--job-classname")) {
+            entryClass = new Located<>(value, place);
+        } else if (submits ? option.matches("-j|--jarfile") : option.equals("--jars")) {
+            jar = value.split(",", 2)[0];
+            set("pipeline.jars", value.replace(',', ';'));
+        } else if (submits && option.matches("-C|--classpath")) {
+            String earlier = String.join(";", classPath());
+            set("pipeline.classpaths", earlier + ";" + value);
+        } else if (submits && option.matches("-t|--target")) {
+            set("execution.target", value);
+        } else if (submits && option.matches("-m|--jobmanager")) {
+            set("rest.address", value.replaceFirst("^\\w+://", "").split(":", 2)[0]);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private List<String> classPath() {
+        Setting setting = new FlinkConfiguration(settings).get("pipeline.classpaths");
+        return setting == null ? List.of() : setting.items();
+    }
+
+    private void set(String key, String value) {
+        settings.add(new Setting(key, value, place));
+    }
+}

@@ -1,0 +1,79 @@
+package io.github.flinkpackaging.read.yaml;
+
+import io.github.flinkpackaging.model.Located;
+import io.github.flinkpackaging.model.SourceLocation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A value of a YAML document: text, a list or a mapping, with its line. No object is constructed from it. */
+public final class YamlNode {
+    /** What is not there, so that a path can be followed without a test at each step. */
+    public static final YamlNode ABSENT = new YamlNode("", 0, null, List.of(), Map.of());
+
+    public final List<YamlNode> items;
+    public final Map<String, YamlNode> entries;
+
+    private final String file;
+    private final int line;
+    private final @Nullable String text;
+
+    YamlNode(String file, int line, @Nullable String text, List<YamlNode> items, Map<String, YamlNode> entries) {
+        this.file = file;
+        this.line = line;
+        this.text = text;
+        this.items = items;
+        this.entries = entries;
+    }
+
+    public static boolean isYaml(String fileName) {
+        String name = fileName.toLowerCase(Locale.ROOT);
+        return name.endsWith(".yaml") || name.endsWith(".yml");
+    }
+
+    /** Keeps the given top-level keys, or all where none is given. The rest of a large file takes no memory. */
+    public static List<YamlNode> documents(String text, String file, String... keys) {
+        return new YamlReader(text, file, Set.of(keys)).documents();
+    }
+
+    /** The text at a path of keys. */
+    public @Nullable Located<String> scalar(String... path) {
+        YamlNode value = get(path);
+        return value.text == null ? null : new Located<>(value.text, value.place());
+    }
+
+    /** The text at a path of keys; empty where there is none. */
+    public String text(String... path) {
+        return Objects.requireNonNullElse(get(path).text, "");
+    }
+
+    public YamlNode get(String... path) {
+        YamlNode value = this;
+        for (String key : path) {
+            value = value.entries.getOrDefault(key, ABSENT);
+        }
+        return value;
+    }
+
+    public boolean has(String... path) {
+        return get(path) != ABSENT;
+    }
+
+    /** The texts of a list. */
+    public List<String> texts() {
+        List<String> texts = new ArrayList<>();
+        for (YamlNode item : items) {
+            texts.add(item.text());
+        }
+        return texts;
+    }
+
+    /** For text in a block, the line on which the text starts. */
+    public SourceLocation place() {
+        return SourceLocation.inFile(file, line);
+    }
+}

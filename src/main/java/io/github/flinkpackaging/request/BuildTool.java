@@ -1,7 +1,0 @@
-package io.github.flinkpackaging.request;
-
-/** Whose terms a fix is worded in. */
-public enum BuildTool {
-    MAVEN,
-    GRADLE
-}

@@ -1,0 +1,59 @@
+package io.github.flinkpackaging.rules.fix;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.model.build.Dependency;
+import org.jspecify.annotations.Nullable;
+
+/** An edit to a setting that serves many dependencies, and often many modules: a version, a managed scope, or part of the packager. */
+public final class SettingChange {
+    public final SourceLocation place;
+
+    /** Tells apart the edits of one setting, such as the versions that modules on different Flinks need. */
+    public final String value;
+
+    private SettingChange(SourceLocation place, String value) {
+        this.place = place;
+        this.value = value;
+    }
+
+    /** Null for an edit of another kind, and where the setting's line is not known. */
+    public static @Nullable SettingChange of(Edit edit) {
+        if (edit instanceof Edit.SetVersion) {
+            Edit.SetVersion set = (Edit.SetVersion) edit;
+            return at(set.dependency.versionAt(), set.version);
+        } else if (edit instanceof Edit.RemovePin) {
+            Component pinned = ((Edit.RemovePin) edit).dependency;
+            return at(requireNonNull(pinned.dependency).declaration.pinAt, "");
+        } else if (edit instanceof Edit.SetScope) {
+            Edit.SetScope set = (Edit.SetScope) edit;
+            Dependency dependency = set.dependency.dependency;
+            return at(
+                    dependency == null ? null : dependency.declaration.managedScopeAt,
+                    set.dependency.key() + set.scope);
+        } else if (edit instanceof Edit.AddTransformer) {
+            Edit.AddTransformer add = (Edit.AddTransformer) edit;
+            return at(add.packaging.placeOf("transformers"), String.valueOf(add.appendedFile));
+        } else if (edit instanceof Edit.AddMergeServices) {
+            return at(((Edit.AddMergeServices) edit).packaging.at, "");
+        } else if (edit instanceof Edit.FilterOut) {
+            Edit.FilterOut filter = (Edit.FilterOut) edit;
+            return at(filter.packaging.placeOf("filters"), filter.artifact + filter.entries);
+        } else if (edit instanceof Edit.StopFiltering) {
+            Edit.StopFiltering stop = (Edit.StopFiltering) edit;
+            return at(stop.packaging.placeOf("filters"), stop.pattern);
+        } else if (edit instanceof Edit.StopMinimizing) {
+            return at(((Edit.StopMinimizing) edit).packaging.placeOf("minimizeJar"), "");
+        } else if (edit instanceof Edit.IncludeArtifact) {
+            Edit.IncludeArtifact include = (Edit.IncludeArtifact) edit;
+            return at(include.packaging.placeOf("artifactSet"), include.dependency.key());
+        }
+        return null;
+    }
+
+    private static @Nullable SettingChange at(@Nullable SourceLocation place, String value) {
+        return place == null ? null : new SettingChange(place, value);
+    }
+}
