@@ -87,6 +87,11 @@
       <artifactId>java-diff-utils</artifactId>
       <version>4.15</version>
     </dependency>
+    <dependency>
+      <groupId>org.codehaus.plexus</groupId>
+      <artifactId>plexus-utils</artifactId>
+      <version>3.6.1</version>
+    </dependency>
     <!-- Provided, so that only the command-line jar has it. -->
     <dependency>
       <groupId>info.picocli</groupId>

@@ -1,6 +1,7 @@
 package io.github.flinkpackaging;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
@@ -13,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,6 +26,50 @@ class ArchitectureTest {
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("io.github.flinkpackaging");
+    /** Each may use only those before it. */
+    private static final List<String> LAYERS =
+            List.of("model", "flink", "read", "analysis", "rules", "check", "report", "goals", "adapter");
+
+    @Test
+    void everyClassIsInALayerThatSaysWhatItIsFor() {
+        noClasses().should().resideOutsideOfPackages(packages(LAYERS)).check(PRODUCT);
+        assertThat(LAYERS)
+                .allSatisfy(layer -> assertThat(
+                                Path.of("src/main/java/io/github/flinkpackaging", layer, "package-info.java"))
+                        .exists());
+    }
+
+    @Test
+    void noLayerUsesALaterOne() {
+        for (int i = 1; i < LAYERS.size(); i++) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(packages(LAYERS.subList(0, i)))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAPackage(ROOT + LAYERS.get(i) + "..")
+                    .check(PRODUCT);
+        }
+    }
+
+    @Test
+    void packagesAndSubpackagesFormNoCycle() {
+        slices().matching(ROOT + "(**)").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void goalsDoNotUseEachOther() {
+        slices().matching(ROOT + "goals.(*)..").should().notDependOnEachOther().check(PRODUCT);
+    }
+
+    @Test
+    void noClassNameIsUsedTwice() {
+        assertThat(PRODUCT.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
+    }
 
     @ParameterizedTest
     @CsvSource({
@@ -46,11 +92,30 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"diagnosis", "rules"})
-    void judgingDoesNoIo(String judge) {
+    @ValueSource(strings = {"analysis.facts", "rules", "report"})
+    void whatComesAfterTheScansSeesOnlyTheirFacts(String later) {
+        List<String> scans = List.of(
+                "analysis.inventory",
+                "analysis.classpath",
+                "analysis.discovery",
+                "analysis.tables",
+                "analysis.linkage",
+                "read.bytecode",
+                "read.sql");
         noClasses()
                 .that()
-                .resideInAPackage(ROOT + judge + "..")
+                .resideInAPackage(ROOT + later + "..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(packages(scans))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void rulesReadNoFile() {
+        noClasses()
+                .that()
+                .resideInAPackage(ROOT + "rules..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.io..", "java.nio..", "java.util.zip..")
@@ -80,5 +145,9 @@ class ArchitectureTest {
                     .content()
                     .contains(" " + rule.id() + " ");
         }
+    }
+
+    private static String[] packages(List<String> names) {
+        return names.stream().map(name -> ROOT + name + "..").toArray(String[]::new);
     }
 }

@@ -8,7 +8,6 @@ import io.github.flinkpackaging.analysis.facts.ServiceFacts;
 import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.analysis.facts.TableFacts;
 import io.github.flinkpackaging.analysis.inventory.ClassOrigins;
-import io.github.flinkpackaging.analysis.inventory.ClusterScan;
 import io.github.flinkpackaging.analysis.inventory.DeploymentScan;
 import io.github.flinkpackaging.analysis.inventory.Inventory;
 import io.github.flinkpackaging.analysis.inventory.JobArchives;
@@ -24,7 +23,6 @@ import io.github.flinkpackaging.analysis.tables.TableScan;
 import io.github.flinkpackaging.flink.ConnectorClient;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.model.Located;
-import io.github.flinkpackaging.read.archive.JarArchive;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,20 +42,13 @@ public final class JobAnalyzer {
     private final ServiceScan services;
     private final TableScan tableScan;
 
-    private JobAnalyzer(
-            CheckRequest request, ClusterScan clusterScan, @Nullable JobArchives job, ScanContext workspace) {
-        this.request = request;
-        this.workspace = workspace;
-        this.cluster = clusterScan.cluster;
-        this.inventory = new Inventory(request.project, job, clusterScan, workspace);
+    private JobAnalyzer(OpenedJob job) throws IOException {
+        this.request = job.request;
+        this.workspace = job.workspace;
+        this.cluster = job.cluster().cluster;
+        this.inventory = job.inventory();
         this.origins = new ClassOrigins(inventory);
-        this.services = new ServiceScan(
-                inventory,
-                origins,
-                cluster,
-                factory -> LinkageScan.failsToStart(factory, inventory.classPath),
-                workspace);
-
+        this.services = job.services(inventory, origins);
         this.tableScan = new TableScan(inventory, origins, cluster, services.factories(), workspace);
     }
 
@@ -79,28 +70,25 @@ public final class JobAnalyzer {
             throw new InvalidInputException(
                     "The jar " + settings.display(jar) + (Files.exists(jar) ? " is a folder." : " does not exist."));
         }
-        try (ScanContext workspace = new ScanContext(settings)) {
-            ClusterScan clusterScan = new ClusterScan(request, workspace);
-            String subject = jar != null ? settings.display(jar) : Objects.toString(clusterScan.cluster.lib, "lib/");
-            if (request.job == null) {
-                return new JobAnalyzer(request, clusterScan, null, workspace).scanLib(subject);
-            }
+        try (OpenedJob job = new OpenedJob(request)) {
+            Cluster cluster = job.cluster().cluster;
+            String subject = jar != null ? settings.display(jar) : Objects.toString(cluster.lib, "lib/");
             try {
-                JarArchive root = workspace.own(JarArchive.open(request.job.content, subject));
-                JobArchives job = new JobArchives(root, request.job, workspace);
-                return new JobAnalyzer(request, clusterScan, job, workspace).scanJob(subject, job);
+                JobAnalyzer analyzer = new JobAnalyzer(job);
+                JobArchives archives = analyzer.inventory.job;
+                return archives == null ? analyzer.scanLib(subject) : analyzer.scanJob(subject, archives);
             } catch (IOException unreadable) {
-                workspace.damage.add(subject, unreadable);
+                job.workspace.damage.add(subject, unreadable);
                 return new Snapshot(
                         subject,
                         request.project,
                         null,
-                        clusterScan.cluster,
+                        cluster,
                         List.of(),
                         ServiceFacts.NONE,
                         TableFacts.NONE,
                         LinkageFacts.NONE,
-                        workspace.damage.all(),
+                        job.workspace.damage.all(),
                         List.of(),
                         request.buildTool);
             }
@@ -134,7 +122,7 @@ public final class JobAnalyzer {
     private Snapshot snapshot(
             String subject, @Nullable JobFacts job, TableFacts tables, LinkageScan links, Set<String> own) {
         ServiceFacts serviceFacts = services.facts(links, links.reachedCode(), own);
-        LinkageFacts linkFacts = links.facts(tables, request.project);
+        LinkageFacts linkFacts = links.facts(tables, request);
         return new Snapshot(
                 subject,
                 request.project,

@@ -5,17 +5,10 @@ import static java.util.Objects.requireNonNull;
 import io.github.flinkpackaging.analysis.discovery.ServiceScan;
 import io.github.flinkpackaging.analysis.facts.ServiceFacts;
 import io.github.flinkpackaging.analysis.inventory.ClassOrigins;
-import io.github.flinkpackaging.analysis.inventory.ClusterScan;
-import io.github.flinkpackaging.analysis.inventory.DeploymentScan;
 import io.github.flinkpackaging.analysis.inventory.Inventory;
-import io.github.flinkpackaging.analysis.inventory.JobArchives;
-import io.github.flinkpackaging.analysis.inventory.ScanContext;
 import io.github.flinkpackaging.analysis.inventory.StaleJarCheck;
-import io.github.flinkpackaging.analysis.linkage.LinkageScan;
 import io.github.flinkpackaging.analysis.request.CheckRequest;
 import io.github.flinkpackaging.model.InvalidInputException;
-import io.github.flinkpackaging.model.build.JobJar;
-import io.github.flinkpackaging.read.archive.JarArchive;
 import io.github.flinkpackaging.read.archive.ReadFailure;
 import io.github.flinkpackaging.read.archive.SignatureStatus;
 import java.io.IOException;
@@ -39,28 +32,18 @@ public final class MergedFiles {
     }
 
     /** Throws {@link InvalidInputException} where the jar is damaged or out of date. */
-    public static MergedFiles of(CheckRequest given) {
-        CheckRequest request = DeploymentScan.first(given);
-        JobJar built = requireNonNull(request.job);
-        String name = request.settings.display(built.file);
-        try (ScanContext workspace = new ScanContext(request.settings)) {
-            ClusterScan cluster = new ClusterScan(request, workspace);
-            JarArchive root = workspace.own(JarArchive.open(built.content, name));
-            Inventory inventory =
-                    new Inventory(request.project, new JobArchives(root, built, workspace), cluster, workspace);
-            StaleJarCheck.require(request, inventory, workspace);
-            ServiceScan services = new ServiceScan(
-                    inventory,
-                    new ClassOrigins(inventory),
-                    cluster.cluster,
-                    factory -> LinkageScan.failsToStart(factory, inventory.classPath),
-                    workspace);
-            for (ReadFailure damage : workspace.damage.all()) {
+    public static MergedFiles of(CheckRequest request) {
+        String name = request.settings.display(requireNonNull(request.job).file);
+        try (OpenedJob job = new OpenedJob(request)) {
+            Inventory inventory = job.inventory();
+            StaleJarCheck.require(request, inventory, job.workspace);
+            ServiceScan services = job.services(inventory, new ClassOrigins(inventory));
+            for (ReadFailure damage : job.workspace.damage.all()) {
                 if (damage.file.equals(name)) {
                     throw unreadable(damage.name(), damage.reason);
                 }
             }
-            return new MergedFiles(name, services, SignatureStatus.of(root));
+            return new MergedFiles(name, services, SignatureStatus.of(requireNonNull(inventory.job).root));
         } catch (IOException failure) {
             throw unreadable(name, String.valueOf(failure.getMessage()));
         }

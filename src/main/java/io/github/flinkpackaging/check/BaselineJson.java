@@ -2,11 +2,7 @@ package io.github.flinkpackaging.check;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
-import com.google.gson.JsonArray;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
-import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
 import io.github.flinkpackaging.model.Certainty;
 import io.github.flinkpackaging.model.Names;
@@ -14,9 +10,10 @@ import io.github.flinkpackaging.rules.finding.Severity;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The text of a baseline. docs/fleets.md describes the format; every later release has to read it. */
@@ -32,38 +29,10 @@ final class BaselineJson {
     private BaselineJson() {}
 
     static String format(Baseline baseline) {
-        JsonArray findings = new JsonArray();
-        for (BaselineEntry entry : baseline.entries) {
-            JsonObject finding = new JsonObject();
-            finding.addProperty("id", entry.id);
-            finding.addProperty("severity", entry.severity.label());
-            finding.add("symptoms", GSON.toJsonTree(entry.symptoms));
-            if (!entry.recordedFor.isEmpty()) {
-                finding.add("recordedFor", GSON.toJsonTree(entry.recordedFor));
-            }
-            if (entry.occurrences != null) {
-                finding.add("occurrences", format(entry.occurrences));
-            }
-            findings.add(finding);
-        }
-        JsonObject document = new JsonObject();
-        document.addProperty("formatVersion", FORMAT_VERSION);
-        document.add("findings", findings);
+        Document document = new Document();
+        document.formatVersion = FORMAT_VERSION;
+        document.findings = baseline.entries.stream().map(Entry::of).collect(Collectors.toList());
         return GSON.toJson(document) + "\n";
-    }
-
-    private static JsonArray format(Set<SymptomOccurrence> occurrences) {
-        JsonArray all = new JsonArray();
-        for (SymptomOccurrence occurrence : occurrences) {
-            JsonObject fields = new JsonObject();
-            fields.addProperty("symptom", occurrence.symptom);
-            if (!occurrence.file.isEmpty()) {
-                fields.addProperty("file", occurrence.file);
-            }
-            fields.addProperty("certainty", Names.label(occurrence.certainty));
-            all.add(fields);
-        }
-        return all;
     }
 
     /** Whether a text, which may be damaged further on, is meant as a baseline. */
@@ -73,107 +42,134 @@ final class BaselineJson {
                 .find();
     }
 
-    /** Passes over fields that it does not know, which a later release may add. */
+    /** Skips fields that it does not know, which a later release may add. */
     static Baseline parse(String text) throws IOException {
         Matcher marker = MERGE_MARKER.matcher(text);
         if (marker.find()) {
             throw new IOException("it has a merge marker on line "
                     + text.substring(0, marker.end()).lines().count());
         }
-        JsonObject document = object(tree(text), "it");
-        JsonElement version = document.get("formatVersion");
-        if (version == null) {
-            throw new IOException("it has no formatVersion");
+        Document document;
+        try {
+            document = GSON.fromJson(text, Document.class);
+        } catch (JsonParseException malformed) {
+            // The rest of Gson's message is advice for programmers.
+            Matcher place = Pattern.compile(" at line \\d+").matcher(String.valueOf(malformed.getMessage()));
+            throw new IOException(
+                    "it is not valid JSON" + (place.find() ? place.group() : "") + ", or no baseline", malformed);
         }
-        if (!version.equals(new JsonPrimitive(FORMAT_VERSION))) {
-            throw new IOException("its formatVersion is " + version + ", and this release of the plugin reads only "
-                    + FORMAT_VERSION);
+        if (document == null) {
+            throw new IOException("it is empty");
+        }
+        if (required(document.formatVersion, "formatVersion") != FORMAT_VERSION) {
+            throw new IOException("its formatVersion is " + document.formatVersion
+                    + ", and this release of the plugin reads only " + FORMAT_VERSION);
         }
         List<BaselineEntry> entries = new ArrayList<>();
-        for (JsonElement finding : array(document.get("findings"), "findings")) {
-            entries.add(entry(object(finding, "an entry of findings")));
+        for (Entry entry : whole(document.findings, "findings")) {
+            entries.add(entry.read());
         }
         return new Baseline(entries);
     }
 
-    private static BaselineEntry entry(JsonObject finding) throws IOException {
-        String id = string(finding.get("id"), "the id of an entry");
-        String severity = string(finding.get("severity"), "the severity of " + id);
-        if (!severity.equals("error") && !severity.equals("warning")) {
-            throw new IOException("the severity of " + id + " is '" + severity + "', not error or warning");
+    private static <T> T required(@Nullable T value, String name) throws IOException {
+        if (value == null) {
+            throw new IOException("it has no " + name);
         }
-        return new BaselineEntry(
-                id,
-                Severity.errorIf(severity.equals("error")),
-                strings(finding.get("symptoms"), "symptoms of " + id),
-                finding.has("recordedFor")
-                        ? strings(finding.get("recordedFor"), "files in recordedFor of " + id)
-                        : List.of(),
-                finding.has("occurrences") ? occurrences(finding.get("occurrences"), id) : null);
+        return value;
     }
 
-    private static List<SymptomOccurrence> occurrences(JsonElement list, String id) throws IOException {
-        List<SymptomOccurrence> occurrences = new ArrayList<>();
-        for (JsonElement element : array(list, "occurrences of " + id)) {
-            JsonObject fields = object(element, "an occurrence of " + id);
-            occurrences.add(new SymptomOccurrence(
-                    string(fields.get("symptom"), "the symptom in an occurrence of " + id),
-                    fields.has("file") ? string(fields.get("file"), "the file in an occurrence of " + id) : "",
-                    certainty(string(fields.get("certainty"), "the certainty in an occurrence of " + id))));
-        }
-        return occurrences;
-    }
-
-    private static Certainty certainty(String label) throws IOException {
-        for (Certainty certainty : Certainty.values()) {
-            if (Names.label(certainty).equals(label)) {
-                return certainty;
-            }
-        }
-        throw new IOException("a certainty is '" + label + "', not possible, probable or sure");
-    }
-
-    private static List<String> strings(@Nullable JsonElement list, String name) throws IOException {
-        List<String> strings = new ArrayList<>();
-        for (JsonElement element : array(list, name)) {
-            strings.add(string(element, "one of the " + name));
-        }
-        return strings;
-    }
-
-    private static JsonElement tree(String text) throws IOException {
-        if (text.isBlank()) {
-            throw new IOException("it is empty");
-        }
-        try {
-            return GSON.fromJson(text, JsonElement.class);
-        } catch (JsonParseException malformed) {
-            // The rest of Gson's message is advice for programmers.
-            Matcher place = Pattern.compile(" at line \\d+").matcher(String.valueOf(malformed.getMessage()));
-            throw new IOException("it is not valid JSON" + (place.find() ? place.group() : ""), malformed);
-        }
-    }
-
-    private static JsonObject object(@Nullable JsonElement value, String name) throws IOException {
-        if (value == null || !value.isJsonObject()) {
-            throw new IOException(name + " is not a JSON object");
-        }
-        return value.getAsJsonObject();
-    }
-
-    private static JsonArray array(@Nullable JsonElement value, String name) throws IOException {
-        if (value == null || !value.isJsonArray()) {
+    private static <T> List<T> whole(@Nullable List<T> list, String name) throws IOException {
+        if (list == null || list.contains(null)) {
             throw new IOException("it has no list of " + name);
         }
-        return value.getAsJsonArray();
+        return list;
     }
 
-    private static String string(@Nullable JsonElement value, String name) throws IOException {
-        if (value == null
-                || !value.isJsonPrimitive()
-                || !value.getAsJsonPrimitive().isString()) {
-            throw new IOException(name + " is missing or not a string");
+    private static <E extends Enum<E>> E constant(@Nullable String label, String name, List<E> allowed)
+            throws IOException {
+        List<String> labels = allowed.stream().map(Names::label).collect(Collectors.toList());
+        if (!labels.contains(label)) {
+            throw new IOException("the " + name + " is '" + label + "', not " + String.join(" or ", labels));
         }
-        return value.getAsString();
+        return allowed.get(labels.indexOf(label));
+    }
+
+    private static final class Document {
+        @Nullable
+        Integer formatVersion;
+
+        @Nullable
+        List<Entry> findings;
+    }
+
+    private static final class Entry {
+        @Nullable
+        String id;
+
+        @Nullable
+        String severity;
+
+        @Nullable
+        List<String> symptoms;
+
+        @Nullable
+        List<String> recordedFor;
+
+        @Nullable
+        List<Occurrence> occurrences;
+
+        static Entry of(BaselineEntry recorded) {
+            Entry entry = new Entry();
+            entry.id = recorded.id;
+            entry.severity = recorded.severity.label();
+            entry.symptoms = List.copyOf(recorded.symptoms);
+            entry.recordedFor = recorded.recordedFor.isEmpty() ? null : List.copyOf(recorded.recordedFor);
+            if (recorded.occurrences != null) {
+                entry.occurrences =
+                        recorded.occurrences.stream().map(Occurrence::of).collect(Collectors.toList());
+            }
+            return entry;
+        }
+
+        BaselineEntry read() throws IOException {
+            List<SymptomOccurrence> read = new ArrayList<>();
+            for (Occurrence occurrence :
+                    occurrences == null ? List.<Occurrence>of() : whole(occurrences, "occurrences of " + id)) {
+                read.add(occurrence.read());
+            }
+            return new BaselineEntry(
+                    required(id, "id in an entry"),
+                    constant(severity, "severity of " + id, List.of(Severity.ERROR, Severity.WARNING)),
+                    whole(symptoms, "symptoms of " + id),
+                    recordedFor == null ? List.of() : whole(recordedFor, "files in recordedFor of " + id),
+                    occurrences == null ? null : read);
+        }
+    }
+
+    private static final class Occurrence {
+        @Nullable
+        String symptom;
+
+        @Nullable
+        String file;
+
+        @Nullable
+        String certainty;
+
+        static Occurrence of(SymptomOccurrence recorded) {
+            Occurrence occurrence = new Occurrence();
+            occurrence.symptom = recorded.symptom;
+            occurrence.file = recorded.file.isEmpty() ? null : recorded.file;
+            occurrence.certainty = Names.label(recorded.certainty);
+            return occurrence;
+        }
+
+        SymptomOccurrence read() throws IOException {
+            return new SymptomOccurrence(
+                    required(symptom, "symptom in an occurrence"),
+                    Objects.requireNonNullElse(file, ""),
+                    constant(certainty, "certainty of " + symptom, List.of(Certainty.values())));
+        }
     }
 }

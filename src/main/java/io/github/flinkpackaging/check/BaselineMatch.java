@@ -1,6 +1,7 @@
 package io.github.flinkpackaging.check;
 
 import io.github.flinkpackaging.analysis.facts.JobFacts;
+import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.model.Words;
 import io.github.flinkpackaging.model.build.Project;
 import io.github.flinkpackaging.rules.finding.Finding;
@@ -46,7 +47,10 @@ final class BaselineMatch {
 
     /** What a finding is recorded for: the deployment's files, and the jar if the module builds several. */
     static Set<String> scopeOf(JarResult verdict) {
-        Set<String> scope = new TreeSet<>(verdict.snapshot.cluster.deployed.deployment.files);
+        Set<String> scope = new TreeSet<>();
+        for (SourceLocation file : verdict.snapshot.cluster.deployed.files) {
+            scope.add(file.path);
+        }
         Project project = verdict.snapshot.project;
         if (project != null && project.buildsSeveralJars) {
             String jar = verdict.snapshot.subject;

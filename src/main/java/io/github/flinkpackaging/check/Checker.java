@@ -1,14 +1,10 @@
 package io.github.flinkpackaging.check;
 
 import io.github.flinkpackaging.analysis.JobAnalyzer;
-import io.github.flinkpackaging.analysis.facts.SmokeRun;
 import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.analysis.inventory.DeploymentScan;
 import io.github.flinkpackaging.analysis.request.CheckRequest;
-import io.github.flinkpackaging.diagnosis.Diagnosis;
-import io.github.flinkpackaging.goals.smoke.SmokeRunner;
-import io.github.flinkpackaging.rules.Rules;
-import io.github.flinkpackaging.rules.Smoke;
+import io.github.flinkpackaging.rules.Diagnosis;
 import io.github.flinkpackaging.rules.finding.Finding;
 import io.github.flinkpackaging.rules.finding.RuleId;
 import io.github.flinkpackaging.rules.finding.Severity;
@@ -32,18 +28,18 @@ public final class Checker {
     }
 
     /** The check, and then real Flink's own answer. This runs the job's code. */
-    public static CheckResult smoke(List<CheckRequest> requests, Policy policy, SmokeRunner runner) {
+    public static CheckResult smoke(List<CheckRequest> requests, Policy policy, SmokeCheck runner) {
         return check(requests, policy, runner);
     }
 
-    private static CheckResult check(List<CheckRequest> requests, Policy policy, @Nullable SmokeRunner runner) {
+    private static CheckResult check(List<CheckRequest> requests, Policy policy, @Nullable SmokeCheck runner) {
         List<JarResult> verdicts = new ArrayList<>();
         Set<Ignore> unused = new LinkedHashSet<>(policy.ignores());
         for (CheckRequest request : requests) {
             List<JarResult> byDeployment = new ArrayList<>();
             for (CheckRequest deployed : DeploymentScan.requests(request)) {
                 Snapshot snapshot = JobAnalyzer.scan(deployed);
-                SmokeRun run = runner == null ? null : runner.run(deployed, snapshot);
+                SmokeCheck.Outcome run = runner == null ? null : runner.run(deployed, snapshot);
                 byDeployment.add(judge(deployed, snapshot, run, policy, unused));
             }
             verdicts.add(DeploymentResults.joined(byDeployment));
@@ -73,12 +69,19 @@ public final class Checker {
     }
 
     private static JarResult judge(
-            CheckRequest request, Snapshot snapshot, @Nullable SmokeRun run, Policy policy, Set<Ignore> unused) {
+            CheckRequest request,
+            Snapshot snapshot,
+            SmokeCheck.@Nullable Outcome run,
+            Policy policy,
+            Set<Ignore> unused) {
         List<Finding> kept = new ArrayList<>();
         Map<Finding, Ignore> ignored = new LinkedHashMap<>();
         Diagnosis diagnosis = Diagnosis.of(snapshot);
-        List<Finding> judged = Rules.judge(diagnosis);
-        Deque<Finding> pending = new ArrayDeque<>(run == null ? judged : Smoke.join(judged, run, snapshot));
+        List<Finding> judged = diagnosis.findings();
+        if (snapshot.job != null && snapshot.job.mayBeLibrary) {
+            judged.replaceAll(Policy::forPossibleLibrary);
+        }
+        Deque<Finding> pending = new ArrayDeque<>(run == null ? judged : run.joinedWith(judged, snapshot));
         while (!pending.isEmpty()) {
             Finding found = pending.remove();
             Finding finding = policy.grade(found);
@@ -115,7 +118,8 @@ public final class Checker {
                 () -> judgeWithoutLocalRepository(request, run, policy));
     }
 
-    private static JarResult judgeWithoutLocalRepository(CheckRequest request, @Nullable SmokeRun run, Policy policy) {
+    private static JarResult judgeWithoutLocalRepository(
+            CheckRequest request, SmokeCheck.@Nullable Outcome run, Policy policy) {
         CheckRequest bare = request.withoutLocalRepository();
         return judge(bare, JobAnalyzer.scan(bare), run, policy, new HashSet<>());
     }

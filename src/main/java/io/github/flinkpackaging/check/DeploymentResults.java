@@ -1,6 +1,8 @@
 package io.github.flinkpackaging.check;
 
-import io.github.flinkpackaging.diagnosis.Suppression;
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.rules.cause.Suppression;
 import io.github.flinkpackaging.rules.finding.Finding;
 import io.github.flinkpackaging.rules.finding.RuleId;
 import io.github.flinkpackaging.rules.finding.Severity;
@@ -34,7 +36,7 @@ final class DeploymentResults {
                 findings.merge(keyOf(finding), finding, DeploymentResults::graver);
                 deployments
                         .computeIfAbsent(keyOf(finding), key -> new LinkedHashSet<>())
-                        .add(verdict.snapshot.cluster.deployed.files());
+                        .add(verdict.snapshot.cluster.deployed.fileNames());
             }
             for (Map.Entry<Finding, Ignore> entry : verdict.ignored.entrySet()) {
                 ignored.putIfAbsent(keyOf(entry.getKey()), entry);
@@ -49,8 +51,7 @@ final class DeploymentResults {
         findings.forEach((key, finding) -> told.add(
                 finding.severity == Severity.INFO
                         ? finding
-                        : finding.withLine(
-                                "This is so as deployed by " + String.join(", and by ", deployments.get(key)) + ".")));
+                        : namingDeployments(finding, requireNonNull(deployments.get(key)))));
         told.sort(Comparator.comparing(finding -> finding.severity));
         Map<Finding, Ignore> ignoredOnce = new LinkedHashMap<>();
         ignored.values().forEach(entry -> ignoredOnce.put(entry.getKey(), entry.getValue()));
@@ -78,5 +79,13 @@ final class DeploymentResults {
             return first;
         }
         return later.severity.compareTo(first.severity) < 0 ? later.withSymptomsOf(first) : first.withSymptomsOf(later);
+    }
+
+    private static Finding namingDeployments(Finding finding, Set<String> deployments) {
+        Finding named = finding.withLine("Deployments:");
+        for (String deployment : deployments) {
+            named = named.withLine("  " + deployment);
+        }
+        return named;
     }
 }

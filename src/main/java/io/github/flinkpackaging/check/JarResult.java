@@ -1,16 +1,17 @@
 package io.github.flinkpackaging.check;
 
-import io.github.flinkpackaging.analysis.facts.SmokeRun;
 import io.github.flinkpackaging.analysis.facts.Snapshot;
-import io.github.flinkpackaging.diagnosis.SmokeFailure;
-import io.github.flinkpackaging.diagnosis.Suppression;
+import io.github.flinkpackaging.rules.cause.Suppression;
 import io.github.flinkpackaging.rules.finding.Finding;
 import io.github.flinkpackaging.rules.finding.RuleId;
 import io.github.flinkpackaging.rules.finding.Severity;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +36,7 @@ public final class JarResult {
     public final Map<RuleId, String> notRun;
 
     /** What real Flink said; null unless this is the smoke test. */
-    public final @Nullable SmokeRun smoke;
+    public final SmokeCheck.@Nullable Outcome smoke;
 
     /** Empty unless this verdict joins those of several deployments. */
     private final List<JarResult> parts;
@@ -51,7 +52,7 @@ public final class JarResult {
             List<Finding> accepted,
             List<Suppression> silences,
             Map<RuleId, String> notRun,
-            @Nullable SmokeRun smoke,
+            SmokeCheck.@Nullable Outcome smoke,
             Supplier<JarResult> checkWithoutLocalRepository) {
         this.snapshot = snapshot;
         this.parts = List.copyOf(parts);
@@ -81,6 +82,15 @@ public final class JarResult {
         return withoutLocalRepository;
     }
 
+    /** One for each of its deployments. */
+    public String flinkVersions() {
+        Set<String> versions = new LinkedHashSet<>();
+        for (JarResult deployed : byDeployment()) {
+            versions.add(Objects.toString(deployed.snapshot.cluster.flink, "unknown"));
+        }
+        return String.join(", ", versions);
+    }
+
     /** The errors and warnings. */
     public List<Finding> problems() {
         List<Finding> problems = new ArrayList<>(findings);
@@ -91,7 +101,7 @@ public final class JarResult {
     /** Whether real Flink rejected something in the smoke test, even if the finding is accepted. */
     public boolean failedSmokeTest() {
         for (JarResult deployed : byDeployment()) {
-            if (deployed.smoke != null && !SmokeFailure.in(deployed.smoke).isEmpty()) {
+            if (deployed.smoke != null && deployed.smoke.hasFailed()) {
                 return true;
             }
         }

@@ -79,6 +79,16 @@ public final class Policy {
                 : finding.as(severities.getOrDefault(finding.rule, finding.severity));
     }
 
+    /** A jar that may never be submitted fails no build. */
+    static Finding forPossibleLibrary(Finding finding) {
+        if (finding.severity != Severity.ERROR) {
+            return finding;
+        }
+        return finding.as(Severity.WARNING)
+                .withLine(
+                        "That is, if this jar is submitted: it has a job's main method, but its manifest names none.");
+    }
+
     private static Severity severity(String label) {
         return Severity.valueOf(label.toUpperCase(Locale.ROOT));
     }

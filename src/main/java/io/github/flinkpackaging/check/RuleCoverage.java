@@ -1,6 +1,5 @@
 package io.github.flinkpackaging.check;
 
-import io.github.flinkpackaging.analysis.facts.SmokeRun;
 import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.analysis.request.CheckRequest;
 import io.github.flinkpackaging.rules.finding.RuleId;
@@ -15,7 +14,8 @@ final class RuleCoverage {
     private RuleCoverage() {}
 
     /** Why each rule did not run. */
-    static Map<RuleId, String> notRun(CheckRequest request, Snapshot snapshot, @Nullable SmokeRun run, Policy policy) {
+    static Map<RuleId, String> notRun(
+            CheckRequest request, Snapshot snapshot, SmokeCheck.@Nullable Outcome run, Policy policy) {
         Map<RuleId, String> reasons = new EnumMap<>(RuleId.class);
         if (request.settings.clusterLibs.size() < 2 && request.deployment.jarsByProcess.size() < 2) {
             reasons.put(RuleId.LIB_DRIFT, "There are no two lib/ folders or processes to compare.");

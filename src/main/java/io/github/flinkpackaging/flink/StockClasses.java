@@ -2,41 +2,41 @@ package io.github.flinkpackaging.flink;
 
 import io.github.flinkpackaging.model.Names;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The recorded classes of all releases. A file of stock/classes/ is unpacked when a class of its packages is first asked
+ * The recorded classes of all releases. Each package has a file in stock/classes/, which is unpacked when one of its classes is first asked
  * for, and searched without being parsed: it is sorted, and an empty line ends each class.
  */
 final class StockClasses {
     private static final String END = "\n\n";
-    private static final Map<String, String> FILE_OF_PACKAGE = new LinkedHashMap<>();
+    private static final Set<String> PACKAGES = new LinkedHashSet<>();
     private static final Map<String, String> UNPACKED = new ConcurrentHashMap<>();
 
     static {
         for (String[] row : DataFile.rows("stock/packages.tsv")) {
-            FILE_OF_PACKAGE.put(row[0], row[1]);
+            PACKAGES.add(row[0]);
         }
     }
 
     private StockClasses() {}
 
     static boolean hasPackage(String name) {
-        return FILE_OF_PACKAGE.containsKey(name);
+        return PACKAGES.contains(name);
     }
 
     /** The class as the given releases have it; null where none does. */
     static @Nullable StockClass find(String className, long releases) {
-        String file = FILE_OF_PACKAGE.get(Names.packageOf(className));
-        if (file == null) {
+        String packageName = Names.packageOf(className);
+        if (!hasPackage(packageName)) {
             return null;
         }
-        String text = unpacked(file);
+        String text = unpacked(packageName);
         int low = 0;
         int high = text.length();
         while (low < high) {
@@ -57,8 +57,8 @@ final class StockClasses {
     /** Unpacks every file, which takes a cold JVM about a second. */
     static List<StockClass> all(long releases) {
         List<StockClass> all = new ArrayList<>();
-        for (String file : new LinkedHashSet<>(FILE_OF_PACKAGE.values())) {
-            for (String block : unpacked(file).split(END, -1)) {
+        for (String packageName : PACKAGES) {
+            for (String block : unpacked(packageName).split(END, -1)) {
                 StockClass type = StockClass.parse(block, releases);
                 if (type != null) {
                     all.add(type);
@@ -68,11 +68,15 @@ final class StockClasses {
         return all;
     }
 
-    private static String unpacked(String file) {
-        String text = UNPACKED.get(file);
+    static String fileOf(String packageName) {
+        return "classes/" + Names.dotted(packageName) + ".txt.gz";
+    }
+
+    private static String unpacked(String packageName) {
+        String text = UNPACKED.get(packageName);
         if (text == null) {
-            text = DataFile.text("stock/classes/" + file + ".txt.gz");
-            UNPACKED.put(file, text);
+            text = DataFile.text("stock/" + fileOf(packageName));
+            UNPACKED.put(packageName, text);
         }
         return text;
     }

@@ -87,7 +87,6 @@ public final class Names {
         return nearest;
     }
 
-    /** Edit distance, in which swapping two neighbours is one edit. */
     /** Whoever writes elasticsearch-8 has not mistyped elasticsearch-6. */
     private static boolean isOtherVersion(String one, String other) {
         String digits = one.replaceAll("\\D", "");
@@ -95,6 +94,7 @@ public final class Names {
         return !digits.isEmpty() && !others.isEmpty() && !digits.equals(others);
     }
 
+    /** Edit distance, in which swapping two neighbours is one edit. */
     private static int distance(String from, String to) {
         int[][] cost = new int[from.length() + 1][to.length() + 1];
         for (int i = 0; i <= from.length(); i++) {

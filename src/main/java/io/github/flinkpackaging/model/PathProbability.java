@@ -5,14 +5,6 @@ package io.github.flinkpackaging.model;
  * The chances of the kinds of step were measured on running jobs; docs/linkage.md has the method.
  */
 public final class PathProbability implements Comparable<PathProbability> {
-    /** Code that is less likely than this to run is not looked at. */
-    private static final double FAINTEST = 0.003;
-
-    private static final double PROBABLE = 0.3;
-
-    /** A program's main line passes many conditions, so one that lies several calls back says little. */
-    private static final double FADING = 0.85;
-
     /** Ranks between one chance and half of it. Ways that differ by less are equally good. */
     private static final double RANKS_PER_HALVING = 4;
 
@@ -61,7 +53,7 @@ public final class PathProbability implements Comparable<PathProbability> {
         if (this == SURE || step == SURE) {
             return this == SURE ? step : this;
         }
-        if (chance * step.chance < FAINTEST) {
+        if (chance * step.chance < FittedOdds.LEAST_FOLLOWED) {
             return NEVER;
         }
         int optional = isOptional() || step.isOptional() ? RANK_OF_OPTIONAL : 0;
@@ -71,7 +63,9 @@ public final class PathProbability implements Comparable<PathProbability> {
 
     /** The cost at the start of a method that is called from here. */
     public PathProbability entering() {
-        return chance == 1 || this == NEVER ? this : new PathProbability(rank, Math.pow(chance, FADING), isConditional);
+        return chance == 1 || this == NEVER
+                ? this
+                : new PathProbability(rank, Math.pow(chance, FittedOdds.FADING_PER_CALL), isConditional);
     }
 
     /** The cost of what needs both this place and another. */
@@ -116,7 +110,7 @@ public final class PathProbability implements Comparable<PathProbability> {
 
     /** Whether so little lies on the way that most jobs get there. */
     public boolean isProbable() {
-        return chance() >= PROBABLE;
+        return chance() >= FittedOdds.PROBABLE;
     }
 
     private boolean isOptional() {

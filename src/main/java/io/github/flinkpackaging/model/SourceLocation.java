@@ -1,5 +1,7 @@
 package io.github.flinkpackaging.model;
 
+import java.nio.file.Path;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A line of a pom, a source file or a script. */
@@ -20,6 +22,24 @@ public final class SourceLocation {
 
     public static SourceLocation inFile(String path, int line) {
         return new SourceLocation(path, path, line);
+    }
+
+    /** A whole file. Messages name it from the root of the build, so that all modules call it the same. */
+    public static SourceLocation of(Path file, Path module, Path buildRoot) {
+        return new SourceLocation(relative(file, module), relative(file, buildRoot), 0);
+    }
+
+    public static SourceLocation labelled(String path, String label) {
+        return new SourceLocation(path, label, 0);
+    }
+
+    private static String relative(Path file, Path folder) {
+        return Names.slashed(Objects.equals(file.getRoot(), folder.getRoot()) ? folder.relativize(file) : file);
+    }
+
+    /** Another line of the same file. */
+    public SourceLocation atLine(int other) {
+        return new SourceLocation(path, label, other);
     }
 
     /** A place that is shown by its file name alone, as in a stack trace. */

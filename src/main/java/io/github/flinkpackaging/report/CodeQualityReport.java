@@ -1,21 +1,23 @@
 package io.github.flinkpackaging.report;
 
 import com.google.gson.stream.JsonWriter;
+import io.github.flinkpackaging.check.ModuleResult;
 import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.rules.finding.Finding;
 import io.github.flinkpackaging.rules.finding.Severity;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.List;
 
 /** Writes the errors and warnings as GitLab's Code Quality report. */
 public final class CodeQualityReport {
     private CodeQualityReport() {}
 
-    public static void write(Fleet fleet, Writer out) throws IOException {
+    public static void write(List<ModuleResult> modules, Writer out) throws IOException {
         JsonWriter json = new JsonWriter(out);
         json.setIndent("  ");
         json.beginArray();
-        for (FindingGroup problem : fleet.problems) {
+        for (FindingGroup problem : FindingGroup.of(modules)) {
             if (problem.finding.severity != Severity.INFO) {
                 issue(json, problem);
             }

@@ -2,13 +2,19 @@ package io.github.flinkpackaging.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.flinkpackaging.check.JarResult;
+import io.github.flinkpackaging.check.ModuleResult;
 import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.model.Words;
 import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.Severity;
 import java.math.BigInteger;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -17,7 +23,7 @@ import java.util.Set;
 
 /** One cause, with the findings that it gives in one job or in several. */
 final class FindingGroup {
-    private static final int MAX_JOBS_NAMED = 50;
+    private static final int MAX_NAMES = 50;
 
     /** The gravest first. */
     private final List<FindingOccurrence> occurrences;
@@ -28,22 +34,62 @@ final class FindingGroup {
     /** Tells it from the build's other problems, and stays the same when lines move and versions change. */
     private final String identity;
 
-    FindingGroup(List<FindingOccurrence> occurrences, String identity) {
-        this.occurrences = List.copyOf(occurrences);
+    private FindingGroup(List<FindingOccurrence> occurrences, String identity) {
+        this.occurrences = occurrences;
         this.finding = occurrences.get(0).finding;
         this.identity = identity;
     }
 
-    FleetJob firstJob() {
-        return occurrences.get(0).job;
+    /** Errors first, then warnings, then the info that ordinary jobs do not have. */
+    static List<FindingGroup> of(List<ModuleResult> modules) {
+        List<FindingGroup> groups = new ArrayList<>();
+        Map<String, Integer> countsByIdentity = new HashMap<>();
+        for (List<FindingOccurrence> cause : byCause(modules)) {
+            cause.sort(Comparator.comparing((FindingOccurrence each) -> each.finding.severity)
+                    .thenComparing(each -> !each.showsInSql()));
+            String identity = cause.get(0).owner() + "\n" + cause.get(0).finding.id;
+            int earlier = countsByIdentity.merge(identity, 1, Integer::sum) - 1;
+            groups.add(new FindingGroup(cause, identity + "\n" + earlier));
+        }
+        return groups;
     }
 
-    boolean affects(FleetJob job) {
-        return occurrences.stream().anyMatch(each -> each.job == job);
+    private static Collection<List<FindingOccurrence>> byCause(List<ModuleResult> modules) {
+        Map<List<Object>, List<FindingOccurrence>> byCause = new LinkedHashMap<>();
+        for (Severity severity : Severity.values()) {
+            for (ModuleResult module : modules) {
+                for (JarResult jar : module.jars()) {
+                    for (Finding finding : jar.findings) {
+                        // Routine info would annotate every pull request.
+                        if (finding.severity == severity && !finding.routine) {
+                            FindingOccurrence occurrence = new FindingOccurrence(module, jar, finding);
+                            byCause.computeIfAbsent(occurrence.cause(), cause -> new ArrayList<>())
+                                    .add(occurrence);
+                        }
+                    }
+                }
+            }
+        }
+        return byCause.values();
     }
 
-    boolean showsAsFailure() {
-        return occurrences.stream().anyMatch(each -> each.job.result.showsAsFailure(each.finding));
+    FindingOccurrence first() {
+        return occurrences.get(0);
+    }
+
+    boolean affects(JarResult jar) {
+        return occurrences.stream().anyMatch(each -> each.jar == jar);
+    }
+
+    /** Those of its findings that show as failures, one for each subject. */
+    Collection<Finding> failures() {
+        Map<String, Finding> bySubject = new LinkedHashMap<>();
+        for (FindingOccurrence occurrence : occurrences) {
+            if (occurrence.showsAsFailure()) {
+                bySubject.putIfAbsent(occurrence.finding.subject, occurrence.finding);
+            }
+        }
+        return bySubject.values();
     }
 
     String fingerprint() {
@@ -60,7 +106,7 @@ final class FindingGroup {
         Map<String, SourceLocation> byFile = new LinkedHashMap<>();
         for (FindingOccurrence occurrence : occurrences) {
             for (SourceLocation place : occurrence.places) {
-                String path = occurrence.job.module.sources.pathOf(place.path);
+                String path = occurrence.module.sources.pathOf(place.path);
                 if (path != null) {
                     byFile.putIfAbsent(path, SourceLocation.inFile(path, Math.max(1, place.line)));
                 }
@@ -68,41 +114,37 @@ final class FindingGroup {
         }
         if (byFile.isEmpty()) {
             // Code hosts drop a result that has no location.
-            String pom = firstJob().module.sources.pathOf("pom.xml");
-            return List.of(SourceLocation.inFile(pom != null ? pom : firstJob().verdict.snapshot.subject, 1));
+            String pom = first().module.sources.pathOf("pom.xml");
+            return List.of(SourceLocation.inFile(pom != null ? pom : first().jar.snapshot.subject, 1));
         }
         return new ArrayList<>(byFile.values());
     }
 
-    /** In a build of several modules, its place is given from the root of the repository. */
     String heading() {
-        FindingOccurrence first = occurrences.get(0);
-        if (!first.job.module.isInSummary() || first.places.isEmpty()) {
-            return TextReport.heading(finding);
-        }
-        return TextReport.heading(finding, first.job.module.sources.fromRoot(first.places.get(0)));
-    }
-
-    /** Such as "In orders, payments"; empty where only one job was checked. */
-    private String affected() {
-        Set<String> jobs = new LinkedHashSet<>();
-        for (FindingOccurrence occurrence : occurrences) {
-            String other = occurrence.finding.id.equals(finding.id) ? "" : " (" + occurrence.finding.subject + ")";
-            jobs.add(occurrence.job.name() + other);
-        }
-        jobs.remove("");
-        return jobs.isEmpty() ? "" : "In " + Words.few(jobs, MAX_JOBS_NAMED);
+        return first().places.isEmpty()
+                ? TextReport.heading(finding)
+                : TextReport.heading(finding, first().places.get(0));
     }
 
     /** The heading, and indented lines. */
     List<String> lines() {
+        Set<String> jobs = new LinkedHashSet<>();
+        Set<String> otherSubjects = new LinkedHashSet<>();
+        for (FindingOccurrence occurrence : occurrences) {
+            jobs.add(occurrence.jobName());
+            otherSubjects.add(occurrence.finding.subject);
+        }
+        otherSubjects.remove(finding.subject);
         List<String> lines = new ArrayList<>(List.of(heading()));
-        if (occurrences.size() > 1) {
-            lines.add("  " + affected() + ". As seen in " + firstJob().name() + ":");
-        } else if (!affected().isEmpty()) {
-            lines.add("  " + affected() + ":");
+        if (jobs.size() > 1) {
+            lines.add("  In " + Words.few(jobs, MAX_NAMES) + ". As seen in " + first().jobName() + ":");
+        } else if (!first().jobName().isEmpty()) {
+            lines.add("  In " + first().jobName() + ":");
         }
         lines.addAll(TextReport.body(finding));
+        if (!otherSubjects.isEmpty()) {
+            lines.add("  The same fix is also needed for: " + Words.few(otherSubjects, MAX_NAMES));
+        }
         return lines;
     }
 }

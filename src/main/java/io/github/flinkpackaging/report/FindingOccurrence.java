@@ -1,56 +1,71 @@
 package io.github.flinkpackaging.report;
 
+import io.github.flinkpackaging.check.JarResult;
+import io.github.flinkpackaging.check.ModuleResult;
 import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.model.Symptom;
 import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.fix.Edit;
 import io.github.flinkpackaging.rules.fix.SettingChange;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A finding in one job, and what it has in common with the findings of the same cause in other jobs. */
+/** A finding in one job, and what it has in common with the other findings of its cause. */
 final class FindingOccurrence {
-    final FleetJob job;
+    final ModuleResult module;
+    final JarResult jar;
     final Finding finding;
-
     /** The place of the cause first. */
     final List<SourceLocation> places;
 
-    /** What its best fix changes in a parent or BOM. */
-    private final @Nullable SettingChange sharedChange;
-
+    /** The setting that its best fix changes, where that change may fix other findings too. */
+    private final @Nullable SettingChange change;
+    /** Whether the cause is outside the module: in a parent, a BOM or a sibling. */
     private final boolean isShared;
 
-    FindingOccurrence(FleetJob job, Finding finding) {
-        this.job = job;
+    FindingOccurrence(ModuleResult module, JarResult jar, Finding finding) {
+        this.module = module;
+        this.jar = jar;
         this.finding = finding;
-        SourceFolders sources = job.module.sources;
-        SettingChange change = finding.fixes.isEmpty()
-                ? null
-                : SettingChange.of(finding.fixes.get(0).edits.get(0));
-        this.sharedChange = change != null && sources.isShared(change.place) ? change : null;
         this.places = new ArrayList<>(finding.places);
-        if (sharedChange != null) {
-            places.add(0, sharedChange.place);
+        List<Edit> edits = finding.fixes.isEmpty() ? List.of() : finding.fixes.get(0).edits;
+        SettingChange first = edits.isEmpty() ? null : SettingChange.of(edits.get(0));
+        if (first == null || first.place == null) {
+            isShared = !places.isEmpty() && module.sources.isShared(places.get(0));
+        } else {
+            // What a parent declares may still be spoiled by the module's own setting.
+            isShared = module.sources.isShared(first.place);
+            if (isShared) {
+                places.add(0, first.place);
+            }
         }
-        // What a parent declares may still be spoiled by the module's own setting.
-        this.isShared = change == null ? !places.isEmpty() && sources.isShared(places.get(0)) : sharedChange != null;
+        change = isShared || edits.size() == 1 ? first : null;
     }
 
-    /**
-     * Equal for findings that one change mends: those with one id at one line and, in a summary, those of one rule whose
-     * fixes make the same change to a parent.
-     */
+    /** Equal for the findings that one change fixes: of one rule with the same change to a setting, or else with one id at one line. */
     List<Object> cause() {
-        int line = isShared ? places.get(0).line : 0;
-        if (sharedChange != null && job.module.isInSummary()) {
-            return List.of(owner(), line, finding.rule, sharedChange.value);
+        if (change != null) {
+            return List.of(owner(), change.place == null ? 0 : change.place.line, finding.rule, change.value);
         }
-        return List.of(owner(), line, finding.id);
+        return List.of(owner(), isShared ? places.get(0).line : 0, finding.id);
     }
 
     /** The shared file that holds the cause, or else the module. It has no version in it. */
     String owner() {
-        SourceFolders sources = job.module.sources;
-        return isShared ? sources.fileOf(places.get(0)) : sources.module();
+        return isShared ? module.sources.fileOf(places.get(0)) : module.sources.module();
+    }
+
+    String jobName() {
+        return module.nameOf(jar);
+    }
+
+    boolean showsAsFailure() {
+        return module.checkOf(jar).showsAsFailure(finding);
+    }
+
+    /** Whether the job's SQL shows it, which makes its message the most telling. */
+    boolean showsInSql() {
+        return finding.symptoms.stream().anyMatch(Symptom::isInSql);
     }
 }

@@ -1,5 +1,8 @@
 package io.github.flinkpackaging.report;
 
+import io.github.flinkpackaging.check.JarResult;
+import io.github.flinkpackaging.check.ModuleResult;
+import io.github.flinkpackaging.model.Printable;
 import io.github.flinkpackaging.rules.finding.Finding;
 import io.github.flinkpackaging.rules.finding.RuleId;
 import io.github.flinkpackaging.rules.finding.Severity;
@@ -19,16 +22,17 @@ import javax.xml.stream.XMLStreamWriter;
 public final class JUnitReport {
     private JUnitReport() {}
 
-    public static void write(Fleet fleet, Writer out) throws IOException {
+    public static void write(List<ModuleResult> modules, Writer out) throws IOException {
         try {
             XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out);
             xml.writeStartDocument("UTF-8", "1.0");
             xml.writeStartElement("testsuites");
-            for (FleetJob job : fleet.jobs) {
-                String name = (job.module.name + " " + job.jar()).strip();
-                suite(xml, name, cases(job, name, fleet));
-            }
-            for (FleetModule module : fleet.modules) {
+            List<FindingGroup> groups = FindingGroup.of(modules);
+            for (ModuleResult module : modules) {
+                for (JarResult jar : module.jars()) {
+                    String name = (module.name + " " + Printable.of(jar.snapshot.subject)).strip();
+                    suite(xml, name, cases(jar, name, groups));
+                }
                 if (module.obstacle != null) {
                     suite(
                             xml,
@@ -49,41 +53,40 @@ public final class JUnitReport {
         }
     }
 
-    private static List<Case> cases(FleetJob job, String jobName, Fleet fleet) {
+    private static List<Case> cases(JarResult jar, String jobName, List<FindingGroup> groups) {
         List<Case> cases = new ArrayList<>();
         Map<RuleId, String> skipped = new EnumMap<>(RuleId.class);
-        skipped.putAll(job.verdict.notRun);
-        for (Finding finding : job.verdict.findings) {
+        skipped.putAll(jar.notRun);
+        for (Finding finding : jar.findings) {
             if (finding.isGap) {
                 skipped.putIfAbsent(
                         finding.rule, TextReport.subjectAndPlace(finding) + ": " + String.join(" ", finding.message));
             }
         }
-        for (Finding finding : job.verdict.ignored.keySet()) {
+        for (Finding finding : jar.ignored.keySet()) {
             skipped.put(finding.rule, "An ignore accepts its finding.");
         }
-        for (Finding finding : job.verdict.accepted) {
+        for (Finding finding : jar.accepted) {
             skipped.put(finding.rule, "The baseline accepts its finding.");
         }
         Set<RuleId> others = RuleId.configurable();
-        for (FindingGroup problem : fleet.problems) {
+        for (FindingGroup problem : groups) {
             Finding finding = problem.finding;
             if (finding.severity == Severity.INFO) {
                 continue;
             }
-            if (problem.firstJob() == job) {
+            if (problem.first().jar == jar) {
                 others.remove(finding.rule);
                 cases.add(new Case(
                         finding.rule.id(),
-                        (job.module.name + " " + finding.subject).strip(),
-                        problem.showsAsFailure() ? Outcome.FAILURE : Outcome.PASSED,
+                        (problem.first().module.name + " " + finding.subject).strip(),
+                        problem.failures().isEmpty() ? Outcome.PASSED : Outcome.FAILURE,
                         problem.heading(),
                         String.join("\n", problem.lines())));
-            } else if (problem.affects(job)) {
+            } else if (problem.affects(jar)) {
                 skipped.put(
                         finding.rule,
-                        "Its finding is reported once, for "
-                                + problem.firstJob().name() + ".");
+                        "Its finding is reported once, for " + problem.first().jobName() + ".");
             }
         }
         for (RuleId rule : others) {

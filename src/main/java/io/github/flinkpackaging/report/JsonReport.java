@@ -76,7 +76,9 @@ public final class JsonReport {
         Set<String> files = new LinkedHashSet<>();
         for (JarResult verdict : result.verdicts) {
             for (JarResult deployed : verdict.byDeployment()) {
-                files.addAll(deployed.snapshot.cluster.deployed.deployment.files);
+                for (SourceLocation file : deployed.snapshot.cluster.deployed.files) {
+                    files.add(file.path);
+                }
             }
         }
         return files;

@@ -1,5 +1,6 @@
 package io.github.flinkpackaging.report;
 
+import io.github.flinkpackaging.check.ModuleResult;
 import io.github.flinkpackaging.rules.finding.Finding;
 import io.github.flinkpackaging.rules.finding.Severity;
 import java.io.IOException;
@@ -16,16 +17,16 @@ public final class MarkdownReport {
 
     private MarkdownReport() {}
 
-    static void write(Fleet fleet, Writer out) throws IOException {
-        StringBuilder page = new StringBuilder("## Flink packaging\n\n" + SummaryTable.total(fleet) + "\n");
-        appendTable(fleet, page);
+    static void write(List<ModuleResult> modules, Writer out) throws IOException {
+        StringBuilder page = new StringBuilder("## Flink packaging\n\n" + SummaryTable.total(modules) + "\n");
+        appendTable(modules, page);
         List<String> sections = new ArrayList<>();
-        for (FleetModule module : fleet.modules) {
+        for (ModuleResult module : modules) {
             if (module.obstacle != null) {
                 sections.add(section("Not checked", module.name, List.of("  " + module.obstacle)));
             }
         }
-        for (FindingGroup problem : fleet.problems) {
+        for (FindingGroup problem : FindingGroup.of(modules)) {
             if (problem.finding.severity != Severity.INFO || problem.finding.isGap) {
                 List<String> lines = problem.lines();
                 sections.add(section(title(problem.finding), lines.get(0), lines.subList(1, lines.size())));
@@ -43,8 +44,8 @@ public final class MarkdownReport {
         out.append(page);
     }
 
-    private static void appendTable(Fleet fleet, StringBuilder page) {
-        List<List<String>> rows = SummaryTable.rows(fleet);
+    private static void appendTable(List<ModuleResult> modules, StringBuilder page) {
+        List<List<String>> rows = SummaryTable.rows(modules);
         if (rows.isEmpty()) {
             return;
         }

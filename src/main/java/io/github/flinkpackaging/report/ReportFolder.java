@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.flinkpackaging.check.CheckResult;
 import io.github.flinkpackaging.check.JarResult;
+import io.github.flinkpackaging.check.ModuleResult;
 import io.github.flinkpackaging.model.Printable;
 import io.github.flinkpackaging.read.archive.ArchiveIndex;
 import io.github.flinkpackaging.read.services.ServiceFile;
@@ -26,28 +27,28 @@ public final class ReportFolder {
 
     private ReportFolder() {}
 
-    public static void write(CheckResult result, SourceFolders sources, Path folder) throws IOException {
-        writeDetails(result, folder);
-        writeForCi(Fleet.of(result, sources), folder);
+    public static void write(ModuleResult module, Path folder) throws IOException {
+        writeDetails(module.results.get(0), folder);
+        writeForCi(List.of(module), folder);
     }
 
     /** The reports of a whole build. */
-    public static void writeSummary(Fleet fleet, Path folder) throws IOException {
-        writeForCi(fleet, Files.createDirectories(folder));
+    public static void writeSummary(List<ModuleResult> modules, Path folder) throws IOException {
+        writeForCi(modules, Files.createDirectories(folder));
         try (Writer out = Files.newBufferedWriter(folder.resolve(MARKDOWN))) {
-            MarkdownReport.write(fleet, out);
+            MarkdownReport.write(modules, out);
         }
     }
 
-    private static void writeForCi(Fleet fleet, Path folder) throws IOException {
+    private static void writeForCi(List<ModuleResult> modules, Path folder) throws IOException {
         try (Writer out = Files.newBufferedWriter(folder.resolve(SARIF))) {
-            SarifReport.write(fleet, out);
+            SarifReport.write(modules, out);
         }
         try (Writer out = Files.newBufferedWriter(folder.resolve(JUNIT))) {
-            JUnitReport.write(fleet, out);
+            JUnitReport.write(modules, out);
         }
         try (Writer out = Files.newBufferedWriter(folder.resolve(CODE_QUALITY))) {
-            CodeQualityReport.write(fleet, out);
+            CodeQualityReport.write(modules, out);
         }
     }
 

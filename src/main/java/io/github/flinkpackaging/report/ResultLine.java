@@ -8,6 +8,7 @@ import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.check.JarResult;
 import io.github.flinkpackaging.flink.FactoryRole;
 import io.github.flinkpackaging.model.Printable;
+import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.model.Words;
 import io.github.flinkpackaging.rules.finding.Severity;
 import java.util.HashSet;
@@ -62,7 +63,9 @@ public final class ResultLine {
             Cluster cluster = deployed.snapshot.cluster;
             String name = cluster(cluster, verdict.snapshot.subject);
             filesByCluster.putIfAbsent(name, new LinkedHashSet<>());
-            requireNonNull(filesByCluster.get(name)).addAll(cluster.deployed.deployment.files);
+            for (SourceLocation file : cluster.deployed.files) {
+                requireNonNull(filesByCluster.get(name)).add(file.toString());
+            }
         }
         StringJoiner clusters = new StringJoiner(", and on ");
         for (Map.Entry<String, Set<String>> cluster : filesByCluster.entrySet()) {

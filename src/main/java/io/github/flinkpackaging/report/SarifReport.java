@@ -1,11 +1,12 @@
 package io.github.flinkpackaging.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import com.google.gson.stream.JsonWriter;
-import io.github.flinkpackaging.goals.fix.pom.PomFile;
-import io.github.flinkpackaging.goals.fix.pom.TextDiff;
+import io.github.flinkpackaging.check.ModuleResult;
 import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.model.TextDiff;
 import io.github.flinkpackaging.model.build.BuildTool;
 import io.github.flinkpackaging.rules.finding.Finding;
 import io.github.flinkpackaging.rules.finding.RuleId;
@@ -15,7 +16,8 @@ import io.github.flinkpackaging.rules.fix.Fix;
 import java.io.IOException;
 import java.io.Writer;
 import java.net.URLEncoder;
-import java.util.LinkedHashMap;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -23,16 +25,16 @@ import java.util.Map;
 public final class SarifReport {
     private SarifReport() {}
 
-    public static void write(Fleet fleet, Writer out) throws IOException {
+    public static void write(List<ModuleResult> modules, Writer out) throws IOException {
         JsonWriter json = new JsonWriter(out);
         json.setIndent("  ");
         json.beginObject().name("$schema").value("https://json.schemastore.org/sarif-2.1.0.json");
         json.name("version").value("2.1.0").name("runs").beginArray().beginObject();
         tool(json.name("tool"));
         json.name("columnKind").value("utf16CodeUnits");
-        invocation(json.name("invocations").beginArray(), fleet);
+        invocation(json.name("invocations").beginArray(), modules);
         json.endArray().name("results").beginArray();
-        for (FindingGroup problem : fleet.problems) {
+        for (FindingGroup problem : FindingGroup.of(modules)) {
             result(json, problem);
         }
         json.endArray().endObject().endArray().endObject().flush();
@@ -52,10 +54,10 @@ public final class SarifReport {
     }
 
     /** Says which modules the results do not cover. */
-    private static void invocation(JsonWriter json, Fleet fleet) throws IOException {
+    private static void invocation(JsonWriter json, List<ModuleResult> modules) throws IOException {
         boolean complete = true;
         json.beginObject().name("toolExecutionNotifications").beginArray();
-        for (FleetModule module : fleet.modules) {
+        for (ModuleResult module : modules) {
             if (module.obstacle != null) {
                 complete = false;
                 json.beginObject().name("level").value("error");
@@ -85,30 +87,28 @@ public final class SarifReport {
     }
 
     private static void fixes(JsonWriter json, FindingGroup problem) throws IOException {
-        SourceFolders sources = problem.firstJob().module.sources;
-        Map<Fix, List<PomFile>> edits = new LinkedHashMap<>();
-        for (Fix fix : problem.finding.fixes) {
-            edits.put(fix, sources.editedBy(fix));
-        }
-        edits.values().removeIf(List::isEmpty);
-        if (edits.isEmpty()) {
+        ModuleResult module = problem.first().module;
+        List<Fix> fixes = new ArrayList<>(problem.finding.fixes);
+        fixes.retainAll(module.patches.keySet());
+        if (fixes.isEmpty()) {
             return;
         }
         json.name("fixes").beginArray();
-        for (Map.Entry<Fix, List<PomFile>> fix : edits.entrySet()) {
-            String words = String.join("\n", Advice.lines(List.of(fix.getKey()), BuildTool.MAVEN));
+        for (Fix fix : fixes) {
+            String words = String.join("\n", Advice.lines(List.of(fix), BuildTool.MAVEN));
             text(json.beginObject().name("description"), escaped(words))
                     .name("artifactChanges")
                     .beginArray();
-            for (PomFile pom : fix.getValue()) {
+            for (Map.Entry<Path, TextDiff> pom :
+                    requireNonNull(module.patches.get(fix)).entrySet()) {
                 json.beginObject()
                         .name("artifactLocation")
                         .beginObject()
                         .name("uri")
-                        .value(uri(sources.fromRoot(pom.path)))
+                        .value(uri(module.sources.fromRoot(pom.getKey())))
                         .endObject();
                 json.name("replacements").beginArray();
-                for (TextDiff.Replacement replacement : pom.difference().replacements()) {
+                for (TextDiff.Replacement replacement : pom.getValue().replacements()) {
                     replacement(json, replacement);
                 }
                 json.endArray().endObject();

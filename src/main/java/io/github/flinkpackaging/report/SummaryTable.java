@@ -1,8 +1,19 @@
 package io.github.flinkpackaging.report;
 
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.FactoryClass;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
+import io.github.flinkpackaging.check.JarResult;
+import io.github.flinkpackaging.check.ModuleResult;
+import io.github.flinkpackaging.model.Printable;
 import io.github.flinkpackaging.model.Words;
+import io.github.flinkpackaging.model.build.Scope;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 
 /** The table of a build's jobs, for the console and for Markdown. */
 final class SummaryTable {
@@ -12,34 +23,34 @@ final class SummaryTable {
     private SummaryTable() {}
 
     /** A row for each job, and for each module that was skipped or could not be checked. */
-    static List<List<String>> rows(Fleet fleet) {
+    static List<List<String>> rows(List<ModuleResult> modules) {
         List<List<String>> rows = new ArrayList<>();
-        for (FleetModule module : fleet.modules) {
+        for (ModuleResult module : modules) {
             if (module.obstacle != null) {
                 rows.add(List.of(module.name, "", "", "FAILED: not checked", ""));
             } else if (module.isSkipped()) {
                 rows.add(List.of(module.name, "", "", "skipped", ""));
             }
-            for (FleetJob job : module.jobs()) {
-                boolean fails = job.verdict.findings.stream().anyMatch(job.result::fails);
+            for (JarResult jar : module.jars()) {
+                boolean fails = jar.findings.stream().anyMatch(module.checkOf(jar)::fails);
                 rows.add(List.of(
                         module.name,
-                        job.jar(),
-                        job.flink(),
+                        Printable.of(jar.snapshot.subject),
+                        jar.flinkVersions(),
                         (fails ? "FAILED: " : "")
-                                + ResultLine.outcome(job.verdict)
-                                + (job.verdict.hasGaps() ? "; not everything was read" : ""),
-                        String.join(", ", job.connectors())));
+                                + ResultLine.outcome(jar)
+                                + (jar.hasGaps() ? "; not everything was read" : ""),
+                        String.join(", ", connectors(jar.snapshot))));
             }
         }
         return rows;
     }
 
     /** The names of the parents, libraries and other modules that are no job. */
-    static List<String> passedOver(Fleet fleet) {
+    static List<String> passedOver(List<ModuleResult> modules) {
         List<String> names = new ArrayList<>();
-        for (FleetModule module : fleet.modules) {
-            if (!module.results.isEmpty() && module.jobs().isEmpty()) {
+        for (ModuleResult module : modules) {
+            if (!module.results.isEmpty() && module.jars().isEmpty()) {
                 names.add(module.name);
             }
         }
@@ -47,12 +58,36 @@ final class SummaryTable {
     }
 
     /** Such as "3 jobs checked; 1 module fails the build." */
-    static String total(Fleet fleet) {
-        int failures = fleet.failures().size();
-        String checked = Words.count(fleet.jobs.size(), "job") + " checked; ";
+    static String total(List<ModuleResult> modules) {
+        int failures = ModuleResult.failing(modules).size();
+        int jobs = modules.stream().mapToInt(module -> module.jars().size()).sum();
+        String checked = Words.count(jobs, "job") + " checked; ";
         if (failures == 0) {
             return checked + "nothing fails the build.";
         }
         return checked + Words.count(failures, "module") + (failures == 1 ? " fails" : " fail") + " the build.";
+    }
+
+    /** The connectors and formats that a job declares or uses, less those of a stock lib/. */
+    private static SortedSet<String> connectors(Snapshot snapshot) {
+        Set<Component> connectors = new LinkedHashSet<>();
+        for (Component component : snapshot.components) {
+            if (component.dependency != null && !component.hasScope(Scope.TEST)) {
+                connectors.add(component);
+            }
+        }
+        for (FactoryClass factory : snapshot.tables.in(FactoryClass.State.DISCOVERED)) {
+            if (!snapshot.tables.usesOf(factory).isEmpty()) {
+                connectors.add(factory.origin);
+            }
+        }
+        connectors.removeIf(component -> !component.isConnector || snapshot.isStock(component));
+        SortedSet<String> names = new TreeSet<>();
+        for (Component connector : connectors) {
+            if (connectors.stream().noneMatch(other -> other != connector && connector.comesWith(other))) {
+                names.add(Printable.of((connector.coordinates.artifact + " " + connector.coordinates.version).strip()));
+            }
+        }
+        return names;
     }
 }

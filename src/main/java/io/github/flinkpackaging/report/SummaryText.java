@@ -2,10 +2,9 @@ package io.github.flinkpackaging.report;
 
 import io.github.flinkpackaging.check.CheckResult;
 import io.github.flinkpackaging.check.InheritedSetting;
+import io.github.flinkpackaging.check.ModuleResult;
 import io.github.flinkpackaging.model.Printable;
 import io.github.flinkpackaging.model.Words;
-import io.github.flinkpackaging.rules.finding.Finding;
-import io.github.flinkpackaging.rules.finding.RuleId;
 import io.github.flinkpackaging.rules.finding.Severity;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,45 +19,35 @@ public final class SummaryText {
 
     private SummaryText() {}
 
-    public static void printFindings(Fleet fleet, TextReport.Console console) {
-        for (FindingGroup problem : fleet.problems) {
-            if (problem.finding.severity != Severity.INFO) {
-                List<String> lines = problem.lines();
-                if (problem.showsAsFailure()) {
-                    lines.add(TextReport.howToAccept(problem.finding, console));
-                }
-                console.print(problem.finding.severity, lines);
-            }
-        }
-        for (FleetModule module : fleet.modules) {
+    public static void printFindings(List<ModuleResult> modules, TextReport.Console console) {
+        TextReport.printCauses(modules, console);
+        InfoLines info = new InfoLines();
+        for (ModuleResult module : modules) {
             if (module.obstacle != null) {
                 console.print(Severity.ERROR, List.of(module.name + " could not be checked. " + module.obstacle));
             }
-            List<Finding> findings = new ArrayList<>();
             for (CheckResult result : module.results) {
-                findings.addAll(result.findings());
+                if (!result.verdicts.isEmpty()) {
+                    info.add(module, result.findings());
+                }
             }
-            findings.removeIf(finding -> finding.rule == RuleId.NOT_A_JOB);
-            new InfoLines(findings).print(module.name + ": ", console);
-            for (FleetJob job : module.jobs()) {
-                job.verdict.silences.forEach(console::explain);
-            }
+            module.jars().forEach(jar -> TextReport.printSuppressions(jar, console));
         }
+        info.print(console);
     }
 
     /** Only a run in which every module was checked can tell these. */
-    public static void printUnusedSettings(Fleet fleet, Path root, TextReport.Console console) {
+    public static void printUnusedSettings(List<ModuleResult> modules, Path root, TextReport.Console console) {
         Set<String> unused = new LinkedHashSet<>();
         Set<String> used = new HashSet<>();
-        for (FleetModule module : fleet.modules) {
+        for (ModuleResult module : modules) {
             if (module.obstacle != null) {
                 return;
             }
             for (InheritedSetting setting : module.inherited) {
                 // A pom above the root, or from a repository, also serves other builds.
                 if (module.sources.isUnder(root, setting.place)) {
-                    String name = setting.parameter + " (" + module.sources.fromRoot(setting.place) + ") names '"
-                            + setting.value + "'";
+                    String name = setting.parameter + " (" + setting.place + ") names '" + setting.value + "'";
                     (setting.used ? used : unused).add(name);
                 }
             }
@@ -69,18 +58,18 @@ public final class SummaryText {
         }
     }
 
-    public static void printTable(Fleet fleet, TextReport.Console console) {
-        List<List<String>> rows = SummaryTable.rows(fleet);
+    public static void printTable(List<ModuleResult> modules, TextReport.Console console) {
+        List<List<String>> rows = SummaryTable.rows(modules);
         List<String> lines = new ArrayList<>();
         if (!rows.isEmpty()) {
             rows.add(0, SummaryTable.HEADINGS);
             lines.addAll(TextTable.align(rows));
         }
-        List<String> passedOver = SummaryTable.passedOver(fleet);
+        List<String> passedOver = SummaryTable.passedOver(modules);
         if (!passedOver.isEmpty()) {
             lines.add("Not jobs: " + Words.few(passedOver, MAX_NAMES) + ".");
         }
-        lines.add(SummaryTable.total(fleet));
+        lines.add(SummaryTable.total(modules));
         for (String line : lines) {
             console.print(Severity.INFO, List.of(line));
         }

@@ -2,7 +2,7 @@ package io.github.flinkpackaging.report;
 
 import io.github.flinkpackaging.check.CheckResult;
 import io.github.flinkpackaging.check.JarResult;
-import io.github.flinkpackaging.diagnosis.Suppression;
+import io.github.flinkpackaging.check.ModuleResult;
 import io.github.flinkpackaging.model.Printable;
 import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.rules.finding.Finding;
@@ -21,34 +21,48 @@ public final class TextReport {
         /** How the user would accept this finding. */
         String ignoreFor(Finding finding);
 
+        boolean isVerbose();
+
         /** Takes what only a verbose run shows. */
-        void explain(Suppression silence);
+        void debug(String line);
     }
+
+    private static final int MAX_IGNORES_SHOWN = 5;
 
     private TextReport() {}
 
-    public static void print(CheckResult result, Console console) {
-        for (JarResult verdict : result.verdicts) {
-            for (Finding finding : verdict.findings) {
-                if (finding.severity != Severity.INFO) {
-                    List<String> lines = new ArrayList<>(List.of(heading(finding)));
-                    lines.addAll(body(finding));
-                    if (result.showsAsFailure(finding)) {
-                        lines.add(howToAccept(finding, console));
-                    }
-                    console.print(finding.severity, lines);
+    public static void print(ModuleResult module, Console console) {
+        printCauses(List.of(module), console);
+        for (CheckResult result : module.results) {
+            for (JarResult verdict : result.verdicts) {
+                if (verdict.smoke != null) {
+                    printAccepted(verdict, console);
                 }
+                new InfoLines().add(module, verdict.findings).print(console);
+                printSuppressions(verdict, console);
+                console.print(Severity.INFO, List.of(ResultLine.of(verdict)));
             }
-            if (verdict.smoke != null) {
-                printAccepted(verdict, console);
-            }
-            new InfoLines(verdict.findings).print("", console);
-            for (Suppression silence : verdict.silences) {
-                console.explain(silence);
-            }
-            console.print(Severity.INFO, List.of(ResultLine.of(verdict)));
+            new InfoLines().add(module, result.remarks).print(console);
         }
-        new InfoLines(result.remarks).print("", console);
+    }
+
+    /** The errors and warnings, once for each cause. */
+    static void printCauses(List<ModuleResult> modules, Console console) {
+        for (FindingGroup group : FindingGroup.of(modules)) {
+            if (group.finding.severity != Severity.INFO) {
+                List<String> lines = group.lines();
+                group.failures().stream()
+                        .limit(MAX_IGNORES_SHOWN)
+                        .forEach(failure -> lines.add("  To accept it: " + console.ignoreFor(failure)));
+                console.print(group.finding.severity, lines);
+            }
+        }
+    }
+
+    static void printSuppressions(JarResult verdict, Console console) {
+        if (console.isVerbose()) {
+            verdict.silences.forEach(silence -> console.debug("Silent on " + silence));
+        }
     }
 
     /** Where Flink failed, an accepted finding is the likely reason, and is shown whole. */
@@ -81,15 +95,15 @@ public final class TextReport {
         return finding.rule.id() + ": " + subjectAndPlace(finding);
     }
 
-    public static String heading(Finding finding, SourceLocation place) {
-        return finding.rule.id() + ": " + finding.subject + Printable.of(SourceLocation.at(place));
+    static String heading(Finding finding, SourceLocation place) {
+        return finding.rule.id() + ": " + subjectAndPlace(finding, place);
     }
 
     static String subjectAndPlace(Finding finding) {
-        if (finding.places.isEmpty()) {
-            return finding.subject;
-        }
-        SourceLocation place = finding.places.get(0);
+        return finding.places.isEmpty() ? finding.subject : subjectAndPlace(finding, finding.places.get(0));
+    }
+
+    private static String subjectAndPlace(Finding finding, SourceLocation place) {
         return Printable.of(
                 place.path.equals(finding.subject) ? place.toString() : finding.subject + SourceLocation.at(place));
     }
@@ -104,9 +118,5 @@ public final class TextReport {
             lines.add((i == 0 ? "  Fix: " : "  ") + finding.fix.get(i));
         }
         return lines;
-    }
-
-    static String howToAccept(Finding finding, Console console) {
-        return "  To accept it: " + console.ignoreFor(finding);
     }
 }

@@ -154,7 +154,8 @@ class BaselineTest extends JobFixture {
                 .satisfies(finding -> assertThat(finding.message)
                         .contains(
                                 "The baseline accepts it only for Dockerfile.dev.",
-                                "This is so as deployed by Dockerfile.prod."));
+                                "Deployments:",
+                                "  Dockerfile.prod"));
         assertThat(ids(result.verdicts.get(0).accepted)).containsExactly(PROVIDED);
 
         file(BaselineFile.NAME, VERSION_1);
@@ -317,7 +318,7 @@ class BaselineTest extends JobFixture {
             '"formatVersion": 1' | '"formatVersion": 2'           | its formatVersion is 2
             formatVersion        | version                        | it has no formatVersion
             findings             | entries                        | it has no list of findings
-            '"id"'               | '"name"'                       | the id of an entry is missing
+            '"id"'               | '"name"'                       | it has no id in an entry
             error                | fatal                          | is 'fatal', not error or warning
             """)
     void damagedFileFailsByNameAndIsRecordedAnew(String good, String bad, String cause) throws IOException {

@@ -1,6 +1,5 @@
 package io.github.flinkpackaging.flink;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.objectweb.asm.Opcodes.ACC_ABSTRACT;
 import static org.objectweb.asm.Opcodes.ACC_ENUM;
 import static org.objectweb.asm.Opcodes.ACC_FINAL;
@@ -12,29 +11,18 @@ import static org.objectweb.asm.Opcodes.ACC_STATIC;
 import static org.objectweb.asm.Opcodes.ACC_SYNTHETIC;
 
 import io.github.flinkpackaging.model.Names;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Collection;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.zip.GZIPOutputStream;
 import org.objectweb.asm.tree.ClassNode;
 
 /** What each class declares in each release, written in the form that {@link StockClasses} reads. */
 final class ClassRecords {
-    /** A look-up unpacks a whole file, and a file holds whole packages. */
-    private static final int CHARACTERS_PER_FILE = 96 * 1024;
-
     private static final int LINKING_FLAGS =
             ACC_PUBLIC | ACC_PRIVATE | ACC_PROTECTED | ACC_STATIC | ACC_FINAL | ACC_INTERFACE | ACC_ABSTRACT | ACC_ENUM;
     private static final Pattern ANONYMOUS = Pattern.compile(".*\\$\\d+");
@@ -71,27 +59,15 @@ final class ClassRecords {
         return Integer.toHexString(access & LINKING_FLAGS);
     }
 
-    /** Writes the files of classes, and returns the index: each package with the number of its file. */
-    String write(Path folder, List<String> releaseNames) throws IOException {
-        StringBuilder index = new StringBuilder();
-        SortedMap<String, String> blocks = new TreeMap<>();
-        int file = 0;
-        int size = 0;
-        for (Map.Entry<String, SortedMap<String, History>> each : packages.entrySet()) {
-            Map<String, String> more = new HashMap<>();
-            each.getValue().forEach((name, history) -> more.put(name, block(name, history, releaseNames)));
-            int added = more.values().stream().mapToInt(String::length).sum();
-            if (size > 0 && size + added > CHARACTERS_PER_FILE) {
-                writeFile(folder, file++, blocks.values());
-                blocks.clear();
-                size = 0;
-            }
-            blocks.putAll(more);
-            size += added;
-            index.append(each.getKey() + "\t" + file + "\n");
-        }
-        writeFile(folder, file, blocks.values());
-        return index.toString();
+    /** The text of each package's file, by the package. */
+    SortedMap<String, String> texts(List<String> releaseNames) {
+        SortedMap<String, String> texts = new TreeMap<>();
+        packages.forEach((packageName, classes) -> texts.put(
+                packageName,
+                classes.entrySet().stream()
+                        .map(each -> block(each.getKey(), each.getValue(), releaseNames))
+                        .collect(Collectors.joining())));
+        return texts;
     }
 
     private static String block(String name, History history, List<String> releaseNames) {
@@ -103,16 +79,5 @@ final class ClassRecords {
             }
         });
         return block + "\n";
-    }
-
-    private static void writeFile(Path folder, int number, Collection<String> blocks) throws IOException {
-        writePacked(folder.resolve("classes/" + number + ".txt.gz"), String.join("", blocks));
-    }
-
-    static void writePacked(Path file, String text) throws IOException {
-        Files.createDirectories(file.getParent());
-        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {
-            out.write(text.getBytes(UTF_8));
-        }
     }
 }

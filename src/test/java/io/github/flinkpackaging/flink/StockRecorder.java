@@ -6,13 +6,18 @@ import io.github.flinkpackaging.read.archive.ClassFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.maven.artifact.versioning.ComparableVersion;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -24,6 +29,8 @@ import org.objectweb.asm.tree.MethodNode;
 /** Writes the plugin's data on stock distributions from their lib/ folders. See docs/stock-cluster.md. */
 public final class StockRecorder {
     private static final String NOTICE = "# Written by StockRecorder; see docs/stock-cluster.md.\n";
+    private static final Path OUTPUT = Path.of("src/main/resources/io/github/flinkpackaging/flink/stock");
+    private static final Path INPUTS = Path.of("src/test/resources/io/github/flinkpackaging/flink/stock-recipe");
     private static final List<String[]> LIBRARIES = DataFile.rows("stock-recipe/libraries.tsv");
 
     private final List<String> releases;
@@ -32,12 +39,13 @@ public final class StockRecorder {
     private final ReleaseTable services = new ReleaseTable();
     private final ReleaseTable libraries = new ReleaseTable();
     private final ReleaseTable calls = new ReleaseTable();
+    private final ReleaseTable inputs = new ReleaseTable();
 
     private StockRecorder(List<String> releases) {
         this.releases = releases;
     }
 
-    /** Takes the folder that holds a lib/ for each release, named after it, and the folder to write. */
+    /** Takes the folder that holds a lib/ for each release, named after it. Run it from the project's root. */
     public static void main(String[] arguments) throws IOException {
         Path libs = Path.of(arguments[0]);
         StockRecorder recorder;
@@ -50,27 +58,44 @@ public final class StockRecorder {
         for (String name : recorder.releases) {
             recorder.new Release(name).read(libs.resolve(name));
         }
-        recorder.write(Path.of(arguments[1]));
+        String inputs = table("releases; jar; SHA-256", recorder.inputs.text(recorder.releases));
+        new RecordedFiles(INPUTS).write(Map.of("inputs.tsv", inputs)).forEach(System.out::println);
+        recorder.write(OUTPUT);
     }
 
     private void write(Path folder) throws IOException {
-        for (Path stale : ClassFolder.filesIn(folder.resolve("classes"))) {
-            Files.delete(stale);
-        }
-        write(folder, "packages.tsv", "package; its file in classes/", classes.write(folder, releases));
-        write(folder, "releases.tsv", "release", String.join("\n", releases) + "\n");
-        write(folder, "jars.tsv", "releases; artifact; version, or - for Flink's", jars.text(releases));
-        write(folder, "services.tsv", "releases; jar; service; provider", services.text(releases));
-        write(
-                folder,
+        SortedMap<String, String> files = new TreeMap<>();
+        SortedMap<String, String> packages = classes.texts(releases);
+        packages.forEach((name, text) -> files.put(StockClasses.fileOf(name), text));
+        files.put("packages.tsv", table("package", String.join("\n", packages.keySet()) + "\n"));
+        files.put("releases.tsv", table("release", String.join("\n", releases) + "\n"));
+        files.put("jars.tsv", table("releases; artifact; version, or - for Flink's", jars.text(releases)));
+        files.put("services.tsv", table("releases; jar; service; provider", services.text(releases)));
+        files.put(
                 "libraries.tsv",
-                "releases; group; artifact; version; package prefixes",
-                libraries.text(releases));
-        ClassRecords.writePacked(folder.resolve("calls.tsv.gz"), calls.text(releases));
+                table("releases; group; artifact; version; package prefixes", libraries.text(releases)));
+        files.put("calls.tsv.gz", calls.text(releases));
+        new RecordedFiles(folder).update(files).forEach(System.out::println);
     }
 
-    private static void write(Path folder, String name, String columns, String rows) throws IOException {
-        Files.writeString(folder.resolve(name), NOTICE + "# Columns: " + columns + ".\n" + rows);
+    private static String table(String columns, String rows) {
+        return NOTICE + "# Columns: " + columns + ".\n" + rows;
+    }
+
+    private void addChecksums(long release, Path lib) throws IOException {
+        for (Path jar : ClassFolder.filesIn(lib)) {
+            if (jar.toString().endsWith(".jar")) {
+                inputs.add(release, jar.getFileName().toString(), sha256(jar));
+            }
+        }
+    }
+
+    private static String sha256(Path file) throws IOException {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(Files.readAllBytes(file)));
+        } catch (NoSuchAlgorithmException everyJavaHasIt) {
+            throw new AssertionError(everyJavaHasIt);
+        }
     }
 
     private static Optional<String[]> libraryOf(String className) {
@@ -94,6 +119,7 @@ public final class StockRecorder {
         }
 
         void read(Path lib) throws IOException {
+            addChecksums(bit, lib);
             List<String> unrecorded = StockDistribution.unrecordedIn(FlinkVersion.parse(name));
             new LibContents(this, className -> !Names.startsWithAny(className, unrecorded)).read(lib);
             for (String[] row : LIBRARIES) {

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.flinkpackaging.check.BaselineFile;
 import io.github.flinkpackaging.check.CheckResult;
+import io.github.flinkpackaging.check.ModuleResult;
 import io.github.flinkpackaging.check.Policy;
+import io.github.flinkpackaging.check.SourceFolders;
 import io.github.flinkpackaging.testing.JobFixture;
 import io.github.flinkpackaging.testing.Outcome;
 import java.io.StringReader;
@@ -22,7 +24,7 @@ class JUnitReportTest extends JobFixture {
 
     private void write(CheckResult result) throws Exception {
         StringWriter xml = new StringWriter();
-        JUnitReport.write(Fleet.of(result, new SourceFolders(job.folder, job.folder, List.of())), xml);
+        JUnitReport.write(List.of(ModuleResult.of(result, new SourceFolders(job.folder, job.folder, List.of()))), xml);
         report = DocumentBuilderFactory.newDefaultInstance()
                 .newDocumentBuilder()
                 .parse(new InputSource(new StringReader(xml.toString())));

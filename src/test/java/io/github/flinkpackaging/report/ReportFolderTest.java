@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import io.github.flinkpackaging.check.ModuleResult;
+import io.github.flinkpackaging.check.SourceFolders;
 import io.github.flinkpackaging.model.build.Scope;
 import io.github.flinkpackaging.rules.finding.RuleId;
 import io.github.flinkpackaging.testing.Flink;
@@ -22,8 +24,9 @@ class ReportFolderTest extends JobFixture {
     private Path write() throws IOException {
         Path folder = job.folder.resolve("target/flink-packaging");
         ReportFolder.write(
-                job.check().result,
-                new SourceFolders(job.folder, job.folder, List.of(job.folder.resolve("src/main/java"))),
+                ModuleResult.of(
+                        job.check().result,
+                        new SourceFolders(job.folder, job.folder, List.of(job.folder.resolve("src/main/java")))),
                 folder);
         return folder;
     }

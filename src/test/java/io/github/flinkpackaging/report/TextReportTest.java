@@ -2,6 +2,8 @@ package io.github.flinkpackaging.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.flinkpackaging.check.ModuleResult;
+import io.github.flinkpackaging.check.SourceFolders;
 import io.github.flinkpackaging.rules.finding.Finding;
 import io.github.flinkpackaging.rules.finding.RuleId;
 import io.github.flinkpackaging.rules.finding.Severity;
@@ -17,8 +19,12 @@ class TextReportTest extends JobFixture {
 
     private List<String> print() {
         Transcript console = new Transcript();
-        TextReport.print(job.check().result, console);
+        TextReport.print(module(), console);
         return console.lines;
+    }
+
+    private ModuleResult module() {
+        return ModuleResult.of(job.check().result, new SourceFolders(job.folder, job.folder, List.of()));
     }
 
     @Test
@@ -63,10 +69,64 @@ class TextReportTest extends JobFixture {
                 .gap()
                 .build());
         Transcript console = new Transcript();
-        new InfoLines(findings).print("", console);
+        new InfoLines().add(module(), findings).print(console);
         assertThat(console.lines)
-                .hasSize(5)
-                .startsWith("linkage: b: Not checked")
-                .endsWith("28 more lines of info are in the JSON report.");
+                .hasSize(6)
+                .startsWith("b: Not checked")
+                .endsWith("The JSON report has 27 more lines of info.");
+    }
+
+    @Test
+    void manyNoticesAreOneLineThatNamesNoRule() {
+        List<Finding> notices = new ArrayList<>();
+        for (String file : List.of("a.yaml", "b.yaml", "c.yaml")) {
+            notices.add(Finding.of(RuleId.FLINK_VERSION, Severity.INFO, file)
+                    .line("Not checked: all of " + file)
+                    .gap()
+                    .build());
+        }
+        Transcript console = new Transcript();
+        new InfoLines().add(module(), notices).print(console);
+        assertThat(console.lines)
+                .singleElement()
+                .asString()
+                .startsWith("Not checked in full: a.yaml, b.yaml, c.yaml.")
+                .doesNotContain("flink-version");
+        assertThat(console.details).contains("b.yaml: Not checked: all of b.yaml");
+    }
+
+    @Test
+    void oneMissingTransformerIsShownOnceForTheArtifactThatTheJobUses() {
+        for (String name : List.of("kept", "unused", "used")) {
+            job.bundle(job.lib("org.other:" + name + ":1").factory("org.other." + name + ".Factory", name));
+        }
+        job.withoutTransformer().table("'connector'='used'");
+        assertThat(job.check().result.failures())
+                .extracting(finding -> finding.id)
+                .containsExactly("service-entry-lost:org.other:unused", "service-entry-lost:org.other:used");
+        List<String> lines = print();
+        assertThat(lines)
+                .filteredOn(line -> line.startsWith("service-entry-lost"))
+                .singleElement()
+                .asString()
+                .contains("org.other:used");
+        assertThat(lines)
+                .contains(
+                        "  The same fix is also needed for: org.other:unused",
+                        "  To accept it: ignore org.other:used",
+                        "  To accept it: ignore org.other:unused");
+    }
+
+    @Test
+    void filesAreNamedFromTheRootOfTheBuildAndStoredFromTheModule() {
+        file("Dockerfile", "FROM flink:1.19.1-java17\nCOPY target/job.jar /opt/flink/usrlib/\n");
+        job.settings.buildRoot(job.folder.getParent());
+        String fromRoot = job.folder.getFileName() + "/Dockerfile";
+        assertThat(String.join("\n", print()))
+                .contains("(" + fromRoot + ":1)", "as deployed by " + fromRoot)
+                .doesNotContain("(Dockerfile");
+        assertThat(job.check().result.failures().get(0).places)
+                .extracting(place -> place.path)
+                .contains("Dockerfile");
     }
 }

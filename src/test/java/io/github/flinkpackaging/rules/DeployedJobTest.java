@@ -234,7 +234,7 @@ class DeployedJobTest extends JobFixture {
         image("ADD " + URL + " lib/");
         resource("dev.yaml", "");
         resource("prod.yaml", "    entryClass: com.acme.Job");
-        job.check().has(NO_KAFKA).says("as deployed by dev.yaml, and by prod.yaml.");
+        job.check().has(NO_KAFKA).says("Deployments:\n  dev.yaml\n  prod.yaml");
     }
 
     @Test

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.flinkpackaging.analysis.request.CheckRequest;
 import io.github.flinkpackaging.check.BaselineFile;
+import io.github.flinkpackaging.check.ModuleResult;
 import io.github.flinkpackaging.check.Policy;
+import io.github.flinkpackaging.check.SourceFolders;
 import io.github.flinkpackaging.goals.smoke.SmokeOptions;
 import io.github.flinkpackaging.model.build.Scope;
 import io.github.flinkpackaging.report.TextReport;
@@ -203,7 +205,11 @@ class SmokeTest extends JobFixture {
         BaselineFile baseline = BaselineFile.in(job.folder);
         baseline.record(List.of(job.check().result));
         Transcript console = new Transcript();
-        TextReport.print(baseline.read().accept(smoke(job.build()).result), console);
+        TextReport.print(
+                ModuleResult.of(
+                        baseline.read().accept(smoke(job.build()).result),
+                        new SourceFolders(job.folder, job.folder, List.of())),
+                console);
         assertThat(String.join("\n", console.lines))
                 .contains(
                         "Accepted by the baseline: error connector-provided",

@@ -133,7 +133,7 @@ public final class Job {
         List<Coordinates> trail =
                 Arrays.stream(via).map(step -> step.coordinates).toList();
         Dependency.Declaration declaration = new Dependency.Declaration(
-                SourceLocation.inFile("pom.xml", 30), versionAt, List.of(), null, null, pinAt);
+                SourceLocation.inFile("pom.xml", 30), versionAt, List.of(), null, null, pinAt, null);
         dependencies.add(new Dependency(lib.coordinates, Scope.COMPILE, lib.jar(), trail, false, declaration));
         return this;
     }
@@ -274,7 +274,6 @@ public final class Job {
                         classes,
                         dependencies,
                         managedKeys,
-                        repository,
                         SourceLocation.inFile("pom.xml", 9),
                         false)
                 : null;
@@ -283,7 +282,8 @@ public final class Job {
                         new JobJar(
                                 Jars.write(folder.resolve("target/job.jar"), Jars.bytes(entries, duplicates)),
                                 packaging),
-                        project)
+                        project,
+                        project == null ? null : repository)
                 .builtWith(hasPom ? BuildTool.MAVEN : BuildTool.GRADLE);
     }
 
@@ -307,6 +307,7 @@ public final class Job {
                 SourceLocation.inFile(declaringPom, line + 1),
                 exclusions,
                 managedScopeAt,
+                null,
                 null,
                 null);
     }

@@ -1,6 +1,5 @@
 package io.github.flinkpackaging.testing;
 
-import io.github.flinkpackaging.diagnosis.Suppression;
 import io.github.flinkpackaging.report.TextReport;
 import io.github.flinkpackaging.rules.finding.Finding;
 import io.github.flinkpackaging.rules.finding.Severity;
@@ -10,6 +9,7 @@ import java.util.List;
 /** A console that keeps its lines. */
 public final class Transcript implements TextReport.Console {
     public final List<String> lines = new ArrayList<>();
+    public final List<String> details = new ArrayList<>();
 
     @Override
     public void print(Severity severity, List<String> more) {
@@ -22,7 +22,12 @@ public final class Transcript implements TextReport.Console {
     }
 
     @Override
-    public void explain(Suppression silence) {
-        lines.add("Silent on " + silence);
+    public boolean isVerbose() {
+        return true;
+    }
+
+    @Override
+    public void debug(String line) {
+        details.add(line);
     }
 }

@@ -3,14 +3,13 @@ package io.github.flinkpackaging.adapter.cli;
 import io.github.flinkpackaging.analysis.request.CheckRequest;
 import io.github.flinkpackaging.check.CheckResult;
 import io.github.flinkpackaging.check.Checker;
+import io.github.flinkpackaging.check.ModuleResult;
 import io.github.flinkpackaging.check.Policy;
-import io.github.flinkpackaging.diagnosis.Suppression;
+import io.github.flinkpackaging.check.SourceFolders;
 import io.github.flinkpackaging.report.CodeQualityReport;
-import io.github.flinkpackaging.report.Fleet;
 import io.github.flinkpackaging.report.JUnitReport;
 import io.github.flinkpackaging.report.JsonReport;
 import io.github.flinkpackaging.report.SarifReport;
-import io.github.flinkpackaging.report.SourceFolders;
 import io.github.flinkpackaging.report.TextReport;
 import io.github.flinkpackaging.rules.finding.Finding;
 import io.github.flinkpackaging.rules.finding.Severity;
@@ -71,21 +70,22 @@ final class ReportOptions {
 
     /** Returns the exit status. */
     int print(CheckResult result, PrintWriter out) throws IOException {
+        ModuleResult module = ModuleResult.of(result, sourceFolders());
         switch (format) {
             case JSON:
                 JsonReport.write(result, out);
                 break;
             case SARIF:
-                SarifReport.write(Fleet.of(result, sourceFolders()), out);
+                SarifReport.write(List.of(module), out);
                 break;
             case JUNIT:
-                JUnitReport.write(Fleet.of(result, sourceFolders()), out);
+                JUnitReport.write(List.of(module), out);
                 break;
             case GITLAB:
-                CodeQualityReport.write(Fleet.of(result, sourceFolders()), out);
+                CodeQualityReport.write(List.of(module), out);
                 break;
             case TEXT:
-                TextReport.print(result, new Terminal(out));
+                TextReport.print(module, new Terminal(out));
                 break;
         }
         out.flush();
@@ -115,9 +115,14 @@ final class ReportOptions {
         }
 
         @Override
-        public void explain(Suppression silence) {
+        public boolean isVerbose() {
+            return verbose;
+        }
+
+        @Override
+        public void debug(String line) {
             if (verbose) {
-                out.println("[DEBUG] Silent on " + silence);
+                out.println("[DEBUG] " + line);
             }
         }
 

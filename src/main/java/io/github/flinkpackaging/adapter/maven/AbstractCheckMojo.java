@@ -1,7 +1,7 @@
 package io.github.flinkpackaging.adapter.maven;
 
-import io.github.flinkpackaging.check.CheckResult;
 import io.github.flinkpackaging.check.Ignore;
+import io.github.flinkpackaging.check.ModuleResult;
 import io.github.flinkpackaging.check.Policy;
 import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.report.ReportFolder;
@@ -51,7 +51,7 @@ abstract class AbstractCheckMojo extends AbstractJobMojo {
             return policy;
         }
         PluginSetup setup = new PluginSetup(project);
-        PomLocations places = new PomLocations(project, MavenModule.folderOf(project));
+        PomLocations places = new PomLocations(project, session);
         for (PluginConfiguration entry : setup.ignores(execution.getExecutionId())) {
             Ignore ignore = Ignore.of(
                     PluginSetup.fieldOf(entry, "rule"),
@@ -76,10 +76,10 @@ abstract class AbstractCheckMojo extends AbstractJobMojo {
         }
     }
 
-    final void conclude(CheckResult result) throws MojoFailureException {
-        TextReport.print(result, new MavenConsole(getLog()));
+    final void conclude(ModuleResult module) throws MojoFailureException {
+        TextReport.print(module, new MavenConsole(getLog()));
         Set<String> failures = new LinkedHashSet<>();
-        for (Finding finding : result.failures()) {
+        for (Finding finding : module.results.get(0).failures()) {
             failures.add(finding.rule.id() + ": " + finding.subject);
         }
         if (!failures.isEmpty()) {

@@ -115,6 +115,7 @@ abstract class AbstractJobMojo extends AbstractMojo {
     final CheckSettings settings(Path baseFolder) {
         List<InheritedSetting> inherited = inheritedFiles(baseFolder);
         return CheckSettings.in(baseFolder)
+                .buildRoot(MavenModule.rootOf(session))
                 .flinkVersion(flinkVersion)
                 .clusterLibs(clusterLib == null ? null : List.of(clusterLib.split(",", -1)))
                 .clusterProvides(clusterProvides)
@@ -142,8 +143,8 @@ abstract class AbstractJobMojo extends AbstractMojo {
     final List<InheritedSetting> inheritedFiles(Path baseFolder) {
         List<InheritedSetting> inherited = new ArrayList<>();
         if (execution != null && session.getCurrentProject() != null && (sqlFiles != null || deploymentFiles != null)) {
-            InheritedFiles files =
-                    new InheritedFiles(session.getCurrentProject(), execution.getExecutionId(), baseFolder);
+            InheritedFiles files = new InheritedFiles(
+                    session.getCurrentProject(), execution.getExecutionId(), baseFolder, MavenModule.rootOf(session));
             inherited.addAll(files.among("sqlFiles", sqlFiles, UserFiles::isScript));
             inherited.addAll(files.among("deploymentFiles", deploymentFiles, UserFiles::isDeployment));
         }

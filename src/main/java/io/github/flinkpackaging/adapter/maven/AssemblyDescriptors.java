@@ -2,24 +2,18 @@ package io.github.flinkpackaging.adapter.maven;
 
 import static java.util.Objects.requireNonNull;
 
+import eu.maveniverse.domtrip.Document;
+import eu.maveniverse.domtrip.DomTripException;
+import eu.maveniverse.domtrip.Element;
 import io.github.flinkpackaging.model.InvalidInputException;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
-import javax.xml.XMLConstants;
-import javax.xml.parsers.DocumentBuilder;
-import javax.xml.parsers.DocumentBuilderFactory;
-import javax.xml.parsers.ParserConfigurationException;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
-import org.w3c.dom.Node;
-import org.xml.sax.SAXException;
-import org.xml.sax.SAXParseException;
-import org.xml.sax.helpers.DefaultHandler;
 
 /** Tells which of the assembly plugin's descriptors build a jar, rather than a distribution. */
 final class AssemblyDescriptors {
@@ -101,33 +95,20 @@ final class AssemblyDescriptors {
             return new PluginConfiguration(null);
         }
         try {
-            DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
-            factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
-            DocumentBuilder parser = factory.newDocumentBuilder();
-            // The default handler prints the parser's message, which quotes the text.
-            parser.setErrorHandler(new DefaultHandler());
-            return new PluginConfiguration(
-                    copy(parser.parse(descriptor.toFile()).getDocumentElement()));
-        } catch (SAXParseException malformed) {
-            throw new InvalidInputException(
-                    "The assembly descriptor " + descriptor + " is not valid XML at line " + malformed.getLineNumber()
-                            + ", column " + malformed.getColumnNumber() + ". Set the jar parameter.");
-        } catch (IOException | SAXException | ParserConfigurationException unreadable) {
-            throw new InvalidInputException("The assembly descriptor " + descriptor + " cannot be read ("
-                    + unreadable.getMessage() + "). Set the jar parameter.");
+            return new PluginConfiguration(copy(Document.of(descriptor).root()));
+        } catch (DomTripException malformed) {
+            // Its message quotes the text.
+            throw new InvalidInputException("The assembly descriptor " + descriptor + " is not valid XML at character "
+                    + malformed.position() + ". Set the jar parameter.");
         }
     }
 
-    /** Maven lends plugins its element class, but not its reader. */
-    private static Xpp3Dom copy(Node element) {
-        Xpp3Dom copy = new Xpp3Dom(element.getNodeName());
-        for (Node child = element.getFirstChild(); child != null; child = child.getNextSibling()) {
-            if (child.getNodeType() == Node.ELEMENT_NODE) {
-                copy.addChild(copy(child));
-            }
-        }
+    /** A descriptor may also stand inside the plugin's configuration, so both take that form. */
+    private static Xpp3Dom copy(Element element) {
+        Xpp3Dom copy = new Xpp3Dom(element.name());
+        element.childElements().forEach(child -> copy.addChild(copy(child)));
         if (copy.getChildCount() == 0) {
-            copy.setValue(element.getTextContent());
+            copy.setValue(element.textContent());
         }
         return copy;
     }

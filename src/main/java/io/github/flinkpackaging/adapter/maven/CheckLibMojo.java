@@ -1,11 +1,11 @@
 package io.github.flinkpackaging.adapter.maven;
 
 import io.github.flinkpackaging.analysis.request.CheckRequest;
-import io.github.flinkpackaging.check.CheckResult;
 import io.github.flinkpackaging.check.Checker;
+import io.github.flinkpackaging.check.ModuleResult;
 import io.github.flinkpackaging.check.Policy;
+import io.github.flinkpackaging.check.SourceFolders;
 import io.github.flinkpackaging.report.ReportFolder;
-import io.github.flinkpackaging.report.SourceFolders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,9 +33,10 @@ public final class CheckLibMojo extends AbstractCheckMojo {
         MavenProject project = projectWithPom();
         Path folder = project == null ? Path.of("").toAbsolutePath() : MavenModule.folderOf(project);
         CheckRequest request = CheckRequest.forLib(settings(folder), configuredJar(folder));
-        CheckResult result = Checker.check(List.of(request), policy);
+        ModuleResult result =
+                ModuleResult.of(Checker.check(List.of(request), policy), new SourceFolders(folder, folder, List.of()));
         try {
-            ReportFolder.write(result, new SourceFolders(folder, folder, List.of()), reportFolder());
+            ReportFolder.write(result, reportFolder());
         } catch (IOException readOnly) {
             // An image's build may run in any folder, and the verdict matters more than its files.
             getLog().warn("The reports could not be written: " + readOnly);

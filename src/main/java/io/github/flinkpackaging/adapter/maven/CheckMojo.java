@@ -5,11 +5,11 @@ import io.github.flinkpackaging.check.Baseline;
 import io.github.flinkpackaging.check.BaselineFile;
 import io.github.flinkpackaging.check.CheckResult;
 import io.github.flinkpackaging.check.Checker;
+import io.github.flinkpackaging.check.ModuleResult;
 import io.github.flinkpackaging.check.Policy;
+import io.github.flinkpackaging.goals.fix.FixPatches;
 import io.github.flinkpackaging.model.build.JobJar;
-import io.github.flinkpackaging.report.Fleet;
 import io.github.flinkpackaging.report.ReportFolder;
-import io.github.flinkpackaging.report.SourceFolders;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -65,12 +65,14 @@ public final class CheckMojo extends AbstractCheckMojo {
         CheckResult result =
                 new PluginSetup(project).checks().size() > 1 ? baseline.accept(judge()) : baseline.applyTo(judge());
         String version = execution == null ? "" : execution.getVersion();
-        SourceFolders sources = ModuleSources.of(project, project, new EffectiveModel(project, session, version));
-        ReportFolder.write(result, sources, reportFolder(project));
+        ModuleResult module = FixPatches.addTo(
+                ModuleResult.of(result, ModuleSources.of(project, project)),
+                new EffectiveModel(project, session, version));
+        ReportFolder.write(module, reportFolder(project));
         try {
-            conclude(result);
+            conclude(module);
         } finally {
-            FixHint.offer(Fleet.of(result, sources), session, version, getLog());
+            FixHint.offer(List.of(module), session, version, getLog());
         }
     }
 

@@ -115,11 +115,7 @@ final class EffectiveModel implements ModuleModel {
     /** A parent above the folder that Maven was started in may have children that this build knows nothing of. */
     private boolean isInBuild(MavenProject parent) {
         return session.getAllProjects().contains(parent)
-                || (parent.getFile() != null
-                        && MavenModule.pomOf(parent)
-                                .startsWith(Path.of(session.getExecutionRootDirectory())
-                                        .toAbsolutePath()
-                                        .normalize()));
+                || (parent.getFile() != null && MavenModule.pomOf(parent).startsWith(MavenModule.rootOf(session)));
     }
 
     private Optional<Dependency> managed(String key) {

@@ -1,7 +1,9 @@
 package io.github.flinkpackaging.adapter.maven;
 
+import io.github.flinkpackaging.check.ModuleResult;
+import io.github.flinkpackaging.goals.fix.FixPatches;
 import io.github.flinkpackaging.model.Printable;
-import io.github.flinkpackaging.report.Fleet;
+import java.util.List;
 import java.util.StringJoiner;
 import java.util.TreeSet;
 import org.apache.maven.execution.MavenSession;
@@ -12,8 +14,12 @@ final class FixHint {
     private FixHint() {}
 
     /** The command repeats the profiles and the options that shaped the findings. */
-    static void offer(Fleet fleet, MavenSession session, String pluginVersion, Log log) {
-        if (!fleet.isMendable()) {
+    static void offer(List<ModuleResult> modules, MavenSession session, String pluginVersion, Log log) {
+        boolean canFix = false;
+        for (ModuleResult module : modules) {
+            canFix |= FixPatches.canFix(module);
+        }
+        if (!canFix) {
             return;
         }
         StringJoiner command =

@@ -152,7 +152,7 @@ final class FixableProject implements BuildModule {
             Path trial = Files.createTempFile(scratch, "trial", ".jar");
             TrialJar.write(
                     jar.packaging, request.project, realJars.contains(jar.file) ? jar.file : realJars.get(0), trial);
-            trials.add(CheckRequest.forJob(settings, jar.withContent(trial), request.project));
+            trials.add(CheckRequest.forJob(settings, jar.withContent(trial), request.project, request.repository));
         }
         return trials;
     }

@@ -20,9 +20,9 @@ final class InheritedFiles {
     private final String executionId;
     private final Path folder;
 
-    InheritedFiles(MavenProject project, String executionId, Path folder) {
+    InheritedFiles(MavenProject project, String executionId, Path folder, Path buildRoot) {
         this.setup = new PluginSetup(project);
-        this.places = new PomLocations(project, folder);
+        this.places = new PomLocations(project, folder, buildRoot);
         this.executionId = executionId;
         this.folder = folder;
     }

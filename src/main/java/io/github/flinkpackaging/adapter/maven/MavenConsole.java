@@ -1,6 +1,5 @@
 package io.github.flinkpackaging.adapter.maven;
 
-import io.github.flinkpackaging.diagnosis.Suppression;
 import io.github.flinkpackaging.model.Printable;
 import io.github.flinkpackaging.report.TextReport;
 import io.github.flinkpackaging.rules.finding.Finding;
@@ -29,10 +28,13 @@ final class MavenConsole implements TextReport.Console {
     }
 
     @Override
-    public void explain(Suppression silence) {
-        if (log.isDebugEnabled()) {
-            log.debug("Silent on " + silence);
-        }
+    public boolean isVerbose() {
+        return log.isDebugEnabled();
+    }
+
+    @Override
+    public void debug(String line) {
+        log.debug(line);
     }
 
     @Override

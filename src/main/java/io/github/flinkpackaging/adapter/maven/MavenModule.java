@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.MojoExecution;
@@ -39,9 +40,16 @@ final class MavenModule {
         this.project = project;
         this.session = session;
         this.folder = folderOf(project);
-        this.places = new PomLocations(project, folder);
+        this.places = new PomLocations(project, session);
         this.packagers = new Packagers(project, folder, places, new MavenExpressions(project, session));
         this.dependencies = new ProjectDependencies(project, session, repositories, places);
+    }
+
+    /** The folder that Maven was started on. */
+    static Path rootOf(MavenSession session) {
+        return Path.of(Objects.toString(session.getExecutionRootDirectory(), ""))
+                .toAbsolutePath()
+                .normalize();
     }
 
     static Path folderOf(MavenProject project) {
@@ -136,7 +144,6 @@ final class MavenModule {
                         classesFolder(),
                         dependencies.resolved(),
                         PomDeclarations.managedKeys(project),
-                        dependencies.repository(),
                         places.ofJavaRelease(),
                         packagers.jars().size() > 1);
         List<CheckRequest> requests = new ArrayList<>();
@@ -144,7 +151,7 @@ final class MavenModule {
             JobJar dated = packagers.isLeftOver(jar)
                     ? jar.leftBy(new EarlierMavenBuild(project, pomOf(project), jar.packaging))
                     : jar;
-            requests.add(CheckRequest.forJob(settings, dated, plain));
+            requests.add(CheckRequest.forJob(settings, dated, plain, plain == null ? null : dependencies.repository()));
         }
         return requests;
     }

@@ -1,20 +1,18 @@
 package io.github.flinkpackaging.adapter.maven;
 
-import io.github.flinkpackaging.goals.fix.pom.ModuleModel;
-import io.github.flinkpackaging.report.SourceFolders;
+import io.github.flinkpackaging.check.SourceFolders;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.maven.model.Resource;
 import org.apache.maven.project.MavenProject;
-import org.jspecify.annotations.Nullable;
 
 /** Finds where a module keeps its sources. */
 final class ModuleSources {
     private ModuleSources() {}
 
     /** Outside a Git repository, paths start at the topmost parent whose folder holds the root of the build. */
-    static SourceFolders of(MavenProject project, MavenProject root, @Nullable ModuleModel poms) {
+    static SourceFolders of(MavenProject project, MavenProject root) {
         Path folder = MavenModule.folderOf(project);
         List<Path> folders = new ArrayList<>();
         for (String sources : project.getCompileSourceRoots()) {
@@ -33,6 +31,6 @@ final class ModuleSources {
                 build = MavenModule.folderOf(parent);
             }
         }
-        return new SourceFolders(build, folder, folders, poms);
+        return new SourceFolders(build, folder, folders);
     }
 }

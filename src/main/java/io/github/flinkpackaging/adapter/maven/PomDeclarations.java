@@ -43,13 +43,16 @@ final class PomDeclarations {
         }
         SourceLocation scope = decisive == null ? null : places.of(decisive.getLocation("scope"));
         boolean isScopeManaged = scope != null && entry != null && scope.equals(places.of(entry.getLocation("scope")));
+        Dependency bom = decisive == null ? null : releaseBomOf(decisive);
+        Dependency setsVersion = bom != null ? bom : decisive;
         return new Declaration(
                 top == null ? null : places.of(top.getLocation("artifactId")),
-                decisive == null ? null : places.ofVersion(versionOf(decisive)),
+                setsVersion == null ? null : places.ofVersion(setsVersion.getLocation("version")),
                 exclusions,
                 isScopeManaged ? scope : null,
                 inSibling,
-                pinOf(via.isEmpty() ? top : null, entry));
+                pinOf(via.isEmpty() ? top : null, entry),
+                bom == null ? null : bom.getGroupId() + ":" + bom.getArtifactId());
     }
 
     static Set<String> managedKeys(MavenProject project) {
@@ -83,7 +86,7 @@ final class PomDeclarations {
     }
 
     /** A version that comes from the BOM of the library's own release is set where that is imported. */
-    private @Nullable InputLocation versionOf(Dependency dependency) {
+    private @Nullable Dependency releaseBomOf(Dependency dependency) {
         InputLocation version = dependency.getLocation("version");
         String source = version == null || version.getSource() == null
                 ? ""
@@ -92,11 +95,11 @@ final class PomDeclarations {
             for (Dependency entry : entriesOf(pom.getOriginalModel().getDependencyManagement())) {
                 String bomOfRelease = entry.getGroupId() + ":" + entry.getArtifactId() + ":" + dependency.getVersion();
                 if (bomOfRelease.equals(source) && dependency.getGroupId().startsWith(entry.getGroupId())) {
-                    return entry.getLocation("version");
+                    return entry;
                 }
             }
         }
-        return version;
+        return null;
     }
 
     private static List<Dependency> entriesOf(@Nullable DependencyManagement management) {

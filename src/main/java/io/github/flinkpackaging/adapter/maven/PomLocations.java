@@ -2,7 +2,6 @@ package io.github.flinkpackaging.adapter.maven;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.SourceLocation;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,6 +9,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.InputLocation;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.project.MavenProject;
@@ -19,16 +19,22 @@ import org.jspecify.annotations.Nullable;
 final class PomLocations {
     private final MavenProject project;
     private final Path folder;
+    private final Path buildRoot;
     private final Map<Path, List<String>> poms = new HashMap<>();
 
-    PomLocations(MavenProject project, Path folder) {
+    PomLocations(MavenProject project, MavenSession session) {
+        this(project, MavenModule.folderOf(project), MavenModule.rootOf(session));
+    }
+
+    PomLocations(MavenProject project, Path folder, Path buildRoot) {
+        this.buildRoot = buildRoot;
         this.project = project;
         this.folder = folder;
     }
 
     /** The places of another module, as seen from this one. */
     PomLocations forSibling(MavenProject sibling) {
-        return new PomLocations(sibling, folder);
+        return new PomLocations(sibling, folder, buildRoot);
     }
 
     @Nullable
@@ -120,6 +126,6 @@ final class PomLocations {
             String model = location.getSource().getModelId();
             return model == null ? null : SourceLocation.inFile(model, line);
         }
-        return SourceLocation.inFile(Names.slashed(folder.relativize(file)), line);
+        return SourceLocation.of(file, folder, buildRoot).atLine(line);
     }
 }

@@ -6,6 +6,7 @@ import io.github.flinkpackaging.analysis.request.CheckSettings;
 import io.github.flinkpackaging.check.BaselineFile;
 import io.github.flinkpackaging.check.CheckResult;
 import io.github.flinkpackaging.check.Checker;
+import io.github.flinkpackaging.check.ModuleResult;
 import io.github.flinkpackaging.check.Policy;
 import io.github.flinkpackaging.goals.smoke.SmokeOptions;
 import io.github.flinkpackaging.goals.smoke.SmokeRunner;
@@ -69,8 +70,9 @@ public final class SmokeMojo extends AbstractCheckMojo {
         CheckResult result = requests.isEmpty()
                 ? CheckResult.passedOver(project.getArtifactId(), module.whyNoJob(), policy)
                 : BaselineFile.in(module.folder).read().accept(Checker.smoke(requests, policy, runner));
-        ReportFolder.write(result, ModuleSources.of(project, project, null), CheckMojo.reportFolder(project));
-        conclude(result);
+        ModuleResult outcome = ModuleResult.of(result, ModuleSources.of(project, project));
+        ReportFolder.write(outcome, CheckMojo.reportFolder(project));
+        conclude(outcome);
     }
 
     private List<CheckRequest> requests(MavenModule module) {

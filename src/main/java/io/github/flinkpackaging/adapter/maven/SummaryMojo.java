@@ -3,10 +3,10 @@ package io.github.flinkpackaging.adapter.maven;
 import io.github.flinkpackaging.check.BaselineFile;
 import io.github.flinkpackaging.check.CheckResult;
 import io.github.flinkpackaging.check.InheritedSetting;
-import io.github.flinkpackaging.report.Fleet;
-import io.github.flinkpackaging.report.FleetModule;
+import io.github.flinkpackaging.check.ModuleResult;
+import io.github.flinkpackaging.check.SourceFolders;
+import io.github.flinkpackaging.goals.fix.FixPatches;
 import io.github.flinkpackaging.report.ReportFolder;
-import io.github.flinkpackaging.report.SourceFolders;
 import io.github.flinkpackaging.report.SummaryText;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -34,29 +34,29 @@ public final class SummaryMojo extends AbstractReactorMojo {
     void run(Reactor reactor) throws MojoFailureException, IOException {
         Path reports = CheckMojo.reportFolder(reactor.root());
         ReportFolder.clear(reports);
-        List<FleetModule> modules = new ArrayList<>();
+        List<ModuleResult> modules = new ArrayList<>();
         for (MavenProject project : reactor.modules()) {
             modules.add(check(project, reactor));
         }
-        Fleet fleet = new Fleet(modules);
+
         MavenConsole console = new MavenConsole(getLog());
-        SummaryText.printFindings(fleet, console);
+        SummaryText.printFindings(modules, console);
         if (reactor.isWhole()) {
-            SummaryText.printUnusedSettings(fleet, MavenModule.folderOf(reactor.root()), console);
+            SummaryText.printUnusedSettings(modules, MavenModule.folderOf(reactor.root()), console);
         }
-        SummaryText.printTable(fleet, console);
-        ReportFolder.writeSummary(fleet, reports);
+        SummaryText.printTable(modules, console);
+        ReportFolder.writeSummary(modules, reports);
         getLog().info("The reports are in " + reports + ".");
-        FixHint.offer(fleet, reactor.session, reactor.pluginVersion(), getLog());
-        if (!fleet.failures().isEmpty()) {
-            throw new MojoFailureException("The Flink packaging check failed in " + String.join(", ", fleet.failures())
-                    + "; see the findings above.");
+        FixHint.offer(modules, reactor.session, reactor.pluginVersion(), getLog());
+        List<String> failures = ModuleResult.failing(modules);
+        if (!failures.isEmpty()) {
+            throw new MojoFailureException(
+                    "The Flink packaging check failed in " + String.join(", ", failures) + "; see the findings above.");
         }
     }
 
-    private FleetModule check(MavenProject project, Reactor reactor) throws IOException {
-        SourceFolders sources = ModuleSources.of(
-                project, reactor.root(), new EffectiveModel(project, reactor.session, reactor.pluginVersion()));
+    private ModuleResult check(MavenProject project, Reactor reactor) throws IOException {
+        SourceFolders sources = ModuleSources.of(project, reactor.root());
         Path reports = CheckMojo.reportFolder(project);
         ReportFolder.clear(reports);
         try {
@@ -74,9 +74,11 @@ public final class SummaryMojo extends AbstractReactorMojo {
                 results = BaselineFile.in(MavenModule.folderOf(project)).read().applyTo(results);
                 ReportFolder.writeDetails(results.get(results.size() - 1), reports);
             }
-            return FleetModule.of(project.getArtifactId(), sources, results, inherited);
+            return FixPatches.addTo(
+                    ModuleResult.of(project.getArtifactId(), sources, results, inherited),
+                    new EffectiveModel(project, reactor.session, reactor.pluginVersion()));
         } catch (RuntimeException failure) {
-            return FleetModule.notChecked(project.getArtifactId(), sources, obstacle(failure));
+            return ModuleResult.notChecked(project.getArtifactId(), sources, obstacle(failure));
         }
     }
 }

@@ -2,12 +2,29 @@ package io.github.flinkpackaging.analysis.facts;
 
 import io.github.flinkpackaging.flink.ClassLoading;
 import io.github.flinkpackaging.flink.FlinkConfiguration;
+import io.github.flinkpackaging.model.Located;
+import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.read.deployment.DeployedFile;
 import io.github.flinkpackaging.read.deployment.Deployment;
+import io.github.flinkpackaging.read.deployment.DeploymentRisk;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** How the job is deployed and loaded, as far as the repository and the settings say. */
 public final class DeploymentFacts {
-    public final Deployment deployment;
+    /** The files that describe it; empty where no file deploys the job. */
+    public final List<SourceLocation> files;
+    /** The jars that it adds to a stock Flink, in any process. */
+    public final List<DeployedFile> jars;
+    /** SQL scripts and Flink CDC pipelines. */
+    public final List<DeployedFile> scripts;
+    /** Globs of the jars that it takes out of a stock lib/. */
+    public final List<String> removedFromLib;
+    /** An image of one's own that no file here is known to build. */
+    public final @Nullable Located<String> customImage;
+
+    public final List<DeploymentRisk> hazards;
 
     /** The deployment's settings, with those of a Flink home and of the user. */
     public final FlinkConfiguration configuration;
@@ -25,7 +42,12 @@ public final class DeploymentFacts {
             FlinkConfiguration configuration,
             boolean addsUnknownJars,
             boolean isDescribedByUser) {
-        this.deployment = deployment;
+        this.files = List.copyOf(deployment.files);
+        this.jars = List.copyOf(deployment.jars());
+        this.removedFromLib = List.copyOf(deployment.removedFromLib);
+        this.customImage = deployment.customImage;
+        this.scripts = List.copyOf(deployment.scripts);
+        this.hazards = List.copyOf(deployment.hazards);
         this.configuration = configuration;
         this.classLoading =
                 deployment.jobInLib ? ClassLoading.withJobInLib(configuration) : new ClassLoading(configuration);
@@ -34,7 +56,7 @@ public final class DeploymentFacts {
     }
 
     public boolean addsToLib() {
-        for (DeployedFile jar : deployment.jars()) {
+        for (DeployedFile jar : jars) {
             if (jar.location == DeployedFile.Location.LIB) {
                 return true;
             }
@@ -44,12 +66,11 @@ public final class DeploymentFacts {
 
     /** Whether an added jar goes into lib/, and not onto the job's class path. */
     public boolean putsIntoLib(Component added) {
-        return deployment.jars().stream()
-                .anyMatch(jar -> jar.location == DeployedFile.Location.LIB && jar.name.equals(added.file));
+        return jars.stream().anyMatch(jar -> jar.location == DeployedFile.Location.LIB && jar.name.equals(added.file));
     }
 
     /** Such as {@code job.yaml and Dockerfile}; empty where no file deploys the job. */
-    public String files() {
-        return String.join(" and ", deployment.files);
+    public String fileNames() {
+        return files.stream().map(SourceLocation::toString).collect(Collectors.joining(" and "));
     }
 }

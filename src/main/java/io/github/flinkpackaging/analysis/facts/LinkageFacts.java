@@ -9,7 +9,7 @@ public final class LinkageFacts {
             new LinkageFacts(List.of(), List.of(), Set.of(), Set.of(), List.of(), 0, true, false);
 
     /** Every one, whether or not it matters; the likeliest first. */
-    public final List<LinkBreak> breaks;
+    public final List<LinkageProblem> breaks;
 
     /** What the poms of the bundled libraries declare; read only where an unmet ask lies behind a break. */
     public final List<RequestedVersion> asks;
@@ -30,7 +30,7 @@ public final class LinkageFacts {
     public final boolean walkedPastDefect;
 
     public LinkageFacts(
-            List<LinkBreak> breaks,
+            List<LinkageProblem> breaks,
             List<RequestedVersion> asks,
             Set<String> ownStrings,
             Set<Component> reached,

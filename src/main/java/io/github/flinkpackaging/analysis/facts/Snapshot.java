@@ -1,5 +1,6 @@
 package io.github.flinkpackaging.analysis.facts;
 
+import io.github.flinkpackaging.model.NotAnalyzed;
 import io.github.flinkpackaging.model.build.BuildTool;
 import io.github.flinkpackaging.model.build.Packaging;
 import io.github.flinkpackaging.model.build.Project;

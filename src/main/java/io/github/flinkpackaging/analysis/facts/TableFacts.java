@@ -1,13 +1,18 @@
 package io.github.flinkpackaging.analysis.facts;
 
+import io.github.flinkpackaging.flink.FactoryKind;
 import io.github.flinkpackaging.flink.FactoryRole;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
 
 /** The factories that are offered, and the identifiers that are used. */
 public final class TableFacts {
@@ -76,6 +81,36 @@ public final class TableFacts {
             }
         }
         return served;
+    }
+
+    /** The groups of discovered factories that share an identifier and a kind. */
+    public Collection<List<FactoryClass>> collisions() {
+        List<FactoryClass> discovered = in(FactoryClass.State.DISCOVERED);
+        Map<String, List<FactoryClass>> byIdentifier = new TreeMap<>();
+        for (FactoryClass factory : discovered) {
+            for (FactoryClass other : discovered) {
+                if (other != factory && factory.collidesWith(other)) {
+                    byIdentifier
+                            .computeIfAbsent(factory.identifier + " " + factory.service, key -> new ArrayList<>())
+                            .add(factory);
+                    break;
+                }
+            }
+        }
+        return byIdentifier.values();
+    }
+
+    /** The other identifiers that could stand in the place of a use. */
+    public SortedSet<String> alternativesTo(FactoryUse use) {
+        Set<FactoryKind> kinds = use.role == FactoryRole.CONNECTOR ? use.role.kinds() : use.kinds;
+        SortedSet<String> identifiers = new TreeSet<>();
+        for (FactoryClass factory : in(FactoryClass.State.DISCOVERED)) {
+            if (factory.identifier != null && factory.mayBeOneOf(kinds)) {
+                identifiers.add(factory.identifier);
+            }
+        }
+        identifiers.remove(use.identifier);
+        return identifiers;
     }
 
     /** The uses that no discovered factory serves, the surest first. */

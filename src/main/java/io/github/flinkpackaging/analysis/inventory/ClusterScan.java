@@ -2,7 +2,6 @@ package io.github.flinkpackaging.analysis.inventory;
 
 import io.github.flinkpackaging.analysis.facts.Cluster;
 import io.github.flinkpackaging.analysis.facts.DeploymentFacts;
-import io.github.flinkpackaging.analysis.facts.NotAnalyzed;
 import io.github.flinkpackaging.analysis.facts.VersionSource;
 import io.github.flinkpackaging.analysis.request.CheckRequest;
 import io.github.flinkpackaging.analysis.request.CheckSettings;
@@ -12,13 +11,16 @@ import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.flink.FlinkVersion;
 import io.github.flinkpackaging.flink.StockDistribution;
 import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.model.NotAnalyzed;
 import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.model.Wildcard;
 import io.github.flinkpackaging.model.Words;
 import io.github.flinkpackaging.read.deployment.Deployment;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers what the lib/ folders, the parameters, the deployment files and the dependencies say of the cluster. */
@@ -88,6 +90,7 @@ public final class ClusterScan {
                 drift,
                 new DeploymentFacts(
                         deployment, configuration, !added.nameless.isEmpty(), !settings.clusterProvides.isEmpty()));
+        noteDeploymentGaps();
         if (!known) {
             libJars.addStock(cluster.stock);
         }
@@ -188,5 +191,30 @@ public final class ClusterScan {
                     NotAnalyzed.Kind.UNKNOWN_JARS, jar.name.equals("*") ? "added jars" : jar.name, jar.place, ""));
         }
         return unseen;
+    }
+
+    /** Each kind with each detail is noted once, unless a parameter says what the deployment does not. */
+    private void noteDeploymentGaps() {
+        Set<String> seen = new HashSet<>();
+        for (NotAnalyzed gap : request.deployment.gaps) {
+            if (!isKnownAnyway(gap.kind) && seen.add(gap.kind + gap.detail)) {
+                workspace.gaps.add(gap);
+            }
+        }
+    }
+
+    private boolean isKnownAnyway(NotAnalyzed.Kind kind) {
+        switch (kind) {
+            case FLINK_OF_IMAGE:
+                return !cluster.flinkClaims.isEmpty()
+                        && cluster.flinkClaims.get(0).source != VersionSource.Source.DEPENDENCIES;
+            case JAVA_OF_IMAGE:
+                return !cluster.javaClaims.isEmpty();
+            case CONTENT_OF_IMAGE:
+            case SESSION_CLUSTER:
+                return cluster.isDescribed();
+            default:
+                return false;
+        }
     }
 }

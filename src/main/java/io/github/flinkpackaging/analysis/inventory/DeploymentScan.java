@@ -37,7 +37,7 @@ public final class DeploymentScan {
             return List.of(request.deployment);
         }
         CheckSettings settings = request.settings;
-        Checkout checkout = new Checkout(settings.baseFolder);
+        Checkout checkout = settings.checkout();
         Path jar = request.job == null
                 ? settings.baseFolder
                 : request.job.file.toAbsolutePath().normalize();

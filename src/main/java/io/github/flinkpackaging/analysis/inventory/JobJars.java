@@ -26,7 +26,7 @@ public final class JobJars {
     private JobJars() {}
 
     public static CheckRequest requestWithoutPom(Path file, CheckSettings settings) {
-        return CheckRequest.forJob(settings, new JobJar(file, Packaging.UNKNOWN), null)
+        return CheckRequest.forJob(settings, new JobJar(file, Packaging.UNKNOWN), null, null)
                 .builtWith(buildToolOf(file));
     }
 

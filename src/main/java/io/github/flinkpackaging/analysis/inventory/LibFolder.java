@@ -107,7 +107,7 @@ final class LibFolder {
     /** What conf/ says, where the folder is a Flink home's. */
     FlinkConfiguration configuration() {
         return folder.endsWith("lib")
-                ? FlinkSettings.ofHome(Checkout.folderOf(folder), new Checkout(workspace.settings.baseFolder))
+                ? FlinkSettings.ofHome(Checkout.folderOf(folder), workspace.settings.checkout())
                 : FlinkConfiguration.EMPTY;
     }
 

@@ -1,8 +1,8 @@
 package io.github.flinkpackaging.analysis.inventory;
 
 import io.github.flinkpackaging.analysis.classpath.ClassSource;
-import io.github.flinkpackaging.analysis.facts.NotAnalyzed;
 import io.github.flinkpackaging.analysis.request.CheckSettings;
+import io.github.flinkpackaging.model.NotAnalyzed;
 import io.github.flinkpackaging.read.archive.Archive;
 import io.github.flinkpackaging.read.archive.ArchiveIndex;
 import io.github.flinkpackaging.read.archive.ClassFolder;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.flinkpackaging.analysis.request.CheckSettings;
 import io.github.flinkpackaging.model.InvalidInputException;
+import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.read.archive.ArchiveIndex;
 import io.github.flinkpackaging.read.archive.ClassFolder;
 import io.github.flinkpackaging.read.archive.SizeLimit;
@@ -44,9 +45,11 @@ public final class UserFiles {
     }
 
     /** A deployed script as reports name it: by its file, or by the file that holds its text. */
-    public static String nameOf(DeployedFile script, CheckSettings settings) {
+    public static SourceLocation locationOf(DeployedFile script, CheckSettings settings) {
         ImageFile content = script.content;
-        return content.file == null ? content.place.path : new Checkout(settings.baseFolder).nameOf(content.file);
+        return content.file == null
+                ? content.place.atLine(0)
+                : settings.checkout().locationOf(content.file);
     }
 
     public static boolean matchesAny(String parameter, String pattern, Predicate<String> wantedInFolder, Path base) {

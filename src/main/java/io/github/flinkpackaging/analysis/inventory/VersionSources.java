@@ -1,12 +1,12 @@
 package io.github.flinkpackaging.analysis.inventory;
 
-import io.github.flinkpackaging.analysis.facts.NotAnalyzed;
 import io.github.flinkpackaging.analysis.facts.VersionSource;
 import io.github.flinkpackaging.analysis.facts.VersionSource.Source;
 import io.github.flinkpackaging.analysis.request.CheckRequest;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.flink.FlinkVersion;
 import io.github.flinkpackaging.model.Located;
+import io.github.flinkpackaging.model.NotAnalyzed;
 import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.model.build.Dependency;
 import io.github.flinkpackaging.model.build.Scope;

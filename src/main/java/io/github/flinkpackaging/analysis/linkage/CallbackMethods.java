@@ -1,6 +1,7 @@
 package io.github.flinkpackaging.analysis.linkage;
 
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
+import io.github.flinkpackaging.model.FittedOdds;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.PathProbability;
 import io.github.flinkpackaging.read.bytecode.ClassMember;
@@ -16,9 +17,10 @@ final class CallbackMethods {
     private static final List<String> CALLED_SELECTIVELY =
             List.of("org/apache/flink/table/data/", "org/apache/flink/table/catalog/", "org/apache/flink/metrics/");
 
-    private static final PathProbability BY_FLINK = PathProbability.ofDeferral(0.8);
-    private static final PathProbability BY_SERIALIZATION = PathProbability.ofCondition(0.3);
-    private static final PathProbability BY_UNSEEN_CODE = PathProbability.ofCondition(0.5);
+    private static final PathProbability BY_FLINK = PathProbability.ofDeferral(FittedOdds.CALLED_BY_FLINK);
+    private static final PathProbability BY_SERIALIZATION =
+            PathProbability.ofCondition(FittedOdds.CALLED_BY_SERIALIZATION);
+    private static final PathProbability BY_UNSEEN_CODE = PathProbability.ofCondition(FittedOdds.CALLED_BY_UNSEEN_CODE);
 
     /** The types that exist to be run by the JDK. */
     private static final List<String> TASKS = List.of(
@@ -34,11 +36,11 @@ final class CallbackMethods {
             "java/util/concurrent/ThreadFactory",
             "java/util/concurrent/locks/");
 
-    private static final PathProbability OF_TASK = PathProbability.ofDeferral(0.7);
-    private static final PathProbability OF_STREAM = PathProbability.ofCondition(0.3);
+    private static final PathProbability OF_TASK = PathProbability.ofDeferral(FittedOdds.CALLED_AS_TASK);
+    private static final PathProbability OF_STREAM = PathProbability.ofCondition(FittedOdds.CALLED_AS_STREAM);
 
-    /** For toString, collections, JDBC and the like. It is walked code that calls most of these, and that is followed. */
-    private static final PathProbability OF_OTHER_JDK_TYPE = PathProbability.ofCondition(0.02);
+    private static final PathProbability OF_OTHER_JDK_TYPE =
+            PathProbability.ofCondition(FittedOdds.CALLED_AS_OTHER_JDK_TYPE);
 
     private CallbackMethods() {}
 

@@ -8,10 +8,10 @@ import io.github.flinkpackaging.analysis.inventory.ClassOrigins;
 import io.github.flinkpackaging.analysis.inventory.EmbeddedPoms;
 import io.github.flinkpackaging.analysis.inventory.Inventory;
 import io.github.flinkpackaging.analysis.inventory.OpenedArtifact;
+import io.github.flinkpackaging.analysis.request.CheckRequest;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.build.ArtifactRepository;
-import io.github.flinkpackaging.model.build.Project;
 import io.github.flinkpackaging.read.archive.EntryReader;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -31,16 +31,13 @@ final class ClassArtifacts {
     private final @Nullable EmbeddedPoms poms;
 
     ClassArtifacts(
-            Inventory inventory,
-            ClassOrigins origins,
-            CodeOwners tiers,
-            @Nullable Project project,
-            EntryReader damage) {
+            Inventory inventory, ClassOrigins origins, CodeOwners tiers, CheckRequest request, EntryReader damage) {
         this.inventory = inventory;
         this.origins = origins;
         this.tiers = tiers;
-        this.poms = project == null && inventory.job != null ? new EmbeddedPoms(inventory.job.root, damage) : null;
-        this.repository = project == null ? poms : project.repository;
+        this.poms =
+                request.project == null && inventory.job != null ? new EmbeddedPoms(inventory.job.root, damage) : null;
+        this.repository = request.project == null ? poms : request.repository;
         if (poms != null) {
             for (Coordinates artifact : poms.artifacts()) {
                 embedded.put(artifact.key(), new OpenedArtifact(Component.embedded(artifact), null));

@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
 /** Why the JVM cannot define a class: what it demands of a class and its supertypes when it loads them. */
 final class ClassDefinitionChecks {
 
-    private final Map<ResolvedClass, Optional<Break>> known = new HashMap<>();
+    private final Map<ResolvedClass, Optional<BrokenLink>> known = new HashMap<>();
 
     /** Null where it loads, or is not there to look at. */
     @Nullable
-    Break defectOf(ResolvedClass type) {
-        Optional<Break> defect = known.get(type);
+    BrokenLink defectOf(ResolvedClass type) {
+        Optional<BrokenLink> defect = known.get(type);
         if (defect == null) {
             // A class that is its own supertype ends here.
             known.put(type, Optional.empty());
@@ -30,10 +30,10 @@ final class ClassDefinitionChecks {
     }
 
     /** The first class of a hierarchy that is compiled for a newer Java than the given release, if there is one. */
-    static @Nullable Break tooNew(ResolvedClass type, int newestJava) {
+    static @Nullable BrokenLink tooNew(ResolvedClass type, int newestJava) {
         for (ResolvedClass each : type.hierarchy()) {
             if (isJudged(each) && requireNonNull(each.file()).javaRelease > newestJava) {
-                return new Break(BreakKind.TOO_NEW, each, each);
+                return new BrokenLink(BreakKind.TOO_NEW, each, each);
             }
         }
         return null;
@@ -43,7 +43,7 @@ final class ClassDefinitionChecks {
         return type.file() != null && type.source != null && !type.source.isDistribution && !type.mayBeHidden;
     }
 
-    private @Nullable Break find(ResolvedClass type) {
+    private @Nullable BrokenLink find(ResolvedClass type) {
         if (!isJudged(type)) {
             return null;
         }
@@ -51,13 +51,13 @@ final class ClassDefinitionChecks {
 
         for (String name : file.supertypes) {
             ResolvedClass supertype = type.sees(name);
-            Break inherited = defectOf(supertype);
+            BrokenLink inherited = defectOf(supertype);
             if (inherited != null) {
                 return inherited;
             }
             BreakKind misfit = misfit(type, supertype, name.equals(file.superclass()));
             if (misfit != null) {
-                return new Break(misfit, type, supertype);
+                return new BrokenLink(misfit, type, supertype);
             }
         }
         return overriddenFinal(type, file);
@@ -76,10 +76,10 @@ final class ClassDefinitionChecks {
         if (supertype.outline.isFinal()) {
             return BreakKind.FINAL;
         }
-        return AccessChecks.isAccessible(type, supertype) ? null : BreakKind.INACCESSIBLE;
+        return LinkChecker.isAccessible(type, supertype) ? null : BreakKind.INACCESSIBLE;
     }
 
-    static @Nullable Break overriddenFinal(ResolvedClass type, ClassFile file) {
+    static @Nullable BrokenLink overriddenFinal(ResolvedClass type, ClassFile file) {
         for (ResolvedClass supertype : type.hierarchy()) {
             if (supertype == type || supertype.source == null || supertype.mayBeHidden) {
                 continue;
@@ -90,8 +90,8 @@ final class ClassDefinitionChecks {
                 if (inherited != null
                         && inherited.isFinal()
                         && inherited.isOverridable()
-                        && (inherited.isVisibleToSubclasses() || AccessChecks.sharePackage(type, supertype))) {
-                    return new Break(BreakKind.FINAL, type, supertype, method.name, method.descriptor);
+                        && (inherited.isVisibleToSubclasses() || LinkChecker.sharePackage(type, supertype))) {
+                    return new BrokenLink(BreakKind.FINAL, type, supertype, method.name, method.descriptor);
                 }
             }
         }

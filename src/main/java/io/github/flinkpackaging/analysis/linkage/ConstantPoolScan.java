@@ -11,7 +11,6 @@ import io.github.flinkpackaging.analysis.inventory.OpenedArtifact;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.read.archive.SizeLimit;
-import io.github.flinkpackaging.read.bytecode.ClassMember;
 import io.github.flinkpackaging.read.bytecode.ConstantPool;
 import io.github.flinkpackaging.read.bytecode.Descriptors;
 import io.github.flinkpackaging.read.bytecode.MalformedClassException;
@@ -167,19 +166,15 @@ final class ConstantPoolScan {
                         .contains(Names.packageOf(job.originalName(type.name)));
     }
 
-    /** Only a member that is not public makes it matter who calls, and so makes the caller worth reading. */
+    /** The caller is read only where it matters who calls: for a member that is not public, and for an abstract class. */
     private boolean fails(String caller, SymbolReference used) {
         ResolvedClass owner = path.resolve(used.owner);
         ResolvedClass declarer = owner.declarerOf(used.signature());
-        if (used.name.equals("<init>")
-                && owner.outline != null
-                && owner.outline.isAbstract()
-                && !path.resolve(caller).isSubtypeOf(owner.name)) {
-            return true;
-        }
         boolean isPublic = declarer != null
                 && requireNonNull(declarer.member(used.signature())).isPublic();
-        return AccessChecks.check(isPublic ? owner : path.resolve(caller), used, owner, declarer) != null
+        boolean mayCreateAbstract = used.name.equals("<init>") && owner.outline != null && owner.outline.isAbstract();
+        ResolvedClass from = isPublic && !mayCreateAbstract ? owner : path.resolve(caller);
+        return LinkChecker.check(from, used, owner, declarer) != null
                 || (declarer != null && declarer.onCluster && passesJobsCopy(used));
     }
 
@@ -209,7 +204,7 @@ final class ConstantPoolScan {
     }
 
     private boolean isUnfit(ResolvedClass heir) {
-        Break defect = definitions.defectOf(heir);
+        BrokenLink defect = definitions.defectOf(heir);
         if (defect != null) {
             return isChanged(defect.target.name);
         }
@@ -217,13 +212,9 @@ final class ConstantPoolScan {
             return false;
         }
         for (ResolvedClass supertype : heir.hierarchy()) {
-            if (supertype.source == null || supertype.outline == null) {
-                continue;
-            }
-            for (ClassMember method : supertype.outline.members()) {
-                if (method.isAbstract() && heir.declarerOf(method.signature) == supertype) {
-                    return true;
-                }
+            if (supertype.source != null
+                    && !LinkChecker.unimplemented(heir, supertype).isEmpty()) {
+                return true;
             }
         }
         return false;

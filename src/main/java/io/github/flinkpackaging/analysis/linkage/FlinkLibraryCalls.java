@@ -2,9 +2,9 @@ package io.github.flinkpackaging.analysis.linkage;
 
 import io.github.flinkpackaging.analysis.classpath.ClassSource;
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
-import io.github.flinkpackaging.analysis.facts.BreakContext;
 import io.github.flinkpackaging.analysis.facts.Component;
-import io.github.flinkpackaging.analysis.facts.LinkBreak;
+import io.github.flinkpackaging.analysis.facts.LinkageContext;
+import io.github.flinkpackaging.analysis.facts.LinkageProblem;
 import io.github.flinkpackaging.analysis.inventory.ClassOrigins;
 import io.github.flinkpackaging.analysis.inventory.Inventory;
 import io.github.flinkpackaging.analysis.inventory.OpenedArtifact;
@@ -38,14 +38,14 @@ final class FlinkLibraryCalls {
         this.stock = stock;
     }
 
-    List<LinkBreak> breaks() {
+    List<LinkageProblem> breaks() {
         List<ClassSource> added = new ArrayList<>();
         for (OpenedArtifact part : inventory.parts) {
             if (part.component.kind == Component.Kind.LIB_JAR && part.source != null && !part.isDistribution()) {
                 added.add(part.source);
             }
         }
-        List<LinkBreak> breaks = new ArrayList<>();
+        List<LinkageProblem> breaks = new ArrayList<>();
         if (added.isEmpty()) {
             return breaks;
         }
@@ -63,15 +63,16 @@ final class FlinkLibraryCalls {
         return breaks;
     }
 
-    private LinkBreak breakOf(LibraryCall call, ResolvedClass owner) {
-        BreakContext.Builder evidence = new BreakContext.Builder();
+    private LinkageProblem breakOf(LibraryCall call, ResolvedClass owner) {
+        LinkageContext.Builder evidence = new LinkageContext.Builder();
         evidence.tier = CodeOwner.PLATFORM;
-        return new LinkBreak(
+        return new LinkageProblem(
                 call.descriptor.startsWith("(") ? BreakKind.MISSING_METHOD : BreakKind.MISSING_FIELD,
                 Names.startsWithAny(call.caller, STARTING) ? PathProbability.USUAL : PathProbability.OPTIONAL,
                 List.of(),
-                new LinkBreak.End(call.caller, origins.of(inventory.classPath.resolveOnCluster(call.caller)), 0, true),
-                new LinkBreak.End(owner.name, origins.of(owner), 0, true),
+                new LinkageProblem.End(
+                        call.caller, origins.of(inventory.classPath.resolveOnCluster(call.caller)), 0, true),
+                new LinkageProblem.End(owner.name, origins.of(owner), 0, true),
                 Descriptors.readable(call.name, call.descriptor),
                 evidence.build());
     }

@@ -9,9 +9,8 @@ import io.github.flinkpackaging.analysis.facts.CallPath;
 import io.github.flinkpackaging.analysis.facts.Cluster;
 import io.github.flinkpackaging.analysis.facts.Component;
 import io.github.flinkpackaging.analysis.facts.FactoryClass;
-import io.github.flinkpackaging.analysis.facts.LinkBreak;
 import io.github.flinkpackaging.analysis.facts.LinkageFacts;
-import io.github.flinkpackaging.analysis.facts.NotAnalyzed;
+import io.github.flinkpackaging.analysis.facts.LinkageProblem;
 import io.github.flinkpackaging.analysis.facts.TableFacts;
 import io.github.flinkpackaging.analysis.inventory.ClassOrigins;
 import io.github.flinkpackaging.analysis.inventory.Inventory;
@@ -20,6 +19,7 @@ import io.github.flinkpackaging.analysis.inventory.LibraryUse;
 import io.github.flinkpackaging.analysis.inventory.ReachedCode;
 import io.github.flinkpackaging.analysis.inventory.ScanContext;
 import io.github.flinkpackaging.analysis.inventory.ShadowingScan;
+import io.github.flinkpackaging.analysis.request.CheckRequest;
 import io.github.flinkpackaging.flink.ConnectorClient;
 import io.github.flinkpackaging.flink.FactoryRole;
 import io.github.flinkpackaging.flink.RetiredCallback;
@@ -27,8 +27,8 @@ import io.github.flinkpackaging.flink.StockDistribution;
 import io.github.flinkpackaging.flink.TableOptions;
 import io.github.flinkpackaging.model.CodeOwner;
 import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.NotAnalyzed;
 import io.github.flinkpackaging.model.PathProbability;
-import io.github.flinkpackaging.model.build.Project;
 import io.github.flinkpackaging.read.bytecode.ClassFile;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -62,7 +62,10 @@ public final class LinkageScan implements LibraryUse {
         int java = cluster.javaClaims.isEmpty() ? Integer.MAX_VALUE : cluster.javaClaims.get(0).version;
         CodeOwners tiers = new CodeOwners(ownClasses);
         this.walk = new ReachabilityAnalysis(
-                path, tiers, new LinkChecks(path, tiers, RetiredCallback.in(cluster.flink), java), this::providersOf);
+                path,
+                tiers,
+                new BreakCollector(path, tiers, RetiredCallback.in(cluster.flink), java),
+                this::providersOf);
         this.roots = new EntryPoints(walk, path);
     }
 
@@ -70,7 +73,7 @@ public final class LinkageScan implements LibraryUse {
     public static boolean failsToStart(ResolvedClass factory, ClassPath path) {
         CodeOwners tiers = new CodeOwners(Map.of());
         ReachabilityAnalysis trial = new ReachabilityAnalysis(
-                path, tiers, new LinkChecks(path, tiers, List.of(), Integer.MAX_VALUE), service -> List.of());
+                path, tiers, new BreakCollector(path, tiers, List.of(), Integer.MAX_VALUE), service -> List.of());
         trial.fromMethod(factory, "<init>()V", PathProbability.SURE);
         return trial.checks.breaks.values().stream().anyMatch(site -> site.cost.isSure());
     }
@@ -102,23 +105,22 @@ public final class LinkageScan implements LibraryUse {
     }
 
     public List<ConnectorClient> doubledClients(JobArchives job) {
-        return DoubledClients.in(job, walk);
+        return DuplicateClientScan.in(job, walk);
     }
 
     /** Finishes the walk. Without a build to say what became of each library, every one is walked. */
-    public LinkageFacts facts(TableFacts tables, @Nullable Project project) {
-        ClassArtifacts artifacts = new ClassArtifacts(inventory, origins, walk.tiers, project, workspace.damage);
+    public LinkageFacts facts(TableFacts tables, CheckRequest request) {
+        ClassArtifacts artifacts = new ClassArtifacts(inventory, origins, walk.tiers, request, workspace.damage);
         ResolvedDependencies supplies = new ResolvedDependencies(inventory, artifacts.embedded.values(), cluster.stock);
         ExpectedDependencies asks = new ExpectedDependencies(artifacts.repository, supplies, cluster.stock, workspace);
-        if (project == null
-                || project.repository == null
+        if (request.repository == null
                 || inventory.job == null
                 || new DeepScanTrigger(inventory, supplies, asks, artifacts, walk.tiers)
                         .isRaised(inventory.job, walk.checks.loaded.keySet())) {
             walk.deepen();
         }
-        BreakFacts facts = new BreakFacts(inventory, origins, artifacts, cluster, asks, walk);
-        List<LinkBreak> breaks = facts.of(new LoaderConflicts(walk, path).settle());
+        ProblemAttribution facts = new ProblemAttribution(inventory, origins, artifacts, cluster, asks, walk);
+        List<LinkageProblem> breaks = facts.of(new LoaderConstraints(walk, path).settle());
         breaks.addAll(namedClasses(tables, facts));
         breaks.addAll(new FlinkLibraryCalls(inventory, origins, cluster.stock).breaks());
         noteGaps();
@@ -159,8 +161,8 @@ public final class LinkageScan implements LibraryUse {
         return site == null || site.cost == PathProbability.NEVER ? null : new CallPath(site.cost, site.chain());
     }
 
-    private static boolean isAnyAskUnmet(List<LinkBreak> breaks) {
-        for (LinkBreak found : breaks) {
+    private static boolean isAnyAskUnmet(List<LinkageProblem> breaks) {
+        for (LinkageProblem found : breaks) {
             if (found.evidence.ask != null) {
                 return true;
             }
@@ -176,7 +178,7 @@ public final class LinkageScan implements LibraryUse {
         return providers;
     }
 
-    private List<LinkBreak> namedClasses(TableFacts tables, BreakFacts facts) {
+    private List<LinkageProblem> namedClasses(TableFacts tables, ProblemAttribution facts) {
         NamedClassScan named = new NamedClassScan(inventory, origins, facts, walk);
         if (tables.usesTableApi) {
             named.addSkipped(tables);

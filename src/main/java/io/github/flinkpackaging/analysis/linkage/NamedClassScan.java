@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.analysis.classpath.ClassPath;
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
-import io.github.flinkpackaging.analysis.facts.BreakContext;
 import io.github.flinkpackaging.analysis.facts.FactoryClass;
 import io.github.flinkpackaging.analysis.facts.FactoryUse;
-import io.github.flinkpackaging.analysis.facts.LinkBreak;
+import io.github.flinkpackaging.analysis.facts.LinkageContext;
+import io.github.flinkpackaging.analysis.facts.LinkageProblem;
 import io.github.flinkpackaging.analysis.facts.SqlRequirements;
 import io.github.flinkpackaging.analysis.facts.TableFacts;
 import io.github.flinkpackaging.analysis.inventory.ClassOrigins;
@@ -34,15 +34,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks the classes that no code links to: registered factories, JDBC drivers, and those that SQL names. */
 final class NamedClassScan {
-    final List<LinkBreak> breaks = new ArrayList<>();
+    final List<LinkageProblem> breaks = new ArrayList<>();
 
     private final Inventory inventory;
     private final ClassOrigins origins;
-    private final BreakFacts facts;
+    private final ProblemAttribution facts;
     private final ReachabilityAnalysis walk;
     private final ClassPath path;
 
-    NamedClassScan(Inventory inventory, ClassOrigins origins, BreakFacts facts, ReachabilityAnalysis walk) {
+    NamedClassScan(Inventory inventory, ClassOrigins origins, ProblemAttribution facts, ReachabilityAnalysis walk) {
         this.inventory = inventory;
         this.origins = origins;
         this.facts = facts;
@@ -58,10 +58,10 @@ final class NamedClassScan {
         }
         for (FactoryClass factory : tables.in(FactoryClass.State.SKIPPED)) {
             ResolvedClass type = path.resolve(Names.internal(factory.className));
-            Break found = new Break(BreakKind.SKIPPED_PROVIDER, type, requireNonNull(type.missingType()));
+            BrokenLink found = new BrokenLink(BreakKind.SKIPPED_PROVIDER, type, requireNonNull(type.missingType()));
             List<FactoryUse> uses = tables.usesOf(factory);
             boolean isNeeded = !uses.isEmpty() || (hasFiles && factory.service.equals(FlinkService.FACTORY));
-            BreakContext.Builder evidence = facts.evidence(found, type);
+            LinkageContext.Builder evidence = facts.evidence(found, type);
             evidence.tier = walk.tiers.of(type);
             breaks.add(facts.fact(
                     found,
@@ -132,14 +132,14 @@ final class NamedClassScan {
             ResolvedClass misfit = clientTypeOf(type, client);
             ResolvedClass connector = misfit == null ? null : builtTheOtherWay(client, misfit);
             if (misfit != null && connector != null) {
-                BreakContext.Builder evidence = new BreakContext.Builder();
+                LinkageContext.Builder evidence = new LinkageContext.Builder();
                 evidence.relocationMismatch = true;
-                breaks.add(new LinkBreak(
+                breaks.add(new LinkageProblem(
                         BreakKind.MISFIT_OPTION,
                         PathProbability.SURE,
                         at(place),
-                        new LinkBreak.End(type.name, origins.of(type), 0, false),
-                        new LinkBreak.End(misfit.name, origins.of(connector), 0, connector.onCluster),
+                        new LinkageProblem.End(type.name, origins.of(type), 0, false),
+                        new LinkageProblem.End(misfit.name, origins.of(connector), 0, connector.onCluster),
                         "",
                         evidence.build()));
                 return true;
@@ -150,15 +150,15 @@ final class NamedClassScan {
 
     private void addAbsent(
             BreakKind kind, String className, PathProbability cost, List<CallStep> chain, @Nullable String library) {
-        BreakContext.Builder evidence = new BreakContext.Builder();
+        LinkageContext.Builder evidence = new LinkageContext.Builder();
         evidence.holder = origins.holder(className);
         evidence.library = library;
-        breaks.add(new LinkBreak(
+        breaks.add(new LinkageProblem(
                 kind,
                 cost,
                 chain,
-                new LinkBreak.End("", inventory.module.component, 0, false),
-                new LinkBreak.End(className, null, 0, false),
+                new LinkageProblem.End("", inventory.module.component, 0, false),
+                new LinkageProblem.End(className, null, 0, false),
                 "",
                 evidence.build()));
     }

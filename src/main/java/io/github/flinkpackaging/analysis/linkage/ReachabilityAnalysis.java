@@ -32,7 +32,7 @@ import java.util.function.Function;
  */
 final class ReachabilityAnalysis {
 
-    final LinkChecks checks;
+    final BreakCollector checks;
     final CodeOwners tiers;
     final ObservedConstants sightings = new ObservedConstants();
     final ReflectionModel reflection;
@@ -45,7 +45,10 @@ final class ReachabilityAnalysis {
     private final Set<ResolvedClass> walkedClasses = new LinkedHashSet<>();
 
     ReachabilityAnalysis(
-            ClassPath path, CodeOwners tiers, LinkChecks checks, Function<String, List<String>> providersOfService) {
+            ClassPath path,
+            CodeOwners tiers,
+            BreakCollector checks,
+            Function<String, List<String>> providersOfService) {
         this.path = path;
         this.tiers = tiers;
         this.checks = checks;
@@ -188,15 +191,17 @@ final class ReachabilityAnalysis {
             // There can be no such object, so the job fails where one is made, or never gets here.
             return;
         }
-        if (!checks.resolve(caller, owner, site)) {
+        if (!checks.load(caller, owner, site)) {
+            return;
+        }
+        ResolvedClass declarer = reference.isMember() ? owner.declarerOf(reference.signature()) : null;
+        if (!checks.resolve(caller, reference, owner, declarer, site)) {
             return;
         }
         if (reference.kind == Kind.NEW) {
-            checks.requireConcrete(caller, owner, site);
             initialise(owner, site);
             dispatch.create(owner, site);
         }
-        ResolvedClass declarer = reference.isMember() ? checks.resolveMember(caller, reference, owner, site) : null;
         if (declarer == null) {
             return;
         }

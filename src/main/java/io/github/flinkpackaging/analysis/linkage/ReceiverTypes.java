@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.analysis.classpath.ClassPath;
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
+import io.github.flinkpackaging.model.FittedOdds;
 import io.github.flinkpackaging.model.PathProbability;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,12 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The virtual calls on one type, and the classes of the objects that can receive them. */
 final class ReceiverTypes {
-    /** The chance of one of n implementations is n to this power: 0.8 for two, 0.5 for ten. */
-    private static final double RIVALRY = -0.3;
-
-    /** A call on a type of the JDK may go to the JDK's own implementations, which are not counted. */
-    private static final double OUTSIDE_JDK = 0.6;
-
     /** The cheapest call of each method, by its signature. */
     final Map<String, CallSite> calls = new LinkedHashMap<>();
 
@@ -47,7 +42,8 @@ final class ReceiverTypes {
     /** The cost of a call's ever going to one particular implementation, of those known so far. */
     PathProbability costOfEach(String signature) {
         int rivals = requireNonNull(implementations.get(signature)).size();
-        double chance = (isJdks ? OUTSIDE_JDK : 1) * Math.pow(rivals, RIVALRY);
+        double chance = (isJdks ? FittedOdds.IMPLEMENTATION_OUTSIDE_JDK : 1)
+                * Math.pow(rivals, FittedOdds.IMPLEMENTATIONS_EXPONENT);
         return rivals == 1 ? PathProbability.ofDeferral(chance) : PathProbability.ofCondition(chance);
     }
 

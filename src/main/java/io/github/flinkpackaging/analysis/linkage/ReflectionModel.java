@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.flinkpackaging.analysis.classpath.ClassPath;
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
 import io.github.flinkpackaging.model.BreakKind;
+import io.github.flinkpackaging.model.FittedOdds;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.PathProbability;
 import io.github.flinkpackaging.read.bytecode.ClassFile;
@@ -24,14 +25,14 @@ final class ReflectionModel {
     static final String DRIVER = "java/sql/Driver";
     private static final Set<String> NAME_GETTERS = Set.of("getName", "getCanonicalName");
 
-    /** The chances that a class is created once code has its literal, or its name. A job names a class to use it, and a name that goes to a helper is as good as a literal. */
-    private static final PathProbability LITERAL = PathProbability.ofCondition(0.5);
+    private static final PathProbability LITERAL = PathProbability.ofCondition(FittedOdds.CREATED_FROM_LITERAL);
 
-    private static final PathProbability NAMED = PathProbability.ofCondition(0.1);
-    private static final PathProbability NAMED_FOR_USE = PathProbability.ofCondition(0.8);
+    private static final PathProbability NAMED = PathProbability.ofCondition(FittedOdds.CREATED_FROM_NAME);
+    private static final PathProbability NAMED_FOR_USE =
+            PathProbability.ofCondition(FittedOdds.CREATED_FROM_NAME_FOR_USE);
 
-    /** ServiceLoader creates every provider, but code then picks some. */
-    private static final PathProbability ONE_OF_SEVERAL = PathProbability.ofCondition(0.9);
+    private static final PathProbability ONE_OF_SEVERAL =
+            PathProbability.ofCondition(FittedOdds.ONE_OF_SEVERAL_PROVIDERS);
 
     private static final int MOST_ARGUMENTS = 5;
 
@@ -64,21 +65,39 @@ final class ReflectionModel {
             return;
         }
         SymbolReference next = code.get(Math.min(1, code.size() - 1));
-        boolean looksUp = next.name.equals("forName") || next.name.equals("loadClass");
-        boolean tests = looksUp ? site.survivesLookUp : next.descriptor.endsWith(")Z") && !ClassPath.isJdk(next.owner);
-        ResolvedClass type = looksUp ? caller.sees(Names.internal(text)) : path.resolve(Names.internal(text));
-        CallSite load = looksUp ? site : site.then(costOfName(caller, code));
-        if (type.isMissing() && (tests || site.cost == PathProbability.NEVER)) {
+        if (next.name.equals("forName") || next.name.equals("loadClass")) {
+            followLookUp(caller, caller.sees(Names.internal(text)), site);
+        } else {
+            // A helper that takes a name and returns a boolean tests whether the class is there.
+            boolean isTest = next.descriptor.endsWith(")Z") && !ClassPath.isJdk(next.owner);
+            followMention(
+                    caller, path.resolve(Names.internal(text)), isTest, site, site.then(costOfName(caller, code)));
+        }
+    }
+
+    /** The name goes straight to Class.forName or to a class loader. */
+    private void followLookUp(ResolvedClass caller, ResolvedClass type, CallSite site) {
+        if (type.isMissing() && (site.survivesLookUp || site.cost == PathProbability.NEVER)) {
             probes.note(caller, type.name);
         } else if (type.isMissing()) {
-            walk.checks.report(
-                    new Break(looksUp ? BreakKind.MISSING_BY_NAME : BreakKind.MISSING_MENTIONED, caller, type), load);
-        } else if (looksUp) {
-            if (walk.checks.load(caller, type, site)) {
-                walk.instantiate(type, tests ? site.then(NAMED) : site);
-            }
-        } else if (!walk.checks.failsToLoad(type) || (!tests && walk.checks.load(caller, type, load))) {
-            walk.instantiate(type, tests ? site.then(NAMED) : load);
+            walk.checks.report(new BrokenLink(BreakKind.MISSING_BY_NAME, caller, type), site);
+        } else if (walk.checks.load(caller, type, site)) {
+            walk.instantiate(type, site.survivesLookUp ? site.then(NAMED) : site);
+        }
+    }
+
+    /**
+     * The name is only a string here, by which other code may load the class.
+     *
+     * @param load the way to that loading
+     */
+    private void followMention(ResolvedClass caller, ResolvedClass type, boolean isTest, CallSite site, CallSite load) {
+        if (type.isMissing() && (isTest || site.cost == PathProbability.NEVER)) {
+            probes.note(caller, type.name);
+        } else if (type.isMissing()) {
+            walk.checks.report(new BrokenLink(BreakKind.MISSING_MENTIONED, caller, type), load);
+        } else if (!walk.checks.failsToLoad(type) || (!isTest && walk.checks.load(caller, type, load))) {
+            walk.instantiate(type, isTest ? site.then(NAMED) : load);
             handOn(caller, type, site.then(NAMED_FOR_USE));
         }
     }
@@ -144,7 +163,7 @@ final class ReflectionModel {
             }
             ResolvedClass wanted = caller.sees(service);
             if (provider.isSubtypeOf(service) && !provider.hierarchy().contains(wanted) && wanted.outline != null) {
-                walk.checks.report(new Break(BreakKind.NOT_A_SUBTYPE, provider, wanted), load);
+                walk.checks.report(new BrokenLink(BreakKind.NOT_A_SUBTYPE, provider, wanted), load);
             } else {
                 walk.instantiate(provider, load);
             }

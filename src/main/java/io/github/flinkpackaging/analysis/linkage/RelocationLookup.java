@@ -1,7 +1,7 @@
 package io.github.flinkpackaging.analysis.linkage;
 
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
-import io.github.flinkpackaging.analysis.facts.BreakContext;
+import io.github.flinkpackaging.analysis.facts.LinkageContext;
 import io.github.flinkpackaging.analysis.inventory.Inventory;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.flink.SqlJars;
@@ -21,7 +21,7 @@ final class RelocationLookup {
     }
 
     /** Looks for the member with the same types but for a relocation: a SQL jar's of its client, or the job's own. */
-    void findTwin(Break found, BreakContext.Builder evidence) {
+    void findTwin(BrokenLink found, LinkageContext.Builder evidence) {
         ResolvedClass owner = found.kind == BreakKind.UNIMPLEMENTED ? found.culprit : found.target;
         for (ResolvedClass type : owner.hierarchy()) {
             if (type.source == null || type.outline == null) {

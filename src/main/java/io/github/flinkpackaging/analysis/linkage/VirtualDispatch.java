@@ -6,6 +6,7 @@ import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
 import io.github.flinkpackaging.analysis.linkage.Worklist.Task;
 import io.github.flinkpackaging.analysis.linkage.Worklist.Task.Action;
 import io.github.flinkpackaging.model.CodeOwner;
+import io.github.flinkpackaging.model.FittedOdds;
 import io.github.flinkpackaging.model.PathProbability;
 import io.github.flinkpackaging.read.bytecode.ClassMember;
 import java.util.ArrayList;
@@ -17,12 +18,12 @@ import java.util.Set;
 /** Sends each virtual call, and each callback of Flink or the JDK, to the objects that reached code creates. */
 final class VirtualDispatch {
     private static final String OBJECT = "java/lang/Object";
-    private static final PathProbability ENUM_CONSTANT = PathProbability.ofCondition(0.6);
+    private static final PathProbability ENUM_CONSTANT = PathProbability.ofCondition(FittedOdds.ENUM_CONSTANT);
 
     private final ReachabilityAnalysis walk;
     private final Worklist agenda;
     private final CodeOwners tiers;
-    private final LinkChecks checks;
+    private final BreakCollector checks;
     private final Map<ResolvedClass, CallSite> created = new HashMap<>();
 
     /** For each object that Flink creates itself, the methods that it has no reason to call. */
@@ -30,7 +31,7 @@ final class VirtualDispatch {
 
     private final ReceiverTypes.Table receivers = new ReceiverTypes.Table();
 
-    VirtualDispatch(ReachabilityAnalysis walk, Worklist agenda, CodeOwners tiers, LinkChecks checks) {
+    VirtualDispatch(ReachabilityAnalysis walk, Worklist agenda, CodeOwners tiers, BreakCollector checks) {
         this.walk = walk;
         this.agenda = agenda;
         this.tiers = tiers;

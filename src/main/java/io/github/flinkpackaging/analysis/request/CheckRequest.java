@@ -2,9 +2,11 @@ package io.github.flinkpackaging.analysis.request;
 
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.model.Located;
+import io.github.flinkpackaging.model.build.ArtifactRepository;
 import io.github.flinkpackaging.model.build.BuildTool;
 import io.github.flinkpackaging.model.build.JobJar;
 import io.github.flinkpackaging.model.build.Project;
+import io.github.flinkpackaging.model.build.ResolvedOnlyRepository;
 import io.github.flinkpackaging.read.deployment.Deployment;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,6 +20,8 @@ public final class CheckRequest {
     /** Absent where there is no pom. */
     public final @Nullable Project project;
 
+    /** Where the poms of the project's libraries are read; null where they cannot be had. */
+    public final @Nullable ArtifactRepository repository;
     /** A connector or format jar that is checked as if it were added to lib/. */
     public final @Nullable Path connectorJar;
 
@@ -36,6 +40,7 @@ public final class CheckRequest {
             CheckSettings settings,
             @Nullable JobJar job,
             @Nullable Project project,
+            @Nullable ArtifactRepository repository,
             @Nullable Path connectorJar,
             BuildTool buildTool,
             Deployment deployment,
@@ -48,37 +53,43 @@ public final class CheckRequest {
         this.settings = settings;
         this.job = job;
         this.project = project;
+        this.repository = repository;
         this.connectorJar = connectorJar;
     }
 
-    public static CheckRequest forJob(CheckSettings settings, JobJar job, @Nullable Project project) {
-        return new CheckRequest(settings, job, project, null, BuildTool.MAVEN, Deployment.NONE, List.of(), true);
+    public static CheckRequest forJob(
+            CheckSettings settings, JobJar job, @Nullable Project project, @Nullable ArtifactRepository repository) {
+        return new CheckRequest(
+                settings, job, project, repository, null, BuildTool.MAVEN, Deployment.NONE, List.of(), true);
     }
 
     public CheckRequest builtWith(BuildTool tool) {
         return new CheckRequest(
-                settings, job, project, connectorJar, tool, deployment, addedJars, readsLocalRepository);
+                settings, job, project, repository, connectorJar, tool, deployment, addedJars, readsLocalRepository);
     }
 
     public CheckRequest deployedAs(Deployment other) {
         return new CheckRequest(
-                settings, job, project, connectorJar, buildTool, other, addedJars, readsLocalRepository);
+                settings, job, project, repository, connectorJar, buildTool, other, addedJars, readsLocalRepository);
     }
 
     public CheckRequest adding(List<Located<String>> jars) {
         return new CheckRequest(
-                settings, job, project, connectorJar, buildTool, deployment, jars, readsLocalRepository);
+                settings, job, project, repository, connectorJar, buildTool, deployment, jars, readsLocalRepository);
     }
 
     /** The request as every machine can answer it. */
     public CheckRequest withoutLocalRepository() {
-        Project bare = project == null ? null : project.withoutLocalRepository();
-        return new CheckRequest(settings, job, bare, connectorJar, buildTool, deployment, addedJars, false);
+        ArtifactRepository resolved = project == null || repository == null
+                ? null
+                : new ResolvedOnlyRepository(repository, project.dependencies);
+        return new CheckRequest(
+                settings, job, project, resolved, connectorJar, buildTool, deployment, addedJars, false);
     }
 
     /** A cluster with no job, of which the settings say all that is known. */
     public static CheckRequest forImage(CheckSettings settings) {
-        return new CheckRequest(settings, null, null, null, BuildTool.MAVEN, Deployment.NONE, List.of(), true);
+        return new CheckRequest(settings, null, null, null, null, BuildTool.MAVEN, Deployment.NONE, List.of(), true);
     }
 
     public static CheckRequest forLib(CheckSettings settings, @Nullable Path connectorJar) {
@@ -86,6 +97,7 @@ public final class CheckRequest {
             throw new InvalidInputException(
                     "check-lib needs clusterLib (one or more lib/ folders) or jar (one connector or format jar).");
         }
-        return new CheckRequest(settings, null, null, connectorJar, BuildTool.MAVEN, Deployment.NONE, List.of(), true);
+        return new CheckRequest(
+                settings, null, null, null, connectorJar, BuildTool.MAVEN, Deployment.NONE, List.of(), true);
     }
 }

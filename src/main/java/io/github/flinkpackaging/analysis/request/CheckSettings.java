@@ -5,6 +5,8 @@ import io.github.flinkpackaging.flink.FlinkConfiguration;
 import io.github.flinkpackaging.flink.FlinkVersion;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.read.deployment.image.Checkout;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,6 +21,8 @@ public final class CheckSettings {
 
     /** Relative paths start here, and reports name files relative to it. */
     public final Path baseFolder;
+    /** The folder of the whole build, from which messages name poms and deployment files. */
+    public final Path buildRoot;
 
     public final @Nullable FlinkVersion flinkVersion;
     public final @Nullable Integer clusterJava;
@@ -48,6 +52,7 @@ public final class CheckSettings {
 
     private CheckSettings(Builder builder) {
         baseFolder = builder.baseFolder;
+        buildRoot = builder.buildRoot;
         flinkVersion = builder.flinkVersion;
         clusterJava = builder.clusterJava;
         clusterLibs = List.copyOf(builder.clusterLibs);
@@ -67,16 +72,30 @@ public final class CheckSettings {
         return new Builder(baseFolder.toAbsolutePath().normalize());
     }
 
+    public Checkout checkout() {
+        return new Checkout(baseFolder, buildRoot);
+    }
+
     /** A file's name as reports show it. */
     public String display(Path file) {
+        return nameFrom(baseFolder, file);
+    }
+
+    /** A file that a parameter names. */
+    public SourceLocation locationOf(Path file) {
+        return SourceLocation.labelled(display(file), nameFrom(buildRoot, file));
+    }
+
+    private static String nameFrom(Path folder, Path file) {
         Path absolute = file.toAbsolutePath().normalize();
-        boolean inside = absolute.startsWith(baseFolder) && !absolute.equals(baseFolder);
-        return Names.slashed(inside ? baseFolder.relativize(absolute) : absolute);
+        boolean inside = absolute.startsWith(folder) && !absolute.equals(folder);
+        return Names.slashed(inside ? folder.relativize(absolute) : absolute);
     }
 
     /** Takes values as users type them; a blank or absent one leaves the default. */
     public static final class Builder {
         private final Path baseFolder;
+        private Path buildRoot;
         private final List<Path> clusterLibs = new ArrayList<>();
         private @Nullable FlinkVersion flinkVersion;
         private @Nullable Integer clusterJava;
@@ -93,6 +112,12 @@ public final class CheckSettings {
 
         private Builder(Path baseFolder) {
             this.baseFolder = baseFolder;
+            this.buildRoot = baseFolder;
+        }
+
+        public Builder buildRoot(Path folder) {
+            buildRoot = folder;
+            return this;
         }
 
         public Builder flinkVersion(@Nullable String text) {

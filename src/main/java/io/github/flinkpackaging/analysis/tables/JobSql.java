@@ -1,6 +1,5 @@
 package io.github.flinkpackaging.analysis.tables;
 
-import io.github.flinkpackaging.analysis.facts.NotAnalyzed;
 import io.github.flinkpackaging.analysis.inventory.ScanContext;
 import io.github.flinkpackaging.analysis.inventory.UserFiles;
 import io.github.flinkpackaging.analysis.request.CheckSettings;
@@ -11,6 +10,7 @@ import io.github.flinkpackaging.flink.FactoryRole;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.model.Located;
 import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.NotAnalyzed;
 import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.model.SymbolicString;
 import io.github.flinkpackaging.read.bytecode.strings.StringAnalysis;
@@ -93,8 +93,7 @@ final class JobSql {
             return;
         }
         for (Path file : UserFiles.find("sqlFiles", settings.sqlFiles, UserFiles::isScript, settings)) {
-            String name = settings.display(file);
-            addFile(name, name, UserFiles.read("sqlFiles", file, settings));
+            addFile(settings.locationOf(file), file.toString(), UserFiles.read("sqlFiles", file, settings));
         }
     }
 
@@ -103,7 +102,7 @@ final class JobSql {
         ImageFile content = script.content;
         CheckSettings settings = workspace.settings;
         try {
-            addFile(UserFiles.nameOf(script, settings), script.path, UserFiles.read(script, settings));
+            addFile(UserFiles.locationOf(script, settings), script.path, UserFiles.read(script, settings));
         } catch (InvalidInputException unreadable) {
             String reason = String.valueOf(unreadable.getMessage()).replaceFirst("\\.$", "");
             workspace.gaps.add(new NotAnalyzed(NotAnalyzed.Kind.UNREADABLE_SCRIPT, script.path, content.place, reason));
@@ -111,19 +110,18 @@ final class JobSql {
     }
 
     /** @param path tells a script from a Flink CDC pipeline */
-    private void addFile(String name, String path, String text) {
+    private void addFile(SourceLocation file, String path, String text) {
         if (YamlNode.isYaml(path)) {
-            addPipeline(name, text);
+            addPipeline(file, text);
             return;
         }
         if (text.isBlank()) {
-            workspace.gaps.add(new NotAnalyzed(
-                    NotAnalyzed.Kind.UNREADABLE_SCRIPT, name, SourceLocation.inFile(name, 0), "the script is empty"));
+            workspace.gaps.add(NotAnalyzed.at(file, NotAnalyzed.Kind.UNREADABLE_SCRIPT, "the script is empty"));
         }
         try {
-            sources.add(SqlSource.ofScript(Kind.GIVEN_SCRIPT, ParsedScript.ofFile(text, name), name));
+            sources.add(SqlSource.ofScript(Kind.GIVEN_SCRIPT, ParsedScript.ofFile(text, file), file.path));
         } catch (ParsedScript.TooLarge tooLarge) {
-            throw new InvalidInputException(name + " cannot be read: " + tooLarge.getMessage() + ".");
+            throw new InvalidInputException(file + " cannot be read: " + tooLarge.getMessage() + ".");
         }
     }
 
@@ -176,14 +174,14 @@ final class JobSql {
         return !pipelineEnds.isEmpty();
     }
 
-    private void addPipeline(String name, String text) {
+    private void addPipeline(SourceLocation file, String text) {
         int before = pipelineEnds.size();
-        for (YamlNode document : YamlNode.documents(text, name, "source", "sink")) {
+        for (YamlNode document : YamlNode.documents(text, file)) {
             addPipelineEnd(document.scalar("source", "type"), FactoryKind.PIPELINE_SOURCE);
             addPipelineEnd(document.scalar("sink", "type"), FactoryKind.PIPELINE_SINK);
         }
         if (pipelineEnds.size() == before) {
-            workspace.gaps.add(new NotAnalyzed(NotAnalyzed.Kind.NO_PIPELINE, name, SourceLocation.inFile(name, 0), ""));
+            workspace.gaps.add(NotAnalyzed.at(file, NotAnalyzed.Kind.NO_PIPELINE, ""));
         }
     }
 

@@ -3,12 +3,12 @@ package io.github.flinkpackaging.analysis.tables;
 import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.analysis.classpath.ClassSource;
-import io.github.flinkpackaging.analysis.facts.NotAnalyzed;
 import io.github.flinkpackaging.analysis.inventory.JobArchives;
 import io.github.flinkpackaging.analysis.inventory.OwnCode;
 import io.github.flinkpackaging.analysis.inventory.ScanContext;
 import io.github.flinkpackaging.analysis.inventory.UserFiles;
 import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.NotAnalyzed;
 import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.model.SymbolicString;
 import io.github.flinkpackaging.read.archive.Archive;
@@ -134,7 +134,9 @@ final class ScriptResources {
                     .read(entry, SizeLimit.SCRIPT)
                     .orElseThrow());
             boolean isScript = isSql(entry) || ParsedScript.startsAsSql(text);
-            return isScript ? Optional.of(ParsedScript.ofFile(text, entry)) : Optional.empty();
+            return isScript
+                    ? Optional.of(ParsedScript.ofFile(text, SourceLocation.inFile(entry, 0)))
+                    : Optional.empty();
         } catch (IOException | ParsedScript.TooLarge unreadable) {
             if (isSql(entry)) {
                 String why = String.valueOf(unreadable.getMessage());

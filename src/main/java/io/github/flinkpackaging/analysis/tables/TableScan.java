@@ -7,7 +7,6 @@ import io.github.flinkpackaging.analysis.facts.Cluster;
 import io.github.flinkpackaging.analysis.facts.FactoryClass;
 import io.github.flinkpackaging.analysis.facts.FactoryUse;
 import io.github.flinkpackaging.analysis.facts.Necessity;
-import io.github.flinkpackaging.analysis.facts.NotAnalyzed;
 import io.github.flinkpackaging.analysis.facts.SqlRequirements;
 import io.github.flinkpackaging.analysis.facts.TableFacts;
 import io.github.flinkpackaging.analysis.inventory.ClassOrigins;
@@ -23,6 +22,7 @@ import io.github.flinkpackaging.flink.FlinkService;
 import io.github.flinkpackaging.flink.TableCall;
 import io.github.flinkpackaging.flink.TableOptions;
 import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.NotAnalyzed;
 import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.read.bytecode.strings.StringAnalysis;
 import io.github.flinkpackaging.read.deployment.DeployedFile;
@@ -81,7 +81,7 @@ public final class TableScan {
             scripts.addAll(resources.namedAmong(reached.ownStrings));
             sql.addCode(flow, code, resources, scripts);
         }
-        for (DeployedFile script : cluster.deployed.deployment.scripts) {
+        for (DeployedFile script : cluster.deployed.scripts) {
             // Beside a job with no tables, SQL is for the SQL client or for a database.
             if (usesTableApi || YamlNode.isYaml(script.path)) {
                 sql.addDeployed(script);

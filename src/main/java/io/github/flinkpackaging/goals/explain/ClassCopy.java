@@ -21,10 +21,8 @@ public final class ClassCopy {
         IN_IGNORED_JAR,
         /** Its artifact is bundled, and the packager kept another artifact's copy. */
         OVERWRITTEN,
-        /** The pom means it to be in the jar, and the packager left it out. */
-        DROPPED,
-        /** Its scope keeps it out of the jar. */
-        NOT_DEPLOYED
+        /** Its scope or the packager keeps it out of the jar. */
+        LEFT_OUT
     }
 
     public final Fate fate;

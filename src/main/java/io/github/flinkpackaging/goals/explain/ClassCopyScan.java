@@ -101,10 +101,8 @@ final class ClassCopyScan {
                     ? Fate.LOADED_BY_CLUSTER
                     : Fate.HIDDEN;
         }
-        if (!part.component.isPackaged() && part != inventory.module) {
-            return Fate.NOT_DEPLOYED;
-        }
-        return part.component.inJar && job.locate(question.className) != null ? Fate.OVERWRITTEN : Fate.DROPPED;
+        boolean isBundled = part.component.inJar && (part.component.isPackaged() || part == inventory.module);
+        return isBundled && job.locate(question.className) != null ? Fate.OVERWRITTEN : Fate.LEFT_OUT;
     }
 
     private void add(Fate fate, Component origin, @Nullable String inJob, ClassSource source, String copyEntry) {

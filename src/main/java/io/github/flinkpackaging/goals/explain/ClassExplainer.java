@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.flinkpackaging.analysis.classpath.ClassSource;
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
 import io.github.flinkpackaging.analysis.facts.Cluster;
+import io.github.flinkpackaging.analysis.facts.RequestedVersion;
 import io.github.flinkpackaging.analysis.inventory.Inventory;
 import io.github.flinkpackaging.analysis.inventory.JobArchives;
 import io.github.flinkpackaging.analysis.inventory.OpenedArtifact;
@@ -12,12 +13,15 @@ import io.github.flinkpackaging.analysis.inventory.ScanContext;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.flink.MovedClasses;
 import io.github.flinkpackaging.goals.explain.ClassExplanation.Outcome;
+import io.github.flinkpackaging.model.NameSimilarity;
 import io.github.flinkpackaging.model.Names;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -91,23 +95,23 @@ final class ClassExplainer {
     }
 
     /** Those for an artifact that has the class, in the job's version or in the one that was asked for. */
-    private List<Wish> wishes(String className, List<ClassCopy> copies) {
+    private List<RequestedVersion> wishes(String className, List<ClassCopy> copies) {
         Set<String> holders = copies.stream()
                 .filter(copy -> !copy.path.isEmpty())
                 .map(copy -> copy.path.get(copy.path.size() - 1).key())
                 .collect(Collectors.toSet());
-        List<Wish> wishes = new ArrayList<>();
-        List<Wish> unseen = new ArrayList<>();
-        for (Wish wish : Wish.of(poms.libraries, poms.repository)) {
-            Path file = poms.repository.jarOf(wish.wanted.artifact);
+        List<RequestedVersion> wishes = new ArrayList<>();
+        List<RequestedVersion> unseen = new ArrayList<>();
+        for (RequestedVersion wish : poms.requestedVersions()) {
+            Path file = poms.repository.jarOf(wish.wanted);
             ClassSource jar = file == null ? null : workspace.open(file, false);
-            if (holders.contains(wish.wanted.artifact.key()) || (jar != null && jar.has(className))) {
+            if (holders.contains(wish.wanted.key()) || (jar != null && jar.has(className))) {
                 wishes.add(wish);
             } else if (jar == null) {
                 unseen.add(wish);
             }
         }
-        return wishes.isEmpty() && copies.isEmpty() ? Wish.likeliestFor(className, unseen) : wishes;
+        return wishes.isEmpty() && copies.isEmpty() ? likeliestFor(className, unseen) : wishes;
     }
 
     private static Outcome outcomeOf(ResolvedClass type) {
@@ -118,5 +122,16 @@ final class ClassExplainer {
             return Outcome.MISSING;
         }
         return type.outline == null ? Outcome.UNSEEN : Outcome.FROM_JDK;
+    }
+
+    /** Maven does not fetch a jar that lost or is excluded. So for a class that is nowhere, the artifact's name has to tell. */
+    private static List<RequestedVersion> likeliestFor(String className, List<RequestedVersion> wishes) {
+        SortedMap<Integer, List<RequestedVersion>> bySimilarity = wishes.stream()
+                .collect(Collectors.groupingBy(
+                        wish -> NameSimilarity.of(className, wish.wanted.group, wish.wanted.artifact),
+                        TreeMap::new,
+                        Collectors.toList()));
+        bySimilarity.remove(0);
+        return bySimilarity.isEmpty() ? List.of() : requireNonNull(bySimilarity.get(bySimilarity.lastKey()));
     }
 }

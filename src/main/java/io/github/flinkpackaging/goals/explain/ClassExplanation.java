@@ -1,5 +1,6 @@
 package io.github.flinkpackaging.goals.explain;
 
+import io.github.flinkpackaging.analysis.facts.RequestedVersion;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +28,7 @@ public final class ClassExplanation {
     public final @Nullable String missingSupertype;
 
     /** Who asked for which version of the artifacts that have the class. */
-    public final List<Wish> wishes;
+    public final List<RequestedVersion> wishes;
 
     /** Where this Flink has a class that others had under this name. */
     public final @Nullable String movedTo;
@@ -37,7 +38,7 @@ public final class ClassExplanation {
             Outcome outcome,
             List<ClassCopy> copies,
             @Nullable String missingSupertype,
-            List<Wish> wishes,
+            List<RequestedVersion> wishes,
             @Nullable String movedTo) {
         this.className = question.className;
         this.member = question.member;

@@ -4,11 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.analysis.facts.Cluster;
 import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.Omission;
+import io.github.flinkpackaging.analysis.facts.RequestedVersion;
 import io.github.flinkpackaging.flink.FlinkConfiguration;
 import io.github.flinkpackaging.flink.KnownLibraries;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.model.build.Packaging;
 import io.github.flinkpackaging.read.bytecode.Descriptors;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,6 +26,7 @@ final class ClassExplanationText {
     private final Cluster cluster;
     private final String jar;
     private final boolean hasBuild;
+    private final Packaging packaging;
     private final List<String> lines = new ArrayList<>();
 
     ClassExplanationText(ClassExplanation story, Explanation explanation) {
@@ -30,6 +34,7 @@ final class ClassExplanationText {
         this.cluster = explanation.cluster;
         this.jar = explanation.subject;
         this.hasBuild = explanation.hasBuild;
+        this.packaging = explanation.packaging;
     }
 
     List<String> lines() {
@@ -162,7 +167,7 @@ final class ClassExplanationText {
         return "a stock lib/'s " + origin.coordinates.artifact + (library == null ? "" : ", from " + library);
     }
 
-    private static String fate(ClassCopy copy) {
+    private String fate(ClassCopy copy) {
         switch (copy.fate) {
             case LOADED:
                 return "loaded";
@@ -176,31 +181,43 @@ final class ClassExplanationText {
                 return "never loaded, as Flink takes nested jars only from lib/";
             case OVERWRITTEN:
                 return "not in the jar, as the packager kept another copy";
-            case DROPPED:
-                return "not in the jar, as the packager filtered or minimized it away";
             default:
-                return "not in the jar, as its scope is "
-                        + requireNonNull(copy.origin.dependency).scope.label();
+                return "not in the jar, as " + whyLeftOut(copy.origin);
+        }
+    }
+
+    private String whyLeftOut(Component origin) {
+        switch (new Omission(origin, story.className, packaging).reason) {
+            case SCOPE:
+                return "its scope is " + requireNonNull(origin.dependency).scope.label();
+            case NO_PACKAGER:
+                return "no plugin bundles the dependencies";
+            case ARTIFACT_SET:
+                return "shade's <artifactSet> excludes it";
+            case MINIMIZED:
+                return "minimizeJar removed it";
+            default:
+                return "the packager left it out";
         }
     }
 
     private void addWishes() {
-        Map<String, List<Wish>> byArtifact = story.wishes.stream()
-                .collect(Collectors.groupingBy(wish -> wish.wanted.artifact.key(), TreeMap::new, Collectors.toList()));
+        Map<String, List<RequestedVersion>> byArtifact = story.wishes.stream()
+                .collect(Collectors.groupingBy(wish -> wish.wanted.key(), TreeMap::new, Collectors.toList()));
         byArtifact.forEach((artifact, wishes) -> {
             lines.add("  Asked for " + artifact + outcomeOfWishes(wishes.get(0).got) + ":");
-            for (Wish wish : wishes) {
-                String version = wish.wanted.artifact.version;
+            for (RequestedVersion wish : wishes) {
+                String version = wish.wanted.version;
                 lines.add("    " + (version.isEmpty() ? "some version" : version) + " by " + wish.asker
-                        + (wish.wanted.isRequired ? "" : ", as optional or provided"));
+                        + (wish.isRequired ? "" : ", as optional or provided"));
             }
         });
     }
 
-    private String outcomeOfWishes(@Nullable Coordinates got) {
+    private String outcomeOfWishes(@Nullable Component got) {
         if (got == null) {
             return hasBuild ? ", of which the job has none" : "";
         }
-        return (hasBuild ? ", of which Maven chose " : ", of which the job has ") + got.version;
+        return (hasBuild ? ", of which Maven chose " : ", of which the job has ") + got.coordinates.version;
     }
 }

@@ -2,15 +2,12 @@ package io.github.flinkpackaging.goals.explain;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.analysis.OpenedJob;
 import io.github.flinkpackaging.analysis.facts.Cluster;
-import io.github.flinkpackaging.analysis.inventory.ClusterScan;
-import io.github.flinkpackaging.analysis.inventory.DeploymentScan;
 import io.github.flinkpackaging.analysis.inventory.Inventory;
-import io.github.flinkpackaging.analysis.inventory.JobArchives;
-import io.github.flinkpackaging.analysis.inventory.ScanContext;
 import io.github.flinkpackaging.analysis.request.CheckRequest;
 import io.github.flinkpackaging.model.InvalidInputException;
-import io.github.flinkpackaging.model.build.JobJar;
+import io.github.flinkpackaging.model.build.Packaging;
 import io.github.flinkpackaging.read.archive.JarArchive;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,6 +23,7 @@ public final class Explanation {
 
     public final long jarBytes;
     public final Cluster cluster;
+    final Packaging packaging;
 
     /** Several where a simple name fits several classes. */
     public final List<ClassExplanation> stories = new ArrayList<>();
@@ -42,31 +40,28 @@ public final class Explanation {
         this.subject = jar.label();
         this.jarBytes = Files.size(jar.file());
         this.cluster = cluster;
+        this.packaging = requireNonNull(request.job).packaging;
         this.hasBuild = request.project != null;
     }
 
     /** Takes the class as the user gave it, or null or blank to ask what the jar is made of. */
-    public static Explanation of(CheckRequest given, @Nullable String className) {
+    public static Explanation of(CheckRequest request, @Nullable String className) {
         ClassQuery question = className == null || className.isBlank() ? null : ClassQuery.parse(className);
-        CheckRequest request = DeploymentScan.first(given);
-        JobJar built = requireNonNull(request.job);
-        String subject = request.settings.display(built.file);
-        try (ScanContext workspace = new ScanContext(request.settings)) {
-            JarArchive jar = workspace.own(JarArchive.open(built.content, subject));
-            ClusterScan cluster = new ClusterScan(request, workspace);
-            Inventory inventory =
-                    new Inventory(request.project, new JobArchives(jar, built, workspace), cluster, workspace);
-            Explanation explanation = new Explanation(request, jar, cluster.cluster);
-            LibraryPoms poms = new LibraryPoms(request.project, jar, workspace.damage);
+        try (OpenedJob job = new OpenedJob(request)) {
+            Inventory inventory = job.inventory();
+            Explanation explanation =
+                    new Explanation(request, requireNonNull(inventory.job).root, job.cluster().cluster);
+            LibraryPoms poms = new LibraryPoms(request, inventory, job.workspace.damage);
             if (question == null) {
                 explanation.shares.addAll(new DependencySizeScan(inventory, poms).shares());
             } else {
-                ClassExplainer scan = new ClassExplainer(question, inventory, cluster.cluster, poms, workspace);
+                ClassExplainer scan = new ClassExplainer(question, inventory, explanation.cluster, poms, job.workspace);
                 explanation.stories.addAll(scan.stories);
                 explanation.namesakes.addAll(scan.namesakes);
             }
             return explanation;
         } catch (IOException unreadable) {
+            String subject = request.settings.display(requireNonNull(request.job).file);
             throw new InvalidInputException("The jar " + subject + " cannot be read: " + unreadable.getMessage() + ".");
         }
     }

@@ -70,7 +70,7 @@ public final class Fixer {
     }
 
     /** Why a finding is not tried while these are open; null if it is. */
-    public static @Nullable String reasonToWait(Finding finding, List<Finding> open) {
+    static @Nullable String reasonToWait(Finding finding, List<Finding> open) {
         List<Finding> errors =
                 open.stream().filter(other -> other.severity == Severity.ERROR).collect(Collectors.toList());
         if (finding.severity != Severity.ERROR && !errors.isEmpty()) {

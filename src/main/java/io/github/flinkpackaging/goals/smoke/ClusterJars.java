@@ -2,12 +2,12 @@ package io.github.flinkpackaging.goals.smoke;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.analysis.OpenedJob;
 import io.github.flinkpackaging.analysis.facts.Cluster;
 import io.github.flinkpackaging.analysis.facts.Component;
 import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.analysis.inventory.ClusterScan;
 import io.github.flinkpackaging.analysis.inventory.OpenedArtifact;
-import io.github.flinkpackaging.analysis.inventory.ScanContext;
 import io.github.flinkpackaging.analysis.request.CheckRequest;
 import io.github.flinkpackaging.flink.FlinkConfiguration;
 import io.github.flinkpackaging.flink.FlinkVersion;
@@ -50,8 +50,8 @@ final class ClusterJars {
         cluster.unseenProvides.forEach(pattern -> absent.add(pattern.equals("*") ? "what the image adds" : pattern));
         List<Path> provided = providedDependencies(snapshot);
         List<Coordinates> stock = new ArrayList<>();
-        try (ScanContext workspace = new ScanContext(request.settings)) {
-            ClusterScan scan = new ClusterScan(request, workspace);
+        try (OpenedJob job = new OpenedJob(request)) {
+            ClusterScan scan = job.cluster();
             for (OpenedArtifact jar : scan.jars) {
                 if (jar.component.kind == Component.Kind.ASSUMED) {
                     // Backwards, so that flink-dist comes first and decides the versions of shared libraries.

@@ -1,6 +1,5 @@
 package io.github.flinkpackaging.goals.smoke;
 
-import io.github.flinkpackaging.analysis.facts.SmokeRun;
 import io.github.flinkpackaging.flink.ModuleOptions;
 import io.github.flinkpackaging.goals.smoke.probe.ProbeLog;
 import io.github.flinkpackaging.goals.smoke.probe.ProbeMain;

@@ -2,11 +2,11 @@ package io.github.flinkpackaging.goals.smoke;
 
 import io.github.flinkpackaging.analysis.facts.DeploymentFacts;
 import io.github.flinkpackaging.analysis.facts.FactoryClass;
-import io.github.flinkpackaging.analysis.facts.SmokeRun;
 import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.analysis.inventory.UserFiles;
 import io.github.flinkpackaging.analysis.request.CheckRequest;
 import io.github.flinkpackaging.analysis.request.CheckSettings;
+import io.github.flinkpackaging.check.SmokeCheck;
 import io.github.flinkpackaging.flink.FactoryKind;
 import io.github.flinkpackaging.flink.FlinkConfiguration;
 import io.github.flinkpackaging.flink.FlinkService;
@@ -28,7 +28,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Asks Flink itself what it makes of a job. This is the only place that runs a user's code, in a JVM of its own. */
-public final class SmokeRunner {
+public final class SmokeRunner implements SmokeCheck {
     /** Settings that name files or catalogs which only the cluster has. */
     private static final Pattern PLACES_ON_CLUSTER = Pattern.compile(
             "pipeline\\.(?:jars|classpaths)|io\\.tmp\\.dirs|fs\\.default-scheme|table\\.(?:catalog-|resources\\.).*");
@@ -41,7 +41,8 @@ public final class SmokeRunner {
         this.repository = repository;
     }
 
-    public SmokeRun run(CheckRequest request, Snapshot snapshot) {
+    @Override
+    public SmokeCheck.Outcome run(CheckRequest request, Snapshot snapshot) {
         ClusterJars cluster = new ClusterJars(request, snapshot, repository);
         try {
             return new ForkedJvm(options.java, cluster, request.settings.baseFolder)
@@ -98,7 +99,7 @@ public final class SmokeRunner {
         for (DeployedFile script : request.deployment.scripts) {
             try {
                 if (!YamlNode.isYaml(script.path)) {
-                    scripts.putIfAbsent(UserFiles.nameOf(script, settings), UserFiles.read(script, settings));
+                    scripts.putIfAbsent(UserFiles.locationOf(script, settings).path, UserFiles.read(script, settings));
                 }
             } catch (InvalidInputException unreadable) {
                 // The scan has said that it was not read.

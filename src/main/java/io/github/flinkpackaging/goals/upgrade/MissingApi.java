@@ -1,6 +1,6 @@
 package io.github.flinkpackaging.goals.upgrade;
 
-import io.github.flinkpackaging.analysis.linkage.BadLink;
+import io.github.flinkpackaging.analysis.linkage.BrokenLink;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.SourceLocation;
 import java.util.Collections;
@@ -35,9 +35,9 @@ public final class MissingApi {
     private final SortedSet<SourceLocation> places = new TreeSet<>(
             Comparator.<SourceLocation, String>comparing(place -> place.path).thenComparingInt(place -> place.line));
 
-    MissingApi(BadLink link, @Nullable String through, Map<String, String> moved, List<String> alternatives) {
+    MissingApi(BrokenLink link, @Nullable String through, Map<String, String> moved, List<String> alternatives) {
         this.kind = link.kind;
-        this.className = link.target;
+        this.className = link.target.name;
         this.member = link.member;
         this.descriptor = link.descriptor;
         this.through = through;

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import io.github.flinkpackaging.analysis.classpath.ClassPath;
 import io.github.flinkpackaging.analysis.classpath.ClassSource;
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
-import io.github.flinkpackaging.analysis.linkage.BadLink;
-import io.github.flinkpackaging.analysis.linkage.ClassLinks;
+import io.github.flinkpackaging.analysis.linkage.BrokenLink;
+import io.github.flinkpackaging.analysis.linkage.WholeClassCheck;
 import io.github.flinkpackaging.flink.MovedClasses;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.SourceLocation;
@@ -66,11 +66,9 @@ final class MissingApiScan {
             return;
         }
         try {
-            ClassLinks links = new ClassLinks(type);
+            WholeClassCheck links = new WholeClassCheck(type);
             String file = requireNonNull(type.file()).sourcePath();
-            for (BadLink link : newlyBad(links, old)) {
-                add(link, null, file);
-            }
+            addNewBreaks(links, old, file);
             findIdleOverrides(type, old, file);
             links.used.forEach((used, lines) -> checkUse(used, lines, file));
         } catch (MalformedClassException malformed) {
@@ -78,22 +76,31 @@ final class MissingApiScan {
         }
     }
 
-    private List<BadLink> newlyBad(ClassLinks links, ResolvedClass old) throws MalformedClassException {
-        if (links.bad.isEmpty()) {
-            return List.of();
+    private void addNewBreaks(WholeClassCheck links, ResolvedClass old, String file) throws MalformedClassException {
+        if (links.breaks.isEmpty()) {
+            return;
         }
-        Set<String> known = new ClassLinks(old).bad.stream().map(BadLink::key).collect(Collectors.toSet());
-        return links.bad.stream()
-                .filter(link -> !known.contains(link.key()))
-                .map(this::blamingDeclarer)
-                .collect(Collectors.toList());
+        Set<String> known = new WholeClassCheck(old)
+                .breaks.keySet().stream().map(MissingApiScan::keyOf).collect(Collectors.toSet());
+        links.breaks.forEach((link, lines) -> {
+            if (!known.contains(keyOf(link))) {
+                add(blamingDeclarer(link), null, file, lines);
+            }
+        });
+    }
+
+    /** The same for every place that needs the same thing, on either Flink. */
+    private static String keyOf(BrokenLink link) {
+        return link.target.name + " " + link.signature() + " " + link.kind;
     }
 
     /** Code names an inherited member by its own class, and the reader wants Flink's. */
-    private BadLink blamingDeclarer(BadLink link) {
-        ResolvedClass owner = before.resolve(link.target);
+    private BrokenLink blamingDeclarer(BrokenLink link) {
+        ResolvedClass owner = before.resolve(link.target.name);
         ResolvedClass declarer = owner.onCluster ? null : owner.declarerOf(link.member + link.descriptor);
-        return declarer == null ? link : new BadLink(link.kind, declarer.name, link.member, link.descriptor, link.line);
+        return declarer == null
+                ? link
+                : new BrokenLink(link.kind, link.culprit, declarer, link.member, link.descriptor);
     }
 
     /** A method that overrode one of Flink's and no longer does still links, and is never called. */
@@ -116,15 +123,9 @@ final class MissingApiScan {
         idle.keySet().removeIf(method -> stillCalled.contains(method.name));
         for (Map.Entry<ClassMember, ResolvedClass> override : idle.entrySet()) {
             ClassMember method = override.getKey();
-            add(
-                    new BadLink(
-                            BreakKind.NEVER_CALLED,
-                            override.getValue().name,
-                            method.name,
-                            method.descriptor,
-                            file.linesOf(method).first),
-                    null,
-                    path);
+            BrokenLink neverCalled =
+                    new BrokenLink(BreakKind.NEVER_CALLED, type, override.getValue(), method.name, method.descriptor);
+            add(neverCalled, null, path, Set.of(file.linesOf(method).first));
         }
     }
 
@@ -148,22 +149,20 @@ final class MissingApiScan {
         usedSources.add(used.source);
         ResolvedClass missing = used.missingType();
         if (missing != null && !before.resolve(missing.name).isMissing()) {
-            for (int line : lines) {
-                add(new BadLink(BreakKind.MISSING_CLASS, missing.name, "", "", line), used.name, file);
-            }
+            add(new BrokenLink(BreakKind.MISSING_CLASS, used, missing), used.name, file, lines);
         }
     }
 
-    private void add(BadLink link, @Nullable String through, String file) {
-        lacks.computeIfAbsent(
-                        through == null ? link.key() : through,
-                        key -> new MissingApi(link, through, moved(link), alternatives(link)))
-                .add(SourceLocation.inSource(file, link.line));
+    private void add(BrokenLink link, @Nullable String through, String file, Set<Integer> lines) {
+        MissingApi lack = lacks.computeIfAbsent(
+                through == null ? keyOf(link) : through,
+                key -> new MissingApi(link, through, moved(link), alternatives(link)));
+        lines.forEach(line -> lack.add(SourceLocation.inSource(file, line)));
     }
 
-    private Map<String, String> moved(BadLink link) {
+    private Map<String, String> moved(BrokenLink link) {
         Map<String, String> moved = new LinkedHashMap<>();
-        for (String name : link.member.isEmpty() ? List.of(link.target) : Descriptors.classesIn(link.descriptor)) {
+        for (String name : link.member.isEmpty() ? List.of(link.target.name) : Descriptors.classesIn(link.descriptor)) {
             String newName = after.resolve(name).isMissing() ? movedClasses.newNameOf(name) : null;
             if (newName != null) {
                 moved.put(name, newName);
@@ -172,8 +171,8 @@ final class MissingApiScan {
         return moved;
     }
 
-    private List<String> alternatives(BadLink link) {
-        ResolvedClass owner = after.resolve(link.target);
+    private List<String> alternatives(BrokenLink link) {
+        ResolvedClass owner = after.resolve(link.target.name);
         List<ResolvedClass> declarers = link.member.equals("<init>") ? List.of(owner) : owner.hierarchy();
         List<ClassMember> namesakes = declarers.stream()
                 .filter(type -> type.outline != null)

@@ -2,10 +2,10 @@ package io.github.flinkpackaging.goals.upgrade;
 
 import io.github.flinkpackaging.analysis.facts.Cluster;
 import io.github.flinkpackaging.analysis.facts.Component;
-import io.github.flinkpackaging.analysis.facts.NotAnalyzed;
 import io.github.flinkpackaging.analysis.facts.VersionSource;
 import io.github.flinkpackaging.flink.FlinkVersion;
 import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.model.NotAnalyzed;
 import java.util.Collection;
 import java.util.List;
 

@@ -3,12 +3,12 @@ package io.github.flinkpackaging.goals.upgrade;
 import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.analysis.facts.Component;
-import io.github.flinkpackaging.analysis.facts.NotAnalyzed;
 import io.github.flinkpackaging.analysis.facts.VersionSource;
 import io.github.flinkpackaging.flink.FlinkVersion;
 import io.github.flinkpackaging.flink.JdbcDialect;
 import io.github.flinkpackaging.flink.OfficialImages;
 import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.model.NotAnalyzed;
 import io.github.flinkpackaging.model.Printable;
 import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.model.Words;

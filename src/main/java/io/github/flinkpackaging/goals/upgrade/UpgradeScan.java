@@ -2,14 +2,13 @@ package io.github.flinkpackaging.goals.upgrade;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.analysis.OpenedJob;
 import io.github.flinkpackaging.analysis.classpath.ClassPath;
 import io.github.flinkpackaging.analysis.classpath.ClassSource;
 import io.github.flinkpackaging.analysis.classpath.HeapBudget;
 import io.github.flinkpackaging.analysis.facts.Component;
-import io.github.flinkpackaging.analysis.facts.NotAnalyzed;
 import io.github.flinkpackaging.analysis.facts.VersionSource;
 import io.github.flinkpackaging.analysis.inventory.ClusterScan;
-import io.github.flinkpackaging.analysis.inventory.DeploymentScan;
 import io.github.flinkpackaging.analysis.inventory.Inventory;
 import io.github.flinkpackaging.analysis.inventory.JobArchives;
 import io.github.flinkpackaging.analysis.inventory.OpenedArtifact;
@@ -26,6 +25,7 @@ import io.github.flinkpackaging.flink.StockDistribution;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.NotAnalyzed;
 import io.github.flinkpackaging.model.Printable;
 import io.github.flinkpackaging.model.build.Dependency;
 import io.github.flinkpackaging.model.build.Project;
@@ -75,16 +75,16 @@ public final class UpgradeScan {
 
     /** Null where nothing says which Flink the module is built for. */
     public static @Nullable UpgradePlan of(CheckRequest request, FlinkVersion to) {
-        try (ScanContext workspace = new ScanContext(request.settings)) {
-            ClusterScan cluster = new ClusterScan(DeploymentScan.first(request), workspace);
+        try (OpenedJob job = new OpenedJob(request)) {
+            ClusterScan cluster = job.cluster();
             List<VersionSource<FlinkVersion>> claims = cluster.cluster.flinkClaims;
             if (claims.isEmpty()) {
                 return null;
             }
             // The least trusted claim on the cluster is the dependencies', which the code was compiled against.
             VersionSource<FlinkVersion> from = claims.get(claims.size() - 1);
-            workspace.gaps.clear();
-            return new UpgradeScan(requireNonNull(request.project), from.version, to, workspace)
+            job.workspace.gaps.clear();
+            return new UpgradeScan(requireNonNull(request.project), from.version, to, job.workspace)
                     .scan(cluster, from, to);
         }
     }

@@ -54,9 +54,11 @@ public final class Dependency {
 
         /** The declaration or managed entry that does nothing but hold it at its version. A published BOM's is none. */
         public final @Nullable SourceLocation pinAt;
+        /** The {@code group:artifact} of the BOM of its own release, where the import of that sets its version. */
+        public final @Nullable String releaseBom;
 
         public Declaration(@Nullable SourceLocation at, @Nullable SourceLocation versionAt, List<String> exclusions) {
-            this(at, versionAt, exclusions, null, null, null);
+            this(at, versionAt, exclusions, null, null, null, null);
         }
 
         public Declaration(
@@ -65,8 +67,10 @@ public final class Dependency {
                 List<String> exclusions,
                 @Nullable SourceLocation managedScopeAt,
                 @Nullable Declaration inSibling,
-                @Nullable SourceLocation pinAt) {
+                @Nullable SourceLocation pinAt,
+                @Nullable String releaseBom) {
             this.pinAt = pinAt;
+            this.releaseBom = releaseBom;
             this.managedScopeAt = managedScopeAt;
             this.inSibling = inSibling;
             this.at = at;

@@ -24,29 +24,19 @@ public final class Project {
     /** Whether the module builds several job jars, each of which may hold and run only a part of it. */
     public final boolean buildsSeveralJars;
 
-    /** Null where the libraries' poms cannot be had. */
-    public final @Nullable ArtifactRepository repository;
-
     public Project(
             Coordinates coordinates,
             Path classesFolder,
             List<Dependency> dependencies,
             Set<String> managedKeys,
-            @Nullable ArtifactRepository repository,
             @Nullable SourceLocation javaReleaseAt,
             boolean buildsSeveralJars) {
         this.coordinates = coordinates;
         this.classesFolder = classesFolder;
         this.dependencies = List.copyOf(dependencies);
         this.managedKeys = managedKeys;
-        this.repository = repository;
+
         this.javaReleaseAt = javaReleaseAt;
         this.buildsSeveralJars = buildsSeveralJars;
-    }
-
-    public Project withoutLocalRepository() {
-        ArtifactRepository resolved = repository == null ? null : new ResolvedOnlyRepository(repository, dependencies);
-        return new Project(
-                coordinates, classesFolder, dependencies, managedKeys, resolved, javaReleaseAt, buildsSeveralJars);
     }
 }

@@ -8,11 +8,11 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The part of a local repository that every machine has after the build: the poms of the resolved dependencies. */
-final class ResolvedOnlyRepository implements ArtifactRepository {
+public final class ResolvedOnlyRepository implements ArtifactRepository {
     private final ArtifactRepository whole;
     private final Set<String> resolved = new HashSet<>();
 
-    ResolvedOnlyRepository(ArtifactRepository whole, List<Dependency> dependencies) {
+    public ResolvedOnlyRepository(ArtifactRepository whole, List<Dependency> dependencies) {
         this.whole = whole;
         for (Dependency dependency : dependencies) {
             resolved.add(dependency.coordinates.toString());

@@ -58,6 +58,17 @@ public final class ShadeSetup {
         return matches(excludedArtifacts, artifact);
     }
 
+    /** The pattern of the filters that keeps an artifact's entry out; null if none does. */
+    public @Nullable String filterExcluding(Coordinates artifact, String entry) {
+        for (ShadeFilter filter : filters) {
+            String pattern = filter.appliesTo(artifact) ? filter.excluding(entry) : null;
+            if (pattern != null) {
+                return pattern;
+            }
+        }
+        return null;
+    }
+
     /** The line of the element that prevails for a setting such as {@code transformers}; null if there is none. */
     public @Nullable SourceLocation placeOf(String setting) {
         return settings.get(setting);

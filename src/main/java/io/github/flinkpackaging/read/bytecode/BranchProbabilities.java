@@ -115,7 +115,7 @@ final class BranchProbabilities {
         int at = arm;
         for (; at != join && at != mainWay && at < flow.code.length; at = flow.next(at)[0]) {
             int[] next = flow.next(at);
-            if (next.length == 0 || ControlFlowGraph.endsJvm(flow.code[at])) {
+            if (next.length == 0 || ControlFlow.endsJvm(flow.code[at])) {
                 return true;
             }
             if (next.length > 1) {

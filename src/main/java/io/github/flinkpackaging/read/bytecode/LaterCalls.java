@@ -27,7 +27,7 @@ public final class LaterCalls {
         Set<String> calls = new HashSet<>();
         for (MethodNode method : type.tree().methods) {
             if (method.name.equals(methodName)) {
-                ControlFlowGraph flow = new ControlFlowGraph(method);
+                ControlFlow flow = new ControlFlow(method);
                 callsAt(method, line, called)
                         .forEach(call -> addCallsAfter(method.instructions.indexOf(call), flow, calls));
             }
@@ -53,19 +53,19 @@ public final class LaterCalls {
         return found;
     }
 
-    private static void addCallsAfter(int start, ControlFlowGraph flow, Set<String> calls) {
+    private static void addCallsAfter(int start, ControlFlow flow, Set<String> calls) {
         BitSet seen = new BitSet();
         Deque<Integer> pending = new ArrayDeque<>(List.of(start));
         while (!pending.isEmpty()) {
-            for (int next : flow.targets(pending.pop())) {
-                if (next < flow.code.length && !seen.get(next)) {
+            for (int next : flow.successorsOf(pending.pop())) {
+                if (next < flow.instructions.length && !seen.get(next)) {
                     seen.set(next);
                     pending.push(next);
                 }
             }
         }
         seen.stream()
-                .mapToObj(at -> flow.code[at])
+                .mapToObj(at -> flow.instructions[at])
                 .filter(MethodInsnNode.class::isInstance)
                 .map(MethodInsnNode.class::cast)
                 .forEach(call -> calls.add(call.owner + "." + call.name));

@@ -1,5 +1,6 @@
 package io.github.flinkpackaging.read.bytecode;
 
+import io.github.flinkpackaging.model.FittedOdds;
 import io.github.flinkpackaging.model.PathProbability;
 import java.util.Set;
 import org.objectweb.asm.Opcodes;
@@ -10,26 +11,16 @@ import org.objectweb.asm.tree.MethodInsnNode;
 
 /** How often a job that gets to a library's branch ever takes one of its arms, by the branch's shape. */
 final class LibraryBranchOdds {
-    static final PathProbability LOOP = PathProbability.ofDeferral(0.8);
-    static final PathProbability LAMBDA = PathProbability.ofDeferral(0.65);
+    static final PathProbability LOOP = PathProbability.ofDeferral(FittedOdds.LOOP_BODY);
+    static final PathProbability LAMBDA = PathProbability.ofDeferral(FittedOdds.LAMBDA_BODY);
 
-    private static final PathProbability NEXT_TEST = PathProbability.ofCondition(0.9);
+    private static final PathProbability NEXT_TEST = PathProbability.ofCondition(FittedOdds.NEXT_TEST);
 
     private static final Set<String> DEBUG_TESTS = Set.of("isDebugEnabled", "isTraceEnabled", "isLoggable");
 
-    private static final double COIN = 0.5;
-    private static final double SURE_AS_ANY = 0.92;
-    /** For a test of whether something is switched on or available. */
-    private static final double FEATURE = 0.35;
-
-    /** An arm does so many times the work of the other, or more, to be the main one. */
-    private static final int MAIN_ARM = 3;
-
-    private static final int CALLS_OF_A_LARGE_ARM = 5;
-
     private final ControlFlowGraph flow;
 
-    /** How many calls that leave the JDK aside come before each instruction. */
+    /** For each instruction, how many calls come before it, not counting calls to the JDK. */
     private final int[] calls;
 
     LibraryBranchOdds(ControlFlowGraph flow) {
@@ -47,7 +38,8 @@ final class LibraryBranchOdds {
             return LOOP;
         }
         if (!(flow.code[at] instanceof JumpInsnNode)) {
-            return PathProbability.ofCondition(Math.min(COIN, Math.max(0.2, 2.0 / flow.next(at).length)));
+            double share = Math.max(FittedOdds.LEAST_FOR_A_CASE, FittedOdds.ALL_CASES / flow.next(at).length);
+            return PathProbability.ofCondition(Math.min(FittedOdds.ARM, share));
         }
         int second = flow.next(at)[1];
         if (second > at + 1 && second < flow.code.length && flow.next(second - 1).length == 2) {
@@ -58,19 +50,19 @@ final class LibraryBranchOdds {
         AbstractInsnNode test = flow.code[at - 1];
         double chance = byWork(at, target);
         if (opcode == Opcodes.IFEQ || opcode == Opcodes.IFNE) {
-            return (opcode == Opcodes.IFEQ) == (target == at + 1) ? whenTrue(test, chance) : whenFalse(test, chance);
+            boolean isWhenTrue = target == at + 1 ? opcode == Opcodes.IFEQ : opcode == Opcodes.IFNE;
+            return isWhenTrue ? whenTrue(test, chance) : whenFalse(test, chance);
         }
         if (flow.isNullSide(at, target)) {
-            // What is still null is created, looked up or given its default, at least the first time.
-            chance += 0.2;
+            chance += FittedOdds.BONUS_WHEN_NULL;
         } else if (opcode == Opcodes.IFNULL || opcode == Opcodes.IFNONNULL) {
-            // A field or a result that may be null is often a feature that nobody has set up.
-            chance -= isHandedIn(at - 1) ? 0 : 0.17;
-        } else if (isAlone(at)) {
-            // A comparison with no else picks out a special case.
-            chance -= 0.12;
+            if (!loadsParameterOrOlderVariable(at - 1)) {
+                chance -= FittedOdds.PENALTY_WHEN_NOT_NULL;
+            }
+        } else if (hasNoElse(at)) {
+            chance -= FittedOdds.PENALTY_WITHOUT_ELSE;
         }
-        return PathProbability.ofCondition(Math.min(chance, SURE_AS_ANY));
+        return PathProbability.ofCondition(Math.min(chance, FittedOdds.MOST_FOR_AN_ARM));
     }
 
     private static PathProbability whenTrue(AbstractInsnNode test, double chance) {
@@ -81,19 +73,19 @@ final class LibraryBranchOdds {
             }
             if (call.name.endsWith("Enabled")
                     || (call.getOpcode() == Opcodes.INVOKESTATIC && call.desc.equals("()Z"))) {
-                return PathProbability.ofCondition(FEATURE);
+                return PathProbability.ofCondition(FittedOdds.FEATURE);
             }
         }
-        return PathProbability.ofCondition(chance - 0.05);
+        return PathProbability.ofCondition(chance - FittedOdds.PENALTY_WHEN_TRUE);
     }
 
     private static PathProbability whenFalse(AbstractInsnNode test, double chance) {
         boolean asserts = test instanceof FieldInsnNode && ((FieldInsnNode) test).name.equals("$assertionsDisabled");
-        return asserts ? PathProbability.NEVER : PathProbability.ofCondition(chance + 0.09);
+        return asserts ? PathProbability.NEVER : PathProbability.ofCondition(chance + FittedOdds.BONUS_WHEN_FALSE);
     }
 
     /** Whether an instruction loads a variable other than one that was just given a field's value or a result. */
-    private boolean isHandedIn(int load) {
+    private boolean loadsParameterOrOlderVariable(int load) {
         int before = load - 1;
         while (before >= 0 && flow.code[before].getOpcode() < 0) {
             before--;
@@ -102,7 +94,7 @@ final class LibraryBranchOdds {
                 && (before < 0 || flow.code[before].getOpcode() != Opcodes.ASTORE);
     }
 
-    private boolean isAlone(int at) {
+    private boolean hasNoElse(int at) {
         return flow.next(at)[1] == flow.join(at);
     }
 
@@ -114,14 +106,16 @@ final class LibraryBranchOdds {
         int ofSecond = calls[join] - calls[jump];
         int own = target == at + 1 ? ofFirst : ofSecond;
         int other = target == at + 1 ? ofSecond : ofFirst;
-        double chance = COIN;
-        if (!isAlone(at) && own >= MAIN_ARM * other) {
-            chance += 0.13;
-        } else if (other >= MAIN_ARM * own) {
-            chance -= 0.08;
+        double chance = FittedOdds.ARM;
+        if (!hasNoElse(at) && own >= FittedOdds.MAIN_ARM_FACTOR * other) {
+            chance += FittedOdds.BONUS_OF_MAIN_ARM;
+        } else if (other >= FittedOdds.MAIN_ARM_FACTOR * own) {
+            chance -= FittedOdds.PENALTY_OF_SIDE_ARM;
         }
         if (own > 1) {
-            chance += own >= CALLS_OF_A_LARGE_ARM ? 0.14 : 0.05;
+            chance += own >= FittedOdds.CALLS_OF_LARGE_ARM
+                    ? FittedOdds.BONUS_OF_LARGE_ARM
+                    : FittedOdds.BONUS_OF_SEVERAL_CALLS;
         }
         return chance;
     }

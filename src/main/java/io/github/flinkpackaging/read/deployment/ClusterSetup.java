@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import io.github.flinkpackaging.flink.FlinkConfiguration;
 import io.github.flinkpackaging.flink.FlinkConfiguration.Setting;
 import io.github.flinkpackaging.model.Located;
+import io.github.flinkpackaging.model.NotAnalyzed;
 import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.read.deployment.DeployedFile.Location;
-import io.github.flinkpackaging.read.deployment.Deployment.Unread;
 import io.github.flinkpackaging.read.deployment.image.BaseImage;
 import io.github.flinkpackaging.read.deployment.image.Checkout;
 import io.github.flinkpackaging.read.deployment.image.Container;
@@ -53,25 +53,25 @@ final class ClusterSetup {
         this.file = file;
         this.job = job;
         this.checkout = checkout;
-        deployment.files.add(checkout.nameOf(file));
+        deployment.files.add(checkout.locationOf(file));
     }
 
-    void notRead(Unread.Kind kind, String subject, SourceLocation place) {
-        deployment.unread.add(new Unread(kind, subject, place));
+    void notRead(NotAnalyzed.Kind kind, String detail, SourceLocation place) {
+        deployment.gaps.add(NotAnalyzed.at(place, kind, detail));
     }
 
     boolean uses(Path other) {
-        String name = checkout.nameOf(other);
+        SourceLocation name = checkout.locationOf(other);
         return deployment.files.contains(name) || dockerfiles().contains(name);
     }
 
-    private List<String> dockerfiles() {
+    private List<SourceLocation> dockerfiles() {
         List<@Nullable Container> containers = new ArrayList<>(processes.values());
         containers.add(client);
-        List<String> names = new ArrayList<>();
+        List<SourceLocation> names = new ArrayList<>();
         for (Container container : containers) {
             if (container != null && container.dockerfile != null) {
-                names.add(checkout.nameOf(container.dockerfile));
+                names.add(checkout.locationOf(container.dockerfile));
             }
         }
         return names;
@@ -128,11 +128,11 @@ final class ClusterSetup {
             return;
         }
         if (!container.hasStockFlink()) {
-            notRead(Unread.Kind.CONTENT_OF_IMAGE, base.name.value, base.name.place);
+            notRead(NotAnalyzed.Kind.CONTENT_OF_IMAGE, base.name.value, base.name.place);
         } else if (container.flink == null) {
-            notRead(Unread.Kind.FLINK_OF_IMAGE, base.name.value, base.name.place);
+            notRead(NotAnalyzed.Kind.FLINK_OF_IMAGE, base.name.value, base.name.place);
         } else if (java == null) {
-            notRead(Unread.Kind.JAVA_OF_IMAGE, base.name.value, base.name.place);
+            notRead(NotAnalyzed.Kind.JAVA_OF_IMAGE, base.name.value, base.name.place);
         }
     }
 
@@ -148,7 +148,7 @@ final class ClusterSetup {
                 deployment.jobInLib |= location == Location.LIB && VariableExpansion.isKnown(path);
             } else if (location == Location.WITH_JOB && !holdsJob && content.kind == ImageFile.Kind.VOLUME) {
                 // It is there to bring the job's jar, so it is no sign of other jars.
-                notRead(Unread.Kind.VOLUME, ImagePaths.parent(path), content.place);
+                notRead(NotAnalyzed.Kind.VOLUME, ImagePaths.parent(path), content.place);
             } else if (mayBeJar(path) && !job.isByProduct(content) && content.kind != ImageFile.Kind.TEXT) {
                 jars.add(new DeployedFile(path, location, content));
             }
@@ -215,7 +215,7 @@ final class ClusterSetup {
             deployment.entryClass = new Located<>(named.value.strip(), named.place);
         } else if (named != null) {
             deployment.entryClass = new Located<>("", named.place);
-            notRead(Unread.Kind.SETTING, "the job's class", named.place);
+            notRead(NotAnalyzed.Kind.SETTING, "the job's class", named.place);
         }
     }
 
@@ -223,7 +223,7 @@ final class ClusterSetup {
         deployment.configuration = new FlinkConfiguration(settings);
         for (Setting setting : deployment.configuration.all()) {
             if (setting.key.startsWith("classloader.") && !VariableExpansion.isKnown(setting.value)) {
-                notRead(Unread.Kind.SETTING, setting.key, requireNonNull(setting.place));
+                notRead(NotAnalyzed.Kind.SETTING, setting.key, requireNonNull(setting.place));
             }
         }
     }

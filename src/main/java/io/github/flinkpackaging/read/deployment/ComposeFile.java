@@ -50,7 +50,7 @@ final class ComposeFile {
         if (!text.contains("include")) {
             return all;
         }
-        for (YamlNode document : YamlNode.documents(text, checkout.nameOf(file), "include")) {
+        for (YamlNode document : YamlNode.documents(text, checkout.locationOf(file))) {
             for (YamlNode include : document.get("include").items) {
                 Path other = Checkout.resolve(Checkout.folderOf(file), include.text() + include.text("path"));
                 String otherText = other == null ? null : ImageFile.textOf(other);
@@ -120,7 +120,7 @@ final class ComposeFile {
     }
 
     private YamlNode servicesIn(Path file, String text) {
-        List<YamlNode> documents = YamlNode.documents(text, checkout.nameOf(file), "services");
+        List<YamlNode> documents = YamlNode.documents(text, checkout.locationOf(file));
         return documents.isEmpty() ? YamlNode.ABSENT : documents.get(0).get("services");
     }
 

@@ -3,6 +3,7 @@ package io.github.flinkpackaging.read.deployment;
 import io.github.flinkpackaging.flink.FlinkConfiguration;
 import io.github.flinkpackaging.flink.FlinkVersion;
 import io.github.flinkpackaging.model.Located;
+import io.github.flinkpackaging.model.NotAnalyzed;
 import io.github.flinkpackaging.model.SourceLocation;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -17,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 public final class Deployment {
     public static final Deployment NONE = new Deployment();
 
-    /** The files that were used, as reports name them. */
-    public final Set<String> files = new LinkedHashSet<>();
+    /** The files that were used. */
+    public final Set<SourceLocation> files = new LinkedHashSet<>();
 
     /** What the images say. */
     public final List<Located<FlinkVersion>> flink = new ArrayList<>();
@@ -62,7 +63,7 @@ public final class Deployment {
 
     public final List<DeploymentRisk> hazards = new ArrayList<>();
 
-    public final List<Unread> unread = new ArrayList<>();
+    public final List<NotAnalyzed> gaps = new ArrayList<>();
 
     Deployment() {}
 
@@ -73,37 +74,5 @@ public final class Deployment {
             jars.addAll(ofProcess);
         }
         return jars;
-    }
-
-    /** Something of a deployment that could not be read. */
-    public static final class Unread {
-        public enum Kind {
-            /** The subject is an image whose name tells no Flink. */
-            FLINK_OF_IMAGE,
-            JAVA_OF_IMAGE,
-            /** The subject is an image that is not the official one. */
-            CONTENT_OF_IMAGE,
-            TEMPLATE,
-            /** The subject is the name of a session cluster that no file describes. */
-            SESSION_CLUSTER,
-            /** The subject is a folder, such as usrlib/, that a volume fills. */
-            VOLUME,
-            /** The subject is a setting whose value is not known. */
-            SETTING,
-            /** The subject says why. */
-            FILE,
-            /** The subject is the folder at which the search reached its limit. */
-            REST_OF_SEARCH
-        }
-
-        public final Kind kind;
-        public final String subject;
-        public final SourceLocation place;
-
-        Unread(Kind kind, String subject, SourceLocation place) {
-            this.kind = kind;
-            this.subject = subject;
-            this.place = place;
-        }
     }
 }

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.model.Located;
+import io.github.flinkpackaging.model.NotAnalyzed;
 import io.github.flinkpackaging.model.SourceLocation;
-import io.github.flinkpackaging.read.deployment.Deployment.Unread;
 import io.github.flinkpackaging.read.deployment.image.Checkout;
 import io.github.flinkpackaging.read.deployment.image.Container;
 import io.github.flinkpackaging.read.deployment.image.Dockerfile;
@@ -56,9 +56,9 @@ public final class DeploymentReader {
         Path stoppedAt = deployments.search.stoppedAt;
         // Outside a project, as among downloads, there is no reason to expect a deployment.
         if (stoppedAt != null && Checkout.isProject(deployments.search.top)) {
-            String folder = checkout.nameOf(stoppedAt);
-            deployments.unreadFiles.unread.add(
-                    new Unread(Unread.Kind.REST_OF_SEARCH, folder, SourceLocation.inFile(folder, 0)));
+            SourceLocation folder = checkout.locationOf(stoppedAt);
+            deployments.unreadFiles.gaps.add(
+                    NotAnalyzed.at(folder, NotAnalyzed.Kind.REST_OF_SEARCH, folder.toString()));
         }
         return deployments.finish();
     }
@@ -157,7 +157,7 @@ public final class DeploymentReader {
         boolean seemsOne = text.contains("apiVersion: flink.apache.org") && text.contains(job.jarName);
         if (resources.isEmpty() && (seemsOne || named.containsKey(file))) {
             // Only to refuse a file that is no YAML at all.
-            YamlNode.documents(text, checkout.nameOf(file), "kind");
+            YamlNode.documents(text, checkout.locationOf(file));
             notRead(
                     file,
                     "it is no Compose file, and its kind is not FlinkDeployment, FlinkSessionJob or FlinkBlueGreenDeployment");
@@ -166,7 +166,7 @@ public final class DeploymentReader {
     }
 
     private void notRead(Path file, String reason) {
-        unreadFiles.unread.add(new Unread(Unread.Kind.FILE, reason, SourceLocation.inFile(checkout.nameOf(file), 0)));
+        unreadFiles.gaps.add(NotAnalyzed.at(checkout.locationOf(file), NotAnalyzed.Kind.FILE, reason));
     }
 
     private List<Deployment> finish() {
@@ -192,11 +192,11 @@ public final class DeploymentReader {
         if (deployments.isEmpty()) {
             return List.of(unreadFiles);
         }
-        deployments.get(0).unread.addAll(unreadFiles.unread);
+        deployments.get(0).gaps.addAll(unreadFiles.gaps);
         return deployments;
     }
 
-    /** Of the named resources that are other jobs', or none's, the cluster counts only if none is this job's. */
+    /** The user may name resources that deploy another job, or no job. Their cluster counts only if no resource deploys this job. */
     private void addResources() {
         List<OperatorResource> others = new ArrayList<>();
         for (OperatorResource resource : operator.resources) {

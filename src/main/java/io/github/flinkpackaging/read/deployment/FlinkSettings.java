@@ -33,7 +33,8 @@ public final class FlinkSettings {
             Path file = home.resolve("conf").resolve(name);
             String text = ImageFile.textOf(file);
             if (text != null) {
-                return new FlinkConfiguration(ofFile(name, text, SourceLocation.inFile(checkout.nameOf(file), 1)));
+                return new FlinkConfiguration(
+                        ofFile(name, text, checkout.locationOf(file).atLine(1)));
             }
         }
         return FlinkConfiguration.EMPTY;
@@ -47,8 +48,9 @@ public final class FlinkSettings {
         for (String name : FILES) {
             ImageFile piece = settings.isEmpty() ? container.files.at(ImagePaths.resolve(folder, name)) : null;
             for (; piece != null; piece = piece.before) {
-                SourceLocation start =
-                        piece.file == null ? piece.place : SourceLocation.inFile(checkout.nameOf(piece.file), 1);
+                SourceLocation start = piece.file == null
+                        ? piece.place
+                        : checkout.locationOf(piece.file).atLine(1);
                 settings.addAll(0, ofFile(name, Objects.requireNonNullElse(piece.read(), ""), start));
             }
         }
@@ -72,7 +74,8 @@ public final class FlinkSettings {
             return ofLines(text, start);
         }
         try {
-            List<YamlNode> documents = YamlNode.documents("\n".repeat(Math.max(0, start.line - 1)) + text, start.path);
+            List<YamlNode> documents =
+                    YamlNode.documents("\n".repeat(Math.max(0, start.line - 1)) + text, start.atLine(0));
             return documents.isEmpty() ? List.of() : of(documents.get(0));
         } catch (InvalidInputException noYaml) {
             // Scripts append lines that are YAML only once they are filled in.
@@ -88,7 +91,7 @@ public final class FlinkSettings {
             String[] parts = line.split("#", 2)[0].split(":", 2);
             if (parts.length == 2) {
                 String value = parts[1].strip().replaceAll("^([\"'])(.*)\\1$", "$2");
-                settings.add(new Setting(parts[0], value, SourceLocation.inFile(start.path, number)));
+                settings.add(new Setting(parts[0], value, start.atLine(number)));
             }
             number++;
         }

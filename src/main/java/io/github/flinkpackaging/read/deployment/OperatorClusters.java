@@ -2,8 +2,8 @@ package io.github.flinkpackaging.read.deployment;
 
 import io.github.flinkpackaging.flink.FlinkVersion;
 import io.github.flinkpackaging.model.Located;
+import io.github.flinkpackaging.model.NotAnalyzed;
 import io.github.flinkpackaging.model.SourceLocation;
-import io.github.flinkpackaging.read.deployment.Deployment.Unread;
 import io.github.flinkpackaging.read.deployment.image.BaseImage;
 import io.github.flinkpackaging.read.deployment.image.Checkout;
 import io.github.flinkpackaging.read.deployment.image.Container;
@@ -65,8 +65,7 @@ final class OperatorClusters {
             setup.deployment.hazards.addAll(pod.fillersOfLib);
             if (cluster.template != null
                     && (cluster.template.conditional + cluster.chartValues()).contains("flink/lib")) {
-                pod.main.mountUnknown(
-                        pod.main.home() + "/lib", SourceLocation.inFile(checkout.nameOf(cluster.file), 0));
+                pod.main.mountUnknown(pod.main.home() + "/lib", checkout.locationOf(cluster.file));
             }
         }
         if (built == null && launch != null && launch.jar != null && !resource.isSessionJob) {
@@ -74,7 +73,7 @@ final class OperatorClusters {
         }
         setup.deployment.operatorFlink = cluster.flink();
         if (resource.template != null) {
-            setup.notRead(Unread.Kind.TEMPLATE, "", SourceLocation.inFile(checkout.nameOf(resource.file), 0));
+            setup.notRead(NotAnalyzed.Kind.TEMPLATE, "", checkout.locationOf(resource.file));
         }
         setup.launch = launch;
         setup.settings.addAll(FlinkSettings.of(cluster.spec.get("flinkConfiguration")));
@@ -109,12 +108,12 @@ final class OperatorClusters {
         for (Path folder = sessionJob.file; folder != null; folder = folder.getParent()) {
             for (OperatorResource other : resources) {
                 if (!other.isSessionJob && other.name.equals(name) && other.file.startsWith(folder)) {
-                    setup.deployment.files.add(checkout.nameOf(other.file));
+                    setup.deployment.files.add(checkout.locationOf(other.file));
                     return other;
                 }
             }
         }
-        setup.notRead(Unread.Kind.SESSION_CLUSTER, name, sessionJob.spec.place());
+        setup.notRead(NotAnalyzed.Kind.SESSION_CLUSTER, name, sessionJob.spec.place());
         return sessionJob;
     }
 

@@ -63,7 +63,7 @@ final class OperatorResource {
     private static void read(Path file, String text, Checkout checkout, List<OperatorResource> resources) {
         HelmTemplate template = HelmTemplate.isTemplate(text) ? new HelmTemplate(text) : null;
         String yaml = template == null ? text : template.certain;
-        for (YamlNode document : YamlNode.documents(yaml, checkout.nameOf(file), "kind", "metadata", "spec", "items")) {
+        for (YamlNode document : YamlNode.documents(yaml, checkout.locationOf(file))) {
             for (YamlNode resource : document.has("items") ? document.get("items").items : List.of(document)) {
                 if (resource.text("kind").matches(KINDS) && resource.has("spec")) {
                     resources.add(new OperatorResource(file, resource, template));

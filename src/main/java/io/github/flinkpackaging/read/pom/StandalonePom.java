@@ -3,7 +3,6 @@ package io.github.flinkpackaging.read.pom;
 import eu.maveniverse.domtrip.Document;
 import eu.maveniverse.domtrip.DomTripException;
 import eu.maveniverse.domtrip.Element;
-import io.github.flinkpackaging.goals.fix.pom.XmlEdits;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.build.PomDependency;
 import java.io.ByteArrayInputStream;
@@ -23,7 +22,7 @@ public final class StandalonePom {
     private final Map<String, String> values = new HashMap<>();
 
     private StandalonePom(Element project) {
-        for (Element properties : XmlEdits.all(project, "properties")) {
+        for (Element properties : XmlElements.all(project, "properties")) {
             properties
                     .childElements()
                     .forEach(property -> values.put("${" + property.name() + "}", property.textContentTrimmed()));
@@ -32,7 +31,7 @@ public final class StandalonePom {
                 inherited(project, "groupId"), value(project, "artifactId"), inherited(project, "version"));
         values.put("${project.groupId}", coordinates.group);
         values.put("${project.version}", coordinates.version);
-        for (Element dependency : XmlEdits.all(project, "dependencies", "dependency")) {
+        for (Element dependency : XmlElements.all(project, "dependencies", "dependency")) {
             String scope = value(dependency, "scope");
             if (!scope.equals("test")) {
                 Coordinates artifact = new Coordinates(
@@ -48,7 +47,7 @@ public final class StandalonePom {
     public static @Nullable StandalonePom parse(byte[] bytes) {
         try {
             Element project = Document.of(new ByteArrayInputStream(bytes)).root();
-            return project == null || XmlEdits.text(project, "artifactId").isEmpty()
+            return project == null || XmlElements.text(project, "artifactId").isEmpty()
                     ? null
                     : new StandalonePom(project);
         } catch (DomTripException malformed) {
@@ -57,12 +56,12 @@ public final class StandalonePom {
     }
 
     private String inherited(Element project, String name) {
-        Element parent = XmlEdits.first(project, "parent");
-        return parent == null || XmlEdits.first(project, name) != null ? value(project, name) : value(parent, name);
+        Element parent = XmlElements.first(project, "parent");
+        return parent == null || XmlElements.first(project, name) != null ? value(project, name) : value(parent, name);
     }
 
     private String value(Element parent, String name) {
-        String text = XmlEdits.text(parent, name);
+        String text = XmlElements.text(parent, name);
         String value = values.getOrDefault(text, text);
         return value.contains("${") ? "" : value;
     }

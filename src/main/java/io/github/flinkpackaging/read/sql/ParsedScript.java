@@ -45,9 +45,9 @@ public final class ParsedScript {
     ParsedScript() {}
 
     /** Reads a file, all of which is SQL. */
-    public static ParsedScript ofFile(String text, String file) {
+    public static ParsedScript ofFile(String text, SourceLocation file) {
         LineIndex lines = new LineIndex(text);
-        return parse(text, offset -> SourceLocation.inFile(file, lines.at(offset)));
+        return parse(text, offset -> file.atLine(lines.at(offset)));
     }
 
     /** Reads a text, all of which is SQL. */

@@ -7,22 +7,22 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A value of a YAML document: text, a list or a mapping, with its line. No object is constructed from it. */
 public final class YamlNode {
     /** What is not there, so that a path can be followed without a test at each step. */
-    public static final YamlNode ABSENT = new YamlNode("", 0, null, List.of(), Map.of());
+    public static final YamlNode ABSENT = new YamlNode(SourceLocation.inFile("", 0), 0, null, List.of(), Map.of());
 
     public final List<YamlNode> items;
     public final Map<String, YamlNode> entries;
 
-    private final String file;
+    private final SourceLocation file;
     private final int line;
     private final @Nullable String text;
 
-    YamlNode(String file, int line, @Nullable String text, List<YamlNode> items, Map<String, YamlNode> entries) {
+    YamlNode(
+            SourceLocation file, int line, @Nullable String text, List<YamlNode> items, Map<String, YamlNode> entries) {
         this.file = file;
         this.line = line;
         this.text = text;
@@ -35,9 +35,8 @@ public final class YamlNode {
         return name.endsWith(".yaml") || name.endsWith(".yml");
     }
 
-    /** Keeps the given top-level keys, or all where none is given. The rest of a large file takes no memory. */
-    public static List<YamlNode> documents(String text, String file, String... keys) {
-        return new YamlReader(text, file, Set.of(keys)).documents();
+    public static List<YamlNode> documents(String text, SourceLocation file) {
+        return new YamlReader(text, file).documents();
     }
 
     /** The text at a path of keys. */
@@ -74,6 +73,6 @@ public final class YamlNode {
 
     /** For text in a block, the line on which the text starts. */
     public SourceLocation place() {
-        return SourceLocation.inFile(file, line);
+        return file.atLine(line);
     }
 }

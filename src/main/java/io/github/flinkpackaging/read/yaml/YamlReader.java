@@ -1,63 +1,73 @@
 package io.github.flinkpackaging.read.yaml;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.flinkpackaging.model.InvalidInputException;
+import io.github.flinkpackaging.model.SourceLocation;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.yaml.snakeyaml.DumperOptions.ScalarStyle;
 import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.composer.Composer;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
-import org.yaml.snakeyaml.events.AliasEvent;
+import org.yaml.snakeyaml.events.CollectionEndEvent;
+import org.yaml.snakeyaml.events.CollectionStartEvent;
 import org.yaml.snakeyaml.events.Event;
 import org.yaml.snakeyaml.events.NodeEvent;
-import org.yaml.snakeyaml.events.ScalarEvent;
-import org.yaml.snakeyaml.parser.Parser;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.parser.ParserImpl;
 import org.yaml.snakeyaml.reader.ReaderException;
 import org.yaml.snakeyaml.reader.StreamReader;
+import org.yaml.snakeyaml.resolver.Resolver;
 
-/**
- * Builds documents from SnakeYAML's events. Its own tree takes some hundred bytes for each value, and keeps all of
- * them. An alias shares its anchor's value, so aliases need no limit.
- */
+/** Has SnakeYAML compose a file's documents, within limits. An alias shares its anchor's value, so aliases need no limit. */
 final class YamlReader {
     private static final int MOST_VALUES = 500_000;
     private static final int DEEPEST_NESTING = 200;
 
     private static final int LONGEST_LINE = 1 << 20;
     private static final int LONGEST_RUN = 4096;
+    /** By the character at which the parser stopped. */
+    private static final Map<Character, String> HINTS = Map.of(
+            '\t',
+            ": YAML is indented with spaces, and this is a tab",
+            '*',
+            ": a value that starts with * is an alias, and no anchor has its name");
 
     private final String text;
-    private final Parser parser;
-    private final String file;
-    private final Set<String> keys;
-    private final Map<String, YamlNode> anchors = new HashMap<>();
-    private int kept;
+    private final SourceLocation file;
+    private final Map<Node, YamlNode> anchored = new HashMap<>();
+    private int values;
 
-    YamlReader(String text, String file, Set<String> keys) {
-        LoaderOptions options = new LoaderOptions();
-        options.setCodePointLimit(Integer.MAX_VALUE);
+    YamlReader(String text, SourceLocation file) {
         this.file = file;
         this.text = text.length() > LONGEST_LINE ? shortened(text) : text;
-        this.parser = new ParserImpl(new StreamReader(this.text), options);
-        this.keys = keys;
     }
 
     List<YamlNode> documents() {
+        LoaderOptions options = new LoaderOptions();
+        options.setCodePointLimit(Integer.MAX_VALUE);
+        options.setMaxAliasesForCollections(Integer.MAX_VALUE);
+        options.setNestingDepthLimit(Integer.MAX_VALUE);
+        // A tag is harmless, since no object is constructed.
+        options.setTagInspector(tag -> true);
         List<YamlNode> documents = new ArrayList<>();
         try {
-            while (!parser.checkEvent(Event.ID.StreamEnd)) {
-                if (parser.getEvent().is(Event.ID.DocumentStart)) {
-                    documents.add(value(0));
-                }
+            Composer composer = new Composer(new LimitedParser(options), new Resolver(), options);
+            while (composer.checkNode()) {
+                documents.add(convert(composer.getNode()));
             }
         } catch (MarkedYAMLException malformed) {
-            throw invalidAt(malformed.getProblemMark(), "");
+            throw invalidAt(malformed.getProblemMark());
         } catch (ReaderException unprintable) {
             long line = text.codePoints()
                             .limit(unprintable.getPosition())
@@ -95,67 +105,41 @@ final class YamlReader {
         return shortened.toString();
     }
 
-    private YamlNode value(int depth) {
-        NodeEvent start = (NodeEvent) parser.getEvent();
-        int line = start.getStartMark().getLine() + 1;
-        if (start instanceof AliasEvent) {
-            YamlNode anchored = anchors.get(start.getAnchor());
-            if (anchored == null) {
-                throw invalidAt(
-                        start.getStartMark(), ": a value that starts with * is an alias, and no anchor has its name");
-            }
-            return anchored;
+    private YamlNode convert(Node node) {
+        if (node.getAnchor() == null) {
+            return valueOf(node);
         }
-        count(1);
-        if (depth > DEEPEST_NESTING) {
-            throw new InvalidInputException(
-                    file + " is nested more than " + DEEPEST_NESTING + " deep, which is the limit.");
+        // A value may refer to itself.
+        if (anchored.putIfAbsent(node, YamlNode.ABSENT) == null) {
+            anchored.put(node, valueOf(node));
         }
-        if (start.getAnchor() != null) {
-            // A value may refer to itself.
-            anchors.put(start.getAnchor(), YamlNode.ABSENT);
-        }
-        YamlNode value;
-        if (start instanceof ScalarEvent) {
-            ScalarEvent scalar = (ScalarEvent) start;
+        return requireNonNull(anchored.get(node));
+    }
+
+    private YamlNode valueOf(Node node) {
+        int line = node.getStartMark().getLine() + 1;
+        if (node instanceof ScalarNode) {
+            ScalarNode scalar = (ScalarNode) node;
             int first = scalar.getScalarStyle() == ScalarStyle.LITERAL ? line + 1 : line;
-            value = new YamlNode(file, first, scalar.getValue(), List.of(), Map.of());
-        } else if (start.is(Event.ID.SequenceStart)) {
-            value = new YamlNode(file, line, null, items(depth), Map.of());
-        } else {
-            value = new YamlNode(file, line, null, List.of(), entries(depth));
+            return new YamlNode(file, first, scalar.getValue(), List.of(), Map.of());
         }
-        if (start.getAnchor() != null) {
-            anchors.put(start.getAnchor(), value);
+        if (node instanceof SequenceNode) {
+            List<YamlNode> items = new ArrayList<>();
+            for (Node item : ((SequenceNode) node).getValue()) {
+                items.add(convert(item));
+            }
+            return new YamlNode(file, line, null, items, Map.of());
         }
-        return value;
-    }
-
-    private List<YamlNode> items(int depth) {
-        List<YamlNode> items = new ArrayList<>();
-        while (!parser.checkEvent(Event.ID.SequenceEnd)) {
-            items.add(value(depth + 1));
-        }
-        parser.getEvent();
-        return items;
-    }
-
-    private Map<String, YamlNode> entries(int depth) {
         Map<String, YamlNode> entries = new LinkedHashMap<>();
-        while (!parser.checkEvent(Event.ID.MappingEnd)) {
-            int before = kept;
-            String key = value(depth + 1).text();
+        for (NodeTuple entry : ((MappingNode) node).getValue()) {
+            String key = convert(entry.getKeyNode()).text();
             if (key.equals("<<")) {
-                merge(value(depth + 1), entries);
-            } else if (depth > 0 || keys.isEmpty() || keys.contains(key)) {
-                entries.put(key, value(depth + 1));
+                merge(convert(entry.getValueNode()), entries);
             } else {
-                kept = before;
-                skip();
+                entries.put(key, convert(entry.getValueNode()));
             }
         }
-        parser.getEvent();
-        return entries;
+        return new YamlNode(file, line, null, List.of(), entries);
     }
 
     private void merge(YamlNode merged, Map<String, YamlNode> entries) {
@@ -167,36 +151,42 @@ final class YamlReader {
         }
     }
 
-    /** Passes over a value, but for the anchors in it. */
-    private void skip() {
-        int open = 0;
-        do {
-            Event next = parser.peekEvent();
-            if (next instanceof NodeEvent && ((NodeEvent) next).getAnchor() != null) {
-                value(1);
-            } else {
-                parser.getEvent();
-                if (next.is(Event.ID.MappingStart) || next.is(Event.ID.SequenceStart)) {
-                    open++;
-                } else if (next.is(Event.ID.MappingEnd) || next.is(Event.ID.SequenceEnd)) {
-                    open--;
-                }
-            }
-        } while (open > 0);
-    }
-
-    private void count(int values) {
-        kept += values;
-        if (kept > MOST_VALUES) {
-            throw new InvalidInputException(file + " has more than " + MOST_VALUES
-                    + " values in the parts that are read, which is the limit. Split it.");
+    private void count(int more) {
+        values += more;
+        if (values > MOST_VALUES) {
+            throw new InvalidInputException(
+                    file + " has more than " + MOST_VALUES + " values, which is the limit. Split it.");
         }
     }
 
     /** The parser's own message quotes the text, which may be a secret. */
-    private InvalidInputException invalidAt(Mark mark, String reason) {
-        boolean isTab = mark.getPointer() < mark.getBuffer().length && mark.getBuffer()[mark.getPointer()] == '\t';
+    private InvalidInputException invalidAt(Mark mark) {
+        int character = mark.getPointer() < mark.getBuffer().length ? mark.getBuffer()[mark.getPointer()] : ' ';
         return new InvalidInputException(file + " is not valid YAML at line " + (mark.getLine() + 1) + ", column "
-                + (mark.getColumn() + 1) + (isTab ? ": YAML is indented with spaces, and this is a tab" : reason));
+                + (mark.getColumn() + 1) + HINTS.getOrDefault((char) character, ""));
+    }
+
+    /** Stops the composer before its tree outgrows the heap or the stack. */
+    private final class LimitedParser extends ParserImpl {
+        private int depth;
+
+        LimitedParser(LoaderOptions options) {
+            super(new StreamReader(text), options);
+        }
+
+        @Override
+        public Event getEvent() {
+            Event event = super.getEvent();
+            if (event instanceof NodeEvent) {
+                count(1);
+            }
+            if (event instanceof CollectionStartEvent && ++depth > DEEPEST_NESTING) {
+                throw new InvalidInputException(
+                        file + " is nested more than " + DEEPEST_NESTING + " deep, which is the limit.");
+            } else if (event instanceof CollectionEndEvent) {
+                depth--;
+            }
+            return event;
+        }
     }
 }

@@ -1,6 +1,5 @@
 package io.github.flinkpackaging.rules.finding;
 
-import io.github.flinkpackaging.diagnosis.Cause;
 import io.github.flinkpackaging.model.Printable;
 import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.model.Symptom;
@@ -60,10 +59,6 @@ public final class Finding {
 
     public static Builder of(RuleId rule, Severity severity, String subject) {
         return new Builder(rule, severity, subject);
-    }
-
-    public static Builder of(RuleId rule, Severity severity, Cause cause) {
-        return new Builder(rule, severity, cause.subject).symptoms(cause.symptoms());
     }
 
     /** The fixes that may be applied with nobody looking, best first. */
@@ -126,7 +121,7 @@ public final class Finding {
     /** Takes a finding line by line, so that no text from a jar can start a line of its own. */
     public static final class Builder {
         private final RuleId rule;
-        private Severity severity;
+        private final Severity severity;
         private final String subject;
         private final List<String> message = new ArrayList<>();
         private final List<Symptom> symptoms = new ArrayList<>();
@@ -193,7 +188,6 @@ public final class Finding {
         /** See {@link Fix#leavingVersionsTo}. */
         public void leaveVersionsTo(Set<String> managedKeys) {
             fixes.replaceAll(fix -> fix.leavingVersionsTo(managedKeys));
-            covered.forEach(finding -> finding.leaveVersionsTo(managedKeys));
         }
 
         public Builder covering(Builder finding) {
@@ -203,15 +197,6 @@ public final class Finding {
 
         public Builder routine(boolean isRoutine) {
             routine = isRoutine;
-            return this;
-        }
-
-        /** Lowers an error, and says why. */
-        public Builder onlyWarning(String reason) {
-            if (severity == Severity.ERROR) {
-                severity = Severity.WARNING;
-                line(reason);
-            }
             return this;
         }
 

@@ -9,12 +9,13 @@ import org.jspecify.annotations.Nullable;
 
 /** An edit to a setting that serves many dependencies, and often many modules: a version, a managed scope, or part of the packager. */
 public final class SettingChange {
-    public final SourceLocation place;
+    /** Null where there is no pom. */
+    public final @Nullable SourceLocation place;
 
     /** Tells apart the edits of one setting, such as the versions that modules on different Flinks need. */
     public final String value;
 
-    private SettingChange(SourceLocation place, String value) {
+    private SettingChange(@Nullable SourceLocation place, String value) {
         this.place = place;
         this.value = value;
     }
@@ -29,15 +30,12 @@ public final class SettingChange {
             return at(requireNonNull(pinned.dependency).declaration.pinAt, "");
         } else if (edit instanceof Edit.SetScope) {
             Edit.SetScope set = (Edit.SetScope) edit;
-            Dependency dependency = set.dependency.dependency;
-            return at(
-                    dependency == null ? null : dependency.declaration.managedScopeAt,
-                    set.dependency.key() + set.scope);
+            return at(sharedScopeOf(set.dependency.dependency), set.dependency.key() + set.scope);
         } else if (edit instanceof Edit.AddTransformer) {
             Edit.AddTransformer add = (Edit.AddTransformer) edit;
-            return at(add.packaging.placeOf("transformers"), String.valueOf(add.appendedFile));
+            return new SettingChange(add.packaging.placeOf("transformers"), String.valueOf(add.appendedFile));
         } else if (edit instanceof Edit.AddMergeServices) {
-            return at(((Edit.AddMergeServices) edit).packaging.at, "");
+            return new SettingChange(((Edit.AddMergeServices) edit).packaging.at, "");
         } else if (edit instanceof Edit.FilterOut) {
             Edit.FilterOut filter = (Edit.FilterOut) edit;
             return at(filter.packaging.placeOf("filters"), filter.artifact + filter.entries);
@@ -51,6 +49,17 @@ public final class SettingChange {
             return at(include.packaging.placeOf("artifactSet"), include.dependency.key());
         }
         return null;
+    }
+
+    /** The managed entry, or the line of the sibling module that declares it. */
+    private static @Nullable SourceLocation sharedScopeOf(@Nullable Dependency dependency) {
+        if (dependency == null) {
+            return null;
+        }
+        Dependency.Declaration declaration = dependency.declaration;
+        return declaration.managedScopeAt == null && declaration.inSibling != null
+                ? declaration.inSibling.at
+                : declaration.managedScopeAt;
     }
 
     private static @Nullable SettingChange at(@Nullable SourceLocation place, String value) {

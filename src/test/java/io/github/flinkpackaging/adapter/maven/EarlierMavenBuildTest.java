@@ -68,7 +68,7 @@ class EarlierMavenBuildTest extends JobFixture {
         CheckRequest now = job.build();
         Files.write(now.job.file, earlier);
         EarlierBuild build = new EarlierMavenBuild(project, job.folder.resolve("pom.xml"), now.job.packaging);
-        return CheckRequest.forJob(now.settings, now.job.leftBy(build), now.project);
+        return CheckRequest.forJob(now.settings, now.job.leftBy(build), now.project, now.repository);
     }
 
     private static void assertStale(CheckRequest request, String change) {

@@ -53,7 +53,11 @@ class PackagersTest {
             packager.addExecution(execution);
         }
         project.getBuild().setPlugins(List.of(packager));
-        return new Packagers(project, folder, new PomLocations(project, folder), new MavenExpressions(project, session))
+        return new Packagers(
+                        project,
+                        folder,
+                        new PomLocations(project, folder, folder),
+                        new MavenExpressions(project, session))
                 .jars();
     }
 

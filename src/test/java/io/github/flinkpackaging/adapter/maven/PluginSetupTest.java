@@ -70,7 +70,8 @@ class PluginSetupTest {
     }
 
     private List<String> sqlFiles(String inParent, String inChild, String pattern) throws Exception {
-        InheritedFiles files = new InheritedFiles(child(inParent, inChild), "default", folder.resolve("job"));
+        InheritedFiles files =
+                new InheritedFiles(child(inParent, inChild), "default", folder.resolve("job"), folder.resolve("job"));
         return InheritedFiles.applying(
                 "sqlFiles", List.of(pattern), files.among("sqlFiles", List.of(pattern), UserFiles::isScript));
     }

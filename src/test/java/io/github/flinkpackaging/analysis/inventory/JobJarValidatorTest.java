@@ -22,7 +22,7 @@ class JobJarValidatorTest extends JobFixture {
 
     private Outcome check(Map<String, byte[]> entries) {
         Path file = Jars.write(job.folder.resolve("given.zip"), entries);
-        return Outcome.of(CheckRequest.forJob(job.settings.build(), new JobJar(file, Packaging.UNKNOWN), null));
+        return Outcome.of(CheckRequest.forJob(job.settings.build(), new JobJar(file, Packaging.UNKNOWN), null, null));
     }
 
     private void assertRefused(Map<String, byte[]> entries, String reason) {

@@ -1,6 +1,6 @@
 package io.github.flinkpackaging.analysis.tables;
 
-import io.github.flinkpackaging.analysis.facts.NotAnalyzed;
+import io.github.flinkpackaging.model.NotAnalyzed;
 import io.github.flinkpackaging.testing.Outcome;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -3,8 +3,8 @@ package io.github.flinkpackaging.analysis.tables;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.flinkpackaging.analysis.facts.FactoryClass;
-import io.github.flinkpackaging.analysis.facts.NotAnalyzed;
 import io.github.flinkpackaging.analysis.facts.TableFacts;
+import io.github.flinkpackaging.model.NotAnalyzed;
 import io.github.flinkpackaging.testing.Outcome;
 import java.util.List;
 import org.junit.jupiter.api.Test;

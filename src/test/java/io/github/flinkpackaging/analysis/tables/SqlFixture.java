@@ -2,7 +2,7 @@ package io.github.flinkpackaging.analysis.tables;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.flinkpackaging.analysis.facts.NotAnalyzed;
+import io.github.flinkpackaging.model.NotAnalyzed;
 import io.github.flinkpackaging.testing.JobFixture;
 import io.github.flinkpackaging.testing.Outcome;
 

@@ -71,7 +71,7 @@ class ExplanationTest extends JobFixture {
     @Test
     void classThatIsNotDeployed() {
         job.bundle(parser("org.other:parser:2", "")).editJar(entries -> entries.remove("org/other/Parser.class"));
-        assertThat(explain(PARSER)).contains("The job does not get it", "filtered or minimized");
+        assertThat(explain(PARSER)).contains("The job does not get it", "the packager left it out");
         assertThat(explain("com.mysql.jdbc.Driver")).contains("It comes with com.mysql:mysql-connector-j");
         job.settings.flinkVersion("2.2");
         assertThat(explain("org.apache.flink.api.java.utils.ParameterTool"))

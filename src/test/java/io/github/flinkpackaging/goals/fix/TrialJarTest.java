@@ -64,6 +64,6 @@ class TrialJarTest extends JobFixture {
         Path trial = job.folder.resolve("trial.jar");
         TrialJar.write(packaging, real.project, real.job.file, trial);
         return Outcome.of(CheckRequest.forJob(
-                real.settings, new JobJar(real.job.file, packaging).withContent(trial), real.project));
+                real.settings, new JobJar(real.job.file, packaging).withContent(trial), real.project, real.repository));
     }
 }

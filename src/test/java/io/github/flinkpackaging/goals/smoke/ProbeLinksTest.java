@@ -36,7 +36,7 @@ class ProbeLinksTest extends JobFixture {
         }
         JobJar jar = new JobJar(Jars.write(job.folder.resolve("probe.jar"), entries), Packaging.UNKNOWN);
 
-        Outcome.of(CheckRequest.forJob(job.settings.flinkVersion(flink).build(), jar, null))
+        Outcome.of(CheckRequest.forJob(job.settings.flinkVersion(flink).build(), jar, null, null))
                 .isClean();
     }
 }

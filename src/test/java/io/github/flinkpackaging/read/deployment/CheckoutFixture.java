@@ -41,7 +41,7 @@ abstract class CheckoutFixture {
     }
 
     final List<Deployment> search() {
-        return DeploymentReader.search(module.resolve("target/job.jar"), module, new Checkout(module));
+        return DeploymentReader.search(module.resolve("target/job.jar"), module, new Checkout(module, module));
     }
 
     final Deployment only() {
@@ -54,7 +54,8 @@ abstract class CheckoutFixture {
     final List<String> used() {
         return search().stream()
                 .filter(deployment -> !deployment.files.isEmpty())
-                .map(deployment -> String.join(" ", deployment.files))
+                .map(deployment ->
+                        deployment.files.stream().map(file -> file.path).collect(Collectors.joining(" ")))
                 .toList();
     }
 
@@ -78,7 +79,7 @@ abstract class CheckoutFixture {
     }
 
     static List<String> unread(Deployment deployment) {
-        return deployment.unread.stream()
+        return deployment.gaps.stream()
                 .map(unread -> unread.kind.name())
                 .distinct()
                 .toList();

@@ -77,7 +77,7 @@ class DeploymentFileSearchTest extends CheckoutFixture {
         module("other", "com/acme/Other");
         file(name, lines.replace("~", "\n"));
         assertThat(used()).isEmpty();
-        assertThat(only().unread).isEmpty();
+        assertThat(only().gaps).isEmpty();
     }
 
     @Test
@@ -123,7 +123,10 @@ class DeploymentFileSearchTest extends CheckoutFixture {
     void aNamedFileCountsWithoutNamingTheJar() {
         Path dockerfile = file("Dockerfile", "FROM flink:1.18");
         List<Deployment> named = DeploymentReader.read(
-                Map.of(dockerfile, "FROM flink:1.18"), module.resolve("target/job.jar"), module, new Checkout(module));
+                Map.of(dockerfile, "FROM flink:1.18"),
+                module.resolve("target/job.jar"),
+                module,
+                new Checkout(module, module));
         assertThat(named).map(CheckoutFixture::versions).containsExactly("1.18@1 java11");
     }
 
@@ -146,8 +149,8 @@ class DeploymentFileSearchTest extends CheckoutFixture {
     void aFileThatTakesTheThinJarIsANoticeWhateverItIsCalled() throws IOException {
         file("Dockerfile", FLINK + "COPY target/app.jar usrlib/");
         file("target/app.jar", "");
-        assertThat(only().unread).singleElement().matches(unread -> unread.subject.contains("target/app.jar"));
+        assertThat(only().gaps).singleElement().matches(unread -> unread.detail.contains("target/app.jar"));
         Files.write(module.resolve("target/app.jar"), Files.readAllBytes(module.resolve("target/job.jar")));
-        assertThat(only().unread).isEmpty();
+        assertThat(only().gaps).isEmpty();
     }
 }

@@ -24,7 +24,7 @@ class OperatorTest extends CheckoutFixture {
         file("../k8s/all.yaml", "kind: ConfigMap\n---\n" + RESOURCE);
         assertThat(used()).containsExactly("../k8s/all.yaml Dockerfile");
         assertThat(jars(only())).containsExactly("LIB a-1.0.jar");
-        assertThat(only().unread).isEmpty();
+        assertThat(only().gaps).isEmpty();
     }
 
     @Test

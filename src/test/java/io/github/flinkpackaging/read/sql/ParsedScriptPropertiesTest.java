@@ -90,7 +90,8 @@ class ParsedScriptPropertiesTest {
             sql.append(lowerCase ? TOKENS.get(i).toLowerCase(Locale.ROOT) : TOKENS.get(i))
                     .append(blanks.get(i));
         }
-        ParsedScript script = ParsedScript.ofFile(sql + "'" + content.replace("'", "''") + "')", "job.sql");
+        ParsedScript script =
+                ParsedScript.ofFile(sql + "'" + content.replace("'", "''") + "')", SourceLocation.inFile("job.sql", 0));
         assertThat(script.definitions)
                 .singleElement()
                 .satisfies(table -> assertThat(table.options)
@@ -101,7 +102,7 @@ class ParsedScriptPropertiesTest {
     @Property(seed = "4", tries = 5000)
     void anyTextEndsAndEveryOptionPointsAtItsValue(@ForAll("noise") String text) {
         for (ParsedScript script : List.of(
-                ParsedScript.ofFile(text, "job.sql"),
+                ParsedScript.ofFile(text, SourceLocation.inFile("job.sql", 0)),
                 ParsedScript.find(text, offset -> SourceLocation.inFile("Job.java", 1)))) {
             assertThat(script.definitions.stream().flatMap(definition -> definition.options.stream()))
                     .allSatisfy(option -> assertThat(option.offset).isBetween(0, text.length()));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import io.github.flinkpackaging.model.Located;
+import io.github.flinkpackaging.model.SourceLocation;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -12,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ParsedScriptTest {
     private static ParsedScript parse(String text) {
-        return ParsedScript.ofFile(text, "job.sql");
+        return ParsedScript.ofFile(text, SourceLocation.inFile("job.sql", 0));
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.flinkpackaging.model.InvalidInputException;
+import io.github.flinkpackaging.model.SourceLocation;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -11,7 +12,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class YamlNodeTest {
     private static String sinkOf(String text) {
-        return YamlNode.documents(text, "a.yaml", "sink").get(0).scalar("sink", "type").value;
+        return YamlNode.documents(text, SourceLocation.inFile("a.yaml", 0))
+                .get(0)
+                .scalar("sink", "type")
+                .value;
     }
 
     @Test
@@ -24,10 +28,17 @@ class YamlNodeTest {
     }
 
     @Test
-    void whatIsNotAskedForCountsTowardsNoLimit() {
-        String many = "  - abcd\n".repeat(510_000);
-        assertThat(sinkOf("route:\n" + many + "sink: {type: doris}")).isEqualTo("doris");
-        assertThatThrownBy(() -> sinkOf("sink:\n" + many)).hasMessageContaining("more than 500000 values");
+    void valuesHaveALimit() {
+        assertThat(sinkOf("route:\n" + "  - abcd\n".repeat(490_000) + "sink: {type: doris}"))
+                .isEqualTo("doris");
+        assertThatThrownBy(() -> sinkOf("sink:\n" + "  - abcd\n".repeat(510_000)))
+                .hasMessageContaining("more than 500000 values");
+    }
+
+    @Test
+    void tagsAndValuesThatHoldThemselvesAreRead() {
+        assertThat(sinkOf("a: &a [*a, !reset null, !!com.acme.Type b]\nsink: {type: doris}"))
+                .isEqualTo("doris");
     }
 
     @ParameterizedTest
@@ -63,7 +74,7 @@ class YamlNodeTest {
             })
     void invalidYamlIsNotQuoted(String text, String place) {
         String yaml = text.replace("\\n", "\n").replace("\\t", "\t").replace("\\b", "\b");
-        assertThatThrownBy(() -> YamlNode.documents(yaml, "job.yaml"))
+        assertThatThrownBy(() -> YamlNode.documents(yaml, SourceLocation.inFile("job.yaml", 0)))
                 .hasMessageContaining(place)
                 .hasMessageNotContaining("hunter2");
     }

@@ -26,7 +26,8 @@ class AdviceTest {
     @Test
     void aManagedScopeIsChangedInManagement() {
         assertThat(words(new Edit.SetScope(
-                        dependency(List.of(), new Dependency.Declaration(OWN, OWN, List.of(), PARENT, null, null)),
+                        dependency(
+                                List.of(), new Dependency.Declaration(OWN, OWN, List.of(), PARENT, null, null, null)),
                         Scope.COMPILE)))
                 .isEqualTo("change the scope of b to compile (../pom.xml:7).");
     }
@@ -34,7 +35,9 @@ class AdviceTest {
     @Test
     void aScopeThatIsManagedOutsideIsOverridden() {
         assertThat(words(new Edit.SetScope(
-                        dependency(List.of(), new Dependency.Declaration(OWN, OWN, List.of(), PUBLISHED, null, null)),
+                        dependency(
+                                List.of(),
+                                new Dependency.Declaration(OWN, OWN, List.of(), PUBLISHED, null, null, null)),
                         Scope.COMPILE)))
                 .isEqualTo("add <scope>compile</scope> to b (pom.xml:3).");
     }
@@ -45,7 +48,7 @@ class AdviceTest {
         Component brought = dependency(
                 LIBRARY,
                 new Dependency.Declaration(
-                        OWN, null, List.of(), null, new Dependency.Declaration(line, line, List.of()), null));
+                        OWN, null, List.of(), null, new Dependency.Declaration(line, line, List.of()), null, null));
         assertThat(words(new Edit.SetScope(brought, Scope.PROVIDED))).endsWith("to b (../library/pom.xml:5).");
         assertThat(words(new Edit.SetVersion(brought, "2"))).isEqualTo("set b to 2 (../library/pom.xml:5).");
     }

@@ -6,6 +6,7 @@ import eu.maveniverse.domtrip.Element;
 import io.github.flinkpackaging.analysis.facts.Component;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.build.Scope;
+import io.github.flinkpackaging.read.pom.XmlElements;
 import java.util.List;
 
 /** Finds the declaration that an edit may change, and adds one to the module's pom where there is none. */
@@ -68,7 +69,7 @@ final class DependencyDeclarations {
         String version = module.declarations().stream()
                 .filter(other -> module.valueOf(other, "version").equals(artifact.version)
                         && DependencyValueEdits.isOneRelease(artifact, module.coordinatesOf(other)))
-                .map(other -> XmlEdits.text(other, "version"))
+                .map(other -> XmlElements.text(other, "version"))
                 .findFirst()
                 .orElse(artifact.version);
         XmlEdits.set(declared, "version", version);

@@ -4,6 +4,7 @@ import eu.maveniverse.domtrip.Element;
 import io.github.flinkpackaging.analysis.facts.Component;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.build.Scope;
+import io.github.flinkpackaging.read.pom.XmlElements;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -57,7 +58,7 @@ final class DependencyEdits {
             XmlEdits.set(declared, "groupId", successor.group);
         }
         XmlEdits.set(declared, "artifactId", successor.artifact);
-        Element version = XmlEdits.first(declared, "version");
+        Element version = XmlElements.first(declared, "version");
         if (version == null) {
             declarations.addVersion(declared, successor);
         } else if (declarations.leavesVersionToManagement(successor)) {
@@ -81,7 +82,7 @@ final class DependencyEdits {
         String key = declarer.coordinatesOf(declared).key();
         String managed = declarer.model.managedScope(key);
         boolean isImplied = scope.label().equals(managed.isEmpty() ? "compile" : managed);
-        Element written = XmlEdits.first(declared, "scope");
+        Element written = XmlElements.first(declared, "scope");
         if (written == null) {
             if (!isImplied && !setManagedScope(declarer, key, scope)) {
                 XmlEdits.set(declared, "scope", scope.label());
@@ -97,7 +98,7 @@ final class DependencyEdits {
         for (PomHierarchy manager : declarer.withBoms()) {
             Element entry = manager.managedEntry(key);
             if (entry != null) {
-                Element written = XmlEdits.first(entry, "scope");
+                Element written = XmlElements.first(entry, "scope");
                 return written != null && DependencyValueEdits.set(manager, written, scope.label());
             }
         }
@@ -108,7 +109,7 @@ final class DependencyEdits {
         Element declared = declarations.bringing(dependency);
         // A list of its own hides the exclusions that management gave the declaration.
         List<String> keys = new ArrayList<>(
-                XmlEdits.all(declared, "exclusions", "exclusion").isEmpty()
+                XmlElements.all(declared, "exclusions", "exclusion").isEmpty()
                         ? DependencyDeclarations.exclusionsOf(dependency)
                         : List.of());
         keys.add(dependency.key());
@@ -140,7 +141,7 @@ final class DependencyEdits {
         if (entry == null || !owner.mayEdit(entry)) {
             return false;
         }
-        List<Element> matches = new ArrayList<>(XmlEdits.all(entry, "exclusions", "exclusion"));
+        List<Element> matches = new ArrayList<>(XmlElements.all(entry, "exclusions", "exclusion"));
         matches.removeIf(exclusion -> !owner.coordinatesOf(exclusion).key().equals(key));
         matches.forEach(XmlEdits::removeEntry);
         return !matches.isEmpty();

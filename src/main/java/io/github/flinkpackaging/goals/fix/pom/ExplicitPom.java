@@ -3,6 +3,7 @@ package io.github.flinkpackaging.goals.fix.pom;
 import eu.maveniverse.domtrip.Document;
 import eu.maveniverse.domtrip.Element;
 import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.read.pom.XmlElements;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.function.UnaryOperator;
@@ -23,19 +24,20 @@ public final class ExplicitPom {
         Document document = Document.of(new ByteArrayInputStream(pom));
         Element project = document.root();
         XmlEdits.setInLine(project, "modelVersion", MODEL);
-        Element reference = XmlEdits.first(project, "parent");
+        Element reference = XmlElements.first(project, "parent");
         if (parent != null && reference != null) {
             XmlEdits.setInLine(reference, "groupId", parent.group);
             XmlEdits.setInLine(reference, "artifactId", parent.artifact);
             XmlEdits.setInLine(reference, "version", parent.version);
         }
-        String ownGroup = XmlEdits.text(project, "groupId").isEmpty() && parent != null
+        String ownGroup = XmlElements.text(project, "groupId").isEmpty() && parent != null
                 ? parent.group
-                : XmlEdits.text(project, "groupId");
+                : XmlElements.text(project, "groupId");
         for (Element dependency : project.descendants("dependency").collect(Collectors.toList())) {
-            String group = XmlEdits.text(dependency, "groupId").replaceFirst("^(\\$\\{project.groupId})?$", ownGroup);
-            String version = versionInBuild.apply(group + ":" + XmlEdits.text(dependency, "artifactId"));
-            if (!version.isEmpty() && XmlEdits.text(dependency, "version").isEmpty()) {
+            String group =
+                    XmlElements.text(dependency, "groupId").replaceFirst("^(\\$\\{project.groupId})?$", ownGroup);
+            String version = versionInBuild.apply(group + ":" + XmlElements.text(dependency, "artifactId"));
+            if (!version.isEmpty() && XmlElements.text(dependency, "version").isEmpty()) {
                 XmlEdits.setInLine(dependency, "groupId", group);
                 XmlEdits.setInLine(dependency, "version", version);
             }

@@ -2,6 +2,7 @@ package io.github.flinkpackaging.goals.fix.pom;
 
 import eu.maveniverse.domtrip.Element;
 import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.read.pom.XmlElements;
 import io.github.flinkpackaging.rules.fix.Edit;
 import io.github.flinkpackaging.rules.fix.PomSnippets;
 import java.util.List;
@@ -138,7 +139,7 @@ final class PomEditor implements Edit.Visitor<Runnable> {
         if (executionOf("merge-services", plugin) != null) {
             return;
         }
-        if (check != null && XmlEdits.first(check, "phase") == null) {
+        if (check != null && XmlElements.first(check, "phase") == null) {
             XmlEdits.add(XmlEdits.ensure(check, "goals"), goal);
         } else {
             Element execution = XmlEdits.add(
@@ -164,7 +165,7 @@ final class PomEditor implements Edit.Visitor<Runnable> {
     }
 
     private static @Nullable Element executionOf(String goal, Element plugin) {
-        for (Element named : XmlEdits.all(plugin, "executions", "execution", "goals", "goal")) {
+        for (Element named : XmlElements.all(plugin, "executions", "execution", "goals", "goal")) {
             if (named.textContentTrimmed().equals(goal)) {
                 return named.parentElement().parentElement();
             }

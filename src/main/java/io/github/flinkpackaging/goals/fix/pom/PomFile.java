@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import eu.maveniverse.domtrip.Document;
 import eu.maveniverse.domtrip.DomTripException;
 import eu.maveniverse.domtrip.Element;
+import io.github.flinkpackaging.model.TextDiff;
 import io.github.flinkpackaging.read.archive.AtomicFile;
+import io.github.flinkpackaging.read.pom.XmlElements;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -56,12 +58,12 @@ public final class PomFile {
 
     /** The poms of its modules, which Maven 4 calls subprojects, in any profile. */
     List<Path> listedModules() {
-        List<Element> sections = new ArrayList<>(XmlEdits.all(project(), "profiles", "profile"));
+        List<Element> sections = new ArrayList<>(XmlElements.all(project(), "profiles", "profile"));
         sections.add(project());
         List<Path> poms = new ArrayList<>();
         for (Element section : sections) {
             for (String kind : List.of("module", "subproject")) {
-                for (Element entry : XmlEdits.all(section, kind + "s", kind)) {
+                for (Element entry : XmlElements.all(section, kind + "s", kind)) {
                     Path module =
                             path.resolveSibling(entry.textContentTrimmed()).normalize();
                     poms.add(Files.isDirectory(module) ? module.resolve("pom.xml") : module);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import eu.maveniverse.domtrip.Element;
 import io.github.flinkpackaging.analysis.facts.Component;
 import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.read.pom.XmlElements;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -45,19 +46,19 @@ final class PomHierarchy {
         model.lineage().forEach((pom, activeProfiles) -> {
             Element project = draft.open(pom).project();
             Deque<Element> sections = new ArrayDeque<>(List.of(project));
-            for (Element profile : XmlEdits.all(project, "profiles", "profile")) {
+            for (Element profile : XmlElements.all(project, "profiles", "profile")) {
                 if (activeProfiles.contains(idOf(profile))) {
                     sections.addFirst(profile);
                 }
             }
-            sections.forEach(section -> found.addAll(XmlEdits.all(section, path)));
+            sections.forEach(section -> found.addAll(XmlElements.all(section, path)));
         });
         return found;
     }
 
     /** Of a profile or an execution. */
     static String idOf(Element element) {
-        String id = XmlEdits.text(element, "id");
+        String id = XmlElements.text(element, "id");
         return id.isEmpty() ? "default" : id;
     }
 
@@ -81,7 +82,7 @@ final class PomHierarchy {
         List<Element> entries = entriesFor(key, declarations());
         Element first = entries.isEmpty() ? null : entries.get(0);
         entries.removeIf(entry -> !requireNonNull(first).parent().equals(entry.parent())
-                || !XmlEdits.text(first, "classifier").equals(XmlEdits.text(entry, "classifier")));
+                || !XmlElements.text(first, "classifier").equals(XmlElements.text(entry, "classifier")));
         return entries;
     }
 
@@ -92,7 +93,7 @@ final class PomHierarchy {
 
     List<Element> imports() {
         List<Element> imports = managedEntries();
-        imports.removeIf(entry -> !XmlEdits.text(entry, "scope").equals("import"));
+        imports.removeIf(entry -> !XmlElements.text(entry, "scope").equals("import"));
         return imports;
     }
 
@@ -129,7 +130,7 @@ final class PomHierarchy {
     }
 
     String valueOf(Element parent, String name) {
-        return model.evaluate(XmlEdits.text(parent, name));
+        return model.evaluate(XmlElements.text(parent, name));
     }
 
     List<Element> plugins(String artifact) {
@@ -142,7 +143,7 @@ final class PomHierarchy {
 
     private List<Element> named(String artifact, List<Element> plugins) {
         plugins.removeIf(plugin -> !valueOf(plugin, "artifactId").equals(artifact)
-                || (!isOwn(plugin) && XmlEdits.text(plugin, "inherited").equals("false")));
+                || (!isOwn(plugin) && XmlElements.text(plugin, "inherited").equals("false")));
         return plugins;
     }
 
@@ -182,7 +183,7 @@ final class PomHierarchy {
     }
 
     private static boolean isForTests(Element entry) {
-        return XmlEdits.text(entry, "type").equals("test-jar")
-                || XmlEdits.text(entry, "classifier").equals("tests");
+        return XmlElements.text(entry, "type").equals("test-jar")
+                || XmlElements.text(entry, "classifier").equals("tests");
     }
 }

@@ -5,6 +5,7 @@ import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Wildcard;
 import io.github.flinkpackaging.model.build.Packaging;
 import io.github.flinkpackaging.model.build.ShadeSetup;
+import io.github.flinkpackaging.read.pom.XmlElements;
 import io.github.flinkpackaging.rules.fix.PomSnippets;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +35,7 @@ final class ShadeEdits {
         for (Element transformer : entries("transformers")) {
             boolean isThere = appendedFile == null
                     ? PomSnippets.SERVICES_TRANSFORMER.equals(transformer.attribute("implementation"))
-                    : XmlEdits.text(transformer, "resource").equals(appendedFile);
+                    : XmlElements.text(transformer, "resource").equals(appendedFile);
             if (isThere) {
                 return;
             }
@@ -45,10 +46,11 @@ final class ShadeEdits {
     /** Completes the filter that the pom has for these artifacts, if it has one. */
     void filterOut(String artifacts, List<String> patterns) {
         for (Element filter : entries("filters")) {
-            Element excludes = XmlEdits.first(filter, "excludes");
+            Element excludes = XmlElements.first(filter, "excludes");
             if (excludes != null
                     && module.mayEdit(filter)
-                    && ShadeSetup.keyPattern(XmlEdits.text(filter, "artifact")).equals(artifacts)) {
+                    && ShadeSetup.keyPattern(XmlElements.text(filter, "artifact"))
+                            .equals(artifacts)) {
                 List<String> missing = new ArrayList<>(patterns);
                 excludes.childElements().forEach(exclude -> missing.remove(exclude.textContentTrimmed()));
                 missing.forEach(pattern -> XmlEdits.add(excludes, PomSnippets.tag("exclude", pattern)));
@@ -60,7 +62,7 @@ final class ShadeEdits {
 
     void stopFiltering(String pattern) {
         for (Element filter : editable("filters").childElements().collect(Collectors.toList())) {
-            removeMatching(XmlEdits.first(filter, "excludes"), pattern::equals);
+            removeMatching(XmlElements.first(filter, "excludes"), pattern::equals);
         }
     }
 
@@ -68,8 +70,8 @@ final class ShadeEdits {
         Element artifacts = editable("artifactSet");
         Predicate<String> matches =
                 pattern -> Wildcard.matches(ShadeSetup.keyPattern(module.model.evaluate(pattern)), artifact.key());
-        removeMatching(XmlEdits.first(artifacts, "excludes"), matches);
-        Element includes = XmlEdits.first(artifacts, "includes");
+        removeMatching(XmlElements.first(artifacts, "excludes"), matches);
+        Element includes = XmlElements.first(artifacts, "includes");
         if (!setup.includes(artifact)
                 && includes != null
                 && includes.childElements().map(Element::textContentTrimmed).noneMatch(matches)) {
@@ -146,7 +148,7 @@ final class ShadeEdits {
     private List<Element> settings(String name) {
         List<Element> settings = new ArrayList<>();
         for (Element configuration : configurations()) {
-            Element setting = XmlEdits.first(configuration, name);
+            Element setting = XmlElements.first(configuration, name);
             if (setting != null
                     && (setting.hasChildElements()
                             || !setting.textContentTrimmed().isEmpty()
@@ -192,7 +194,7 @@ final class ShadeEdits {
     }
 
     private List<Element> executionsIn(Element plugin) {
-        return XmlEdits.all(plugin, "executions", "execution").stream()
+        return XmlElements.all(plugin, "executions", "execution").stream()
                 .filter(execution -> PomHierarchy.idOf(execution).equals(setup.execution))
                 .collect(Collectors.toList());
     }

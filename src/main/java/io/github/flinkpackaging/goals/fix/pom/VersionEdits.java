@@ -5,9 +5,12 @@ import static java.util.Objects.requireNonNull;
 import eu.maveniverse.domtrip.Element;
 import io.github.flinkpackaging.analysis.facts.Component;
 import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.model.build.Dependency;
+import io.github.flinkpackaging.read.pom.XmlElements;
 import io.github.flinkpackaging.rules.fix.PomSnippets;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Sets a dependency's version where Maven takes it from. */
@@ -23,7 +26,7 @@ final class VersionEdits {
     void set(Component dependency, String version) {
         String key = dependency.key();
         Element declared = module.declaration(key);
-        Element written = declared == null ? null : XmlEdits.first(declared, "version");
+        Element written = declared == null ? null : XmlElements.first(declared, "version");
         if (written != null
                 && module.mayEdit(written)
                 && module.model.managedVersion(key).equals(version)) {
@@ -81,7 +84,7 @@ final class VersionEdits {
                     XmlEdits.ensure(module.project(), "dependencyManagement", "dependencies"),
                     PomSnippets.bomImport(bom));
         }
-        Element first = requireNonNull(XmlEdits.first(imported.parentElement(), "dependency"));
+        Element first = requireNonNull(XmlElements.first(imported.parentElement(), "dependency"));
         if (!first.equals(imported)) {
             XmlEdits.moveBefore(imported, first);
         }
@@ -90,17 +93,19 @@ final class VersionEdits {
     /** Where the module's own declaration has no version: in management, in a BOM's import, or in a sibling. */
     private boolean setIndirectVersion(Component dependency, String version) {
         List<PomHierarchy> managers = module.withBoms();
+        Dependency.Declaration declaration = requireNonNull(dependency.dependency).declaration;
         PomHierarchy declarer = module.declarerOf(dependency);
         if (!declarer.equals(module) && !declarations.isManaged(dependency.coordinates)) {
-            Element written = XmlEdits.first(requireNonNull(declarer.declaration(dependency.key())), "version");
+            Element written = XmlElements.first(requireNonNull(declarer.declaration(dependency.key())), "version");
             if (written != null) {
                 return DependencyValueEdits.set(declarer, written, version);
             }
             managers = declarer.withBoms();
+            declaration = Objects.requireNonNullElse(declaration.inSibling, declaration);
         }
         for (PomHierarchy manager : managers) {
-            Element entry = managerOf(dependency.coordinates, manager);
-            Element written = entry == null ? null : XmlEdits.first(entry, "version");
+            Element entry = entryThatSets(dependency.key(), declaration.releaseBom, manager);
+            Element written = entry == null ? null : XmlElements.first(entry, "version");
             if (written != null) {
                 return DependencyValueEdits.set(manager, written, version);
             }
@@ -109,19 +114,13 @@ final class VersionEdits {
     }
 
     /** The artifact's own entry, or the import of the BOM of its release. */
-    private static @Nullable Element managerOf(Coordinates artifact, PomHierarchy manager) {
-        Element entry = manager.managedEntry(artifact.key());
-        if (entry != null || manager.reach == EditScope.DECLARATION) {
+    private static @Nullable Element entryThatSets(String key, @Nullable String releaseBom, PomHierarchy manager) {
+        Element entry = manager.managedEntry(key);
+        if (entry != null || releaseBom == null || manager.reach == EditScope.DECLARATION) {
             return entry;
         }
-        for (Element imported : manager.imports()) {
-            Coordinates bom = manager.coordinatesOf(imported);
-            if (bom.version.equals(artifact.version)
-                    && artifact.group.startsWith(bom.group)
-                    && manager.sibling(bom) == null) {
-                return imported;
-            }
-        }
-        return null;
+        Element imported = manager.managedEntry(releaseBom);
+        // A BOM of the build has an entry of its own for the artifact.
+        return imported == null || manager.sibling(manager.coordinatesOf(imported)) != null ? null : imported;
     }
 }

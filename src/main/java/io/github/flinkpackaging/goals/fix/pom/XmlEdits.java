@@ -6,6 +6,7 @@ import eu.maveniverse.domtrip.Element;
 import eu.maveniverse.domtrip.Node;
 import eu.maveniverse.domtrip.Text;
 import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.read.pom.XmlElements;
 import io.github.flinkpackaging.rules.fix.PomSnippets;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +14,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Changes to a pom's elements that leave all else as it is, and lay new ones out as their neighbours are. */
-public final class XmlEdits {
+final class XmlEdits {
     /** The customary order, as far as edits need it. */
     private static final List<String> ORDER = List.of(
             "modelVersion",
@@ -36,29 +37,11 @@ public final class XmlEdits {
 
     private XmlEdits() {}
 
-    /** The elements at the end of a path of names. */
-    public static List<Element> all(Element start, String... path) {
-        List<Element> found = List.of(start);
-        for (String name : path) {
-            found = found.stream().flatMap(each -> each.childElements(name)).collect(Collectors.toList());
-        }
-        return found;
-    }
-
-    public static @Nullable Element first(Element start, String... path) {
-        return start.path(path).orElse(null);
-    }
-
-    /** The trimmed text of a child; empty if there is none. */
-    public static String text(Element parent, String name) {
-        return parent.childElement(name).map(Element::textContentTrimmed).orElse("");
-    }
-
     /** The element at the end of a path, with those added that are missing. */
     static Element ensure(Element start, String... path) {
         Element element = start;
         for (String name : path) {
-            Element child = first(element, name);
+            Element child = XmlElements.first(element, name);
             element = child == null ? add(element, PomSnippets.tag(name, "")) : child;
         }
         return element;
@@ -70,7 +53,7 @@ public final class XmlEdits {
 
     /** As {@link #set}, but a new element gets no line of its own. */
     static void setInLine(Element parent, String name, String text) {
-        Element child = first(parent, name);
+        Element child = XmlElements.first(parent, name);
         if (child == null) {
             opened(parent).addChild(parse(PomSnippets.tag(name, text)));
         } else {

@@ -2,7 +2,6 @@ package io.github.flinkpackaging.read.bytecode.strings;
 
 import java.util.ArrayList;
 import java.util.List;
-import net.jqwik.api.constraints.Chars;
 import org.jspecify.annotations.Nullable;
 
 /** What an array, a collection or a stream holds. A map holds {@link Pair}s. */

@@ -4,11 +4,12 @@ import io.github.flinkpackaging.read.bytecode.strings.AbstractValue.Chars;
 import io.github.flinkpackaging.read.bytecode.strings.AbstractValue.Choice;
 import io.github.flinkpackaging.read.bytecode.strings.AbstractValue.Instance;
 import io.github.flinkpackaging.read.bytecode.strings.AbstractValue.Int;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
 import org.objectweb.asm.tree.analysis.Frame;
@@ -36,9 +37,9 @@ final class ConstantConditions {
         return same == null ? null : same == (opcode == Opcodes.IF_ACMPEQ);
     }
 
-    /** The cases of a switch that can be meant. */
-    static List<LabelNode> cases(AbstractInsnNode instruction, Frame<AbstractValue> frame) {
-        List<LabelNode> cases = MethodStructure.targets(instruction);
+    /** Those positions of a switch's cases that can be meant. The default is the last. */
+    static List<Integer> cases(AbstractInsnNode instruction, int[] positions, Frame<AbstractValue> frame) {
+        List<Integer> cases = Arrays.stream(positions).boxed().collect(Collectors.toList());
         AbstractValue key = frame.getStack(frame.getStackSize() - 1);
         if (!(key instanceof Int)) {
             return cases;

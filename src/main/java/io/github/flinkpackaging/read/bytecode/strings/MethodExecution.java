@@ -2,9 +2,9 @@ package io.github.flinkpackaging.read.bytecode.strings;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.read.bytecode.ControlFlow;
 import io.github.flinkpackaging.read.bytecode.strings.AbstractValue.Chars;
 import io.github.flinkpackaging.read.bytecode.strings.AbstractValue.Int;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -29,17 +29,15 @@ final class MethodExecution {
     /** A loop that only counts is rarely about SQL, and may count to a billion. */
     private static final int MAX_COUNTED_PASSES = 8;
 
-    private static final int POSITION_BITS = 24;
-    private static final long LAST_POSITION = (1L << POSITION_BITS) - 1;
-
     private final CodeEvaluator evaluator;
     private final InterpretedMethod method;
-    private final MethodStructure flow;
+    private final MethodStructure structure;
+    private final ControlFlow flow;
     private final @Nullable Object callersTry;
     private final InstructionInterpreter interpreter;
 
     /** The paths that wait, in the order of the code. One that jumps back waits at the end of its loop. */
-    private final NavigableMap<Long, Path> waiting = new TreeMap<>();
+    private final NavigableMap<Stop, Path> waiting = new TreeMap<>();
 
     private final NavigableMap<Integer, Loop> loops = new TreeMap<>();
     private final Map<LabelNode, Object> enteredTries = new HashMap<>();
@@ -49,7 +47,8 @@ final class MethodExecution {
     MethodExecution(CodeEvaluator evaluator, InterpretedMethod method, @Nullable Object callersTry) {
         this.evaluator = evaluator;
         this.method = method;
-        this.flow = method.controlFlow();
+        this.structure = method.controlFlow();
+        this.flow = structure.flow;
         this.callersTry = callersTry;
         this.interpreter = new InstructionInterpreter(evaluator);
     }
@@ -58,12 +57,12 @@ final class MethodExecution {
     AbstractValue run(List<AbstractValue> arguments, AbstractHeap heap) throws AnalyzerException {
         jump(new Path(entryFrame(arguments), heap.inner()), -1, 0);
         while (!waiting.isEmpty()) {
-            Map.Entry<Long, Path> next = waiting.pollFirstEntry();
-            long distanceOfHead = next.getKey() & LAST_POSITION;
-            if (distanceOfHead == 0) {
-                runFrom((int) (next.getKey() >> POSITION_BITS), next.getValue());
+            Map.Entry<Stop, Path> next = waiting.pollFirstEntry();
+            Stop stop = next.getKey();
+            if (stop.loopHead == Stop.NO_LOOP) {
+                runFrom(stop.position, next.getValue());
             } else {
-                repeat((int) (LAST_POSITION - distanceOfHead), next.getValue());
+                repeat(stop.loopHead, next.getValue());
             }
         }
         if (heapOnReturn != null) {
@@ -91,12 +90,12 @@ final class MethodExecution {
     }
 
     private void runFrom(int start, Path path) throws AnalyzerException {
-        if (flow.loopEnds.containsKey(start)) {
+        if (flow.startsLoop(start)) {
             loopAt(start).begin(path.copy(), evaluator.itemsRead);
         }
         for (int position = start; position < flow.instructions.length; position++) {
             AbstractInsnNode instruction = flow.instructions[position];
-            if (position > start && flow.isJumpTarget(position)) {
+            if (position > start && structure.isJumpTarget(position)) {
                 jump(path, position - 1, position);
                 return;
             }
@@ -117,9 +116,9 @@ final class MethodExecution {
             return false;
         }
         List<Integer> successors = successors(instruction, path.frame, position);
-        TryCatchBlockNode block = flow.survivingTryAt(position);
+        TryCatchBlockNode block = structure.survivingTryAt(position);
         Object survivingTry = block == null ? callersTry : enteredTries.get(block.handler);
-        interpreter.moveTo(new InstructionSite(method.owner.file, flow.lines[position], path.heap, survivingTry));
+        interpreter.moveTo(new InstructionSite(method.owner.file, structure.lines[position], path.heap, survivingTry));
         path.frame.execute(instruction, interpreter);
         for (int successor : successors) {
             jump(successors.size() == 1 ? path : path.copy(), position, successor);
@@ -131,11 +130,7 @@ final class MethodExecution {
     private List<Integer> successors(AbstractInsnNode instruction, Frame<AbstractValue> frame, int position) {
         int opcode = instruction.getOpcode();
         if (opcode == Opcodes.TABLESWITCH || opcode == Opcodes.LOOKUPSWITCH) {
-            List<Integer> cases = new ArrayList<>();
-            for (LabelNode label : ConstantConditions.cases(instruction, frame)) {
-                cases.add(flow.positionOf(label));
-            }
-            return cases;
+            return ConstantConditions.cases(instruction, flow.successorsOf(position), frame);
         }
         if (!(instruction instanceof JumpInsnNode)) {
             return List.of();
@@ -148,7 +143,7 @@ final class MethodExecution {
         if (taken == null) {
             return List.of(position + 1, target);
         }
-        int head = flow.loopAround(position);
+        int head = structure.loopAround(position);
         if (head >= 0 && !flow.isInLoop(taken ? position + 1 : target, head)) {
             loopAt(head).isKnownToGoOn = true;
         }
@@ -156,7 +151,7 @@ final class MethodExecution {
     }
 
     private void enterTries(LabelNode label, Path path, int position) throws AnalyzerException {
-        for (TryCatchBlockNode block : flow.triesStartingAt(label)) {
+        for (TryCatchBlockNode block : structure.triesStartingAt(label)) {
             enteredTries.put(block.handler, new Object());
             Path thrown = path.copy();
             thrown.frame.clearStack();
@@ -166,10 +161,8 @@ final class MethodExecution {
     }
 
     private void jump(Path path, int from, int to) throws AnalyzerException {
-        long key = to > from
-                ? (long) to << POSITION_BITS
-                : (long) requireNonNull(flow.loopEnds.get(to)) << POSITION_BITS | (LAST_POSITION - to);
-        Path earlier = waiting.putIfAbsent(key, path);
+        Stop stop = to > from ? new Stop(to, Stop.NO_LOOP) : new Stop(flow.endOfLoop(to), to);
+        Path earlier = waiting.putIfAbsent(stop, path);
         if (earlier != null) {
             earlier.merge(path);
         }
@@ -188,7 +181,7 @@ final class MethodExecution {
             path.merge(last);
             loop.isGeneral = true;
         }
-        loops.subMap(head, false, requireNonNull(flow.loopEnds.get(head)), true).clear();
+        loops.subMap(head, false, flow.endOfLoop(head), true).clear();
         runFrom(head, path);
     }
 
@@ -234,6 +227,27 @@ final class MethodExecution {
                 }
             }
             return false;
+        }
+    }
+
+    /** Where a path waits for the others. At one position, the paths that go on come first, and then inner loops before outer ones. */
+    private static final class Stop implements Comparable<Stop> {
+        static final int NO_LOOP = Integer.MAX_VALUE;
+
+        final int position;
+        /** The head of the loop that the path repeats. */
+        final int loopHead;
+
+        Stop(int position, int loopHead) {
+            this.position = position;
+            this.loopHead = loopHead;
+        }
+
+        @Override
+        public int compareTo(Stop other) {
+            return position != other.position
+                    ? Integer.compare(position, other.position)
+                    : Integer.compare(other.loopHead, loopHead);
         }
     }
 

@@ -2,15 +2,14 @@ package io.github.flinkpackaging.read.bytecode.strings;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.read.bytecode.ControlFlow;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Set;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -23,7 +22,7 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 
-/** The jumps, loops, try blocks and lines of a method, by the positions of its instructions. */
+/** What the interpreter needs beside the control flow of a method: its lines, its try blocks and the loop around each position. */
 final class MethodStructure {
     /** What a failed look-up of Flink's can be caught as. */
     private static final Set<String> FAILURES = Set.of(
@@ -32,14 +31,12 @@ final class MethodStructure {
             "java/lang/RuntimeException",
             "org/apache/flink/table/api/ValidationException");
 
-    final AbstractInsnNode[] instructions;
+    final ControlFlow flow;
     final int[] lines;
-
-    /** The last position of each loop, by its first. */
-    final NavigableMap<Integer, Integer> loopEnds = new TreeMap<>();
 
     private final MethodNode method;
     private final BitSet jumpTargets = new BitSet();
+    private final BitSet loopHeads = new BitSet();
     private final Map<LabelNode, List<TryCatchBlockNode>> tryStarts = new HashMap<>();
 
     /** For each position, the innermost try block there that swallows a failure and goes on. */
@@ -47,7 +44,8 @@ final class MethodStructure {
 
     MethodStructure(MethodNode method) {
         this.method = method;
-        this.instructions = method.instructions.toArray();
+        this.flow = new ControlFlow(method);
+        AbstractInsnNode[] instructions = flow.instructions;
         this.lines = new int[instructions.length];
         this.survivingTries = new TryCatchBlockNode[instructions.length];
         int line = 0;
@@ -56,38 +54,21 @@ final class MethodStructure {
                 line = ((LineNumberNode) instructions[position]).line;
             }
             lines[position] = line;
-            for (LabelNode target : targets(instructions[position])) {
-                addJump(position, positionOf(target));
+            if (flow.startsLoop(position)) {
+                loopHeads.set(position);
+            }
+            if (isJump(instructions[position])) {
+                markTargets(position);
             }
         }
-        widenOuterLoops();
         // The innermost blocks come first.
         for (int i = method.tryCatchBlocks.size() - 1; i >= 0; i--) {
             addTry(method.tryCatchBlocks.get(i));
         }
     }
 
-    static List<LabelNode> targets(AbstractInsnNode instruction) {
-        if (instruction instanceof JumpInsnNode) {
-            return List.of(((JumpInsnNode) instruction).label);
-        }
-        List<LabelNode> targets = new ArrayList<>(0);
-        if (instruction instanceof TableSwitchInsnNode) {
-            targets.addAll(((TableSwitchInsnNode) instruction).labels);
-            targets.add(((TableSwitchInsnNode) instruction).dflt);
-        } else if (instruction instanceof LookupSwitchInsnNode) {
-            targets.addAll(((LookupSwitchInsnNode) instruction).labels);
-            targets.add(((LookupSwitchInsnNode) instruction).dflt);
-        }
-        return targets;
-    }
-
     static boolean returns(int opcode) {
         return opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN;
-    }
-
-    int positionOf(LabelNode label) {
-        return method.instructions.indexOf(label);
     }
 
     boolean isJumpTarget(int position) {
@@ -105,39 +86,30 @@ final class MethodStructure {
 
     /** The first position of the innermost loop around a position, or -1. */
     int loopAround(int position) {
-        for (Map.Entry<Integer, Integer> loop = loopEnds.floorEntry(position);
-                loop != null;
-                loop = loopEnds.lowerEntry(loop.getKey())) {
-            if (loop.getValue() >= position) {
-                return loop.getKey();
-            }
+        int head = loopHeads.previousSetBit(position);
+        while (head >= 0 && !flow.isInLoop(position, head)) {
+            head = loopHeads.previousSetBit(head - 1);
         }
-        return -1;
+        return head;
     }
 
-    boolean isInLoop(int position, int head) {
-        return position >= head && position <= loopEnds.getOrDefault(head, -1);
+    private static boolean isJump(AbstractInsnNode instruction) {
+        return instruction instanceof JumpInsnNode
+                || instruction instanceof TableSwitchInsnNode
+                || instruction instanceof LookupSwitchInsnNode;
     }
 
-    private void addJump(int from, int to) {
-        jumpTargets.set(to);
-        if (to <= from) {
-            loopEnds.put(to, from);
-        }
-    }
-
-    /** An inner loop may leave straight for the head of the outer one, whose last jump is then not its end. */
-    private void widenOuterLoops() {
-        for (Map.Entry<Integer, Integer> loop : loopEnds.descendingMap().entrySet()) {
-            for (int innerEnd : loopEnds.subMap(loop.getKey(), loop.getValue()).values()) {
-                loop.setValue(Math.max(loop.getValue(), innerEnd));
+    private void markTargets(int jump) {
+        for (int target : flow.successorsOf(jump)) {
+            if (flow.instructions[target] instanceof LabelNode) {
+                jumpTargets.set(target);
             }
         }
     }
 
     private void addTry(TryCatchBlockNode block) {
-        int start = positionOf(block.start);
-        int handler = positionOf(block.handler);
+        int start = flow.positionOf(block.start);
+        int handler = flow.positionOf(block.handler);
         // The compiler guards the table of a switch over an enum against constants that have gone.
         if (handler <= start || "java/lang/NoSuchFieldError".equals(block.type)) {
             return;
@@ -145,7 +117,7 @@ final class MethodStructure {
         tryStarts.putIfAbsent(block.start, new ArrayList<>());
         requireNonNull(tryStarts.get(block.start)).add(block);
         if (block.type != null && FAILURES.contains(block.type) && goesOn(block)) {
-            Arrays.fill(survivingTries, start, Math.max(start, positionOf(block.end)), block);
+            Arrays.fill(survivingTries, start, Math.max(start, flow.positionOf(block.end)), block);
         }
     }
 

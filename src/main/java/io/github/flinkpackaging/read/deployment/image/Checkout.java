@@ -1,6 +1,5 @@
 package io.github.flinkpackaging.read.deployment.image;
 
-import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.SourceLocation;
 import java.io.File;
 import java.nio.file.Files;
@@ -21,15 +20,15 @@ public final class Checkout {
     private static final int MOST_FILES = 5_000;
 
     private final Path base;
+    private final Path buildRoot;
 
-    /** Names are relative to the base. */
-    public Checkout(Path base) {
+    public Checkout(Path base, Path buildRoot) {
         this.base = base;
+        this.buildRoot = buildRoot;
     }
 
-    public String nameOf(Path file) {
-        Path shown = Objects.equals(file.getRoot(), base.getRoot()) ? base.relativize(file) : file;
-        return Names.slashed(shown);
+    public SourceLocation locationOf(Path file) {
+        return SourceLocation.of(file, base, buildRoot);
     }
 
     public Path fileOf(SourceLocation place) {

@@ -44,7 +44,7 @@ final class DockerInstruction {
         this.text = rest.substring(start);
     }
 
-    static List<DockerInstruction> allOf(String dockerfile, String file) {
+    static List<DockerInstruction> allOf(String dockerfile, SourceLocation file) {
         String[] lines = ImageFile.plain(dockerfile).split("\n", -1);
         String escape = lines[0].matches("(?i)#\\s*escape\\s*=\\s*`\\s*") ? "`" : "\\";
         List<DockerInstruction> instructions = new ArrayList<>();
@@ -63,8 +63,7 @@ final class DockerInstruction {
                 whole.append(goesOn ? line.substring(0, line.length() - 1) + "\\\n" : line);
                 at++;
             }
-            DockerInstruction instruction =
-                    new DockerInstruction(whole.toString(), SourceLocation.inFile(file, first + 1));
+            DockerInstruction instruction = new DockerInstruction(whole.toString(), file.atLine(first + 1));
             at = instruction.readHeredocs(lines, at);
             instructions.add(instruction);
         }

@@ -37,7 +37,7 @@ public final class Dockerfile {
      * @param given the build's arguments, which overrule the defaults of ARG
      */
     public Dockerfile(Path file, Path context, Map<String, String> given, Checkout checkout) {
-        SourceLocation place = SourceLocation.inFile(checkout.nameOf(file), 0);
+        SourceLocation place = checkout.locationOf(file);
         this.file = file;
         this.checkout = checkout;
         this.given = given;
@@ -54,7 +54,7 @@ public final class Dockerfile {
     /** The image of a stage, or of the last where none is named; absent where there is no FROM line. */
     public @Nullable Container build(String text, @Nullable String target) {
         Container stage = null;
-        for (DockerInstruction instruction : DockerInstruction.allOf(text, checkout.nameOf(file))) {
+        for (DockerInstruction instruction : DockerInstruction.allOf(text, checkout.locationOf(file))) {
             if (instruction.keyword.equals("FROM")) {
                 if (target != null && stages.containsKey(target.toLowerCase(Locale.ROOT))) {
                     break;
@@ -164,7 +164,7 @@ public final class Dockerfile {
             String name = word.replaceFirst("^<<-?", "");
             String heredoc = instruction.heredocs.get(name);
             if (heredoc != null) {
-                SourceLocation body = SourceLocation.inFile(place.path, place.line + 1);
+                SourceLocation body = place.atLine(place.line + 1);
                 stage.files.put(stage.destination(target, name), ImageFile.text(heredoc, body));
             } else if (source == context && isJobArgument(word, stage.resolve(target), stage)) {
                 stage.copy(source, "/target/*.jar", target, place);

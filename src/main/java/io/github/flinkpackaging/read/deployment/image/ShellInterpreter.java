@@ -108,7 +108,8 @@ final class ShellInterpreter {
         if (file == null || script == null || script.matches("(?s)#![^\n]*(?:python|perl|node|ruby).*")) {
             return false;
         }
-        SourceLocation start = file.file == null ? place : SourceLocation.inFile(checkout.nameOf(file.file), 1);
+        SourceLocation start =
+                file.file == null ? place : checkout.locationOf(file.file).atLine(1);
         call(ShellParser.parse(script), words.subList(1, words.size()), start);
         return true;
     }
@@ -133,10 +134,9 @@ final class ShellInterpreter {
         if (++commands > MOST_COMMANDS) {
             throw new InvalidInputException("it runs more than " + MOST_COMMANDS + " commands");
         }
-        SourceLocation place = SourceLocation.inFile(start.path, start.line + command.line);
+        SourceLocation place = start.atLine(start.line + command.line);
         if (command.input != null) {
-            input = List.of(
-                    ImageFile.text(variables.fill(command.input), SourceLocation.inFile(place.path, place.line + 1)));
+            input = List.of(ImageFile.text(variables.fill(command.input), place.atLine(place.line + 1)));
         }
         List<ImageFile> outer = output;
         output = command.output == null ? output : new ArrayList<>();

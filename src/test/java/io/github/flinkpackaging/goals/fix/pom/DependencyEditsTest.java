@@ -6,10 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.model.build.Dependency;
 import io.github.flinkpackaging.model.build.Scope;
 import io.github.flinkpackaging.rules.fix.Edit;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -81,7 +84,10 @@ class DependencyEditsTest extends PomFixture {
     @Test
     void theBomOfALibrarysReleaseMovesAsAWhole() throws IOException {
         write("parent", managed(entry("other:bom", IMPORT), entry("a:bom", IMPORT)));
-        apply(EditScope.BUILD, new Edit.SetVersion(BROUGHT, "2"));
+        Dependency.Declaration byBom = new Dependency.Declaration(null, null, List.of(), null, null, null, "a:bom");
+        Dependency managed =
+                new Dependency(BROUGHT.coordinates, Scope.COMPILE, Path.of("b.jar"), BROUGHT.via(), false, byBom);
+        apply(EditScope.BUILD, new Edit.SetVersion(Component.dependency(managed, false, true, false), "2"));
         assertOnly("parent", managed(entry("other:bom", IMPORT), entry("a:bom", IMPORT.replace(V1, V2))));
     }
 

@@ -1,0 +1,214 @@
+package io.github.flinkpackaging.analysis.linkage;
+
+import io.github.flinkpackaging.analysis.classpath.ClassPath;
+import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
+import io.github.flinkpackaging.analysis.facts.Cluster;
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.LinkageContext;
+import io.github.flinkpackaging.analysis.facts.LinkageProblem;
+import io.github.flinkpackaging.analysis.facts.RequestedVersion;
+import io.github.flinkpackaging.analysis.inventory.ClassOrigins;
+import io.github.flinkpackaging.analysis.inventory.Inventory;
+import io.github.flinkpackaging.analysis.inventory.OpenedArtifact;
+import io.github.flinkpackaging.flink.ConnectorClient;
+import io.github.flinkpackaging.flink.FlinkModule;
+import io.github.flinkpackaging.flink.FlinkVersion;
+import io.github.flinkpackaging.flink.StockDistribution;
+import io.github.flinkpackaging.model.BreakKind;
+import io.github.flinkpackaging.model.CallStep;
+import io.github.flinkpackaging.model.CodeOwner;
+import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.model.PathProbability;
+import io.github.flinkpackaging.model.build.Scope;
+import io.github.flinkpackaging.read.bytecode.ClassFile;
+import io.github.flinkpackaging.read.bytecode.ClassMember;
+import io.github.flinkpackaging.read.bytecode.Descriptors;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Says of each break where its two sides come from, who else has what it needs, and what the caller asked for. */
+final class ProblemAttribution {
+    private final Inventory inventory;
+    private final ClassOrigins origins;
+    private final ClassArtifacts artifacts;
+    private final Cluster cluster;
+    private final ExpectedDependencies asks;
+    private final ReachabilityAnalysis walk;
+    private final RelocationLookup relocations;
+    private final Map<String, Optional<Component>> holders = new HashMap<>();
+
+    ProblemAttribution(
+            Inventory inventory,
+            ClassOrigins origins,
+            ClassArtifacts artifacts,
+            Cluster cluster,
+            ExpectedDependencies asks,
+            ReachabilityAnalysis walk) {
+        this.inventory = inventory;
+        this.origins = origins;
+        this.artifacts = artifacts;
+        this.cluster = cluster;
+        this.asks = asks;
+        this.walk = walk;
+        this.relocations = new RelocationLookup(inventory);
+    }
+
+    /** The likeliest first, and once for each calling artifact and tier. */
+    List<LinkageProblem> of(Map<BrokenLink, CallSite> breaks) {
+        List<Map.Entry<BrokenLink, CallSite>> likeliestFirst = new ArrayList<>(breaks.entrySet());
+        likeliestFirst.sort(Comparator.comparing((Map.Entry<BrokenLink, CallSite> found) ->
+                        -found.getValue().cost.chance())
+                .thenComparing(found -> found.getValue().cost));
+        Set<List<Object>> seen = new HashSet<>();
+        List<LinkageProblem> facts = new ArrayList<>();
+        for (Map.Entry<BrokenLink, CallSite> entry : likeliestFirst) {
+            BrokenLink found = entry.getKey();
+            CallSite site = entry.getValue();
+            CodeOwner tier = walk.tiers.of(site.ownerOr(found.culprit));
+            boolean isProbed = isProbed(found, site);
+            if (seen.add(Arrays.asList(
+                    found.kind, artifacts.of(found.culprit), tier, isProbed, found.target, found.signature()))) {
+                LinkageContext.Builder evidence = evidence(found, site.ownerOr(found.culprit));
+                evidence.tier = tier;
+                evidence.isProbed = isProbed;
+                facts.add(fact(found, site.cost, site.chain(), evidence));
+            }
+        }
+        return facts;
+    }
+
+    LinkageProblem fact(BrokenLink found, PathProbability cost, List<CallStep> chain, LinkageContext.Builder evidence) {
+        ResolvedClass target = found.target;
+        LinkageProblem.End answering =
+                target.isMissing() ? new LinkageProblem.End(target.name, neighbour(found), 0, false) : end(target);
+        String member = found.member.isEmpty() ? "" : Descriptors.readable(found.member, found.descriptor);
+        return new LinkageProblem(found.kind, cost, chain, end(found.culprit), answering, member, evidence.build());
+    }
+
+    /** @param referrer the class whose code meets the break */
+    LinkageContext.Builder evidence(BrokenLink found, ResolvedClass referrer) {
+        LinkageContext.Builder evidence = new LinkageContext.Builder();
+        ResolvedClass target = found.target;
+        ConnectorClient client = ConnectorClient.needed(found.culprit.name, target.name);
+        evidence.client = client != null ? client : ConnectorClient.needed(referrer.name, target.name);
+        if (target.isMissing()) {
+            evidence.holder = holderOf(target.name);
+            evidence.relocationMismatch =
+                    evidence.client != null && RelocationLookup.isRelocatedIn(found.culprit, target.name);
+            evidence.renamedClass = relocations.renamed(target.name);
+        } else if (found.kind.needsTwoCopies() || !found.culprit.sharesLoaderWith(target)) {
+            ResolvedClass other = inventory.classPath.otherCopyOf(target);
+            evidence.holder = other == null ? null : artifacts.of(other);
+        }
+        if (!found.member.isEmpty() && !found.kind.needsTwoCopies()) {
+            evidence.holder = copyWith(found);
+            relocations.findTwin(found, evidence);
+        }
+        evidence.isCalledAnyway =
+                found.kind == BreakKind.NEVER_CALLED && walk.isReached(found.culprit, found.signature());
+        evidence.isFlinksOwn = evidence.renamedClass == null && isFlinksOwn(found, evidence.holder);
+        if (evidence.isFlinksOwn) {
+            // Another release of Flink among the dependencies is no place to get it from.
+            evidence.holder = null;
+        }
+        evidence.ask = askBehind(found, evidence.holder);
+        Component caller = artifacts.of(found.culprit);
+        evidence.callerHasPom = artifacts.repository != null && caller != null && caller.dependency != null;
+        return evidence;
+    }
+
+    /** A test for one class says nothing of another that is missing from a library which is there. */
+    private boolean isProbed(BrokenLink found, CallSite site) {
+        ClassPresenceChecks probes = walk.reflection.probes;
+        return found.target.isMissing()
+                && probes.cover(found.target.name, site)
+                && (probes.testedFor(found.target.name) || neighbour(found) == null);
+    }
+
+    private LinkageProblem.End end(ResolvedClass type) {
+        ClassFile file = type.file();
+        Component origin = artifacts.of(type);
+        return new LinkageProblem.End(
+                type.name, origin, file == null ? 0 : file.javaRelease, file != null && type.onCluster);
+    }
+
+    private @Nullable Component holderOf(String className) {
+        return holders.computeIfAbsent(className, name -> Optional.ofNullable(artifacts.holderOf(name)))
+                .orElse(null);
+    }
+
+    private @Nullable Component neighbour(BrokenLink found) {
+        return artifacts.neighbourOf(found.target.name, found.culprit);
+    }
+
+    private @Nullable RequestedVersion askBehind(BrokenLink found, @Nullable Component holder) {
+        Component caller = artifacts.of(found.culprit);
+        if (caller == null) {
+            return null;
+        }
+        if (found.target.isMissing()) {
+            if (holder != null && !holder.hasScope(Scope.TEST)) {
+                return asks.forArtifact(caller, holder.coordinates);
+            }
+            RequestedVersion ask = asks.forMissingClass(caller, relocations.originalName(found.target.name));
+            // Not every library leaves a pom in the jar, so one that has none may be there all the same.
+            return ask != null && ask.got == null && caller.dependency == null && neighbour(found) != null ? null : ask;
+        }
+        for (ResolvedClass type : found.target.hierarchy()) {
+            Component origin = artifacts.of(type);
+            Coordinates stockLibrary =
+                    type.source != null && type.source.isDistribution ? cluster.stock.libraryOf(type.name) : null;
+            RequestedVersion ask = origin == null
+                    ? null
+                    : asks.forArtifact(caller, stockLibrary != null ? stockLibrary : origin.coordinates);
+            if (ask != null) {
+                return ask;
+            }
+        }
+        return null;
+    }
+
+    /** False for a class that this Flink does have, in a module that lib/ lacks or, for the planner, hides. */
+    private boolean isFlinksOwn(BrokenLink found, @Nullable Component holder) {
+        ResolvedClass target = found.target;
+        boolean isBundled = target.source != null && !target.source.isDistribution;
+        if (!StockDistribution.isFlinks(target.name)
+                || StockDistribution.isPlanners(target.name)
+                || isBundled
+                || found.kind.needsTwoCopies()) {
+            return false;
+        }
+        if (holder == null || !target.isMissing() || StockDistribution.isShadedByFlink(target.name)) {
+            return true;
+        }
+        FlinkVersion version = FlinkModule.versionOf(holder.coordinates);
+        return version != null && cluster.flink != null && !version.sameMinor(cluster.flink);
+    }
+
+    /** Another artifact's copy of the class, which has the member as the caller needs it. */
+    private @Nullable Component copyWith(BrokenLink found) {
+        if (found.kind == BreakKind.UNIMPLEMENTED || found.kind == BreakKind.NEVER_CALLED) {
+            return null;
+        }
+        ClassMember loaded = found.target.member(found.signature());
+        for (OpenedArtifact part : origins.holders(found.target.name)) {
+            if (part.component != artifacts.of(found.target) && part.source != null) {
+                ClassMember member = ClassPath.of(part.source)
+                        .resolve(relocations.originalName(found.target.name))
+                        .member(found.signature());
+                if (member != null && (loaded == null || loaded.access != member.access)) {
+                    return part.component;
+                }
+            }
+        }
+        return null;
+    }
+}

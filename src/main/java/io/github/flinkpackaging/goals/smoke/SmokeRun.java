@@ -1,0 +1,64 @@
+package io.github.flinkpackaging.goals.smoke;
+
+import io.github.flinkpackaging.analysis.facts.Snapshot;
+import io.github.flinkpackaging.check.SmokeCheck;
+import io.github.flinkpackaging.goals.smoke.probe.ProbeStep;
+import io.github.flinkpackaging.model.Secrets;
+import io.github.flinkpackaging.rules.finding.Finding;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What Flink itself made of a job, in a JVM of its own. */
+final class SmokeRun implements SmokeCheck.Outcome {
+    final List<ProbeStep> trials;
+
+    /** The JVM's exit status; null where it had to be killed. */
+    final @Nullable Integer status;
+
+    /** The last lines that it printed. */
+    final List<String> output;
+
+    final Duration timeLimit;
+
+    /** What the cluster has and that JVM did not, since no file of it was at hand. */
+    final List<String> absentJars;
+
+    final boolean hadPlugins;
+
+    /** Whether main may go on to submit another job after the one at which it was stopped. */
+    final boolean maySubmitMore;
+
+    /** What the JVM was given, and must not be quoted from its errors and output. */
+    final Secrets secrets;
+
+    SmokeRun(
+            List<ProbeStep> trials,
+            @Nullable Integer status,
+            List<String> output,
+            Duration timeLimit,
+            Collection<String> absentJars,
+            boolean hadPlugins,
+            boolean maySubmitMore,
+            Secrets secrets) {
+        this.trials = List.copyOf(trials);
+        this.status = status;
+        this.output = List.copyOf(output);
+        this.timeLimit = timeLimit;
+        this.absentJars = List.copyOf(absentJars);
+        this.hadPlugins = hadPlugins;
+        this.maySubmitMore = maySubmitMore;
+        this.secrets = secrets;
+    }
+
+    @Override
+    public boolean hasFailed() {
+        return !SmokeFailure.in(this).isEmpty();
+    }
+
+    @Override
+    public List<Finding> joinedWith(List<Finding> findings, Snapshot snapshot) {
+        return SmokeFindings.join(findings, this, snapshot);
+    }
+}

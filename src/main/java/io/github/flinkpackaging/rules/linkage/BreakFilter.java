@@ -1,0 +1,241 @@
+package io.github.flinkpackaging.rules.linkage;
+
+import io.github.flinkpackaging.analysis.facts.Cluster;
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.LinkageContext;
+import io.github.flinkpackaging.analysis.facts.LinkageProblem;
+import io.github.flinkpackaging.analysis.facts.RequestedVersion;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
+import io.github.flinkpackaging.flink.ConnectorClient;
+import io.github.flinkpackaging.flink.Connectors;
+import io.github.flinkpackaging.flink.FlinkModule;
+import io.github.flinkpackaging.flink.FlinkVersion;
+import io.github.flinkpackaging.flink.ManagedLibraries;
+import io.github.flinkpackaging.flink.MinorRange;
+import io.github.flinkpackaging.flink.StockDistribution;
+import io.github.flinkpackaging.model.BreakKind;
+import io.github.flinkpackaging.model.Certainty;
+import io.github.flinkpackaging.model.CodeOwner;
+import io.github.flinkpackaging.model.FittedOdds;
+import io.github.flinkpackaging.model.NameSimilarity;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.PathProbability;
+import io.github.flinkpackaging.model.Wildcard;
+import io.github.flinkpackaging.model.build.Scope;
+import io.github.flinkpackaging.rules.cause.Suppression;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides which breaks count. Libraries are full of references that never run, so one that the job is
+ * not sure to reach counts only where packaging has changed what its library was built against.
+ */
+public final class BreakFilter {
+
+    private final Snapshot snapshot;
+    private final Cluster cluster;
+
+    private BreakFilter(Snapshot snapshot) {
+        this.snapshot = snapshot;
+        this.cluster = snapshot.cluster;
+    }
+
+    /** The breaks that count, the gravest first. Each of the others is added to the silences. */
+    public static List<LinkageProblem> faultsOf(Snapshot snapshot, List<Suppression> silences) {
+        BreakFilter weighing = new BreakFilter(snapshot);
+        List<LinkageProblem> counted = new ArrayList<>();
+        for (LinkageProblem found : snapshot.links.breaks) {
+            UnreportedReason reason = weighing.reasonForSilence(found);
+            if (reason == null) {
+                counted.add(found);
+            } else {
+                silences.add(new Suppression(reason, found.toString()));
+            }
+        }
+        List<LinkageProblem> faults = new ArrayList<>();
+        for (Map.Entry<LinkageProblem, Certainty> graded :
+                CertaintyEstimator.of(counted, snapshot.links.ownStrings).entrySet()) {
+            boolean mayBeThere = graded.getKey().kind.lacksClass() && weighing.clusterMayHave(graded.getKey());
+            faults.add(graded.getKey().withCertainty(mayBeThere ? Certainty.POSSIBLE : graded.getValue()));
+        }
+        if (faults.size() > 1) {
+            faults.sort(Comparator.comparing((LinkageProblem fault) -> fault.certainty)
+                    .reversed());
+        }
+        return faults;
+    }
+
+    private @Nullable UnreportedReason reasonForSilence(LinkageProblem found) {
+        LinkageContext evidence = found.evidence;
+        if (found.cost == PathProbability.NEVER) {
+            return UnreportedReason.OUT_OF_REACH;
+        }
+        if (evidence.isCalledAnyway) {
+            return UnreportedReason.CALLED_ANYWAY;
+        }
+        if (evidence.isProbed && evidence.client == null) {
+            return UnreportedReason.PROBED;
+        }
+        if (found.kind == BreakKind.MISSING_MENTIONED && !isStripped(found) && !isProvidedToOwnCode(evidence)) {
+            return UnreportedReason.ONLY_MENTIONED;
+        }
+        if (found.kind == BreakKind.SKIPPED_PROVIDER
+                && !found.cost.isSure()
+                && !evidence.tier.isOwn()
+                && snapshot.job != null) {
+            return UnreportedReason.OPTIONAL_FACTORY;
+        }
+        if (found.kind.lacksClass() && ManagedLibraries.hold(found.target.className)) {
+            return UnreportedReason.ON_MANAGED_SERVICE;
+        }
+        if (found.kind.lacksClass() && isDeclaredOnCluster(found)) {
+            return UnreportedReason.DECLARED_ON_CLUSTER;
+        }
+        if (found.targetsFlink()) {
+            boolean trusted = !found.cost.isSure()
+                    && !StockDistribution.isShadedByFlink(found.target.className)
+                    && isBuiltForCluster(found.caller.component);
+            return trusted ? UnreportedReason.BUILT_FOR_CLUSTER : null;
+        }
+        if (evidence.relocationMismatch) {
+            return evidence.tier.isOwn() || found.cost.chance() >= FittedOdds.REPORTED_AS_MIXED
+                    ? null
+                    : UnreportedReason.OPTIONAL_INTEGRATION;
+        }
+        if (isMeantToRun(found) || isCausedByPackaging(found)) {
+            return null;
+        }
+        if (!looksCausedByPackaging(found)) {
+            return UnreportedReason.NOT_ASKED_FOR;
+        }
+        return found.cost.chance() >= FittedOdds.REPORTED_WITHOUT_POM ? null : UnreportedReason.FAINT;
+    }
+
+    private static boolean isProvidedToOwnCode(LinkageContext evidence) {
+        return evidence.tier.isOwn() && evidence.holder != null && evidence.holder.hasScope(Scope.PROVIDED);
+    }
+
+    private static boolean isMeantToRun(LinkageProblem found) {
+        CodeOwner tier = found.evidence.tier;
+        return found.cost.isSure()
+                || tier == CodeOwner.MODULE
+                || tier == CodeOwner.PLATFORM
+                || (tier == CodeOwner.IN_HOUSE && !found.cost.isConditional())
+                || found.kind == BreakKind.SKIPPED_PROVIDER
+                || found.kind == BreakKind.TOO_NEW;
+    }
+
+    private static boolean isCausedByPackaging(LinkageProblem found) {
+        LinkageContext evidence = found.evidence;
+        if (isBackedByBuild(evidence.ask) || evidence.renamedClass != null || found.kind.needsTwoCopies()) {
+            return true;
+        }
+        if (evidence.client != null && evidence.tier != CodeOwner.LIBRARY) {
+            return true;
+        }
+        return found.kind.lacksClass() ? isStripped(found) : evidence.holder != null;
+    }
+
+    /** A pom inside the jar may have come with a bundle, whose makers left out what it asks for. */
+    private static boolean isBackedByBuild(@Nullable RequestedVersion ask) {
+        return ask != null && ask.asker.dependency != null;
+    }
+
+    private static boolean looksCausedByPackaging(LinkageProblem found) {
+        LinkageContext evidence = found.evidence;
+        boolean crossesLoaders = found.kind.lacksClass()
+                ? found.caller.onCluster && evidence.holder != null && evidence.holder.inJar
+                : found.caller.onCluster != found.target.onCluster;
+        if (crossesLoaders
+                || evidence.client != null
+                || (evidence.ask != null && !Names.isRelocated(found.caller.className))) {
+            return true;
+        }
+        return !evidence.callerHasPom && (looksLikeAnotherVersion(found) || isPlainlyAbsent(found));
+    }
+
+    /** Whether the packager was given the class and left it out. */
+    private static boolean isStripped(LinkageProblem found) {
+        Component holder = found.evidence.holder;
+        return holder != null && holder.isPackaged() && !found.caller.onCluster;
+    }
+
+    /** With no pom to go by: a part is missing of a library that is there, and is not the caller's own or private one. */
+    private static boolean looksLikeAnotherVersion(LinkageProblem found) {
+        Component answering = found.target.component;
+        if (answering == null || Names.isRelocated(found.target.className)) {
+            return false;
+        }
+        return answering.kind == Component.Kind.JOB || answering != found.caller.component;
+    }
+
+    /** The makers of a bundle leave out what they know it does not need. */
+    private static boolean isPlainlyAbsent(LinkageProblem found) {
+        Component caller = found.caller.component;
+        boolean hasOwnPom = caller != null && caller.kind == Component.Kind.EMBEDDED;
+        boolean isOfBundle = Names.isRelocated(found.caller.className) || Names.isRelocated(found.target.className);
+        return found.kind == BreakKind.MISSING_CLASS
+                && !found.cost.isConditional()
+                && found.cost.isProbable()
+                && !hasOwnPom
+                && !isOfBundle;
+    }
+
+    private boolean isDeclaredOnCluster(LinkageProblem found) {
+        LinkageContext evidence = found.evidence;
+        if (evidence.holder != null && !evidence.holder.hasScope(Scope.TEST)) {
+            return false;
+        }
+        String supplier = evidence.ask != null ? evidence.ask.wanted.key() : String.valueOf(evidence.library);
+        for (String pattern : cluster.unseenProvides) {
+            int colon = pattern.indexOf(':');
+            if ((!pattern.equals("*") && Wildcard.matches(pattern, supplier))
+                    || NameSimilarity.of(
+                                    found.target.className,
+                                    pattern.substring(0, Math.max(0, colon)),
+                                    pattern.substring(colon + 1))
+                            > 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isBuiltForCluster(@Nullable Component caller) {
+        if (caller == null || cluster.flink == null) {
+            return false;
+        }
+        MinorRange minors = caller.isConnector ? Connectors.builtFor(caller.coordinates) : null;
+        FlinkVersion own = FlinkModule.versionOf(caller.coordinates);
+        return (minors != null && minors.contains(cluster.flink)) || (own != null && own.sameMinor(cluster.flink));
+    }
+
+    /** Clusters take Hadoop from outside lib/, and what is known only by name may hold a class that is nobody else's. */
+    private boolean clusterMayHave(LinkageProblem found) {
+        LinkageContext evidence = found.evidence;
+        if (found.targetsFlink() || isStripped(found)) {
+            return false;
+        }
+        boolean isAssumed = !cluster.isKnown;
+        if (cluster.deployed.addsUnknownJars || (isAssumed && snapshot.job == null)) {
+            return true;
+        }
+        if (ConnectorClient.isHadoop(found.target.className) && found.target.component == null) {
+            return isAssumed || snapshot.job == null;
+        }
+        if (evidence.holder != null && !evidence.holder.hasScope(Scope.TEST)) {
+            return isAssumed && comesWithHadoop(evidence.holder);
+        }
+        boolean isNobodys = evidence.ask == null && evidence.library == null && found.target.component == null;
+        return isNobodys && !cluster.unseenProvides.isEmpty();
+    }
+
+    private static boolean comesWithHadoop(Component holder) {
+        return holder.hasScope(Scope.PROVIDED)
+                && (ConnectorClient.isHadoopArtifact(holder.key())
+                        || holder.via().stream().anyMatch(step -> ConnectorClient.isHadoopArtifact(step.key())));
+    }
+}

@@ -1,0 +1,104 @@
+package io.github.flinkpackaging.rules.linkage;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.analysis.facts.LinkageContext;
+import io.github.flinkpackaging.analysis.facts.LinkageProblem;
+import io.github.flinkpackaging.analysis.facts.RequestedVersion;
+import io.github.flinkpackaging.model.Certainty;
+import io.github.flinkpackaging.model.CodeOwner;
+import io.github.flinkpackaging.model.FittedOdds;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Decides how surely a job dies of each break that counts. docs/linkage.md says how the thresholds were chosen. */
+final class CertaintyEstimator {
+    private CertaintyEstimator() {}
+
+    /** Takes the likeliest break first, and keeps the order. */
+    static Map<LinkageProblem, Certainty> of(List<LinkageProblem> breaks, Set<String> ownStrings) {
+        Map<Object, List<LinkageProblem>> byCause = new HashMap<>();
+        for (LinkageProblem found : breaks) {
+            byCause.computeIfAbsent(causeOf(found), cause -> new ArrayList<>()).add(found);
+        }
+        Map<LinkageProblem, Certainty> graded = new LinkedHashMap<>();
+        for (LinkageProblem found : breaks) {
+            List<LinkageProblem> alike = requireNonNull(byCause.get(causeOf(found)));
+            double chance = found == alike.get(0) ? chanceOfAny(alike) : found.cost.chance();
+            if (found.cost.isSure()) {
+                graded.put(found, Certainty.SURE);
+            } else {
+                graded.put(found, chance >= likely(found, ownStrings) ? Certainty.PROBABLE : Certainty.POSSIBLE);
+            }
+        }
+        return graded;
+    }
+
+    private static double likely(LinkageProblem found, Set<String> ownStrings) {
+        if (isNeeded(found, ownStrings)) {
+            return FittedOdds.FATAL_FOR_A_NEED;
+        }
+        return lacksLibrary(found) && found.evidence.client == null
+                ? FittedOdds.FATAL_FOR_A_LIBRARY
+                : FittedOdds.FATAL_FOR_A_VERSION;
+    }
+
+    private static boolean lacksLibrary(LinkageProblem found) {
+        LinkageContext evidence = found.evidence;
+        if (!found.kind.lacksClass() || found.targetsFlink()) {
+            return false;
+        }
+        // Only a pom can tell: a package that is there may be shared with an artifact that is not.
+        RequestedVersion ask = evidence.ask;
+        boolean isOtherVersion =
+                ask != null && ask.gotOtherVersion() && evidence.holder == null && ask.got != null && ask.got.inJar;
+        return !isOtherVersion;
+    }
+
+    /** The modules of a family are wanted in one version. */
+    private static Object causeOf(LinkageProblem found) {
+        RequestedVersion ask = found.evidence.ask;
+        if (ask != null) {
+            return lacksLibrary(found) ? ask.wanted.key() : ask.wanted.version;
+        }
+        return Arrays.asList(found.caller.component, found.target.component, found.evidence.holder);
+    }
+
+    private static double chanceOfAny(List<LinkageProblem> alike) {
+        double share = lacksLibrary(alike.get(0)) ? FittedOdds.SHARE_IN_A_LIBRARY : FittedOdds.SHARE_IN_A_VERSION;
+        double missesAll = 1 - alike.get(0).cost.chance();
+        Set<String> seen = new HashSet<>(Set.of(pairOf(alike.get(0))));
+        for (LinkageProblem found : alike) {
+            if (seen.size() <= FittedOdds.FURTHER_BREAKS && seen.add(pairOf(found))) {
+                missesAll *= 1 - share * found.cost.chance();
+            }
+        }
+        return 1 - missesAll;
+    }
+
+    private static String pairOf(LinkageProblem found) {
+        return found.caller.className + " " + found.target.className;
+    }
+
+    /** A job that says "zstd" has chosen the case that needs zstd-jni. */
+    private static boolean isNeeded(LinkageProblem found, Set<String> ownStrings) {
+        LinkageContext evidence = found.evidence;
+        if (evidence.client != null && evidence.tier != CodeOwner.LIBRARY) {
+            return true;
+        }
+        if (found.kind.lacksClass() && evidence.holder != null && evidence.holder.inJar && !found.caller.onCluster) {
+            return true;
+        }
+        if (evidence.ask == null || !lacksLibrary(found)) {
+            return false;
+        }
+        String word = evidence.ask.wanted.artifact.split("-", 2)[0];
+        return ownStrings.stream().anyMatch(text -> text.equalsIgnoreCase(word) || text.contains("'" + word + "'"));
+    }
+}

@@ -1,0 +1,92 @@
+package io.github.flinkpackaging.rules.linkage;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.analysis.facts.Cluster;
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.LinkageProblem;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
+import io.github.flinkpackaging.flink.FlinkConfiguration;
+import io.github.flinkpackaging.flink.FlinkModule;
+import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.rules.cause.Wording;
+import io.github.flinkpackaging.rules.finding.Finding;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The job gets lib/'s version of a library, and was built against another. */
+final class HiddenByLib extends LinkageCause {
+    /** The jar in lib/ that answers. */
+    private final Component winner;
+
+    /** The library in that jar, where it is one of those that Flink's distribution holds. */
+    private final @Nullable Coordinates library;
+
+    /** The version that the job was built against, where a dependency has it. */
+    private final @Nullable Component hidden;
+
+    HiddenByLib(List<LinkageProblem> faults, Cluster cluster) {
+        super(faults, Objects.requireNonNullElse(hidden(faults), faults.get(0).caller.component));
+        this.hidden = hidden(faults);
+        this.winner = requireNonNull(first.target.component);
+        this.library = isOfDistribution(winner, cluster) ? cluster.stock.libraryOf(first.target.className) : null;
+    }
+
+    @Override
+    String kind() {
+        return "hidden";
+    }
+
+    static @Nullable String keyOf(LinkageProblem fault, Cluster cluster) {
+        Coordinates library = cluster.stock.libraryOf(fault.target.className);
+        Component answering = fault.target.component;
+        if (fault.caller.onCluster || answering == null || !(fault.target.onCluster || answering.onCluster)) {
+            return null;
+        }
+        return library == null ? answering.toString() : library.key();
+    }
+
+    private static boolean isOfDistribution(Component jar, Cluster cluster) {
+        return cluster.stock.jars().stream().anyMatch(stock -> stock.baseName().equals(jar.coordinates.baseName()));
+    }
+
+    private static @Nullable Component hidden(List<LinkageProblem> faults) {
+        for (LinkageProblem fault : faults) {
+            if (fault.evidence.holder != null) {
+                return fault.evidence.holder;
+            }
+        }
+        return null;
+    }
+
+    @Override
+    void explain(Finding.Builder finding, Snapshot snapshot) {
+
+        String jar = winner.kind == Component.Kind.ASSUMED
+                ? winner.coordinates.artifact + " in " + Wording.lib(snapshot)
+                : winner.toString();
+        String version = library == null ? winner.coordinates.version : library.version;
+        finding.line("It is loaded from " + jar + (library == null ? "" : ", which holds " + library) + ".");
+        if (hidden != null && hidden.inJar) {
+            FlinkConfiguration.Setting setting =
+                    snapshot.cluster.deployed.classLoading.settingThatPrefersCluster(first.target.className);
+            finding.line("That hides the job's " + Wording.arrival(hidden) + ", because "
+                    + (setting == null ? "Flink always takes that package from lib/ first." : "of " + setting + "."));
+            if (setting != null) {
+                finding.at(setting.place).byHand("remove " + setting + ", or relocate the job's copy");
+            }
+        }
+        if (first.evidence.ask != null) {
+            finding.line("Asked for: " + LinkageWording.wayTo(first.evidence.ask));
+        }
+        if (winner.coordinates.baseName().equals(FlinkModule.SCALA)) {
+            finding.byHand("remove " + winner.coordinates.artifact + " from lib/, and bundle the job's own Scala");
+        } else if (library == null) {
+            finding.byHand("remove " + winner + " from lib/"
+                    + (hidden == null ? "" : ", or replace it with version " + hidden.coordinates.version));
+        }
+        finding.byHand("build the job and its libraries against the cluster's version"
+                + (version.isEmpty() ? "" : ", " + version));
+    }
+}

@@ -1,0 +1,38 @@
+package io.github.flinkpackaging.rules.linkage;
+
+import io.github.flinkpackaging.analysis.facts.LinkageProblem;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
+import io.github.flinkpackaging.model.CodeOwner;
+import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.rules.finding.Finding;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A jar in lib/ comes before the distribution with another version of a library that Flink itself calls. */
+final class LibBreaksFlink extends LinkageCause {
+    LibBreaksFlink(List<LinkageProblem> faults) {
+        super(faults, faults.get(0).target.component);
+    }
+
+    @Override
+    String kind() {
+        return "stops-flink";
+    }
+
+    static @Nullable String keyOf(LinkageProblem fault) {
+        return fault.evidence.tier == CodeOwner.PLATFORM && !fault.member.isEmpty()
+                ? String.valueOf(fault.target.component)
+                : null;
+    }
+
+    @Override
+    void explain(Finding.Builder finding, Snapshot snapshot) {
+        Coordinates own = snapshot.cluster.stock.libraryOf(first.target.className);
+        finding.line("Flink's scripts put " + culprit + " before flink-dist, so its copy hides Flink's own"
+                + (own == null ? "" : " " + own) + ", for Flink too.");
+        if (own != null) {
+            finding.byHand("use a build of that jar with " + own + " or later, or without that library");
+        }
+        finding.byHand("remove " + culprit + " from lib/");
+    }
+}

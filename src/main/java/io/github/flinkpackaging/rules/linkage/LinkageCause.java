@@ -1,0 +1,128 @@
+package io.github.flinkpackaging.rules.linkage;
+
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.LinkageProblem;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
+import io.github.flinkpackaging.model.BreakKind;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.rules.cause.Cause;
+import io.github.flinkpackaging.rules.cause.Wording;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.finding.RuleId;
+import io.github.flinkpackaging.rules.finding.Severity;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The references that one change mends. Each subclass is a cause, and says by a key which faults share it. */
+public abstract class LinkageCause extends Cause {
+    /** The gravest of them. */
+    final LinkageProblem first;
+
+    /** What the finding is about; null where that is no artifact but a class. */
+    final @Nullable Component culprit;
+
+    private final Set<LinkageProblem> members;
+
+    LinkageCause(List<LinkageProblem> faults, @Nullable Component culprit) {
+        super(subject(faults.get(0), culprit));
+        this.first = faults.get(0);
+        this.culprit = culprit;
+        this.members = Set.copyOf(faults);
+    }
+
+    /** A fault goes to the first kind of cause that has a key for it. The gravest must come first. */
+    public static List<Cause> among(Collection<LinkageProblem> faults, Snapshot snapshot) {
+        List<Cause> causes = new ArrayList<>();
+        if (faults.isEmpty()) {
+            return causes;
+        }
+        Set<LinkageProblem> open = new LinkedHashSet<>(faults);
+        take(open, LibBreaksFlink::keyOf, LibBreaksFlink::new, causes);
+        take(open, RelocatedType::keyOf, RelocatedType::new, causes);
+        take(open, BuiltForOtherFlink::keyOf, BuiltForOtherFlink::new, causes);
+        take(open, LoaderConflict::keyOf, LoaderConflict::new, causes);
+        take(open, MissingHadoop::keyOf, MissingHadoop::new, causes);
+        take(open, MissingFromLib::keyOf, MissingFromLib::new, causes);
+        take(
+                open,
+                fault -> UnbundledDependency.keyOf(fault, snapshot.packaging()),
+                group -> new UnbundledDependency(group, snapshot),
+                causes);
+        take(
+                open,
+                fault -> HiddenByLib.keyOf(fault, snapshot.cluster),
+                group -> new HiddenByLib(group, snapshot.cluster),
+                causes);
+        take(open, fault -> WrongVersion.keyOf(fault, snapshot), group -> new WrongVersion(group, snapshot), causes);
+        take(open, ClassConflict::keyOf, ClassConflict::new, causes);
+        take(open, ExcludedDependency::keyOf, group -> new ExcludedDependency(group, snapshot), causes);
+        take(open, UnexplainedBreak::keyOf, UnexplainedBreak::new, causes);
+        return causes;
+    }
+
+    private static void take(
+            Set<LinkageProblem> open,
+            Function<LinkageProblem, @Nullable String> keyOf,
+            Function<List<LinkageProblem>, Cause> cause,
+            List<Cause> causes) {
+        Map<String, List<LinkageProblem>> groups = new LinkedHashMap<>();
+        for (LinkageProblem fault : open) {
+            String key = keyOf.apply(fault);
+            if (key != null) {
+                groups.computeIfAbsent(key, unused -> new ArrayList<>()).add(fault);
+            }
+        }
+        for (List<LinkageProblem> group : groups.values()) {
+            causes.add(cause.apply(group));
+            group.forEach(open::remove);
+        }
+    }
+
+    /** Tells apart the causes that have one subject. */
+    abstract String kind();
+
+    /** Says why the reference fails, and how to fix that. */
+    abstract void explain(Finding.Builder finding, Snapshot snapshot);
+
+    @Override
+    public final Finding.Builder describe(Snapshot snapshot) {
+        Finding.Builder finding = finding(RuleId.LINKAGE, Severity.errorIf(first.isFatal()))
+                .about(kind())
+                .at(culprit == null ? null : culprit.declaredAt());
+        LinkageWording.addReference(finding, first);
+        explain(finding, snapshot);
+        Wording.fault(finding, first, faults());
+        return finding;
+    }
+
+    @Override
+    protected final boolean explains(LinkageProblem fault) {
+        return members.contains(fault);
+    }
+
+    private static String subject(LinkageProblem fault, @Nullable Component culprit) {
+        if (culprit != null && culprit.kind != Component.Kind.JOB) {
+            return culprit.key();
+        }
+        boolean blamesCaller = fault.kind == BreakKind.NEVER_CALLED || fault.kind == BreakKind.UNIMPLEMENTED;
+        return Names.dotted(blamesCaller ? fault.caller.className : fault.target.className);
+    }
+
+    /** The dependency that the pom declares and that brings a component. */
+    static Component declarationOf(Component component, Snapshot snapshot) {
+        for (Component declared : snapshot.components) {
+            if (declared.dependency != null
+                    && declared.key().equals(component.declaredAs().key())) {
+                return declared;
+            }
+        }
+        return component;
+    }
+}

@@ -1,0 +1,104 @@
+package io.github.flinkpackaging.rules.linkage;
+
+import io.github.flinkpackaging.analysis.facts.LinkageContext;
+import io.github.flinkpackaging.analysis.facts.LinkageProblem;
+import io.github.flinkpackaging.analysis.facts.RequestedVersion;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
+import io.github.flinkpackaging.flink.KnownLibraries;
+import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.model.build.Scope;
+import io.github.flinkpackaging.rules.cause.Wording;
+import io.github.flinkpackaging.rules.finding.Finding;
+import io.github.flinkpackaging.rules.fix.Edit;
+import io.github.flinkpackaging.rules.fix.Fix;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Phrases and fixes that several causes of broken references share. */
+final class LinkageWording {
+    private LinkageWording() {}
+
+    static void addReference(Finding.Builder finding, LinkageProblem fault) {
+        String who = Names.dotted(fault.caller.className)
+                + (fault.caller.component == null ? "" : " of " + fault.caller.component);
+        String needed = fault.needed();
+        switch (fault.kind) {
+            case NEVER_CALLED:
+                finding.line(who + " overrides " + fault.member + ".");
+                break;
+            case SKIPPED_PROVIDER:
+                finding.line("The factory " + who + " cannot be loaded without its supertype " + needed + ".")
+                        .line(
+                                "Flink skips it in silence, and then fails with \"Could not find any factory\" for its identifier, or with NoClassDefFoundError for any filesystem table.");
+                break;
+            case MISSING_DRIVER:
+                finding.line("The job needs the JDBC driver " + needed
+                        + ". It starts without it, and fails when it connects.");
+                break;
+            case MISSING_BY_NAME:
+            case MISSING_MENTIONED:
+                finding.line(
+                        (fault.caller.className.isEmpty() ? "The job" : who) + " loads " + needed + " by its name.");
+                break;
+            case UNIMPLEMENTED:
+                finding.line(who + " does not implement " + needed + ".");
+                break;
+            case FINAL:
+                finding.line(
+                        who + (fault.member.isEmpty() ? " extends " : " overrides ") + needed + ", which is final.");
+                break;
+            case INACCESSIBLE:
+                finding.line(who + " needs " + needed + ", which it may not access.");
+                break;
+            case LOADER_CONSTRAINT:
+                finding.line(who + " shares the type " + Names.dotted(fault.target.className) + " with lib/, through "
+                        + fault.member + ".");
+                break;
+            case NOT_AN_INSTANCE:
+            case NOT_A_SUBTYPE:
+                finding.line(who + " is loaded by its name, and must be a " + needed + ".");
+                break;
+            default:
+                finding.line(who + " needs " + needed + ".");
+                break;
+        }
+    }
+
+    /** Returns whether the plugin's data knows the artifacts to add. */
+    static boolean addKnownLibraries(Finding.Builder finding, LinkageProblem fault) {
+        Edit[] additions = KnownLibraries.holding(fault.target.className).stream()
+                .map(artifact -> new Edit.AddDependency(artifact, Scope.COMPILE))
+                .toArray(Edit[]::new);
+        if (additions.length > 0) {
+            finding.fix(Fix.sure(additions));
+        }
+        return additions.length > 0;
+    }
+
+    static String library(LinkageProblem fault) {
+        LinkageContext evidence = fault.evidence;
+        if (evidence.library != null) {
+            return evidence.library;
+        }
+        return evidence.holder != null && evidence.holder.dependency != null
+                ? evidence.holder.key()
+                : "the library that has it";
+    }
+
+    static String nowhere(Snapshot snapshot) {
+        return snapshot.job == null
+                ? "It is not in " + Wording.lib(snapshot)
+                : "Neither " + snapshot.subject + " nor " + Wording.lib(snapshot) + " has it";
+    }
+
+    /** The path from the pom to what a library asks for. */
+    static String wayTo(RequestedVersion ask) {
+        List<Coordinates> path = new ArrayList<>(ask.asker.via());
+        path.addAll(ask.path());
+        return path.stream().map(Coordinates::toString).collect(Collectors.joining(" > "))
+                + SourceLocation.at(ask.asker.declaredAt());
+    }
+}

@@ -1,0 +1,43 @@
+package io.github.flinkpackaging.rules.linkage;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.analysis.facts.LinkageProblem;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.rules.finding.Finding;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A relocation gives another name to a type that the job shares with the cluster. */
+final class RelocatedType extends LinkageCause {
+    /** Its internal name on the cluster. */
+    private final String original;
+
+    RelocatedType(List<LinkageProblem> faults) {
+        super(faults, faults.get(0).caller.component);
+        this.original = requireNonNull(first.evidence.renamedClass);
+    }
+
+    @Override
+    String kind() {
+        return "relocated";
+    }
+
+    static @Nullable String keyOf(LinkageProblem fault) {
+        String original = fault.evidence.renamedClass;
+        return original == null ? null : Names.firstSegments(Names.packageOf(original), 3);
+    }
+
+    @Override
+    void explain(Finding.Builder finding, Snapshot snapshot) {
+
+        finding.at(snapshot.packaging().at)
+                .line("The packager's relocation has renamed " + Names.dotted(original)
+                        + ", which the job shares with the cluster.")
+                .byHand("exclude " + Names.dotted(Names.packageOf(original))
+                        + ".** from the relocation, or narrow its pattern"
+                        + SourceLocation.at(snapshot.packaging().at));
+    }
+}

@@ -1,0 +1,81 @@
+package io.github.flinkpackaging.rules.linkage;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.LinkageProblem;
+import io.github.flinkpackaging.analysis.facts.Snapshot;
+import io.github.flinkpackaging.model.BreakKind;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.rules.cause.Wording;
+import io.github.flinkpackaging.rules.finding.Finding;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A class that nobody has, or one of another version, with no pom to say which is wanted. */
+final class UnexplainedBreak extends LinkageCause {
+    UnexplainedBreak(List<LinkageProblem> faults) {
+        super(faults, culprit(faults.get(0)));
+    }
+
+    @Override
+    String kind() {
+        return "unexplained";
+    }
+
+    static String keyOf(LinkageProblem fault) {
+        Component culprit = culprit(fault);
+        if (culprit != null && culprit != fault.caller.component) {
+            return culprit.key();
+        }
+        return fault.evidence.library != null
+                ? fault.evidence.library
+                : Names.firstSegments(Names.packageOf(fault.target.className), 3);
+    }
+
+    private static @Nullable Component culprit(LinkageProblem fault) {
+        return fault.target.component == null || fault.kind == BreakKind.UNIMPLEMENTED
+                ? fault.caller.component
+                : fault.target.component;
+    }
+
+    @Override
+    void explain(Finding.Builder finding, Snapshot snapshot) {
+        if (first.target.component == null) {
+            explainAbsence(finding, snapshot);
+        } else {
+            explainVersion(finding);
+        }
+    }
+
+    /** For a class that no dependency has or asks for. */
+    private void explainAbsence(Finding.Builder finding, Snapshot snapshot) {
+        finding.line(LinkageWording.nowhere(snapshot) + ".");
+        if (snapshot.job == null || !LinkageWording.addKnownLibraries(finding, first)) {
+            finding.byHand(
+                    snapshot.project == null
+                            ? "bundle " + LinkageWording.library(first) + ", or add it to lib/"
+                            : "add " + LinkageWording.library(first) + " as a dependency");
+        }
+        if (snapshot.project != null && !snapshot.cluster.isKnown) {
+            finding.byHand("if the cluster has it, list it in clusterProvides");
+        }
+    }
+
+    /** For a library that is there, where no pom says which version its caller needs. */
+    private void explainVersion(Finding.Builder finding) {
+        Component loaded = requireNonNull(first.target.component);
+        Component caller = first.caller.component;
+        if (caller == null || loaded.kind == Component.Kind.JOB || loaded == caller) {
+            finding.line("The copy that is loaded is of another version than the caller was built against.")
+                    .byHand("bundle the version of that library which the caller was built against");
+            return;
+        }
+        String name = caller.kind == Component.Kind.JOB ? "the caller" : caller.coordinates.artifact;
+        finding.line("It should come from " + Wording.arrival(loaded) + ", which is another version than " + name
+                        + " was built against.")
+                .byHand("use the version of " + loaded.key() + " that " + name + " needs"
+                        + SourceLocation.at(loaded.versionAt()));
+    }
+}
