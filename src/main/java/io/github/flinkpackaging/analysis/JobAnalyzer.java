@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 /** Builds the snapshot of a request. All reading of files happens here, before any rule runs. */
 public final class JobAnalyzer {
     private final CheckRequest request;
-    private final ScanContext workspace;
+    private final ScanContext scanContext;
     private final Cluster cluster;
     private final Inventory inventory;
     private final ClassOrigins origins;
@@ -44,12 +44,12 @@ public final class JobAnalyzer {
 
     private JobAnalyzer(OpenedJob job) throws IOException {
         this.request = job.request;
-        this.workspace = job.workspace;
+        this.scanContext = job.scanContext;
         this.cluster = job.cluster().cluster;
         this.inventory = job.inventory();
         this.origins = new ClassOrigins(inventory);
         this.services = job.services(inventory, origins);
-        this.tableScan = new TableScan(inventory, origins, cluster, services.factories(), workspace);
+        this.tableScan = new TableScan(inventory, origins, cluster, services.factories(), scanContext);
     }
 
     /**
@@ -59,7 +59,7 @@ public final class JobAnalyzer {
     public static Snapshot scan(CheckRequest request) {
         CheckRequest deployed = DeploymentScan.first(request);
         Snapshot snapshot = scanOnce(deployed);
-        List<Located<String>> addedJars = snapshot.tables.demands.addedJars;
+        List<Located<String>> addedJars = snapshot.tables.requirements.addedJars;
         return addedJars.isEmpty() ? snapshot : scanOnce(deployed.adding(addedJars));
     }
 
@@ -78,7 +78,7 @@ public final class JobAnalyzer {
                 JobArchives archives = analyzer.inventory.job;
                 return archives == null ? analyzer.scanLib(subject) : analyzer.scanJob(subject, archives);
             } catch (IOException unreadable) {
-                job.workspace.damage.add(subject, unreadable);
+                job.scanContext.entryReader.add(subject, unreadable);
                 return new Snapshot(
                         subject,
                         request.project,
@@ -88,7 +88,7 @@ public final class JobAnalyzer {
                         ServiceFacts.NONE,
                         TableFacts.NONE,
                         LinkageFacts.NONE,
-                        job.workspace.damage.all(),
+                        job.scanContext.entryReader.all(),
                         List.of(),
                         request.buildTool);
             }
@@ -96,24 +96,24 @@ public final class JobAnalyzer {
     }
 
     private Snapshot scanJob(String subject, JobArchives job) {
-        JobScan jobScan = new JobScan(request, job, workspace);
+        JobScan jobScan = new JobScan(request, job, scanContext);
         if (jobScan.entryPoint.isEmpty()) {
             JobJarValidator.requireJob(request, job);
         }
-        StaleJarCheck.require(request, inventory, workspace);
+        StaleJarCheck.require(request, inventory, scanContext);
         String start = jobScan.classToWalk(inventory.classPath);
         OwnCode own = new OwnCode(inventory, job, start);
         boolean wholeModule = jobScan.coversWholeModule(inventory.classPath);
-        LinkageScan links = new LinkageScan(inventory, origins, cluster, own.tiers, workspace);
+        LinkageScan links = new LinkageScan(inventory, origins, cluster, own.codeOwners, scanContext);
         boolean hasMain = links.walkMains(start, wholeModule ? own.mains : List.of());
         TableFacts tables = tableScan.ofJob(job, own, links.reachedCode(), wholeModule, hasMain);
         links.walkTables(tables, factory -> !hasMain && factory.origin == inventory.module.component);
         List<ConnectorClient> doubled = request.project != null ? List.of() : links.doubledClients(job);
-        return snapshot(subject, jobScan.facts(inventory.classPath, own, doubled), tables, links, own.tiers.keySet());
+        return snapshot(subject, jobScan.facts(inventory.classPath, own, doubled), tables, links, own.codeOwners.keySet());
     }
 
     private Snapshot scanLib(String subject) {
-        LinkageScan links = new LinkageScan(inventory, origins, cluster, Map.of(), workspace);
+        LinkageScan links = new LinkageScan(inventory, origins, cluster, Map.of(), scanContext);
         TableFacts tables = tableScan.ofLib();
         links.walkTables(tables, factory -> true);
         return snapshot(subject, null, tables, links, Set.of());
@@ -132,8 +132,8 @@ public final class JobAnalyzer {
                 serviceFacts,
                 tables,
                 linkFacts,
-                workspace.damage.all(),
-                workspace.gaps,
+                scanContext.entryReader.all(),
+                scanContext.notAnalyzed,
                 request.buildTool);
     }
 }

@@ -26,7 +26,7 @@ public final class MergedFiles {
 
     private MergedFiles(String jar, ServiceScan services, SignatureStatus signature) {
         this.jar = jar;
-        this.files = services.mendedFiles();
+        this.files = services.fixedFiles();
         this.invalidFiles = services.invalidFiles();
         this.isSigned = signature.valid;
     }
@@ -36,11 +36,11 @@ public final class MergedFiles {
         String name = request.settings.display(requireNonNull(request.job).file);
         try (OpenedJob job = new OpenedJob(request)) {
             Inventory inventory = job.inventory();
-            StaleJarCheck.require(request, inventory, job.workspace);
+            StaleJarCheck.require(request, inventory, job.scanContext);
             ServiceScan services = job.services(inventory, new ClassOrigins(inventory));
-            for (ReadFailure damage : job.workspace.damage.all()) {
-                if (damage.file.equals(name)) {
-                    throw unreadable(damage.name(), damage.reason);
+            for (ReadFailure failure : job.scanContext.entryReader.all()) {
+                if (failure.file.equals(name)) {
+                    throw unreadable(failure.name(), failure.reason);
                 }
             }
             return new MergedFiles(name, services, SignatureStatus.of(requireNonNull(inventory.job).root));

@@ -16,18 +16,18 @@ import org.jspecify.annotations.Nullable;
 /** The open files of one request, as its first deployment has it. Every goal reads a job and its cluster through this. */
 public final class OpenedJob implements AutoCloseable {
     public final CheckRequest request;
-    public final ScanContext workspace;
+    public final ScanContext scanContext;
 
     private @Nullable ClusterScan cluster;
 
     public OpenedJob(CheckRequest request) {
         this.request = DeploymentScan.first(request);
-        this.workspace = new ScanContext(request.settings);
+        this.scanContext = new ScanContext(request.settings);
     }
 
     public ClusterScan cluster() {
         if (cluster == null) {
-            cluster = new ClusterScan(request, workspace);
+            cluster = new ClusterScan(request, scanContext);
         }
         return cluster;
     }
@@ -38,10 +38,10 @@ public final class OpenedJob implements AutoCloseable {
         JobArchives archives = null;
         if (request.job != null) {
             JarArchive jar =
-                    workspace.own(JarArchive.open(request.job.content, request.settings.display(request.job.file)));
-            archives = new JobArchives(jar, request.job, workspace);
+                    scanContext.own(JarArchive.open(request.job.content, request.settings.display(request.job.file)));
+            archives = new JobArchives(jar, request.job, scanContext);
         }
-        return new Inventory(request.project, archives, clusterScan, workspace);
+        return new Inventory(request.project, archives, clusterScan, scanContext);
     }
 
     ServiceScan services(Inventory inventory, ClassOrigins origins) {
@@ -50,11 +50,11 @@ public final class OpenedJob implements AutoCloseable {
                 origins,
                 cluster().cluster,
                 factory -> LinkageScan.failsToStart(factory, inventory.classPath),
-                workspace);
+                scanContext);
     }
 
     @Override
     public void close() {
-        workspace.close();
+        scanContext.close();
     }
 }

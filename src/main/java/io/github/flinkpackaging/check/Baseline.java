@@ -33,10 +33,10 @@ public final class Baseline {
     }
 
     /** Records the errors and warnings that no ignore accepts. */
-    static Baseline of(List<JarResult> verdicts) {
+    static Baseline of(List<JarResult> jarResults) {
         List<BaselineEntry> entries = new ArrayList<>();
-        for (JarResult verdict : byDeployment(verdicts)) {
-            for (JarResult view : List.of(verdict, verdict.withoutLocalRepository())) {
+        for (JarResult jarResult : byDeployment(jarResults)) {
+            for (JarResult view : List.of(jarResult, jarResult.withoutLocalRepository())) {
                 for (Finding finding : view.problems()) {
                     entries.add(BaselineEntry.of(finding, BaselineMatch.scopeOf(view)));
                 }
@@ -62,7 +62,7 @@ public final class Baseline {
             applied.add(accept(result));
         }
         int last = applied.size() - 1;
-        applied.set(last, applied.get(last).withRemarks(stale(CheckResult.verdictsOf(results))));
+        applied.set(last, applied.get(last).withRemarks(stale(CheckResult.jarResultsOf(results))));
         return applied;
     }
 
@@ -71,51 +71,51 @@ public final class Baseline {
         if (entries.isEmpty()) {
             return result;
         }
-        List<JarResult> verdicts = new ArrayList<>();
-        for (JarResult verdict : result.verdicts) {
+        List<JarResult> jarResults = new ArrayList<>();
+        for (JarResult jarResult : result.jarResults) {
             List<JarResult> byDeployment = new ArrayList<>();
-            for (JarResult deployed : verdict.byDeployment()) {
+            for (JarResult deployed : jarResult.byDeployment()) {
                 byDeployment.add(deployed.wasOpened() ? accept(deployed) : deployed);
             }
-            verdicts.add(DeploymentResults.joined(byDeployment));
+            jarResults.add(DeploymentResults.joined(byDeployment));
         }
-        return result.withVerdicts(verdicts);
+        return result.withJarResults(jarResults);
     }
 
-    private JarResult accept(JarResult verdict) {
-        BaselineMatch match = new BaselineMatch(verdict, entries);
+    private JarResult accept(JarResult jarResult) {
+        BaselineMatch match = new BaselineMatch(jarResult, entries);
         List<Finding> open = new ArrayList<>();
         List<Finding> accepted = new ArrayList<>();
-        for (Finding finding : verdict.findings) {
+        for (Finding finding : jarResult.findings) {
             if (finding.severity == Severity.INFO) {
                 open.add(finding);
-            } else if (match.accepts(finding) || isAcceptedWithoutLocalRepository(finding, verdict)) {
+            } else if (match.accepts(finding) || isAcceptedWithoutLocalRepository(finding, jarResult)) {
                 accepted.add(finding);
             } else {
                 open.add(match.reopened(finding));
             }
         }
-        return verdict.accepting(open, accepted);
+        return jarResult.accepting(open, accepted);
     }
 
-    private boolean isAcceptedWithoutLocalRepository(Finding finding, JarResult verdict) {
+    private boolean isAcceptedWithoutLocalRepository(Finding finding, JarResult jarResult) {
         return entries.stream().anyMatch(entry -> entry.isOfRuleOf(finding))
-                && new BaselineMatch(verdict.withoutLocalRepository(), entries).acceptsCounterpartsOf(finding);
+                && new BaselineMatch(jarResult.withoutLocalRepository(), entries).acceptsCounterpartsOf(finding);
     }
 
     /** None where there is no job, or a jar cannot be opened: a finding that was not looked for is not gone. */
-    private List<Finding> stale(List<JarResult> verdicts) {
+    private List<Finding> stale(List<JarResult> jarResults) {
         List<Finding> remarks = new ArrayList<>();
-        if (entries.isEmpty() || verdicts.isEmpty() || !verdicts.stream().allMatch(JarResult::wasOpened)) {
+        if (entries.isEmpty() || jarResults.isEmpty() || !jarResults.stream().allMatch(JarResult::wasOpened)) {
             return remarks;
         }
         Set<BaselineEntry> stale = new LinkedHashSet<>(entries);
-        for (JarResult verdict : byDeployment(verdicts)) {
-            stale.removeAll(new BaselineMatch(verdict, entries).used);
+        for (JarResult jarResult : byDeployment(jarResults)) {
+            stale.removeAll(new BaselineMatch(jarResult, entries).used);
         }
-        for (JarResult verdict : byDeployment(verdicts)) {
+        for (JarResult jarResult : byDeployment(jarResults)) {
             if (!stale.isEmpty()) {
-                stale.removeAll(new BaselineMatch(verdict.withoutLocalRepository(), entries).used);
+                stale.removeAll(new BaselineMatch(jarResult.withoutLocalRepository(), entries).used);
             }
         }
         for (BaselineEntry entry : stale) {
@@ -127,10 +127,10 @@ public final class Baseline {
         return remarks;
     }
 
-    private static List<JarResult> byDeployment(List<JarResult> verdicts) {
+    private static List<JarResult> byDeployment(List<JarResult> jarResults) {
         List<JarResult> all = new ArrayList<>();
-        for (JarResult verdict : verdicts) {
-            all.addAll(verdict.byDeployment());
+        for (JarResult jarResult : jarResults) {
+            all.addAll(jarResult.byDeployment());
         }
         return all;
     }

@@ -44,14 +44,14 @@ public final class BaselineFile {
 
     /** Makes the file hold the findings of all of a module's checks, or removes it if there are none. Says what it did. */
     public String record(List<CheckResult> results) {
-        List<JarResult> verdicts = CheckResult.verdictsOf(results);
-        for (JarResult verdict : verdicts) {
-            if (!verdict.wasOpened()) {
-                throw new InvalidInputException("The jar " + verdict.snapshot.subject
+        List<JarResult> jarResults = CheckResult.jarResultsOf(results);
+        for (JarResult jarResult : jarResults) {
+            if (!jarResult.wasOpened()) {
+                throw new InvalidInputException("The jar " + jarResult.snapshot.subject
                         + " cannot be opened, so its findings are not known. Run check for the cause.");
             }
         }
-        Baseline baseline = Baseline.of(verdicts);
+        Baseline baseline = Baseline.of(jarResults);
         try {
             requireReplaceable();
             if (baseline.entries.isEmpty()) {

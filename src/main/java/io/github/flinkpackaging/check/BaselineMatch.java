@@ -19,26 +19,26 @@ final class BaselineMatch {
     /** The entries that a finding belongs to, whether or not it has got worse. */
     final Set<BaselineEntry> used = new HashSet<>();
 
-    private final JarResult verdict;
+    private final JarResult jarResult;
     private final Collection<BaselineEntry> entries;
     private final Set<Finding> accepted = new HashSet<>();
     private final Map<Finding, String> worse = new HashMap<>();
 
-    BaselineMatch(JarResult verdict, Collection<BaselineEntry> entries) {
-        this.verdict = verdict;
+    BaselineMatch(JarResult jarResult, Collection<BaselineEntry> entries) {
+        this.jarResult = jarResult;
         this.entries = entries;
-        Set<String> scope = scopeOf(verdict);
+        Set<String> scope = scopeOf(jarResult);
         List<BaselineEntry> applying = new ArrayList<>(entries);
         applying.removeIf(entry -> !scope.containsAll(entry.recordedFor));
 
         List<BaselineEntry> spare = new ArrayList<>(applying);
-        for (Finding finding : verdict.problems()) {
+        for (Finding finding : jarResult.problems()) {
             matchById(finding, applying);
             if (accepts(finding)) {
                 spare.removeIf(entry -> entry.id.equals(finding.id));
             }
         }
-        for (Finding finding : verdict.problems()) {
+        for (Finding finding : jarResult.problems()) {
             if (!accepts(finding)) {
                 matchByFormerName(finding, spare);
             }
@@ -46,14 +46,14 @@ final class BaselineMatch {
     }
 
     /** What a finding is recorded for: the deployment's files, and the jar if the module builds several. */
-    static Set<String> scopeOf(JarResult verdict) {
+    static Set<String> scopeOf(JarResult jarResult) {
         Set<String> scope = new TreeSet<>();
-        for (SourceLocation file : verdict.snapshot.cluster.deployed.files) {
+        for (SourceLocation file : jarResult.snapshot.cluster.deployed.files) {
             scope.add(file.path);
         }
-        Project project = verdict.snapshot.project;
+        Project project = jarResult.snapshot.project;
         if (project != null && project.buildsSeveralJars) {
-            String jar = verdict.snapshot.subject;
+            String jar = jarResult.snapshot.subject;
             scope.add(jar.substring(jar.lastIndexOf('/') + 1).replace(project.coordinates.version, "*"));
         }
         return scope;
@@ -65,7 +65,7 @@ final class BaselineMatch {
 
     /** Whether it has this finding in some form, and accepts it in each. */
     boolean acceptsCounterpartsOf(Finding other) {
-        List<Finding> counterparts = verdict.problems();
+        List<Finding> counterparts = jarResult.problems();
         counterparts.removeIf(own -> !own.id.equals(other.id) && !(own.rule == other.rule && own.sharesSymptom(other)));
         return !counterparts.isEmpty() && accepted.containsAll(counterparts);
     }
@@ -107,9 +107,9 @@ final class BaselineMatch {
 
     /** Release 0.2.0 stopped at a class that cannot start or load, so its entries lack the symptoms behind that class. */
     private boolean wasRecordedBlind(BaselineEntry entry) {
-        JobFacts job = verdict.snapshot.job;
+        JobFacts job = jarResult.snapshot.job;
         boolean cannotStart = job != null && job.entryPoint.defect != null;
-        return entry.occurrences == null && (cannotStart || verdict.snapshot.links.walkedPastDefect);
+        return entry.occurrences == null && (cannotStart || jarResult.snapshot.links.walkedPastDefect);
     }
 
     private void matchByFormerName(Finding finding, List<BaselineEntry> spare) {

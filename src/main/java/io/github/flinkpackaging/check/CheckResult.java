@@ -10,7 +10,7 @@ import java.util.Set;
 /** The outcome of one run. */
 public final class CheckResult {
     /** One for each jar or folder; none where the module is passed over. */
-    public final List<JarResult> verdicts;
+    public final List<JarResult> jarResults;
 
     /** Info about the run as a whole. */
     public final List<Finding> remarks;
@@ -18,14 +18,14 @@ public final class CheckResult {
     private final Policy policy;
     private final Set<Ignore> unusedIgnores;
 
-    CheckResult(List<JarResult> verdicts, List<Finding> remarks, Policy policy, Set<Ignore> unusedIgnores) {
-        this.verdicts = List.copyOf(verdicts);
+    CheckResult(List<JarResult> jarResults, List<Finding> remarks, Policy policy, Set<Ignore> unusedIgnores) {
+        this.jarResults = List.copyOf(jarResults);
         this.remarks = List.copyOf(remarks);
         this.policy = policy;
         this.unusedIgnores = unusedIgnores;
     }
 
-    public static CheckResult passedOver(String module, String reason, Policy policy) {
+    public static CheckResult skipped(String module, String reason, Policy policy) {
         return new CheckResult(
                 List.of(),
                 List.of(Finding.of(RuleId.NOT_A_JOB, Severity.INFO, module)
@@ -35,30 +35,30 @@ public final class CheckResult {
                 Set.of());
     }
 
-    public static List<JarResult> verdictsOf(List<CheckResult> results) {
-        List<JarResult> verdicts = new ArrayList<>();
+    public static List<JarResult> jarResultsOf(List<CheckResult> results) {
+        List<JarResult> jarResults = new ArrayList<>();
         for (CheckResult result : results) {
-            verdicts.addAll(result.verdicts);
+            jarResults.addAll(result.jarResults);
         }
-        return verdicts;
+        return jarResults;
     }
 
-    CheckResult withVerdicts(List<JarResult> others) {
+    CheckResult withJarResults(List<JarResult> others) {
         return new CheckResult(others, remarks, policy, unusedIgnores);
     }
 
     CheckResult withRemarks(List<Finding> more) {
         List<Finding> all = new ArrayList<>(remarks);
         all.addAll(more);
-        return new CheckResult(verdicts, all, policy, unusedIgnores);
+        return new CheckResult(jarResults, all, policy, unusedIgnores);
     }
 
     public List<InheritedSetting> inheritedIgnores() {
         List<InheritedSetting> inherited = new ArrayList<>();
         for (Ignore ignore : policy.ignores()) {
-            if (ignore.inherited && ignore.place != null) {
+            if (ignore.inherited && ignore.location != null) {
                 inherited.add(
-                        new InheritedSetting("ignores", ignore.subject, ignore.place, !unusedIgnores.contains(ignore)));
+                        new InheritedSetting("ignores", ignore.subject, ignore.location, !unusedIgnores.contains(ignore)));
             }
         }
         return inherited;
@@ -66,8 +66,8 @@ public final class CheckResult {
 
     public List<Finding> findings() {
         List<Finding> all = new ArrayList<>();
-        for (JarResult verdict : verdicts) {
-            all.addAll(verdict.findings);
+        for (JarResult jarResult : jarResults) {
+            all.addAll(jarResult.findings);
         }
         all.addAll(remarks);
         return all;

@@ -33,7 +33,7 @@ public final class Checker {
     }
 
     private static CheckResult check(List<CheckRequest> requests, Policy policy, @Nullable SmokeCheck runner) {
-        List<JarResult> verdicts = new ArrayList<>();
+        List<JarResult> jarResults = new ArrayList<>();
         Set<Ignore> unused = new LinkedHashSet<>(policy.ignores());
         for (CheckRequest request : requests) {
             List<JarResult> byDeployment = new ArrayList<>();
@@ -42,12 +42,12 @@ public final class Checker {
                 SmokeCheck.Outcome run = runner == null ? null : runner.run(deployed, snapshot);
                 byDeployment.add(judge(deployed, snapshot, run, policy, unused));
             }
-            verdicts.add(DeploymentResults.joined(byDeployment));
+            jarResults.add(DeploymentResults.joined(byDeployment));
         }
         List<Finding> remarks = new ArrayList<>();
-        for (JarResult verdict : verdicts) {
-            if (verdict.snapshot.job != null && verdict.snapshot.project == null) {
-                remarks.add(Finding.of(RuleId.NO_POM, Severity.INFO, verdict.snapshot.subject)
+        for (JarResult jarResult : jarResults) {
+            if (jarResult.snapshot.job != null && jarResult.snapshot.project == null) {
+                remarks.add(Finding.of(RuleId.NO_POM, Severity.INFO, jarResult.snapshot.subject)
                         .routine(true)
                         .line(
                                 "This jar was checked without its pom, which would say what each dependency was meant to be.")
@@ -59,13 +59,13 @@ public final class Checker {
         for (Ignore ignore : unused) {
             if (!ignore.inherited && (runner != null || ignore.rule != RuleId.SMOKE)) {
                 remarks.add(Finding.of(RuleId.UNUSED_IGNORE, Severity.INFO, ignore.subject)
-                        .at(ignore.place)
+                        .at(ignore.location)
                         .line("The ignore for " + ignore.rule.id() + " matches no finding.")
                         .byHand("remove it")
                         .build());
             }
         }
-        return new CheckResult(verdicts, remarks, policy, unused);
+        return new CheckResult(jarResults, remarks, policy, unused);
     }
 
     private static JarResult judge(
@@ -112,7 +112,7 @@ public final class Checker {
                 ordered,
                 ignored,
                 List.of(),
-                diagnosis.silences(),
+                diagnosis.suppressions(),
                 RuleCoverage.notRun(request, snapshot, run, policy),
                 run,
                 () -> judgeWithoutLocalRepository(request, run, policy));

@@ -20,32 +20,32 @@ import java.util.Set;
 final class DeploymentResults {
     private DeploymentResults() {}
 
-    static JarResult joined(List<JarResult> verdicts) {
-        if (verdicts.size() == 1) {
-            return verdicts.get(0);
+    static JarResult joined(List<JarResult> jarResults) {
+        if (jarResults.size() == 1) {
+            return jarResults.get(0);
         }
         Map<String, Finding> findings = new LinkedHashMap<>();
         Map<String, Set<String>> deployments = new HashMap<>();
         Map<String, Map.Entry<Finding, Ignore>> ignored = new LinkedHashMap<>();
         Map<String, Finding> accepted = new LinkedHashMap<>();
-        List<Suppression> silences = new ArrayList<>();
+        List<Suppression> suppressions = new ArrayList<>();
         Map<RuleId, String> notRun = new EnumMap<>(RuleId.class);
-        notRun.putAll(verdicts.get(0).notRun);
-        for (JarResult verdict : verdicts) {
-            for (Finding finding : verdict.findings) {
+        notRun.putAll(jarResults.get(0).notRun);
+        for (JarResult jarResult : jarResults) {
+            for (Finding finding : jarResult.findings) {
                 findings.merge(keyOf(finding), finding, DeploymentResults::graver);
                 deployments
                         .computeIfAbsent(keyOf(finding), key -> new LinkedHashSet<>())
-                        .add(verdict.snapshot.cluster.deployed.fileNames());
+                        .add(jarResult.snapshot.cluster.deployed.fileNames());
             }
-            for (Map.Entry<Finding, Ignore> entry : verdict.ignored.entrySet()) {
+            for (Map.Entry<Finding, Ignore> entry : jarResult.ignored.entrySet()) {
                 ignored.putIfAbsent(keyOf(entry.getKey()), entry);
             }
-            for (Finding finding : verdict.accepted) {
+            for (Finding finding : jarResult.accepted) {
                 accepted.merge(keyOf(finding), finding, DeploymentResults::graver);
             }
-            silences.addAll(verdict.silences);
-            notRun.keySet().retainAll(verdict.notRun.keySet());
+            suppressions.addAll(jarResult.suppressions);
+            notRun.keySet().retainAll(jarResult.notRun.keySet());
         }
         List<Finding> told = new ArrayList<>();
         findings.forEach((key, finding) -> told.add(
@@ -55,14 +55,14 @@ final class DeploymentResults {
         told.sort(Comparator.comparing(finding -> finding.severity));
         Map<Finding, Ignore> ignoredOnce = new LinkedHashMap<>();
         ignored.values().forEach(entry -> ignoredOnce.put(entry.getKey(), entry.getValue()));
-        JarResult first = verdicts.get(0);
+        JarResult first = jarResults.get(0);
         return new JarResult(
                 first.snapshot,
-                verdicts,
+                jarResults,
                 told,
                 ignoredOnce,
                 new ArrayList<>(accepted.values()),
-                silences,
+                suppressions,
                 notRun,
                 first.smoke,
                 first::withoutLocalRepository);
@@ -70,7 +70,7 @@ final class DeploymentResults {
 
     /** Notices of one kind differ by what they say and where. */
     private static String keyOf(Finding finding) {
-        return finding.severity == Severity.INFO ? finding.id + finding.places + finding.message : finding.id;
+        return finding.severity == Severity.INFO ? finding.id + finding.locations + finding.message : finding.id;
     }
 
     /** It has the symptoms of both. */

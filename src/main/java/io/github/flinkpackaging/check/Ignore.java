@@ -14,16 +14,16 @@ public final class Ignore {
     public final String reason;
 
     /** Its line in a pom. */
-    final @Nullable SourceLocation place;
+    final @Nullable SourceLocation location;
 
     /** Whether a parent pom has it, where it may be meant for other modules. */
     final boolean inherited;
 
-    private Ignore(RuleId rule, String subject, String reason, @Nullable SourceLocation place, boolean inherited) {
+    private Ignore(RuleId rule, String subject, String reason, @Nullable SourceLocation location, boolean inherited) {
         this.rule = rule;
         this.subject = subject;
         this.reason = reason;
-        this.place = place;
+        this.location = location;
         this.inherited = inherited;
     }
 

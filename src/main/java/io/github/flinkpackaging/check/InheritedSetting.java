@@ -9,15 +9,15 @@ import io.github.flinkpackaging.model.SourceLocation;
 public final class InheritedSetting {
     public final String parameter;
     public final String value;
-    public final SourceLocation place;
+    public final SourceLocation location;
 
     /** Whether it matches something in this module. */
     public final boolean used;
 
-    public InheritedSetting(String parameter, String value, SourceLocation place, boolean used) {
+    public InheritedSetting(String parameter, String value, SourceLocation location, boolean used) {
         this.parameter = parameter;
         this.value = value;
-        this.place = place;
+        this.location = location;
         this.used = used;
     }
 }

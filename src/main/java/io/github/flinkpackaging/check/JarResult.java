@@ -30,7 +30,7 @@ public final class JarResult {
     public final List<Finding> accepted;
 
     /** What was seen and is no finding, with the reason. */
-    public final List<Suppression> silences;
+    public final List<Suppression> suppressions;
 
     /** The rules that are off or had nothing to look at, each with the reason. */
     public final Map<RuleId, String> notRun;
@@ -50,7 +50,7 @@ public final class JarResult {
             List<Finding> findings,
             Map<Finding, Ignore> ignored,
             List<Finding> accepted,
-            List<Suppression> silences,
+            List<Suppression> suppressions,
             Map<RuleId, String> notRun,
             SmokeCheck.@Nullable Outcome smoke,
             Supplier<JarResult> checkWithoutLocalRepository) {
@@ -59,7 +59,7 @@ public final class JarResult {
         this.findings = List.copyOf(findings);
         this.ignored = Collections.unmodifiableMap(ignored);
         this.accepted = List.copyOf(accepted);
-        this.silences = silences;
+        this.suppressions = suppressions;
         this.notRun = Collections.unmodifiableMap(notRun);
         this.smoke = smoke;
         this.checkWithoutLocalRepository = checkWithoutLocalRepository;
@@ -67,7 +67,7 @@ public final class JarResult {
 
     JarResult accepting(List<Finding> open, List<Finding> inBaseline) {
         return new JarResult(
-                snapshot, parts, open, ignored, inBaseline, silences, notRun, smoke, this::withoutLocalRepository);
+                snapshot, parts, open, ignored, inBaseline, suppressions, notRun, smoke, this::withoutLocalRepository);
     }
 
     public List<JarResult> byDeployment() {
@@ -119,9 +119,9 @@ public final class JarResult {
     }
 
     /** Whether something was not read, so that having no findings is no plain OK. */
-    public boolean hasGaps() {
+    public boolean isIncomplete() {
         for (Finding finding : findings) {
-            if (finding.isGap) {
+            if (finding.isNotChecked) {
                 return true;
             }
         }

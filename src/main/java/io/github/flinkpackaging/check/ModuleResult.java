@@ -18,7 +18,7 @@ public final class ModuleResult {
     /** Empty where it is skipped or could not be checked. */
     public final List<CheckResult> results;
     /** Why it could not be checked. */
-    public final @Nullable String obstacle;
+    public final @Nullable String whyNotChecked;
 
     public final List<InheritedSetting> inherited;
     /** For each fix that can be made, the change to each pom. */
@@ -28,13 +28,13 @@ public final class ModuleResult {
             String name,
             SourceFolders sources,
             List<CheckResult> results,
-            @Nullable String obstacle,
+            @Nullable String whyNotChecked,
             List<InheritedSetting> inherited,
             Map<Fix, Map<Path, TextDiff>> patches) {
         this.name = Printable.of(name);
         this.sources = sources;
         this.results = List.copyOf(results);
-        this.obstacle = obstacle;
+        this.whyNotChecked = whyNotChecked;
         this.inherited = List.copyOf(inherited);
         this.patches = patches;
     }
@@ -48,19 +48,19 @@ public final class ModuleResult {
         return new ModuleResult(name, sources, results, null, inherited, Map.of());
     }
 
-    public static ModuleResult notChecked(String name, SourceFolders sources, String obstacle) {
-        return new ModuleResult(name, sources, List.of(), Printable.of(obstacle), List.of(), Map.of());
+    public static ModuleResult notChecked(String name, SourceFolders sources, String whyNotChecked) {
+        return new ModuleResult(name, sources, List.of(), Printable.of(whyNotChecked), List.of(), Map.of());
     }
 
     public ModuleResult withPatches(Map<Fix, Map<Path, TextDiff>> byFix) {
-        return new ModuleResult(name, sources, results, obstacle, inherited, byFix);
+        return new ModuleResult(name, sources, results, whyNotChecked, inherited, byFix);
     }
 
     /** The names of the modules that fail the build, each by its own failOn. */
     public static List<String> failing(List<ModuleResult> modules) {
         List<String> names = new ArrayList<>();
         for (ModuleResult module : modules) {
-            if (module.obstacle != null
+            if (module.whyNotChecked != null
                     || module.results.stream()
                             .anyMatch(result -> !result.failures().isEmpty())) {
                 names.add(module.name);
@@ -70,17 +70,17 @@ public final class ModuleResult {
     }
 
     public boolean isSkipped() {
-        return obstacle == null && results.isEmpty();
+        return whyNotChecked == null && results.isEmpty();
     }
 
     public List<JarResult> jars() {
-        return CheckResult.verdictsOf(results);
+        return CheckResult.jarResultsOf(results);
     }
 
     /** The check that a jar's result belongs to. */
     public CheckResult checkOf(JarResult jar) {
         return results.stream()
-                .filter(result -> result.verdicts.contains(jar))
+                .filter(result -> result.jarResults.contains(jar))
                 .findFirst()
                 .orElseThrow();
     }

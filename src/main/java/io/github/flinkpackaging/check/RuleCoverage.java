@@ -20,7 +20,7 @@ final class RuleCoverage {
         if (request.settings.clusterLibs.size() < 2 && request.deployment.jarsByProcess.size() < 2) {
             reasons.put(RuleId.LIB_DRIFT, "There are no two lib/ folders or processes to compare.");
         }
-        if (snapshot.cluster.javaClaims.isEmpty()) {
+        if (snapshot.cluster.javaVersions.isEmpty()) {
             reasons.put(RuleId.JAVA_VERSION, "Nothing says which Java the cluster runs.");
         }
         if (snapshot.cluster.flink == null) {

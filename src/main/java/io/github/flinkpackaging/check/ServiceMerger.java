@@ -19,27 +19,27 @@ public final class ServiceMerger {
 
     /** Returns what was done and what was left, a line each. */
     public static List<String> merge(CheckRequest request) {
-        MergedFiles repairs = MergedFiles.of(request);
-        String name = repairs.jar;
+        MergedFiles merged = MergedFiles.of(request);
+        String name = merged.jar;
         List<String> lines = new ArrayList<>();
-        for (String entry : repairs.files.keySet()) {
+        for (String entry : merged.files.keySet()) {
             lines.add(name + ": merged " + entry);
         }
-        for (ServiceFacts.InvalidFile invalid : repairs.invalidFiles) {
+        for (ServiceFacts.InvalidFile invalid : merged.invalidFiles) {
             lines.add(invalid.jar + ": left " + ArchiveIndex.SERVICES + invalid.service + " as it is, because line "
                     + invalid.rejection.line + " " + invalid.rejection.cause());
         }
-        if (repairs.files.isEmpty()) {
+        if (merged.files.isEmpty()) {
             lines.add(name + ": no service file to change");
             return lines;
         }
-        if (repairs.isSigned) {
+        if (merged.isSigned) {
             throw new InvalidInputException(
                     name
                             + " is signed, and changing its service files would break the signature. Run merge-services before the jar is signed.");
         }
         try {
-            JarRewriter.put(requireNonNull(request.job).content, repairs.files);
+            JarRewriter.put(requireNonNull(request.job).content, merged.files);
         } catch (IOException failure) {
             throw new InvalidInputException(
                     name + " could not be rewritten, and is unchanged: " + ToolFailureException.causeOf(failure) + ".");

@@ -40,22 +40,22 @@ public final class SourceFolders {
     }
 
     /** Whether a place is in a parent, a BOM or another file outside the module. */
-    public boolean isShared(SourceLocation place) {
-        Path file = find(place.path);
-        return file == null ? place.isInRepository() : !file.startsWith(module);
+    public boolean isShared(SourceLocation location) {
+        Path file = find(location.path);
+        return file == null ? location.isInRepository() : !file.startsWith(module);
     }
 
-    public boolean isUnder(Path folder, SourceLocation place) {
-        Path file = find(place.path);
+    public boolean isUnder(Path folder, SourceLocation location) {
+        Path file = find(location.path);
         return file != null && file.startsWith(folder);
     }
 
     /** The name that all modules have for the file of a place, with no version in it. */
-    public String fileOf(SourceLocation place) {
-        if (place.isInRepository()) {
-            return place.path.substring(0, place.path.lastIndexOf(':'));
+    public String fileOf(SourceLocation location) {
+        if (location.isInRepository()) {
+            return location.path.substring(0, location.path.lastIndexOf(':'));
         }
-        return Objects.requireNonNullElse(pathOf(place.path), place.path);
+        return Objects.requireNonNullElse(pathOf(location.path), location.path);
     }
 
     /** The path of a place; null where it is not a file of this repository. */

@@ -32,7 +32,7 @@ final class SymptomOccurrence implements Comparable<SymptomOccurrence> {
     }
 
     static SymptomOccurrence of(Symptom symptom) {
-        String path = symptom.isInSql() && symptom.place != null ? symptom.place.path : "";
+        String path = symptom.isInSql() && symptom.location != null ? symptom.location.path : "";
         String file = ABSOLUTE_FOLDER.matcher(path).replaceFirst("");
         return new SymptomOccurrence(symptom.kind + " " + symptom.name, file, symptom.certainty);
     }

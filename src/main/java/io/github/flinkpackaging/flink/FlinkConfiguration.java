@@ -53,12 +53,12 @@ public final class FlinkConfiguration {
         public final String value;
 
         /** Absent where the flinkConfiguration parameter sets it. */
-        public final @Nullable SourceLocation place;
+        public final @Nullable SourceLocation location;
 
-        public Setting(String key, String value, @Nullable SourceLocation place) {
+        public Setting(String key, String value, @Nullable SourceLocation location) {
             this.key = key.strip();
             this.value = value.strip();
-            this.place = place;
+            this.location = location;
         }
 
         /** The value as a list, which Flink takes as {@code a;b} or as {@code [a, b]}. */
@@ -78,7 +78,7 @@ public final class FlinkConfiguration {
         /** Such as {@code classloader.resolve-order: parent-first (job.yaml:7)}. */
         @Override
         public String toString() {
-            return key + ": " + value + " (" + (place == null ? "flinkConfiguration" : place) + ")";
+            return key + ": " + value + " (" + (location == null ? "flinkConfiguration" : location) + ")";
         }
     }
 }

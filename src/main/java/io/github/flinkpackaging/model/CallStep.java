@@ -5,15 +5,15 @@ public final class CallStep {
     /** Such as {@code Job.main}; empty where the need is an option and no call. */
     public final String method;
 
-    public final SourceLocation place;
+    public final SourceLocation location;
 
-    public CallStep(String method, SourceLocation place) {
+    public CallStep(String method, SourceLocation location) {
         this.method = method;
-        this.place = place;
+        this.location = location;
     }
 
     @Override
     public String toString() {
-        return method + " (" + place + ")";
+        return method + " (" + location + ")";
     }
 }

@@ -68,19 +68,19 @@ public final class NotAnalyzed {
 
     public final Kind kind;
     public final String subject;
-    public final @Nullable SourceLocation place;
+    public final @Nullable SourceLocation location;
     /** Empty where the kind needs none. */
     public final String detail;
 
-    public NotAnalyzed(Kind kind, String subject, @Nullable SourceLocation place, String detail) {
+    public NotAnalyzed(Kind kind, String subject, @Nullable SourceLocation location, String detail) {
         this.kind = kind;
         this.subject = subject;
-        this.place = place;
+        this.location = location;
         this.detail = detail;
     }
 
     /** For a file or one of its lines. The file is the subject. */
-    public static NotAnalyzed at(SourceLocation place, Kind kind, String detail) {
-        return new NotAnalyzed(kind, place.path, place, detail);
+    public static NotAnalyzed at(SourceLocation location, Kind kind, String detail) {
+        return new NotAnalyzed(kind, location.path, location, detail);
     }
 }

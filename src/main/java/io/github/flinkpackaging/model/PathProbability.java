@@ -80,12 +80,12 @@ public final class PathProbability implements Comparable<PathProbability> {
                 Math.max(rank, other.rank), Math.min(chance, other.chance), isConditional || other.isConditional);
     }
 
-    public boolean isBelow(PathProbability other) {
+    public boolean isBetterThan(PathProbability other) {
         return rank < other.rank;
     }
 
     public boolean isLikelierThan(PathProbability other) {
-        return chance() == other.chance() ? isBelow(other) : chance() > other.chance();
+        return chance() == other.chance() ? isBetterThan(other) : chance() > other.chance();
     }
 
     /** From 0 to 1. Nothing is said of what the job's own code makes optional, which has 0. */

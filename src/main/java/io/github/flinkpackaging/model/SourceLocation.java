@@ -48,8 +48,8 @@ public final class SourceLocation {
     }
 
     /** Such as {@code " (pom.xml:31)"}, or nothing. */
-    public static String at(@Nullable SourceLocation place) {
-        return place == null ? "" : " (" + place + ")";
+    public static String at(@Nullable SourceLocation location) {
+        return location == null ? "" : " (" + location + ")";
     }
 
     /** Whether it lies in a pom from a repository, which is named by its coordinates and cannot be edited. */

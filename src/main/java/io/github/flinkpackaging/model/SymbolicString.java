@@ -48,7 +48,7 @@ public final class SymbolicString {
     public final Kind kind;
 
     private final String characters;
-    private final @Nullable SourceLocation place;
+    private final @Nullable SourceLocation location;
     private final List<SymbolicString> parts;
     private final int length;
     private final int longestVariant;
@@ -57,10 +57,10 @@ public final class SymbolicString {
     private final boolean isConstant;
     private final boolean isFromResource;
 
-    private SymbolicString(Kind kind, String characters, @Nullable SourceLocation place) {
+    private SymbolicString(Kind kind, String characters, @Nullable SourceLocation location) {
         this.kind = kind;
         this.characters = characters;
-        this.place = place;
+        this.location = location;
         this.parts = List.of();
         this.length = characters.length();
         this.longestVariant = length;
@@ -73,7 +73,7 @@ public final class SymbolicString {
     private SymbolicString(SymbolicString left, SymbolicString right) {
         this.kind = Kind.PAIR;
         this.characters = "";
-        this.place = null;
+        this.location = null;
         this.parts = List.of(left, right);
         this.length = left.length + right.length;
         this.longestVariant = left.longestVariant + right.longestVariant;
@@ -97,7 +97,7 @@ public final class SymbolicString {
         }
         this.kind = kind;
         this.characters = String.valueOf(HOLE);
-        this.place = null;
+        this.location = null;
         this.parts = List.copyOf(parts);
         this.length = 1;
         this.longestVariant = kind == Kind.CHOICE ? longest : 1;
@@ -107,8 +107,8 @@ public final class SymbolicString {
         this.isFromResource = fromResource;
     }
 
-    public static SymbolicString of(String literal, @Nullable SourceLocation place) {
-        return new SymbolicString(Kind.LITERAL, literal, place);
+    public static SymbolicString of(String literal, @Nullable SourceLocation location) {
+        return new SymbolicString(Kind.LITERAL, literal, location);
     }
 
     public static SymbolicString resource(SymbolicString name) {
@@ -233,13 +233,13 @@ public final class SymbolicString {
     }
 
     /** Where a literal piece is written. */
-    public @Nullable SourceLocation place() {
-        return place;
+    public @Nullable SourceLocation location() {
+        return location;
     }
 
     /** A part of a single piece. */
     public SymbolicString slice(int from, int to) {
-        return to - from == length ? this : new SymbolicString(kind, characters.substring(from, to), place);
+        return to - from == length ? this : new SymbolicString(kind, characters.substring(from, to), location);
     }
 
     @Override
@@ -260,7 +260,7 @@ public final class SymbolicString {
             String word = part.constant();
             if (word != null && word.indexOf('=') < 0 && word.strip().indexOf(' ') < 0) {
                 alternatives.add(
-                        new SymbolicString(Kind.CHOSEN_WORD, word, part.pieces().get(0).place));
+                        new SymbolicString(Kind.CHOSEN_WORD, word, part.pieces().get(0).location));
             } else {
                 alternatives.addAll(part.variants());
             }

@@ -11,20 +11,20 @@ public final class Symptom {
     public final String kind;
 
     public final String name;
-    public final @Nullable SourceLocation place;
+    public final @Nullable SourceLocation location;
 
     /** Whether a condition, something that is only put off, or nothing at all lies on the job's way to it. */
     public final Certainty certainty;
 
-    public Symptom(String kind, String name, @Nullable SourceLocation place) {
-        this(kind, name, place, Certainty.SURE);
+    public Symptom(String kind, String name, @Nullable SourceLocation location) {
+        this(kind, name, location, Certainty.SURE);
     }
 
-    public Symptom(String kind, String name, @Nullable SourceLocation place, Certainty certainty) {
+    public Symptom(String kind, String name, @Nullable SourceLocation location, Certainty certainty) {
         this.certainty = certainty;
         this.kind = kind;
         this.name = Printable.of(name);
-        this.place = place;
+        this.location = location;
     }
 
     /** Whether its place is in the job's own SQL, and so does not move with the version of a library. */

@@ -28,9 +28,9 @@ public final class ToolFailureException extends RuntimeException {
             return new ToolFailureException("flink-packaging failed: " + causeOf((IOException) failure) + ".", failure);
         }
         StackTraceElement[] trace = failure.getStackTrace();
-        String place = trace.length == 0 ? "" : " in " + trace[0];
+        String location = trace.length == 0 ? "" : " in " + trace[0];
         return new ToolFailureException(
-                "flink-packaging failed, so there is no verdict: " + failure + place + ".", failure);
+                "flink-packaging failed, so there is no verdict: " + failure + location + ".", failure);
     }
 
     /** The JDK tells some causes only by the exception's class, with just the path for a message. */

@@ -17,21 +17,21 @@ public final class CodeQualityReport {
         JsonWriter json = new JsonWriter(out);
         json.setIndent("  ");
         json.beginArray();
-        for (FindingGroup problem : FindingGroup.of(modules)) {
-            if (problem.finding.severity != Severity.INFO) {
-                issue(json, problem);
+        for (FindingGroup group : FindingGroup.of(modules)) {
+            if (group.finding.severity != Severity.INFO) {
+                issue(json, group);
             }
         }
         json.endArray().flush();
         out.append('\n').flush();
     }
 
-    private static void issue(JsonWriter json, FindingGroup problem) throws IOException {
-        Finding finding = problem.finding;
-        SourceLocation location = problem.locations().get(0);
+    private static void issue(JsonWriter json, FindingGroup group) throws IOException {
+        Finding finding = group.finding;
+        SourceLocation location = group.locations().get(0);
         json.beginObject().name("check_name").value(finding.rule.id());
-        json.name("description").value(String.join("\n", problem.lines()));
-        json.name("fingerprint").value(problem.fingerprint());
+        json.name("description").value(String.join("\n", group.lines()));
+        json.name("fingerprint").value(group.fingerprint());
         json.name("severity").value(finding.severity == Severity.ERROR ? "critical" : "minor");
         json.name("location").beginObject().name("path").value(location.path);
         json.name("lines").beginObject().name("begin").value(location.line).endObject();

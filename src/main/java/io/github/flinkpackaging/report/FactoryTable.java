@@ -24,13 +24,13 @@ public final class FactoryTable {
     private FactoryTable() {}
 
     /** The table, under a line that names the jar, and over a line for each error. */
-    public static List<String> lines(JarResult verdict) {
+    public static List<String> lines(JarResult jarResult) {
         List<String> lines = new ArrayList<>();
-        if (verdict.snapshot.job != null) {
-            lines.add(Printable.of("Factories that Flink will discover for " + verdict.snapshot.subject + ":"));
-            lines.addAll(table(verdict.snapshot));
+        if (jarResult.snapshot.job != null) {
+            lines.add(Printable.of("Factories that Flink will discover for " + jarResult.snapshot.subject + ":"));
+            lines.addAll(table(jarResult.snapshot));
         }
-        for (Finding finding : verdict.findings) {
+        for (Finding finding : jarResult.findings) {
             if (finding.severity == Severity.ERROR) {
                 lines.add("check reports " + TextReport.heading(finding) + ": " + finding.message.get(0));
             }
@@ -42,9 +42,9 @@ public final class FactoryTable {
         List<List<String>> rows =
                 new ArrayList<>(List.of(List.of("IDENTIFIER", "KINDS", "CLASS", "ORIGIN", "USED AT")));
         for (FactoryClass factory : discovered(snapshot)) {
-            List<String> places = usedAt(factory, snapshot);
+            List<String> locations = usedAt(factory, snapshot);
             String used =
-                    places.size() > 3 ? String.join(", ", places.subList(0, 3)) + ", ..." : String.join(", ", places);
+                    locations.size() > 3 ? String.join(", ", locations.subList(0, 3)) + ", ..." : String.join(", ", locations);
             rows.add(Stream.of(
                             identifier(factory),
                             String.join(",", FactoryKind.labels(factory.kinds)),
@@ -78,10 +78,10 @@ public final class FactoryTable {
     }
 
     static List<String> usedAt(FactoryClass factory, Snapshot snapshot) {
-        Set<String> places = new LinkedHashSet<>();
+        Set<String> locations = new LinkedHashSet<>();
         for (FactoryUse use : snapshot.tables.servedBy(factory)) {
-            places.add(use.where());
+            locations.add(use.where());
         }
-        return new ArrayList<>(places);
+        return new ArrayList<>(locations);
     }
 }

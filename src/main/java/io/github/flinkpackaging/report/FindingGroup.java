@@ -105,10 +105,10 @@ final class FindingGroup {
     List<SourceLocation> locations() {
         Map<String, SourceLocation> byFile = new LinkedHashMap<>();
         for (FindingOccurrence occurrence : occurrences) {
-            for (SourceLocation place : occurrence.places) {
-                String path = occurrence.module.sources.pathOf(place.path);
+            for (SourceLocation location : occurrence.locations) {
+                String path = occurrence.module.sources.pathOf(location.path);
                 if (path != null) {
-                    byFile.putIfAbsent(path, SourceLocation.inFile(path, Math.max(1, place.line)));
+                    byFile.putIfAbsent(path, SourceLocation.inFile(path, Math.max(1, location.line)));
                 }
             }
         }
@@ -121,9 +121,9 @@ final class FindingGroup {
     }
 
     String heading() {
-        return first().places.isEmpty()
+        return first().locations.isEmpty()
                 ? TextReport.heading(finding)
-                : TextReport.heading(finding, first().places.get(0));
+                : TextReport.heading(finding, first().locations.get(0));
     }
 
     /** The heading, and indented lines. */

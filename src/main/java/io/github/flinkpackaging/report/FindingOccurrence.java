@@ -17,7 +17,7 @@ final class FindingOccurrence {
     final JarResult jar;
     final Finding finding;
     /** The place of the cause first. */
-    final List<SourceLocation> places;
+    final List<SourceLocation> locations;
 
     /** The setting that its best fix changes, where that change may fix other findings too. */
     private final @Nullable SettingChange change;
@@ -28,16 +28,16 @@ final class FindingOccurrence {
         this.module = module;
         this.jar = jar;
         this.finding = finding;
-        this.places = new ArrayList<>(finding.places);
+        this.locations = new ArrayList<>(finding.locations);
         List<Edit> edits = finding.fixes.isEmpty() ? List.of() : finding.fixes.get(0).edits;
         SettingChange first = edits.isEmpty() ? null : SettingChange.of(edits.get(0));
-        if (first == null || first.place == null) {
-            isShared = !places.isEmpty() && module.sources.isShared(places.get(0));
+        if (first == null || first.location == null) {
+            isShared = !locations.isEmpty() && module.sources.isShared(locations.get(0));
         } else {
             // What a parent declares may still be spoiled by the module's own setting.
-            isShared = module.sources.isShared(first.place);
+            isShared = module.sources.isShared(first.location);
             if (isShared) {
-                places.add(0, first.place);
+                locations.add(0, first.location);
             }
         }
         change = isShared || edits.size() == 1 ? first : null;
@@ -46,14 +46,14 @@ final class FindingOccurrence {
     /** Equal for the findings that one change fixes: of one rule with the same change to a setting, or else with one id at one line. */
     List<Object> cause() {
         if (change != null) {
-            return List.of(owner(), change.place == null ? 0 : change.place.line, finding.rule, change.value);
+            return List.of(owner(), change.location == null ? 0 : change.location.line, finding.rule, change.value);
         }
-        return List.of(owner(), isShared ? places.get(0).line : 0, finding.id);
+        return List.of(owner(), isShared ? locations.get(0).line : 0, finding.id);
     }
 
     /** The shared file that holds the cause, or else the module. It has no version in it. */
     String owner() {
-        return isShared ? module.sources.fileOf(places.get(0)) : module.sources.module();
+        return isShared ? module.sources.fileOf(locations.get(0)) : module.sources.module();
     }
 
     String jobName() {

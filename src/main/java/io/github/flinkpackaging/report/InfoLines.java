@@ -30,7 +30,7 @@ final class InfoLines {
                 continue;
             }
             String text = String.join(" ", finding.message);
-            if (finding.isGap) {
+            if (finding.isNotChecked) {
                 notices.computeIfAbsent(text, first -> new LinkedHashSet<>()).add(subjectOf(finding, module));
             } else if (!finding.routine) {
                 remarks.computeIfAbsent(List.of(finding.rule.id(), text), first -> new LinkedHashSet<>())
@@ -83,9 +83,9 @@ final class InfoLines {
 
     /** In a summary it names the module, unless the subject is a file that the modules share. */
     private static String subjectOf(Finding finding, ModuleResult module) {
-        String subject = TextReport.subjectAndPlace(finding);
+        String subject = TextReport.subjectAndLocation(finding);
         boolean needsModule =
-                !module.name.isEmpty() && (finding.places.isEmpty() || !module.sources.isShared(finding.places.get(0)));
+                !module.name.isEmpty() && (finding.locations.isEmpty() || !module.sources.isShared(finding.locations.get(0)));
         return needsModule ? subject + " in " + module.name : subject;
     }
 }

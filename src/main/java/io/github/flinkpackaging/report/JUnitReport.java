@@ -33,11 +33,11 @@ public final class JUnitReport {
                     String name = (module.name + " " + Printable.of(jar.snapshot.subject)).strip();
                     suite(xml, name, cases(jar, name, groups));
                 }
-                if (module.obstacle != null) {
+                if (module.whyNotChecked != null) {
                     suite(
                             xml,
                             module.name,
-                            List.of(new Case("check", module.name, Outcome.ERROR, module.obstacle, "")));
+                            List.of(new Case("check", module.name, Outcome.ERROR, module.whyNotChecked, "")));
                 } else if (module.isSkipped()) {
                     suite(
                             xml,
@@ -58,9 +58,9 @@ public final class JUnitReport {
         Map<RuleId, String> skipped = new EnumMap<>(RuleId.class);
         skipped.putAll(jar.notRun);
         for (Finding finding : jar.findings) {
-            if (finding.isGap) {
+            if (finding.isNotChecked) {
                 skipped.putIfAbsent(
-                        finding.rule, TextReport.subjectAndPlace(finding) + ": " + String.join(" ", finding.message));
+                        finding.rule, TextReport.subjectAndLocation(finding) + ": " + String.join(" ", finding.message));
             }
         }
         for (Finding finding : jar.ignored.keySet()) {
@@ -70,23 +70,23 @@ public final class JUnitReport {
             skipped.put(finding.rule, "The baseline accepts its finding.");
         }
         Set<RuleId> others = RuleId.configurable();
-        for (FindingGroup problem : groups) {
-            Finding finding = problem.finding;
+        for (FindingGroup group : groups) {
+            Finding finding = group.finding;
             if (finding.severity == Severity.INFO) {
                 continue;
             }
-            if (problem.first().jar == jar) {
+            if (group.first().jar == jar) {
                 others.remove(finding.rule);
                 cases.add(new Case(
                         finding.rule.id(),
-                        (problem.first().module.name + " " + finding.subject).strip(),
-                        problem.failures().isEmpty() ? Outcome.PASSED : Outcome.FAILURE,
-                        problem.heading(),
-                        String.join("\n", problem.lines())));
-            } else if (problem.affects(jar)) {
+                        (group.first().module.name + " " + finding.subject).strip(),
+                        group.failures().isEmpty() ? Outcome.PASSED : Outcome.FAILURE,
+                        group.heading(),
+                        String.join("\n", group.lines())));
+            } else if (group.affects(jar)) {
                 skipped.put(
                         finding.rule,
-                        "Its finding is reported once, for " + problem.first().jobName() + ".");
+                        "Its finding is reported once, for " + group.first().jobName() + ".");
             }
         }
         for (RuleId rule : others) {

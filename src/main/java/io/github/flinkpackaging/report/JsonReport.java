@@ -26,14 +26,14 @@ public final class JsonReport {
     private JsonReport() {}
 
     public static void write(CheckResult result, Writer out) throws IOException {
-        Snapshot first = result.verdicts.isEmpty() ? null : result.verdicts.get(0).snapshot;
+        Snapshot first = result.jarResults.isEmpty() ? null : result.jarResults.get(0).snapshot;
         JsonWriter json = new JsonWriter(out);
         json.setIndent("  ");
         json.beginObject().name("formatVersion").value(FORMAT_VERSION);
         json.name("jar").value(first == null ? "" : first.subject);
         json.name("jars").beginArray();
-        for (JarResult verdict : result.verdicts) {
-            json.value(verdict.snapshot.subject);
+        for (JarResult jarResult : result.jarResults) {
+            json.value(jarResult.snapshot.subject);
         }
         json.endArray();
         json.name("flinkVersion")
@@ -43,27 +43,27 @@ public final class JsonReport {
             json.value(file);
         }
         json.endArray().name("findings").beginArray();
-        for (JarResult verdict : result.verdicts) {
-            for (Finding finding : verdict.findings) {
-                finding(json, finding, verdict.snapshot.subject).endObject();
+        for (JarResult jarResult : result.jarResults) {
+            for (Finding finding : jarResult.findings) {
+                finding(json, finding, jarResult.snapshot.subject).endObject();
             }
         }
         for (Finding remark : result.remarks) {
             finding(json, remark, "").endObject();
         }
         json.endArray().name("ignored").beginArray();
-        for (JarResult verdict : result.verdicts) {
-            for (Map.Entry<Finding, Ignore> ignored : verdict.ignored.entrySet()) {
-                finding(json, ignored.getKey(), verdict.snapshot.subject)
+        for (JarResult jarResult : result.jarResults) {
+            for (Map.Entry<Finding, Ignore> ignored : jarResult.ignored.entrySet()) {
+                finding(json, ignored.getKey(), jarResult.snapshot.subject)
                         .name("reason")
                         .value(ignored.getValue().reason)
                         .endObject();
             }
         }
         json.endArray().name("accepted").beginArray();
-        for (JarResult verdict : result.verdicts) {
-            for (Finding finding : verdict.accepted) {
-                finding(json, finding, verdict.snapshot.subject).endObject();
+        for (JarResult jarResult : result.jarResults) {
+            for (Finding finding : jarResult.accepted) {
+                finding(json, finding, jarResult.snapshot.subject).endObject();
             }
         }
         factories(json.endArray().name("factories"), result, false);
@@ -74,8 +74,8 @@ public final class JsonReport {
 
     private static Set<String> deploymentFiles(CheckResult result) {
         Set<String> files = new LinkedHashSet<>();
-        for (JarResult verdict : result.verdicts) {
-            for (JarResult deployed : verdict.byDeployment()) {
+        for (JarResult jarResult : result.jarResults) {
+            for (JarResult deployed : jarResult.byDeployment()) {
                 for (SourceLocation file : deployed.snapshot.cluster.deployed.files) {
                     files.add(file.path);
                 }
@@ -91,22 +91,22 @@ public final class JsonReport {
         json.name("subject").value(finding.subject);
         json.name("id").value(finding.id);
         // Info is one line, which may be all that a reader of the message sees.
-        String place = finding.severity == Severity.INFO && !finding.places.isEmpty()
-                ? Printable.of(finding.places.get(0) + ": ")
+        String location = finding.severity == Severity.INFO && !finding.locations.isEmpty()
+                ? Printable.of(finding.locations.get(0) + ": ")
                 : "";
-        json.name("message").value(place + String.join("\n", finding.message));
+        json.name("message").value(location + String.join("\n", finding.message));
         json.name("fix").value(String.join("\n", finding.fix));
         json.name("jar").value(jar);
         json.name("symptoms").beginArray();
         for (Symptom symptom : finding.symptoms) {
             json.beginObject().name("kind").value(symptom.kind).name("name").value(symptom.name);
-            if (symptom.place != null) {
-                json.name("path").value(symptom.place.path).name("line").value(symptom.place.line);
+            if (symptom.location != null) {
+                json.name("path").value(symptom.location.path).name("line").value(symptom.location.line);
             }
             json.endObject();
         }
         json.endArray().name("locations").beginArray();
-        for (SourceLocation each : finding.places) {
+        for (SourceLocation each : finding.locations) {
             json.beginObject()
                     .name("path")
                     .value(each.path)
@@ -119,16 +119,16 @@ public final class JsonReport {
 
     private static void factories(JsonWriter json, CheckResult result, boolean dialects) throws IOException {
         json.beginArray();
-        for (JarResult verdict : result.verdicts) {
-            for (FactoryClass factory : FactoryTable.discovered(verdict.snapshot)) {
+        for (JarResult jarResult : result.jarResults) {
+            for (FactoryClass factory : FactoryTable.discovered(jarResult.snapshot)) {
                 if (factory.isDialect() == dialects) {
                     json.beginObject().name("identifier").value(FactoryTable.identifier(factory));
                     json.name("class").value(factory.className);
                     strings(json.name("kinds"), FactoryKind.labels(factory.kinds));
                     json.name("origin").value(FactoryTable.origin(factory));
-                    strings(json.name("usedAt"), FactoryTable.usedAt(factory, verdict.snapshot));
+                    strings(json.name("usedAt"), FactoryTable.usedAt(factory, jarResult.snapshot));
                     json.name("service").value(factory.service);
-                    json.name("jar").value(verdict.snapshot.subject).endObject();
+                    json.name("jar").value(jarResult.snapshot.subject).endObject();
                 }
             }
         }

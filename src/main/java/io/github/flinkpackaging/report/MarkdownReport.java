@@ -22,14 +22,14 @@ public final class MarkdownReport {
         appendTable(modules, page);
         List<String> sections = new ArrayList<>();
         for (ModuleResult module : modules) {
-            if (module.obstacle != null) {
-                sections.add(section("Not checked", module.name, List.of("  " + module.obstacle)));
+            if (module.whyNotChecked != null) {
+                sections.add(section("Not checked", module.name, List.of("  " + module.whyNotChecked)));
             }
         }
-        for (FindingGroup problem : FindingGroup.of(modules)) {
-            if (problem.finding.severity != Severity.INFO || problem.finding.isGap) {
-                List<String> lines = problem.lines();
-                sections.add(section(title(problem.finding), lines.get(0), lines.subList(1, lines.size())));
+        for (FindingGroup group : FindingGroup.of(modules)) {
+            if (group.finding.severity != Severity.INFO || group.finding.isNotChecked) {
+                List<String> lines = group.lines();
+                sections.add(section(title(group.finding), lines.get(0), lines.subList(1, lines.size())));
             }
         }
         int shown = 0;

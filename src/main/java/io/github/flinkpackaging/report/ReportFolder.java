@@ -59,11 +59,11 @@ public final class ReportFolder {
             JsonReport.write(result, out);
         }
         deleteServiceFiles(folder.toFile());
-        for (JarResult verdict : result.verdicts) {
-            String jar = verdict.snapshot.subject.substring(verdict.snapshot.subject.lastIndexOf('/') + 1);
+        for (JarResult jarResult : result.jarResults) {
+            String jar = jarResult.snapshot.subject.substring(jarResult.snapshot.subject.lastIndexOf('/') + 1);
             Path services =
-                    (verdict == result.verdicts.get(0) ? folder : folder.resolve(jar)).resolve(ArchiveIndex.SERVICES);
-            for (Map.Entry<String, List<String>> file : verdict.snapshot.services.merged.entrySet()) {
+                    (jarResult == result.jarResults.get(0) ? folder : folder.resolve(jar)).resolve(ArchiveIndex.SERVICES);
+            for (Map.Entry<String, List<String>> file : jarResult.snapshot.services.merged.entrySet()) {
                 // A class name has no separator, so it stays in the folder; only a hostile one is too long for a file.
                 if (file.getKey().getBytes(UTF_8).length <= 255
                         && Printable.of(file.getKey()).equals(file.getKey())) {

@@ -23,45 +23,45 @@ import java.util.StringJoiner;
 public final class ResultLine {
     private ResultLine() {}
 
-    static String of(JarResult verdict) {
-        Snapshot snapshot = verdict.snapshot;
-        String line = snapshot.subject + ": " + outcome(verdict);
-        if (verdict.wasOpened()) {
-            line += " on " + clusters(verdict) + " (" + extent(snapshot) + ")";
+    static String of(JarResult jarResult) {
+        Snapshot snapshot = jarResult.snapshot;
+        String line = snapshot.subject + ": " + outcome(jarResult);
+        if (jarResult.wasOpened()) {
+            line += " on " + clusters(jarResult) + " (" + extent(snapshot) + ")";
         }
-        if (verdict.hasGaps()) {
+        if (jarResult.isIncomplete()) {
             line += ". Not everything was read.";
         }
         return Printable.of(line);
     }
 
     /** It is "OK" only where everything was read. */
-    static String outcome(JarResult verdict) {
-        int errors = verdict.count(Severity.ERROR);
-        int warnings = verdict.count(Severity.WARNING);
+    static String outcome(JarResult jarResult) {
+        int errors = jarResult.count(Severity.ERROR);
+        int warnings = jarResult.count(Severity.WARNING);
         StringJoiner outcome = new StringJoiner(", ");
         if (errors + warnings > 0) {
             outcome.add(Words.count(errors, "error")).add(Words.count(warnings, "warning"));
-        } else if (verdict.failedSmokeTest()) {
+        } else if (jarResult.failedSmokeTest()) {
             outcome.add("Flink failed in the smoke test");
         } else {
-            outcome.add(verdict.hasGaps() ? "no errors or warnings" : "OK");
+            outcome.add(jarResult.isIncomplete() ? "no errors or warnings" : "OK");
         }
-        if (!verdict.ignored.isEmpty()) {
-            outcome.add(verdict.ignored.size() + " ignored");
+        if (!jarResult.ignored.isEmpty()) {
+            outcome.add(jarResult.ignored.size() + " ignored");
         }
-        if (!verdict.accepted.isEmpty()) {
-            outcome.add(verdict.accepted.size() + " accepted by the baseline");
+        if (!jarResult.accepted.isEmpty()) {
+            outcome.add(jarResult.accepted.size() + " accepted by the baseline");
         }
         return outcome.toString();
     }
 
     /** Deployments on one kind of cluster are named together. */
-    private static String clusters(JarResult verdict) {
+    private static String clusters(JarResult jarResult) {
         Map<String, Set<String>> filesByCluster = new LinkedHashMap<>();
-        for (JarResult deployed : verdict.byDeployment()) {
+        for (JarResult deployed : jarResult.byDeployment()) {
             Cluster cluster = deployed.snapshot.cluster;
-            String name = cluster(cluster, verdict.snapshot.subject);
+            String name = cluster(cluster, jarResult.snapshot.subject);
             filesByCluster.putIfAbsent(name, new LinkedHashSet<>());
             for (SourceLocation file : cluster.deployed.files) {
                 requireNonNull(filesByCluster.get(name)).add(file.toString());

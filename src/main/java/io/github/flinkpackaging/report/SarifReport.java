@@ -34,8 +34,8 @@ public final class SarifReport {
         json.name("columnKind").value("utf16CodeUnits");
         invocation(json.name("invocations").beginArray(), modules);
         json.endArray().name("results").beginArray();
-        for (FindingGroup problem : FindingGroup.of(modules)) {
-            result(json, problem);
+        for (FindingGroup group : FindingGroup.of(modules)) {
+            result(json, group);
         }
         json.endArray().endObject().endArray().endObject().flush();
         out.append('\n').flush();
@@ -58,22 +58,22 @@ public final class SarifReport {
         boolean complete = true;
         json.beginObject().name("toolExecutionNotifications").beginArray();
         for (ModuleResult module : modules) {
-            if (module.obstacle != null) {
+            if (module.whyNotChecked != null) {
                 complete = false;
                 json.beginObject().name("level").value("error");
-                message(json, module.name + " could not be checked. " + module.obstacle)
+                message(json, module.name + " could not be checked. " + module.whyNotChecked)
                         .endObject();
             }
         }
         json.endArray().name("executionSuccessful").value(complete).endObject();
     }
 
-    private static void result(JsonWriter json, FindingGroup problem) throws IOException {
-        Finding finding = problem.finding;
+    private static void result(JsonWriter json, FindingGroup group) throws IOException {
+        Finding finding = group.finding;
         json.beginObject().name("ruleId").value(finding.rule.id());
         json.name("level").value(finding.severity == Severity.INFO ? "note" : finding.severity.label());
-        message(json, String.join("\n", problem.lines()));
-        List<SourceLocation> locations = problem.locations();
+        message(json, String.join("\n", group.lines()));
+        List<SourceLocation> locations = group.locations();
         location(json.name("locations").beginArray(), locations.get(0));
         json.endArray().name("relatedLocations").beginArray();
         for (SourceLocation related : locations.subList(1, locations.size())) {
@@ -81,14 +81,14 @@ public final class SarifReport {
         }
         // GitHub computes primaryLocationLineHash itself, and warns of any other value under that name.
         json.endArray().name("partialFingerprints").beginObject();
-        json.name("flinkPackagingFinding/v1").value(problem.fingerprint()).endObject();
-        fixes(json, problem);
+        json.name("flinkPackagingFinding/v1").value(group.fingerprint()).endObject();
+        fixes(json, group);
         json.endObject();
     }
 
-    private static void fixes(JsonWriter json, FindingGroup problem) throws IOException {
-        ModuleResult module = problem.first().module;
-        List<Fix> fixes = new ArrayList<>(problem.finding.fixes);
+    private static void fixes(JsonWriter json, FindingGroup group) throws IOException {
+        ModuleResult module = group.first().module;
+        List<Fix> fixes = new ArrayList<>(group.finding.fixes);
         fixes.retainAll(module.patches.keySet());
         if (fixes.isEmpty()) {
             return;
@@ -130,14 +130,14 @@ public final class SarifReport {
         text(json.name("insertedContent"), replacement.inserted).endObject();
     }
 
-    private static void location(JsonWriter json, SourceLocation place) throws IOException {
+    private static void location(JsonWriter json, SourceLocation location) throws IOException {
         json.beginObject().name("physicalLocation").beginObject();
         json.name("artifactLocation")
                 .beginObject()
                 .name("uri")
-                .value(uri(place.path))
+                .value(uri(location.path))
                 .endObject();
-        json.name("region").beginObject().name("startLine").value(place.line).endObject();
+        json.name("region").beginObject().name("startLine").value(location.line).endObject();
         json.endObject().endObject();
     }
 

@@ -26,7 +26,7 @@ final class SummaryTable {
     static List<List<String>> rows(List<ModuleResult> modules) {
         List<List<String>> rows = new ArrayList<>();
         for (ModuleResult module : modules) {
-            if (module.obstacle != null) {
+            if (module.whyNotChecked != null) {
                 rows.add(List.of(module.name, "", "", "FAILED: not checked", ""));
             } else if (module.isSkipped()) {
                 rows.add(List.of(module.name, "", "", "skipped", ""));
@@ -39,7 +39,7 @@ final class SummaryTable {
                         jar.flinkVersions(),
                         (fails ? "FAILED: " : "")
                                 + ResultLine.outcome(jar)
-                                + (jar.hasGaps() ? "; not everything was read" : ""),
+                                + (jar.isIncomplete() ? "; not everything was read" : ""),
                         String.join(", ", connectors(jar.snapshot))));
             }
         }
@@ -47,7 +47,7 @@ final class SummaryTable {
     }
 
     /** The names of the parents, libraries and other modules that are no job. */
-    static List<String> passedOver(List<ModuleResult> modules) {
+    static List<String> skipped(List<ModuleResult> modules) {
         List<String> names = new ArrayList<>();
         for (ModuleResult module : modules) {
             if (!module.results.isEmpty() && module.jars().isEmpty()) {

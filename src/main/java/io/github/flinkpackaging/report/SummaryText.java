@@ -23,11 +23,11 @@ public final class SummaryText {
         TextReport.printCauses(modules, console);
         InfoLines info = new InfoLines();
         for (ModuleResult module : modules) {
-            if (module.obstacle != null) {
-                console.print(Severity.ERROR, List.of(module.name + " could not be checked. " + module.obstacle));
+            if (module.whyNotChecked != null) {
+                console.print(Severity.ERROR, List.of(module.name + " could not be checked. " + module.whyNotChecked));
             }
             for (CheckResult result : module.results) {
-                if (!result.verdicts.isEmpty()) {
+                if (!result.jarResults.isEmpty()) {
                     info.add(module, result.findings());
                 }
             }
@@ -41,13 +41,13 @@ public final class SummaryText {
         Set<String> unused = new LinkedHashSet<>();
         Set<String> used = new HashSet<>();
         for (ModuleResult module : modules) {
-            if (module.obstacle != null) {
+            if (module.whyNotChecked != null) {
                 return;
             }
             for (InheritedSetting setting : module.inherited) {
                 // A pom above the root, or from a repository, also serves other builds.
-                if (module.sources.isUnder(root, setting.place)) {
-                    String name = setting.parameter + " (" + setting.place + ") names '" + setting.value + "'";
+                if (module.sources.isUnder(root, setting.location)) {
+                    String name = setting.parameter + " (" + setting.location + ") names '" + setting.value + "'";
                     (setting.used ? used : unused).add(name);
                 }
             }
@@ -65,9 +65,9 @@ public final class SummaryText {
             rows.add(0, SummaryTable.HEADINGS);
             lines.addAll(TextTable.align(rows));
         }
-        List<String> passedOver = SummaryTable.passedOver(modules);
-        if (!passedOver.isEmpty()) {
-            lines.add("Not jobs: " + Words.few(passedOver, MAX_NAMES) + ".");
+        List<String> skipped = SummaryTable.skipped(modules);
+        if (!skipped.isEmpty()) {
+            lines.add("Not jobs: " + Words.few(skipped, MAX_NAMES) + ".");
         }
         lines.add(SummaryTable.total(modules));
         for (String line : lines) {

@@ -34,13 +34,13 @@ public final class TextReport {
     public static void print(ModuleResult module, Console console) {
         printCauses(List.of(module), console);
         for (CheckResult result : module.results) {
-            for (JarResult verdict : result.verdicts) {
-                if (verdict.smoke != null) {
-                    printAccepted(verdict, console);
+            for (JarResult jarResult : result.jarResults) {
+                if (jarResult.smoke != null) {
+                    printAccepted(jarResult, console);
                 }
-                new InfoLines().add(module, verdict.findings).print(console);
-                printSuppressions(verdict, console);
-                console.print(Severity.INFO, List.of(ResultLine.of(verdict)));
+                new InfoLines().add(module, jarResult.findings).print(console);
+                printSuppressions(jarResult, console);
+                console.print(Severity.INFO, List.of(ResultLine.of(jarResult)));
             }
             new InfoLines().add(module, result.remarks).print(console);
         }
@@ -59,16 +59,16 @@ public final class TextReport {
         }
     }
 
-    static void printSuppressions(JarResult verdict, Console console) {
+    static void printSuppressions(JarResult jarResult, Console console) {
         if (console.isVerbose()) {
-            verdict.silences.forEach(silence -> console.debug("Silent on " + silence));
+            jarResult.suppressions.forEach(suppression -> console.debug("Silent on " + suppression));
         }
     }
 
     /** Where Flink failed, an accepted finding is the likely reason, and is shown whole. */
-    private static void printAccepted(JarResult verdict, Console console) {
-        boolean failed = verdict.failedSmokeTest();
-        acceptedHeadings(verdict).forEach((finding, heading) -> {
+    private static void printAccepted(JarResult jarResult, Console console) {
+        boolean failed = jarResult.failedSmokeTest();
+        acceptedHeadings(jarResult).forEach((finding, heading) -> {
             List<String> lines = new ArrayList<>(List.of(heading));
             if (failed) {
                 lines.addAll(body(finding));
@@ -78,12 +78,12 @@ public final class TextReport {
     }
 
     /** A line for each error or warning that an ignore or the baseline accepts. */
-    public static Map<Finding, String> acceptedHeadings(JarResult verdict) {
+    public static Map<Finding, String> acceptedHeadings(JarResult jarResult) {
         Map<Finding, String> headings = new LinkedHashMap<>();
-        for (Finding finding : verdict.accepted) {
+        for (Finding finding : jarResult.accepted) {
             headings.put(finding, "Accepted by the baseline: " + finding.severity.label() + " " + heading(finding));
         }
-        for (Finding finding : verdict.ignored.keySet()) {
+        for (Finding finding : jarResult.ignored.keySet()) {
             if (finding.severity != Severity.INFO) {
                 headings.put(finding, "Ignored: " + finding.severity.label() + " " + heading(finding));
             }
@@ -92,20 +92,20 @@ public final class TextReport {
     }
 
     public static String heading(Finding finding) {
-        return finding.rule.id() + ": " + subjectAndPlace(finding);
+        return finding.rule.id() + ": " + subjectAndLocation(finding);
     }
 
-    static String heading(Finding finding, SourceLocation place) {
-        return finding.rule.id() + ": " + subjectAndPlace(finding, place);
+    static String heading(Finding finding, SourceLocation location) {
+        return finding.rule.id() + ": " + subjectAndLocation(finding, location);
     }
 
-    static String subjectAndPlace(Finding finding) {
-        return finding.places.isEmpty() ? finding.subject : subjectAndPlace(finding, finding.places.get(0));
+    static String subjectAndLocation(Finding finding) {
+        return finding.locations.isEmpty() ? finding.subject : subjectAndLocation(finding, finding.locations.get(0));
     }
 
-    private static String subjectAndPlace(Finding finding, SourceLocation place) {
+    private static String subjectAndLocation(Finding finding, SourceLocation location) {
         return Printable.of(
-                place.path.equals(finding.subject) ? place.toString() : finding.subject + SourceLocation.at(place));
+                location.path.equals(finding.subject) ? location.toString() : finding.subject + SourceLocation.at(location));
     }
 
     /** The message and the fix, indented. */

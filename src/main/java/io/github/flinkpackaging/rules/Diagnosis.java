@@ -54,59 +54,59 @@ public final class Diagnosis {
     private final Snapshot snapshot;
 
     private final List<Cause> causes = new ArrayList<>();
-    private final List<Suppression> silences = new ArrayList<>();
-    private final Set<LinkageProblem> openFaults;
+    private final List<Suppression> suppressions = new ArrayList<>();
+    private final Set<LinkageProblem> openProblems;
     private final Set<FactoryUse> openUses;
 
-    private Diagnosis(Snapshot snapshot, List<LinkageProblem> faults, List<FactoryUse> uses) {
+    private Diagnosis(Snapshot snapshot, List<LinkageProblem> problems, List<FactoryUse> uses) {
         this.snapshot = snapshot;
-        this.openFaults = new LinkedHashSet<>(faults);
+        this.openProblems = new LinkedHashSet<>(problems);
         this.openUses = new LinkedHashSet<>(uses);
     }
 
     /** A symptom goes to the first cause that explains it, so the order is from what is deepest to what is shallowest. */
     public static Diagnosis of(Snapshot snapshot) {
         Diagnosis diagnosis = new Diagnosis(snapshot, List.of(), snapshot.tables.unserved());
-        diagnosis.openFaults.addAll(BreakFilter.faultsOf(snapshot, diagnosis.silences));
+        diagnosis.openProblems.addAll(BreakFilter.problemsOf(snapshot, diagnosis.suppressions));
         // The jar cannot be started.
-        diagnosis.weigh(UnreadableJar.in(snapshot));
-        diagnosis.weigh(StaleSignature.in(snapshot));
-        diagnosis.weigh(BadEntryPoint.in(snapshot));
+        diagnosis.consider(UnreadableJar.in(snapshot));
+        diagnosis.consider(StaleSignature.in(snapshot));
+        diagnosis.consider(BadEntryPoint.in(snapshot));
         // It is built for another Flink.
-        diagnosis.weigh(FlinkVersionConflict.in(snapshot));
-        diagnosis.weigh(MismatchedModule.in(snapshot));
-        diagnosis.weigh(MismatchedScala.in(snapshot));
+        diagnosis.consider(FlinkVersionConflict.in(snapshot));
+        diagnosis.consider(MismatchedModule.in(snapshot));
+        diagnosis.consider(MismatchedScala.in(snapshot));
         // An artifact is absent, doubled or of the wrong build.
-        diagnosis.weigh(MissingTableRuntime.in(snapshot));
-        diagnosis.weigh(MissingConnector.in(snapshot));
-        diagnosis.weigh(MisplacedContent.in(snapshot));
-        diagnosis.weigh(ThinBesideSql.in(snapshot));
-        diagnosis.weigh(BuiltForOtherJar.among(diagnosis.openFaults));
-        diagnosis.weigh(DuplicateClient.in(snapshot));
-        diagnosis.weigh(ShadowedConnector.in(snapshot));
-        diagnosis.weigh(MismatchedConnector.in(snapshot));
-        diagnosis.weigh(BundledFlink.in(snapshot));
+        diagnosis.consider(MissingTableRuntime.in(snapshot));
+        diagnosis.consider(MissingConnector.in(snapshot));
+        diagnosis.consider(MisplacedContent.in(snapshot));
+        diagnosis.consider(ThinBesideSql.in(snapshot));
+        diagnosis.consider(BuiltForOtherJar.among(diagnosis.openProblems));
+        diagnosis.consider(DuplicateClient.in(snapshot));
+        diagnosis.consider(ShadowedConnector.in(snapshot));
+        diagnosis.consider(MismatchedConnector.in(snapshot));
+        diagnosis.consider(BundledFlink.in(snapshot));
         // Its classes are there, and are not registered as they must be.
-        diagnosis.weigh(RejectedServiceFile.in(snapshot));
-        diagnosis.weigh(InvalidProviders.in(snapshot));
-        diagnosis.weigh(LostProviders.in(snapshot));
-        diagnosis.weigh(LostCopies.in(snapshot));
-        diagnosis.weigh(DuplicateEntries.in(snapshot));
+        diagnosis.consider(RejectedServiceFile.in(snapshot));
+        diagnosis.consider(InvalidProviders.in(snapshot));
+        diagnosis.consider(LostProviders.in(snapshot));
+        diagnosis.consider(LostCopies.in(snapshot));
+        diagnosis.consider(DuplicateEntries.in(snapshot));
         // What is left has no deeper cause than itself.
-        diagnosis.weigh(JavaVersionConflict.in(snapshot));
-        diagnosis.weigh(NewerClasses.among(diagnosis.openFaults));
-        diagnosis.weigh(ThinJarAlone.in(snapshot));
-        diagnosis.weigh(LinkageCause.among(diagnosis.openFaults, snapshot));
-        diagnosis.weigh(UnregisteredFactory.among(diagnosis.openUses, snapshot));
-        diagnosis.weigh(BadStatement.in(snapshot));
-        diagnosis.weigh(MissingFactory.among(diagnosis.openUses, snapshot));
+        diagnosis.consider(JavaVersionConflict.in(snapshot));
+        diagnosis.consider(NewerClasses.among(diagnosis.openProblems));
+        diagnosis.consider(ThinJarAlone.in(snapshot));
+        diagnosis.consider(LinkageCause.among(diagnosis.openProblems, snapshot));
+        diagnosis.consider(UnregisteredFactory.among(diagnosis.openUses, snapshot));
+        diagnosis.consider(BadStatement.in(snapshot));
+        diagnosis.consider(MissingFactory.among(diagnosis.openUses, snapshot));
 
-        diagnosis.weigh(DuplicatePlanner.in(snapshot));
-        diagnosis.weigh(AmbiguousIdentifier.in(snapshot));
+        diagnosis.consider(DuplicatePlanner.in(snapshot));
+        diagnosis.consider(AmbiguousIdentifier.in(snapshot));
 
-        diagnosis.weigh(MissingFileSystem.in(snapshot));
-        diagnosis.weigh(DriftedJar.in(snapshot));
-        diagnosis.weigh(RiskyDeployment.in(snapshot));
+        diagnosis.consider(MissingFileSystem.in(snapshot));
+        diagnosis.consider(DriftedJar.in(snapshot));
+        diagnosis.consider(RiskyDeployment.in(snapshot));
         return diagnosis;
     }
 
@@ -142,29 +142,29 @@ public final class Diagnosis {
 
     /** What the fatal breaks of a cause amount to, once the user has accepted that cause. */
     private Diagnosis afterAccepting(Cause cause) {
-        List<LinkageProblem> fatal = new ArrayList<>(cause.faults());
-        fatal.removeIf(fault -> !fault.isFatal());
+        List<LinkageProblem> fatal = new ArrayList<>(cause.problems());
+        fatal.removeIf(problem -> !problem.isFatal());
         Diagnosis rest = new Diagnosis(snapshot, fatal, List.of());
-        rest.weigh(LinkageCause.among(fatal, snapshot));
+        rest.consider(LinkageCause.among(fatal, snapshot));
         return rest;
     }
 
-    public List<Suppression> silences() {
-        return Collections.unmodifiableList(silences);
+    public List<Suppression> suppressions() {
+        return Collections.unmodifiableList(suppressions);
     }
 
-    private void weigh(List<Cause> suspects) {
+    private void consider(List<Cause> suspects) {
         for (Cause suspect : suspects) {
-            suspect.collect(openFaults, openUses, snapshot.tables.factories);
+            suspect.collect(openProblems, openUses, snapshot.tables.factories);
             Suppression.Reason harmless = causes.stream().anyMatch(suspect::followsFrom)
                     ? HarmlessReason.FOLLOWS_FROM_ANOTHER
                     : suspect.harmless();
             if (harmless == null) {
                 causes.add(suspect);
             } else {
-                silences.add(new Suppression(harmless, suspect.subject));
+                suppressions.add(new Suppression(harmless, suspect.subject));
             }
-            suspect.faults().forEach(openFaults::remove);
+            suspect.problems().forEach(openProblems::remove);
             suspect.allUses().forEach(openUses::remove);
         }
     }

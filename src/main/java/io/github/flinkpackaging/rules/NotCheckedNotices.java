@@ -16,8 +16,8 @@ final class NotCheckedNotices {
 
     static List<Finding.Builder> of(Snapshot snapshot) {
         List<Finding.Builder> findings = new ArrayList<>();
-        for (NotAnalyzed gap : snapshot.gaps) {
-            findings.add(describe(gap).about(Names.label(gap.kind)).at(gap.place));
+        for (NotAnalyzed skipped : snapshot.notAnalyzed) {
+            findings.add(describe(skipped).about(Names.label(skipped.kind)).at(skipped.location));
         }
 
         FlinkVersion flink = snapshot.cluster.flink;
@@ -34,170 +34,170 @@ final class NotCheckedNotices {
         return findings;
     }
 
-    private static Finding.Builder describe(NotAnalyzed gap) {
-        switch (gap.kind) {
+    private static Finding.Builder describe(NotAnalyzed skipped) {
+        switch (skipped.kind) {
             case UNREADABLE_DEPENDENCY:
-                return notChecked(RuleId.LINKAGE, gap, gap.subject + ", because " + gap.detail + ".");
+                return notChecked(RuleId.LINKAGE, skipped, skipped.subject + ", because " + skipped.detail + ".");
             case UNPARSED_CLASS:
-                return notChecked(RuleId.LINKAGE, gap, "the class cannot be parsed, because " + gap.detail + ".");
+                return notChecked(RuleId.LINKAGE, skipped, "the class cannot be parsed, because " + skipped.detail + ".");
             case CLASS_OF_UNKNOWN_JAVA:
                 return info(
                         RuleId.LINKAGE,
-                        gap,
-                        "It is compiled for Java " + gap.detail
+                        skipped,
+                        "It is compiled for Java " + skipped.detail
                                 + ", which is newer than this plugin knows, and was read as an older class.");
             case UNSEEN_PROVIDES:
                 return notChecked(
                         RuleId.LINKAGE,
-                        gap,
+                        skipped,
                         "the classes of what clusterProvides names, since no dependency holds them. Declare it in provided scope, or set clusterLib.");
             case PARTIAL_LIB:
                 return info(
                         RuleId.FLINK_VERSION,
-                        gap,
-                        gap.subject + " holds no flink-dist jar, so its jars are taken as additions to a stock lib/.");
+                        skipped,
+                        skipped.subject + " holds no flink-dist jar, so its jars are taken as additions to a stock lib/.");
             case UNKNOWN_FLINK:
                 return notChecked(
                         RuleId.FLINK_VERSION,
-                        gap,
+                        skipped,
                         "versions and references to Flink, since nothing says which Flink the cluster runs. Give its version or its lib/ folder.");
 
             case FLINK_WITHOUT_DATA:
                 return info(
                                 RuleId.FLINK_VERSION,
-                                gap,
-                                "This plugin does not know the cluster's Flink, which is treated as " + gap.detail
+                                skipped,
+                                "This plugin does not know the cluster's Flink, which is treated as " + skipped.detail
                                         + ". Set clusterLib to have all references to Flink checked.")
-                        .gap();
+                        .notChecked();
             case JARS_KNOWN_BY_NAME:
                 return notChecked(
                         RuleId.LINKAGE,
-                        gap,
-                        "the classes of " + gap.detail
+                        skipped,
+                        "the classes of " + skipped.detail
                                 + ". Only the name is known of a jar that is neither in the repository nor in the local Maven repository.");
             case UNKNOWN_JARS:
                 return notChecked(
                         RuleId.LINKAGE,
-                        gap,
+                        skipped,
                         "the jars that this line adds, which are not there yet and whose names tell no artifact. A connector or class that the job lacks may be in them. Put them in place before the check, or set clusterLib.");
             case UNFOLLOWED_CODE:
                 return notChecked(
-                        RuleId.FACTORY_NOT_FOUND, gap, "the SQL in this class, whose code could not be followed.");
+                        RuleId.FACTORY_NOT_FOUND, skipped, "the SQL in this class, whose code could not be followed.");
             case UNREADABLE_SCRIPT:
-                return notChecked(RuleId.FACTORY_NOT_FOUND, gap, gap.detail + ".");
+                return notChecked(RuleId.FACTORY_NOT_FOUND, skipped, skipped.detail + ".");
             case UNTERMINATED_SQL:
                 return notChecked(
                         RuleId.FACTORY_NOT_FOUND,
-                        gap,
+                        skipped,
                         "the rest of this SQL. A string or comment starts here and never ends.");
             case UNKNOWN_STATEMENT:
                 return notChecked(
                         RuleId.FACTORY_NOT_FOUND,
-                        gap,
+                        skipped,
                         "a statement that starts with none of the keywords of Flink SQL.");
             case NO_CONNECTOR:
                 return notChecked(
                         RuleId.FACTORY_NOT_FOUND,
-                        gap,
+                        skipped,
                         "a table with no 'connector'. Flink rejects it, unless its catalog needs none.");
             case ODD_QUOTES:
                 return notChecked(
                         RuleId.FACTORY_NOT_FOUND,
-                        gap,
+                        skipped,
                         "this SQL, which is not in plain single quotes. Flink would reject it as it is.");
             case LEGACY_TABLE:
                 return notChecked(
                         RuleId.FACTORY_NOT_FOUND,
-                        gap,
+                        skipped,
                         "a table with connector.type, since only running a legacy factory tells what it serves.");
             case UNREAD_STATEMENT:
                 return notChecked(
                         RuleId.FACTORY_NOT_FOUND,
-                        gap,
+                        skipped,
                         "a statement that only run time knows. Name its script in sqlFiles, or list what it needs in requiredFactories.");
             case RUN_TIME_FUNCTION:
-                return notChecked(RuleId.LINKAGE, gap, "the class of this function, which only run time knows.");
+                return notChecked(RuleId.LINKAGE, skipped, "the class of this function, which only run time knows.");
             case NO_PIPELINE:
                 return notChecked(
                         RuleId.FACTORY_NOT_FOUND,
-                        gap,
+                        skipped,
                         "it is no Flink CDC pipeline, which has a source and a sink with a type.");
             case RUN_TIME_IDENTIFIER:
                 return notChecked(
                         RuleId.FACTORY_NOT_FOUND,
-                        gap,
-                        "only run time knows this " + gap.subject + ". List what it can be in requiredFactories.");
+                        skipped,
+                        "only run time knows this " + skipped.subject + ". List what it can be in requiredFactories.");
             case NO_MAIN_CLASS:
                 return notChecked(
                         RuleId.MAIN_CLASS,
-                        gap,
+                        skipped,
                         "the jar's own code and SQL, as no main class of a job was found in it.");
             case NO_IDENTIFIERS:
                 return info(
                                 RuleId.FACTORY_NOT_FOUND,
-                                gap,
+                                skipped,
                                 "The job uses the Table API, but names no connector, format or catalog that could be read. If its SQL arrives at run time, set requiredFactories or sqlFiles.")
-                        .gap();
+                        .notChecked();
             case FLINK_OF_IMAGE:
                 return notChecked(
                         RuleId.FLINK_VERSION,
-                        gap,
-                        "the Flink of the image " + gap.detail
+                        skipped,
+                        "the Flink of the image " + skipped.detail
                                 + ", whose tag does not say. Pin the tag, or set flinkVersion.");
             case JAVA_OF_IMAGE:
                 return notChecked(
                         RuleId.JAVA_VERSION,
-                        gap,
-                        "the Java of the image " + gap.detail
+                        skipped,
+                        "the Java of the image " + skipped.detail
                                 + ", which neither its tag nor JAVA_HOME tells. clusterJava can say so instead.");
             case CONTENT_OF_IMAGE:
                 return notChecked(
                         RuleId.FLINK_VERSION,
-                        gap,
-                        "what the image " + gap.detail
+                        skipped,
+                        "what the image " + skipped.detail
                                 + " holds. It is taken for a stock Flink; flinkVersion, clusterJava and clusterProvides, or clusterLib, can say more.");
             case SESSION_CLUSTER:
                 return notChecked(
                         RuleId.FLINK_VERSION,
-                        gap,
-                        "the session cluster '" + gap.detail
+                        skipped,
+                        "the session cluster '" + skipped.detail
                                 + "', which no FlinkDeployment here describes. It is taken for a stock Flink; clusterProvides or clusterLib can say more.");
             case TEMPLATE:
                 return notChecked(
                         RuleId.FLINK_VERSION,
-                        gap,
+                        skipped,
                         "what this template's values and conditions decide. To have them read, render it and name the result in deploymentFiles.");
             case VOLUME:
                 return notChecked(
                         RuleId.FLINK_VERSION,
-                        gap,
-                        "what the volume at " + gap.detail + " holds. It is taken to hold the job's jar and no other.");
+                        skipped,
+                        "what the volume at " + skipped.detail + " holds. It is taken to hold the job's jar and no other.");
             case SETTING:
                 return notChecked(
                         RuleId.FLINK_VERSION,
-                        gap,
-                        gap.detail
+                        skipped,
+                        skipped.detail
                                 + ", whose value is filled in later. mainClass and flinkConfiguration can say so instead.");
             case FILE:
                 return notChecked(
                         RuleId.FLINK_VERSION,
-                        gap,
-                        "this file, which may deploy the job: " + gap.detail.replaceFirst("\\.?$", "."));
+                        skipped,
+                        "this file, which may deploy the job: " + skipped.detail.replaceFirst("\\.?$", "."));
             case REST_OF_SEARCH:
                 return notChecked(
                         RuleId.FLINK_VERSION,
-                        gap,
-                        "deployment files from " + gap.detail
+                        skipped,
+                        "deployment files from " + skipped.detail
                                 + " on, where the search reached its limit. Name them in deploymentFiles, or set that to none.");
         }
-        throw new AssertionError(gap.kind);
+        throw new AssertionError(skipped.kind);
     }
 
-    private static Finding.Builder notChecked(RuleId rule, NotAnalyzed gap, String what) {
-        return info(rule, gap, "Not checked: " + what).gap();
+    private static Finding.Builder notChecked(RuleId rule, NotAnalyzed skipped, String what) {
+        return info(rule, skipped, "Not checked: " + what).notChecked();
     }
 
-    private static Finding.Builder info(RuleId rule, NotAnalyzed gap, String text) {
-        return Finding.of(rule, Severity.INFO, gap.subject).line(text);
+    private static Finding.Builder info(RuleId rule, NotAnalyzed skipped, String text) {
+        return Finding.of(rule, Severity.INFO, skipped.subject).line(text);
     }
 }

@@ -88,7 +88,7 @@ class AcceptedFindingsTest extends JobFixture {
                 .orElseThrow();
         BaselineFile baseline = BaselineFile.in(job.folder);
         baseline.record(List.of(alone));
-        assertThat(baseline.read().applyTo(alone).verdicts.get(0).problems()).isEmpty();
+        assertThat(baseline.read().applyTo(alone).jarResults.get(0).problems()).isEmpty();
 
         CheckRequest request = job.compiledAgainst(gone())
                 .main(firstStatements + SECOND_FAULTS)

@@ -94,7 +94,7 @@ class BaselineTest extends JobFixture {
         CheckResult result = check(job);
         assertThat(result.failures()).isEmpty();
         assertThat(result.remarks).isEmpty();
-        assertThat(ids(result.verdicts.get(0).accepted)).containsExactly(PROVIDED);
+        assertThat(ids(result.jarResults.get(0).accepted)).containsExactly(PROVIDED);
     }
 
     @Test
@@ -156,7 +156,7 @@ class BaselineTest extends JobFixture {
                                 "The baseline accepts it only for Dockerfile.dev.",
                                 "Deployments:",
                                 "  Dockerfile.prod"));
-        assertThat(ids(result.verdicts.get(0).accepted)).containsExactly(PROVIDED);
+        assertThat(ids(result.jarResults.get(0).accepted)).containsExactly(PROVIDED);
 
         file(BaselineFile.NAME, VERSION_1);
         assertThat(check(job).failures()).isEmpty();
@@ -271,19 +271,19 @@ class BaselineTest extends JobFixture {
     }
 
     @Test
-    void mendedFindingIsStaleUntilTheFileGoes() {
+    void fixedFindingIsStaleUntilTheFileGoes() {
         record(withProvidedKafka(job));
-        Job mended = laterJob();
-        mended.bundle(mended.kafka()).table("'connector'='kafka'");
+        Job fixed = laterJob();
+        fixed.bundle(fixed.kafka()).table("'connector'='kafka'");
 
-        assertThat(check(mended).remarks).singleElement().satisfies(remark -> {
+        assertThat(check(fixed).remarks).singleElement().satisfies(remark -> {
             assertThat(remark.rule).isEqualTo(RuleId.STALE_BASELINE);
             assertThat(remark.severity).isEqualTo(Severity.INFO);
             assertThat(remark.subject).isEqualTo(PROVIDED);
         });
-        assertThat(record(mended)).contains("is removed");
+        assertThat(record(fixed)).contains("is removed");
         assertThat(path()).doesNotExist();
-        assertThat(record(mended)).isEqualTo("No findings to record.");
+        assertThat(record(fixed)).isEqualTo("No findings to record.");
     }
 
     @Test

@@ -53,7 +53,7 @@ class ServiceMergerTest extends JobFixture {
     }
 
     @Test
-    void mendsTheJarAndKeepsEverythingElse() throws IOException {
+    void fixesTheJarAndKeepsEverythingElse() throws IOException {
         CheckRequest request = job.build();
         List<String> before = otherEntries(request.job.file);
 

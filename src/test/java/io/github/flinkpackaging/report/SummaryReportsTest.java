@@ -172,7 +172,7 @@ class SummaryReportsTest {
         }
         assertThat(FindingGroup.of(modules))
                 .singleElement()
-                .satisfies(problem -> assertThat(problem.lines())
+                .satisfies(group -> assertThat(group.lines())
                         .startsWith(
                                 "service-entry-lost: org.other:orders (../pom.xml:52)",
                                 "  In orders, payments. As seen in orders:")
@@ -189,7 +189,7 @@ class SummaryReportsTest {
                     .table("'connector'='kafka'")));
         }
         assertThat(FindingGroup.of(modules))
-                .extracting(problem -> problem.first().jobName())
+                .extracting(group -> group.first().jobName())
                 .containsExactly("orders", "payments");
     }
 

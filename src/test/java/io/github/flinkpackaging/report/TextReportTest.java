@@ -66,7 +66,7 @@ class TextReportTest extends JobFixture {
         }
         findings.add(Finding.of(RuleId.LINKAGE, Severity.INFO, "b")
                 .line("Not checked")
-                .gap()
+                .notChecked()
                 .build());
         Transcript console = new Transcript();
         new InfoLines().add(module(), findings).print(console);
@@ -82,7 +82,7 @@ class TextReportTest extends JobFixture {
         for (String file : List.of("a.yaml", "b.yaml", "c.yaml")) {
             notices.add(Finding.of(RuleId.FLINK_VERSION, Severity.INFO, file)
                     .line("Not checked: all of " + file)
-                    .gap()
+                    .notChecked()
                     .build());
         }
         Transcript console = new Transcript();
@@ -125,8 +125,8 @@ class TextReportTest extends JobFixture {
         assertThat(String.join("\n", print()))
                 .contains("(" + fromRoot + ":1)", "as deployed by " + fromRoot)
                 .doesNotContain("(Dockerfile");
-        assertThat(job.check().result.failures().get(0).places)
-                .extracting(place -> place.path)
+        assertThat(job.check().result.failures().get(0).locations)
+                .extracting(location -> location.path)
                 .contains("Dockerfile");
     }
 }

@@ -378,7 +378,7 @@ class DeployedJobTest extends JobFixture {
     }
 
     @Test
-    void aPlannerFromOptTakesTheLoadersPlace() {
+    void aPlannerFromOptTakesTheLoadersLocation() {
         String copy = "RUN cp opt/flink-table-planner_2.12-*.jar lib/";
         image(copy);
         job.check().isClean();

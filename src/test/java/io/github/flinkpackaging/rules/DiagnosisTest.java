@@ -59,7 +59,7 @@ class DiagnosisTest extends JobFixture {
         assertThat(after.id).isEqualTo(before.id).isEqualTo("connector-provided:" + KAFKA);
         assertThat(after.symptoms).singleElement().satisfies(symptom -> {
             assertThat(symptom.kind + " " + symptom.name).isEqualTo("identifier kafka");
-            assertThat(symptom.place.line).isEqualTo(before.symptoms.get(0).place.line + 2);
+            assertThat(symptom.location.line).isEqualTo(before.symptoms.get(0).location.line + 2);
         });
     }
 
@@ -114,7 +114,7 @@ class DiagnosisTest extends JobFixture {
                         job.lib("org.apache.flink:flink-avro:1.18.1").factory("org.apache.flink.Avro", "columns"),
                         outer);
         Outcome outcome = job.check().has("error flink-version org.apache.flink:flink-avro-confluent-registry");
-        assertThat(outcome.result.verdicts.get(0).silences)
+        assertThat(outcome.result.jarResults.get(0).suppressions)
                 .map(Suppression::toString)
                 .contains("org.apache.flink:flink-avro: the fix of another finding mends it too");
     }

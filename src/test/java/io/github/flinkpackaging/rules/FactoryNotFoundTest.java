@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class FactoryNotFoundTest extends JobFixture {
     @Test
-    void givesThePlaceTheAlternativesAndTheDependency() {
+    void givesTheLocationTheAlternativesAndTheDependency() {
         job.table("'connector'='kafka'")
                 .check()
                 .has("error factory-not-found kafka")

@@ -355,9 +355,9 @@ class LinkageTest extends JobFixture {
         job.withoutPom().settings.clusterLibs(List.of("lib2"));
         job.check().has("error linkage com.acme.Count").says("never calls", "open(OpenContext)");
 
-        Lib mended =
+        Lib fixed =
                 job.lib("a:a:1").classes(function.replace("%s", "org.apache.flink.api.common.functions.OpenContext"));
-        job.editJar(entries -> entries.putAll(mended.entries)).check().isClean();
+        job.editJar(entries -> entries.putAll(fixed.entries)).check().isClean();
     }
 
     @Test

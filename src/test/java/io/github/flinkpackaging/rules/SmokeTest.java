@@ -183,7 +183,7 @@ class SmokeTest extends JobFixture {
                 + shape.formatted("tables.executeSql(\"INSERT INTO t VALUES (1)\");"));
         Outcome outcome =
                 smoke(job.build()).isClean().says("Not planned: what main submits after its first job", "Job.java:6");
-        assertThat(outcome.result.verdicts.get(0).hasGaps()).isTrue();
+        assertThat(outcome.result.jarResults.get(0).isIncomplete()).isTrue();
     }
 
     @Test

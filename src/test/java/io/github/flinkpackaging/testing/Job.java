@@ -287,8 +287,8 @@ public final class Job {
                 .builtWith(hasPom ? BuildTool.MAVEN : BuildTool.GRADLE);
     }
 
-    public Job managingScopesAt(SourceLocation place) {
-        managedScopeAt = place;
+    public Job managingScopesAt(SourceLocation location) {
+        managedScopeAt = location;
         return this;
     }
 

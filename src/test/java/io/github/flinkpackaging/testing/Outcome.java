@@ -29,7 +29,7 @@ public final class Outcome {
     }
 
     public Snapshot snapshot() {
-        return result.verdicts.get(0).snapshot;
+        return result.jarResults.get(0).snapshot;
     }
 
     /** Asserts that there is no error and no warning. */
@@ -68,7 +68,7 @@ public final class Outcome {
 
     private String text() {
         return result.findings().stream()
-                .map(finding -> finding.places + "\n" + String.join("\n", finding.message) + "\n"
+                .map(finding -> finding.locations + "\n" + String.join("\n", finding.message) + "\n"
                         + String.join("\n", finding.fix))
                 .collect(Collectors.joining("\n"));
     }

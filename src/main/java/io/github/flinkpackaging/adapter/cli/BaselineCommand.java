@@ -15,7 +15,7 @@ final class BaselineCommand implements Callable<Integer> {
     private JobOptions job;
 
     @Mixin
-    private ReportOptions judgement;
+    private ReportOptions reportOptions;
 
     @Mixin
     private BaselineOption baseline;
@@ -25,7 +25,7 @@ final class BaselineCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        command.commandLine().getOut().println(baseline.file().record(List.of(judgement.check(job.request()))));
+        command.commandLine().getOut().println(baseline.file().record(List.of(reportOptions.check(job.request()))));
         return Main.PASSED;
     }
 }

@@ -14,7 +14,7 @@ final class CheckCommand implements Callable<Integer> {
     private JobOptions job;
 
     @Mixin
-    private ReportOptions judgement;
+    private ReportOptions reportOptions;
 
     @Mixin
     private BaselineOption baseline;
@@ -25,8 +25,8 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Baseline accepted = baseline.read();
-        return judgement.print(
-                accepted.applyTo(judgement.check(job.request())),
+        return reportOptions.print(
+                accepted.applyTo(reportOptions.check(job.request())),
                 command.commandLine().getOut());
     }
 }

@@ -25,7 +25,7 @@ final class CheckLibCommand implements Callable<Integer> {
     private ClusterOptions cluster;
 
     @Mixin
-    private ReportOptions judgement;
+    private ReportOptions reportOptions;
 
     @Spec
     private CommandSpec command;
@@ -37,6 +37,6 @@ final class CheckLibCommand implements Callable<Integer> {
                 paths.stream().filter(path -> path.endsWith(".jar")).findFirst().orElse(null);
         folders.remove(jar);
         CheckRequest request = CheckRequest.forLib(cluster.settings(folders), jar == null ? null : Path.of(jar));
-        return judgement.print(judgement.check(request), command.commandLine().getOut());
+        return reportOptions.print(reportOptions.check(request), command.commandLine().getOut());
     }
 }

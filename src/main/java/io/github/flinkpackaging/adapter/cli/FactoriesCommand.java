@@ -41,8 +41,8 @@ final class FactoriesCommand implements Callable<Integer> {
         if (format == Format.JSON) {
             JsonReport.write(result, out);
         } else {
-            FactoryTable.lines(result.verdicts.get(0)).forEach(out::println);
+            FactoryTable.lines(result.jarResults.get(0)).forEach(out::println);
         }
-        return result.verdicts.get(0).snapshot.job == null ? Main.FINDINGS : Main.PASSED;
+        return result.jarResults.get(0).snapshot.job == null ? Main.FINDINGS : Main.PASSED;
     }
 }

@@ -50,7 +50,7 @@ final class SmokeCommand implements Callable<Integer> {
     private ClusterOptions cluster;
 
     @Mixin
-    private ReportOptions judgement;
+    private ReportOptions reportOptions;
 
     @Mixin
     private BaselineOption baseline;
@@ -64,7 +64,7 @@ final class SmokeCommand implements Callable<Integer> {
         SmokeRunner runner = new SmokeRunner(new SmokeOptions(arguments, seconds, javaHome), new MavenCommand());
         CheckSettings settings = cluster.settings(clusterLibs);
         CheckRequest request = jar == null ? CheckRequest.forImage(settings) : JobJars.requestWithoutPom(jar, settings);
-        CheckResult result = Checker.smoke(List.of(request), judgement.policy(), runner);
-        return judgement.print(accepted.applyTo(result), command.commandLine().getOut());
+        CheckResult result = Checker.smoke(List.of(request), reportOptions.policy(), runner);
+        return reportOptions.print(accepted.applyTo(result), command.commandLine().getOut());
     }
 }

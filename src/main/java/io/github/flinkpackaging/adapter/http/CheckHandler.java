@@ -25,14 +25,14 @@ final class CheckHandler implements HttpHandler {
     private final ServerLimits limits;
     private final Path uploads;
     private final Consumer<String> log;
-    private final Semaphore places;
+    private final Semaphore locations;
 
     CheckHandler(List<String> clusterLibs, ServerLimits limits, Path uploads, Consumer<String> log) {
         this.clusterLibs = clusterLibs;
         this.limits = limits;
         this.uploads = uploads;
         this.log = log;
-        this.places = new Semaphore(limits.checks);
+        this.locations = new Semaphore(limits.checks);
     }
 
     @Override
@@ -62,7 +62,7 @@ final class CheckHandler implements HttpHandler {
 
     /** The place is free again only when the thread ends, so that a check past its time still counts. */
     private Thread start(Runnable check, TemporaryFolder folder) {
-        if (!places.tryAcquire()) {
+        if (!locations.tryAcquire()) {
             throw new RequestRefusedException(
                     RequestRefusedException.UNAVAILABLE,
                     "The limit of " + limits.checks + " at a time is reached. Try again shortly.");
@@ -71,7 +71,7 @@ final class CheckHandler implements HttpHandler {
             try (folder) {
                 check.run();
             } finally {
-                places.release();
+                locations.release();
             }
         });
         worker.setDaemon(true);

@@ -51,14 +51,14 @@ abstract class AbstractCheckMojo extends AbstractJobMojo {
             return policy;
         }
         PluginSetup setup = new PluginSetup(project);
-        PomLocations places = new PomLocations(project, session);
+        PomLocations locations = new PomLocations(project, session);
         for (PluginConfiguration entry : setup.ignores(execution.getExecutionId())) {
             Ignore ignore = Ignore.of(
                     PluginSetup.fieldOf(entry, "rule"),
                     PluginSetup.fieldOf(entry, "subject"),
                     PluginSetup.fieldOf(entry, "reason"));
-            SourceLocation place = places.of(entry.location());
-            policy.ignore(setup.isInherited(entry.location()) ? ignore.inheritedFrom(place) : ignore.at(place));
+            SourceLocation location = locations.of(entry.location());
+            policy.ignore(setup.isInherited(entry.location()) ? ignore.inheritedFrom(location) : ignore.at(location));
         }
         return policy;
     }

@@ -48,7 +48,7 @@ public final class BaselineMojo extends AbstractReactorMojo {
             results.add(check.judge());
         }
         // Its file stays: the profile that packages the job may only be inactive.
-        if (CheckResult.verdictsOf(results).isEmpty()) {
+        if (CheckResult.jarResultsOf(results).isEmpty()) {
             return "Not a job.";
         }
         return BaselineFile.in(MavenModule.folderOf(project)).record(results);

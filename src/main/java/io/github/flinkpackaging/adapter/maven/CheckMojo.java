@@ -83,7 +83,7 @@ public final class CheckMojo extends AbstractCheckMojo {
         CheckSettings settings = settings(module.folder);
         List<JobJar> jars = module.jobJars(configuredJar(module.folder), settings);
         return jars.isEmpty()
-                ? CheckResult.passedOver(project.getArtifactId(), module.whyNoJob(), policy)
+                ? CheckResult.skipped(project.getArtifactId(), module.whyNoJob(), policy)
                 : Checker.check(module.requests(jars, settings), policy);
     }
 }

@@ -29,14 +29,14 @@ final class EffectiveModel implements ModuleModel {
     }
 
     @Override
-    public Map<Path, List<String>> lineage() {
-        Map<Path, List<String>> lineage = new LinkedHashMap<>();
+    public Map<Path, List<String>> hierarchy() {
+        Map<Path, List<String>> hierarchy = new LinkedHashMap<>();
         for (MavenProject each = project;
                 each != null && (each.equals(project) || isInBuild(each));
                 each = each.getParent()) {
-            lineage.put(MavenModule.pomOf(each), activeProfilesOf(each));
+            hierarchy.put(MavenModule.pomOf(each), activeProfilesOf(each));
         }
-        return lineage;
+        return hierarchy;
     }
 
     @Override

@@ -21,8 +21,8 @@ public final class FactoriesMojo extends AbstractDisplayMojo {
 
     @Override
     void show(List<CheckRequest> requests) {
-        for (JarResult verdict : Checker.check(requests, new Policy(null, null)).verdicts) {
-            FactoryTable.lines(verdict).forEach(getLog()::info);
+        for (JarResult jarResult : Checker.check(requests, new Policy(null, null)).jarResults) {
+            FactoryTable.lines(jarResult).forEach(getLog()::info);
         }
     }
 }

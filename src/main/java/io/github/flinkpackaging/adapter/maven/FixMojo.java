@@ -59,13 +59,13 @@ public final class FixMojo extends AbstractReactorMojo {
         try (TemporaryFolder scratch = new TemporaryFolder(TemporaryFolder.systemFolder())) {
             List<FixableProject> modules = check(
                     reactor, new DraftBuild(reactor.session, reactor.pluginVersion(), maven, scratch.path), failures);
-            Fixer mender = new Fixer(modules, draft);
+            Fixer fixer = new Fixer(modules, draft);
             FixReport text = new FixReport(root, onlyShows, new MavenConsole(getLog()));
             for (FixableProject module : modules) {
-                text.printAccepted(module.name(), module.verdicts());
+                text.printAccepted(module.name(), module.jarResults());
                 try {
                     if (!module.findings().isEmpty()) {
-                        text.print(mender.mend(module));
+                        text.print(fixer.fix(module));
                     }
                 } catch (IOException | RuntimeException failure) {
                     getLog().error(module.name() + " could not be mended. "

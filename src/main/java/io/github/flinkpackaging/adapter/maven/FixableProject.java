@@ -37,7 +37,7 @@ final class FixableProject implements BuildModule {
     private final DraftBuild build;
     private final List<CheckMojo> checks = new ArrayList<>();
     private final List<Finding> findings = new ArrayList<>();
-    private final List<JarResult> verdicts = new ArrayList<>();
+    private final List<JarResult> jarResults = new ArrayList<>();
     private final boolean usesBaseline;
     private final List<Path> realJars = new ArrayList<>();
 
@@ -51,9 +51,9 @@ final class FixableProject implements BuildModule {
     void check(List<CheckMojo> configured) {
         for (CheckMojo check : configured) {
             CheckResult result = withBaseline(check.judge());
-            if (!result.verdicts.isEmpty()) {
-                verdicts.addAll(result.verdicts);
-                result.verdicts.forEach(verdict -> findings.addAll(verdict.problems()));
+            if (!result.jarResults.isEmpty()) {
+                jarResults.addAll(result.jarResults);
+                result.jarResults.forEach(jarResult -> findings.addAll(jarResult.problems()));
                 checks.add(check);
                 MavenModule module = build.moduleOf(project);
                 module.jobJars(check.configuredJar(module.folder), check.settings(module.folder))
@@ -96,8 +96,8 @@ final class FixableProject implements BuildModule {
     }
 
     /** The module's verdicts, in which the baseline has set aside what is not to be fixed. */
-    List<JarResult> verdicts() {
-        return Collections.unmodifiableList(verdicts);
+    List<JarResult> jarResults() {
+        return Collections.unmodifiableList(jarResults);
     }
 
     @Override
@@ -122,8 +122,8 @@ final class FixableProject implements BuildModule {
                     requests.forEach(ServiceMerger::merge);
                 }
                 withBaseline(Checker.check(requests, check.policy()))
-                        .verdicts
-                        .forEach(verdict -> expected.addAll(verdict.problems()));
+                        .jarResults
+                        .forEach(jarResult -> expected.addAll(jarResult.problems()));
             }
             return new Preview(module.dependencies(), expected);
         } catch (InvalidInputException refused) {

@@ -16,13 +16,13 @@ import org.jspecify.annotations.Nullable;
 /** The file patterns that a parent pom gives all of its modules, each of which applies where it matches. */
 final class InheritedFiles {
     private final PluginSetup setup;
-    private final PomLocations places;
+    private final PomLocations locations;
     private final String executionId;
     private final Path folder;
 
     InheritedFiles(MavenProject project, String executionId, Path folder, Path buildRoot) {
         this.setup = new PluginSetup(project);
-        this.places = new PomLocations(project, folder, buildRoot);
+        this.locations = new PomLocations(project, folder, buildRoot);
         this.executionId = executionId;
         this.folder = folder;
     }
@@ -32,10 +32,10 @@ final class InheritedFiles {
         for (String pattern : Objects.requireNonNullElse(patterns, List.<String>of())) {
             // Maven passes an empty element as null.
             if (pattern != null && !pattern.equalsIgnoreCase(CheckSettings.NO_DEPLOYMENT) && isInModule(pattern)) {
-                SourceLocation place = places.of(setup.inherited(parameter, pattern, executionId));
-                if (place != null) {
+                SourceLocation location = locations.of(setup.inherited(parameter, pattern, executionId));
+                if (location != null) {
                     boolean used = UserFiles.matchesAny(parameter, pattern, wantedInFolder, folder);
-                    inherited.add(new InheritedSetting(parameter, pattern, place, used));
+                    inherited.add(new InheritedSetting(parameter, pattern, location, used));
                 }
             }
         }

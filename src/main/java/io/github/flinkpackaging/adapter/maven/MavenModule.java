@@ -32,7 +32,7 @@ final class MavenModule {
 
     private final MavenProject project;
     private final MavenSession session;
-    private final PomLocations places;
+    private final PomLocations locations;
     private final Packagers packagers;
     private final ProjectDependencies dependencies;
 
@@ -40,9 +40,9 @@ final class MavenModule {
         this.project = project;
         this.session = session;
         this.folder = folderOf(project);
-        this.places = new PomLocations(project, session);
-        this.packagers = new Packagers(project, folder, places, new MavenExpressions(project, session));
-        this.dependencies = new ProjectDependencies(project, session, repositories, places);
+        this.locations = new PomLocations(project, session);
+        this.packagers = new Packagers(project, folder, locations, new MavenExpressions(project, session));
+        this.dependencies = new ProjectDependencies(project, session, repositories, locations);
     }
 
     /** The folder that Maven was started on. */
@@ -144,7 +144,7 @@ final class MavenModule {
                         classesFolder(),
                         dependencies.resolved(),
                         PomDeclarations.managedKeys(project),
-                        places.ofJavaRelease(),
+                        locations.ofJavaRelease(),
                         packagers.jars().size() > 1);
         List<CheckRequest> requests = new ArrayList<>();
         for (JobJar jar : jars) {

@@ -38,15 +38,15 @@ final class Packagers {
     private final Path folder;
     private final Path target;
     private final String finalName;
-    private final PomLocations places;
+    private final PomLocations locations;
     private final MavenExpressions expressions;
 
-    Packagers(MavenProject project, Path folder, PomLocations places, MavenExpressions expressions) {
+    Packagers(MavenProject project, Path folder, PomLocations locations, MavenExpressions expressions) {
         this.project = project;
         this.folder = folder;
         this.target = folder.resolve(project.getBuild().getDirectory()).normalize();
         this.finalName = project.getBuild().getFinalName();
-        this.places = places;
+        this.locations = locations;
         this.expressions = expressions;
     }
 
@@ -128,7 +128,7 @@ final class Packagers {
         }
         if (!bound && plugin.getArtifactId().equals("maven-assembly-plugin")) {
             // Often left unbound, and run as mvn package assembly:single.
-            for (JobJar jar : assemblies(configurationOf(plugin, null), places.of(plugin.getLocation("artifactId")))) {
+            for (JobJar jar : assemblies(configurationOf(plugin, null), locations.of(plugin.getLocation("artifactId")))) {
                 if (Files.exists(jar.file) && !jar.file.equals(mainJar())) {
                     jars.add(jar);
                 }
@@ -177,25 +177,25 @@ final class Packagers {
             return List.of();
         }
         PluginConfiguration configuration = configurationOf(plugin, execution);
-        SourceLocation place = places.of(plugin.getLocation("artifactId"));
+        SourceLocation location = locations.of(plugin.getLocation("artifactId"));
         if (tool == Tool.ASSEMBLY) {
-            return assemblies(configuration, place);
+            return assemblies(configuration, location);
         }
         if (tool == Tool.SHADE) {
             // Shade's skip has no property of its own.
             return Boolean.parseBoolean(expressions.evaluate(configuration.text("skip", "false")))
                     ? List.of()
                     : List.of(new JobJar(
-                            shadedJar(configuration), ShadeConfiguration.of(configuration, execution, place, places)));
+                            shadedJar(configuration), ShadeConfiguration.of(configuration, execution, location, locations)));
         }
         Path jar =
                 named(configuration, configuration.text("finalName", finalName), configuration.text("classifier", ""));
         return flag(configuration, "skip", "spring-boot.repackage.skip", "false")
                 ? List.of()
-                : List.of(new JobJar(jar, Packaging.by(tool, place)));
+                : List.of(new JobJar(jar, Packaging.by(tool, location)));
     }
 
-    private List<JobJar> assemblies(PluginConfiguration assembly, @Nullable SourceLocation place) {
+    private List<JobJar> assemblies(PluginConfiguration assembly, @Nullable SourceLocation location) {
         if (flag(assembly, "skipAssembly", "assembly.skipAssembly", "false")
                 || flag(assembly, "dryRun", "assembly.dryRun", "false")) {
             return List.of();
@@ -204,7 +204,7 @@ final class Packagers {
         List<JobJar> jars = new ArrayList<>();
         for (String id : new AssemblyDescriptors(assembly, folder, expressions).jarIds()) {
             Path jar = named(assembly, assembly.text("finalName", finalName), appendsId ? id : "");
-            jars.add(new JobJar(jar, Packaging.by(Tool.ASSEMBLY, place)));
+            jars.add(new JobJar(jar, Packaging.by(Tool.ASSEMBLY, location)));
         }
         return jars;
     }

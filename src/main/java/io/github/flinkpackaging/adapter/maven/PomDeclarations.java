@@ -19,13 +19,13 @@ import org.jspecify.annotations.Nullable;
 /** What a project's effective pom says about its dependencies, and where. */
 final class PomDeclarations {
     private final MavenProject project;
-    private final PomLocations places;
+    private final PomLocations locations;
     private final Map<String, Dependency> declared;
     private final Map<String, Dependency> managed;
 
-    PomDeclarations(MavenProject project, PomLocations places) {
+    PomDeclarations(MavenProject project, PomLocations locations) {
         this.project = project;
-        this.places = places;
+        this.locations = locations;
         this.declared = byKey(project.getDependencies());
         this.managed = byKey(entriesOf(project.getDependencyManagement()));
     }
@@ -41,13 +41,13 @@ final class PomDeclarations {
                 exclusions.add(exclusion.getGroupId() + ":" + exclusion.getArtifactId());
             }
         }
-        SourceLocation scope = decisive == null ? null : places.of(decisive.getLocation("scope"));
-        boolean isScopeManaged = scope != null && entry != null && scope.equals(places.of(entry.getLocation("scope")));
+        SourceLocation scope = decisive == null ? null : locations.of(decisive.getLocation("scope"));
+        boolean isScopeManaged = scope != null && entry != null && scope.equals(locations.of(entry.getLocation("scope")));
         Dependency bom = decisive == null ? null : releaseBomOf(decisive);
         Dependency setsVersion = bom != null ? bom : decisive;
         return new Declaration(
-                top == null ? null : places.of(top.getLocation("artifactId")),
-                setsVersion == null ? null : places.ofVersion(setsVersion.getLocation("version")),
+                top == null ? null : locations.of(top.getLocation("artifactId")),
+                setsVersion == null ? null : locations.ofVersion(setsVersion.getLocation("version")),
                 exclusions,
                 isScopeManaged ? scope : null,
                 inSibling,
@@ -73,9 +73,9 @@ final class PomDeclarations {
         if (pin == null || !setsOnlyVersion(declaration) || !setsOnlyVersion(entry)) {
             return null;
         }
-        InputLocation location = pin.getLocation("artifactId");
-        SourceLocation place = places.of(location);
-        return place != null && (!place.isInRepository() || places.isInherited(location)) ? place : null;
+        InputLocation input = pin.getLocation("artifactId");
+SourceLocation location = locations.of(input);
+return location != null && (!location.isInRepository() || locations.isInherited(input)) ? location : null;
     }
 
     private static boolean setsOnlyVersion(@Nullable Dependency entry) {

@@ -41,7 +41,7 @@ final class PomLocations {
     SourceLocation of(@Nullable InputLocation location) {
         return location == null || location.getSource() == null || location.getLineNumber() < 1
                 ? null
-                : place(location, location.getLineNumber());
+                : location(location, location.getLineNumber());
     }
 
     /** The line of a version or, where that holds a property, the line that defines it. */
@@ -56,7 +56,7 @@ final class PomLocations {
                 // A BOM has properties of its own.
                 for (int i = 0; i < lines.size(); i++) {
                     if (lines.get(i).contains("<" + property + ">")) {
-                        return place(location, i + 1);
+                        return location(location, i + 1);
                     }
                 }
             }
@@ -120,7 +120,7 @@ final class PomLocations {
     }
 
     /** A pom of this source tree is named by its path, and one from a repository by its coordinates. */
-    private @Nullable SourceLocation place(InputLocation location, int line) {
+    private @Nullable SourceLocation location(InputLocation location, int line) {
         Path file = PomSources.fileOf(location);
         if (file == null || file.toString().endsWith(".pom")) {
             String model = location.getSource().getModelId();

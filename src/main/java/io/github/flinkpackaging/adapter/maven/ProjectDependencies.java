@@ -28,14 +28,14 @@ final class ProjectDependencies {
     private final MavenProject project;
     private final MavenSession session;
     private final RepositorySystem repositories;
-    private final PomLocations places;
+    private final PomLocations locations;
 
     ProjectDependencies(
-            MavenProject project, MavenSession session, RepositorySystem repositories, PomLocations places) {
+            MavenProject project, MavenSession session, RepositorySystem repositories, PomLocations locations) {
         this.project = project;
         this.session = session;
         this.repositories = repositories;
-        this.places = places;
+        this.locations = locations;
     }
 
     ArtifactRepository repository() {
@@ -49,7 +49,7 @@ final class ProjectDependencies {
                 reactor.put(sibling.getGroupId() + ":" + sibling.getArtifactId() + ":" + sibling.getVersion(), sibling);
             }
         }
-        PomDeclarations declared = new PomDeclarations(project, places);
+        PomDeclarations declared = new PomDeclarations(project, locations);
         List<Dependency> dependencies = new ArrayList<>();
         for (Artifact artifact : project.getArtifacts()) {
             Coordinates coordinates =
@@ -67,7 +67,7 @@ final class ProjectDependencies {
                     via.isEmpty() ? null : reactor.get(via.get(via.size() - 1).toString());
             Dependency.Declaration inSibling = bringer == null
                     ? null
-                    : new PomDeclarations(bringer, places.forSibling(bringer))
+                    : new PomDeclarations(bringer, locations.forSibling(bringer))
                             .declarationOf(coordinates, List.of(), null);
             Dependency.Declaration declaration = declared.declarationOf(coordinates, via, inSibling);
             dependencies.add(new Dependency(coordinates, scopeOf(artifact), file, via, sibling != null, declaration));

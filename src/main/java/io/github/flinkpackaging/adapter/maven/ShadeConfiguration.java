@@ -26,16 +26,16 @@ final class ShadeConfiguration {
             PluginConfiguration shade,
             PluginExecution execution,
             @Nullable SourceLocation plugin,
-            PomLocations places) {
+            PomLocations locations) {
         Map<String, SourceLocation> settings = new HashMap<>();
         for (String name : SETTINGS) {
-            SourceLocation place = places.of(shade.child(name).location());
-            if (place != null) {
-                settings.put(name, place);
+            SourceLocation location = locations.of(shade.child(name).location());
+            if (location != null) {
+                settings.put(name, location);
             }
         }
         SourceLocation configuration =
-                places.of(shade.location() == null ? execution.getLocation("") : shade.location());
+                locations.of(shade.location() == null ? execution.getLocation("") : shade.location());
         if (configuration != null && !configuration.isInRepository()) {
             settings.put(ShadeSetup.CONFIGURATION, configuration);
         }

@@ -68,7 +68,7 @@ public final class SmokeMojo extends AbstractCheckMojo {
         MavenModule module = new MavenModule(project, session, repositories);
         List<CheckRequest> requests = requests(module);
         CheckResult result = requests.isEmpty()
-                ? CheckResult.passedOver(project.getArtifactId(), module.whyNoJob(), policy)
+                ? CheckResult.skipped(project.getArtifactId(), module.whyNoJob(), policy)
                 : BaselineFile.in(module.folder).read().accept(Checker.smoke(requests, policy, runner));
         ModuleResult outcome = ModuleResult.of(result, ModuleSources.of(project, project));
         ReportFolder.write(outcome, CheckMojo.reportFolder(project));

@@ -65,7 +65,7 @@ public final class SummaryMojo extends AbstractReactorMojo {
             for (CheckMojo check : reactor.checksOf(project)) {
                 CheckResult result = check.judge();
                 results.add(result);
-                if (!result.verdicts.isEmpty()) {
+                if (!result.jarResults.isEmpty()) {
                     inherited.addAll(result.inheritedIgnores());
                     inherited.addAll(check.inheritedFiles(MavenModule.folderOf(project)));
                 }

@@ -32,7 +32,7 @@ public final class ClassPath {
     private final List<ClassSource> cluster;
     private final Predicate<String> unseenOnCluster;
     private final int javaRelease;
-    private final EntryReader damage;
+    private final EntryReader entryReader;
     private final HeapBudget budget;
     private final Map<String, ResolvedClass> forJob = new HashMap<>();
     private final Map<String, ResolvedClass> forCluster = new HashMap<>();
@@ -45,7 +45,7 @@ public final class ClassPath {
             Predicate<String> unseenOnCluster,
             ClassLoading loading,
             int javaRelease,
-            EntryReader damage,
+            EntryReader entryReader,
             HeapBudget budget) {
         this.budget = budget;
         this.job = List.copyOf(job);
@@ -53,7 +53,7 @@ public final class ClassPath {
         this.unseenOnCluster = unseenOnCluster;
         this.loading = loading;
         this.javaRelease = javaRelease;
-        this.damage = damage;
+        this.entryReader = entryReader;
     }
 
     /** A class path of some archives alone, to look at their copies of classes. */
@@ -197,7 +197,7 @@ public final class ClassPath {
                 budget.spendOn(file);
                 return new ResolvedClass(this, className, State.PRESENT, file, source, onCluster, hidden);
             } catch (IOException damaged) {
-                damage.add(source.archive, className + ".class", damaged);
+                entryReader.add(source.archive, className + ".class", damaged);
             } catch (MalformedClassException malformed) {
                 noteUnparsed(className, malformed);
             }

@@ -99,10 +99,10 @@ public final class ClassSource {
         }
         List<Integer> known = releases;
         if (known == null) {
-            boolean versioned = !archive.listing().releases().isEmpty()
+            boolean versioned = !archive.index().releases().isEmpty()
                     && Boolean.parseBoolean(
                             new EntryReader().manifest(archive).getValue(Attributes.Name.MULTI_RELEASE));
-            known = versioned ? List.copyOf(archive.listing().releases().headSet(FIRST_MULTI_RELEASE - 1)) : List.of();
+            known = versioned ? List.copyOf(archive.index().releases().headSet(FIRST_MULTI_RELEASE - 1)) : List.of();
             releases = known;
         }
         return known;

@@ -30,17 +30,17 @@ import org.jspecify.annotations.Nullable;
 /** Finds the copies that packaging has lost of files such as reference.conf, and joins them again. */
 final class AppendedFileScan {
     /** The content that mends each file that has lost a copy. */
-    final SortedMap<String, byte[]> mended = new TreeMap<>();
+    final SortedMap<String, byte[]> fixed = new TreeMap<>();
 
     private final List<Copy> lost = new ArrayList<>();
     private final Inventory inventory;
 
-    private final ScanContext workspace;
+    private final ScanContext scanContext;
 
-    AppendedFileScan(Inventory inventory, ScanContext workspace) {
+    AppendedFileScan(Inventory inventory, ScanContext scanContext) {
         this.inventory = inventory;
 
-        this.workspace = workspace;
+        this.scanContext = scanContext;
         for (AppendedFile file : AppendedFile.all()) {
             scan(file);
         }
@@ -55,17 +55,17 @@ final class AppendedFileScan {
             lostParts.removeAll(read(job().root, "application.conf").keyParts());
             CallPath load = use.mentionOf(copy.file.name);
             LostCopy.Read read = load == null ? null : likeliestRead(copy, lostParts, use, own);
-            facts.add(new LostCopy(copy.file, copy.part.component, !lostParts.isEmpty(), load, read));
+            facts.add(new LostCopy(copy.file, copy.artifact.component, !lostParts.isEmpty(), load, read));
         }
         return facts;
     }
 
     private void scan(AppendedFile file) {
         List<OpenedArtifact> shippers = new ArrayList<>();
-        for (OpenedArtifact part : inventory.parts) {
-            if (OriginalServiceFiles.isBundled(part, inventory)
-                    && requireNonNull(part.source).archive.has(file.name)) {
-                shippers.add(part);
+        for (OpenedArtifact artifact : inventory.artifacts) {
+            if (OriginalServiceFiles.isBundled(artifact, inventory)
+                    && requireNonNull(artifact.source).archive.has(file.name)) {
+                shippers.add(artifact);
             }
         }
         if (shippers.isEmpty()) {
@@ -78,15 +78,15 @@ final class AppendedFileScan {
         SettingsFile inJar = new SettingsFile(SettingsFile.join(packaged));
         // On a class path the first copy prevails, and in a joined file the last.
         List<SettingsFile> joined = new ArrayList<>(List.of(packaged.get(0)));
-        for (OpenedArtifact part : shippers) {
-            SettingsFile content = read(requireNonNull(part.source).archive, file.name);
+        for (OpenedArtifact artifact : shippers) {
+            SettingsFile content = read(requireNonNull(artifact.source).archive, file.name);
             if (!inJar.includes(content)) {
-                lost.add(new Copy(file, part, content, inJar));
+                lost.add(new Copy(file, artifact, content, inJar));
                 joined.add(0, content);
             }
         }
         if (joined.size() > 1 && joined.stream().allMatch(SettingsFile::canBeJoined)) {
-            mended.put(file.name, SettingsFile.join(joined));
+            fixed.put(file.name, SettingsFile.join(joined));
         }
     }
 
@@ -97,14 +97,14 @@ final class AppendedFileScan {
         }
         String settingsClass = job().locate(Names.internal(copy.file.settingsClass));
         Set<String> readers = new LinkedHashSet<>(own);
-        for (String name : JobArchives.classesOf(requireNonNull(copy.part.source).archive, entry -> true)) {
+        for (String name : JobArchives.classesOf(requireNonNull(copy.artifact.source).archive, entry -> true)) {
             readers.add(Objects.requireNonNullElse(job().locate(name), name));
         }
         Set<String> allParts = copy.content.keyParts();
         LostCopy.Read likeliest = null;
         for (String reader : readers) {
             CallPath reach = use.reachOf(reader);
-            if (reach == null || (likeliest != null && !reach.cost.isBelow(likeliest.reach.cost))) {
+            if (reach == null || (likeliest != null && !reach.probability.isBetterThan(likeliest.reach.probability))) {
                 continue;
             }
             ClassFile file = inventory.classPath.resolve(reader).file();
@@ -130,18 +130,18 @@ final class AppendedFileScan {
 
     private SettingsFile read(Archive archive, String entry) {
         return new SettingsFile(
-                workspace.damage.read(archive, entry, SizeLimit.SETTINGS).orElse(new byte[0]));
+                scanContext.entryReader.read(archive, entry, SizeLimit.SETTINGS).orElse(new byte[0]));
     }
 
     private static final class Copy {
         final AppendedFile file;
-        final OpenedArtifact part;
+        final OpenedArtifact artifact;
         final SettingsFile content;
         final SettingsFile inJar;
 
-        Copy(AppendedFile file, OpenedArtifact part, SettingsFile content, SettingsFile inJar) {
+        Copy(AppendedFile file, OpenedArtifact artifact, SettingsFile content, SettingsFile inJar) {
             this.file = file;
-            this.part = part;
+            this.artifact = artifact;
             this.content = content;
             this.inJar = inJar;
         }

@@ -20,13 +20,13 @@ public final class AssumedFactories {
     public static List<FactoryClass> of(Inventory inventory, List<FactoryClass> known) {
         List<FactoryClass> assumed = new ArrayList<>();
         Set<String> offered = new HashSet<>();
-        for (OpenedArtifact part : inventory.parts) {
-            if (part.source != null || !part.component.onCluster) {
+        for (OpenedArtifact artifact : inventory.artifacts) {
+            if (artifact.source != null || !artifact.component.onCluster) {
                 continue;
             }
-            String family = Connectors.family(part.component.coordinates);
+            String family = Connectors.family(artifact.component.coordinates);
             // The damage to a jar in lib/ is one finding, and what the jar would have offered is not a second.
-            FactoryClass.State state = part.component.kind == Component.Kind.LIB_JAR
+            FactoryClass.State state = artifact.component.kind == Component.Kind.LIB_JAR
                     ? FactoryClass.State.INVALID
                     : FactoryClass.State.DISCOVERED;
             for (ConnectorCatalog.Entry entry : ConnectorCatalog.entries()) {
@@ -44,7 +44,7 @@ public final class AssumedFactories {
                             true,
                             false,
                             FlinkService.FACTORY,
-                            part.component,
+                            artifact.component,
                             state));
                 }
             }

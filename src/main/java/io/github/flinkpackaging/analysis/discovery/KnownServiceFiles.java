@@ -28,8 +28,8 @@ final class KnownServiceFiles {
     private KnownServiceFiles() {}
 
     static Map<String, ServiceFile> of(
-            Component connector, JobArchives job, ClassPath path, @Nullable FlinkVersion flink, ScanContext workspace) {
-        Set<String> registered = registered(job, flink, workspace);
+            Component connector, JobArchives job, ClassPath path, @Nullable FlinkVersion flink, ScanContext scanContext) {
+        Set<String> registered = registered(job, flink, scanContext);
         Map<String, Set<String>> providers = new TreeMap<>();
         for (ConnectorCatalog.Entry entry : ConnectorCatalog.entriesOf(connector.coordinates)) {
             List<String> present = new ArrayList<>(entry.classes);
@@ -59,11 +59,11 @@ final class KnownServiceFiles {
         return files;
     }
 
-    private static Set<String> registered(JobArchives job, @Nullable FlinkVersion flink, ScanContext workspace) {
+    private static Set<String> registered(JobArchives job, @Nullable FlinkVersion flink, ScanContext scanContext) {
         Set<String> registered = new HashSet<>();
         for (FlinkService service : FlinkService.ofFactories(flink)) {
             for (ClassSource source : job.sources) {
-                registered.addAll(workspace.serviceFile(source.archive, service.name).providers);
+                registered.addAll(scanContext.serviceFile(source.archive, service.name).providers);
             }
         }
         return registered;

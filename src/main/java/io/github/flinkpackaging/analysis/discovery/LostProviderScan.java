@@ -51,7 +51,7 @@ final class LostProviderScan {
     void find(
             String service,
             String shippedName,
-            OpenedArtifact part,
+            OpenedArtifact artifact,
             ServiceFile inJar,
             Set<String> registered,
             ServiceMerge merge) {
@@ -61,40 +61,40 @@ final class LostProviderScan {
         String provider = located == null ? shippedName : Names.dotted(located);
         if (registered.contains(shippedName)
                 || !registered.add(provider)
-                || clusterRegisters(service, provider, part)) {
+                || clusterRegisters(service, provider, artifact)) {
             return;
         }
         Loss loss;
         Obstacle obstacle = null;
         if (located != null) {
             List<FactoryClass> added = factories.add(
-                    new FactoryReader(path), service, provider, part.component, FactoryClass.State.UNREGISTERED);
-            obstacle = obstacleTo(path.resolve(located), service, part, added);
+                    new FactoryReader(path), service, provider, artifact.component, FactoryClass.State.UNREGISTERED);
+            obstacle = obstacleTo(path.resolve(located), service, artifact, added);
             if (obstacle == null) {
                 merge.add(provider);
             }
             loss = howLost(provider, service, inJar, job);
 
-        } else if (part.source != null && part.has(Names.internal(provider)) && FlinkService.isFlinks(service)) {
+        } else if (artifact.source != null && artifact.has(Names.internal(provider)) && FlinkService.isFlinks(service)) {
             factories.add(
-                    new FactoryReader(path.with(List.of(part.source))),
+                    new FactoryReader(path.with(List.of(artifact.source))),
                     service,
                     provider,
-                    part.component,
+                    artifact.component,
                     FactoryClass.State.ABSENT);
             loss = Loss.CLASS_ABSENT;
         } else {
             return;
         }
-        lost.add(new LostEntry(service, provider, part.component, loss, obstacle, shipped.authorOf(service, inJar)));
+        lost.add(new LostEntry(service, provider, artifact.component, loss, obstacle, shipped.authorOf(service, inJar)));
     }
 
     /** Whether the cluster's own entries make up for a lost one. */
-    private boolean clusterRegisters(String service, String provider, OpenedArtifact part) {
+    private boolean clusterRegisters(String service, String provider, OpenedArtifact artifact) {
         // A cluster that is said to have Hadoop has its service files too.
         boolean comesWithLibrary =
                 !FlinkService.isFlinks(service) && inventory.classPath.resolve(Names.internal(provider)).mayBeHidden;
-        return part.isDistribution()
+        return artifact.isDistribution()
                 || comesWithLibrary
                 || FlinkService.readerOf(service, cluster.flink) == FlinkService.Reader.SUBMISSION;
     }
@@ -107,8 +107,8 @@ final class LostProviderScan {
     }
 
     private @Nullable Obstacle obstacleTo(
-            ResolvedClass provider, String service, OpenedArtifact part, List<FactoryClass> added) {
-        FlinkModule module = FlinkModule.of(part.component.coordinates);
+            ResolvedClass provider, String service, OpenedArtifact artifact, List<FactoryClass> added) {
+        FlinkModule module = FlinkModule.of(artifact.component.coordinates);
         if (ProviderRequirements.defectOf(provider, service) != null || provider.missingType() != null) {
             return Obstacle.UNUSABLE_CLASS;
         }

@@ -29,27 +29,27 @@ final class OriginalServiceFiles {
 
     private final Map<String, Map<OpenedArtifact, ServiceFile>> files = new HashMap<>();
 
-    OriginalServiceFiles(Inventory inventory, Cluster cluster, ScanContext workspace) {
+    OriginalServiceFiles(Inventory inventory, Cluster cluster, ScanContext scanContext) {
         SortedSet<String> others = new TreeSet<>();
         JobArchives job = inventory.job;
         if (job == null) {
-            for (OpenedArtifact part : inventory.parts) {
-                if (part.source != null && !part.isDistribution()) {
-                    others.addAll(part.source.archive.listing().services());
+            for (OpenedArtifact artifact : inventory.artifacts) {
+                if (artifact.source != null && !artifact.isDistribution()) {
+                    others.addAll(artifact.source.archive.index().services());
                 }
             }
         } else {
             for (ClassSource source : job.sources) {
-                others.addAll(source.archive.listing().services());
+                others.addAll(source.archive.index().services());
             }
-            for (OpenedArtifact part : inventory.parts) {
-                if (part.component.kind == Component.Kind.RECOGNISED) {
-                    KnownServiceFiles.of(part.component, job, inventory.classPath, cluster.flink, workspace)
-                            .forEach((service, file) -> add(service, part, file));
-                } else if (isBundled(part, inventory)) {
-                    addAll(part, requireNonNull(part.source).archive, job, workspace);
-                } else if (part == inventory.module) {
-                    KnownServiceFiles.ofLibraries(job).forEach((service, file) -> add(service, part, file));
+            for (OpenedArtifact artifact : inventory.artifacts) {
+                if (artifact.component.kind == Component.Kind.RECOGNISED) {
+                    KnownServiceFiles.of(artifact.component, job, inventory.classPath, cluster.flink, scanContext)
+                            .forEach((service, file) -> add(service, artifact, file));
+                } else if (isBundled(artifact, inventory)) {
+                    addAll(artifact, requireNonNull(artifact.source).archive, job, scanContext);
+                } else if (artifact == inventory.module) {
+                    KnownServiceFiles.ofLibraries(job).forEach((service, file) -> add(service, artifact, file));
                 }
             }
         }
@@ -61,8 +61,8 @@ final class OriginalServiceFiles {
     }
 
     /** Whether a part is meant to be in the jar, is, and can be read. */
-    static boolean isBundled(OpenedArtifact part, Inventory inventory) {
-        return part.source != null && part.component.inJar && (part.component.isPackaged() || part == inventory.module);
+    static boolean isBundled(OpenedArtifact artifact, Inventory inventory) {
+        return artifact.source != null && artifact.component.inJar && (artifact.component.isPackaged() || artifact == inventory.module);
     }
 
     /** In class path order. */
@@ -81,15 +81,15 @@ final class OriginalServiceFiles {
         return null;
     }
 
-    private void addAll(OpenedArtifact part, Archive archive, JobArchives job, ScanContext workspace) {
-        for (String service : archive.listing().services()) {
+    private void addAll(OpenedArtifact artifact, Archive archive, JobArchives job, ScanContext scanContext) {
+        for (String service : archive.index().services()) {
             String located = job.locate(Names.internal(service));
-            add(located == null ? service : Names.dotted(located), part, workspace.serviceFile(archive, service));
+            add(located == null ? service : Names.dotted(located), artifact, scanContext.serviceFile(archive, service));
         }
     }
 
-    private void add(String service, OpenedArtifact part, ServiceFile file) {
+    private void add(String service, OpenedArtifact artifact, ServiceFile file) {
         files.putIfAbsent(service, new LinkedHashMap<>());
-        files.get(service).put(part, file);
+        files.get(service).put(artifact, file);
     }
 }

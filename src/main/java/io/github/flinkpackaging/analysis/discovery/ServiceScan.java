@@ -44,7 +44,7 @@ public final class ServiceScan {
     private final List<InvalidFile> invalidFiles = new ArrayList<>();
 
     private final SortedMap<String, List<String>> merged = new TreeMap<>();
-    private final SortedMap<String, byte[]> mended = new TreeMap<>();
+    private final SortedMap<String, byte[]> fixed = new TreeMap<>();
     private final Map<String, Set<String>> accounted = new HashMap<>();
     private final AppendedFileScan appended;
 
@@ -54,7 +54,7 @@ public final class ServiceScan {
     private final Inventory inventory;
     private final ClassOrigins origins;
 
-    private final ScanContext workspace;
+    private final ScanContext scanContext;
     private final ClassPath path;
     private final ProviderScan providers;
     private final @Nullable JobArchives job;
@@ -66,19 +66,19 @@ public final class ServiceScan {
             ClassOrigins origins,
             Cluster cluster,
             Predicate<ResolvedClass> failsToStart,
-            ScanContext workspace) {
+            ScanContext scanContext) {
         this.inventory = inventory;
         this.origins = origins;
 
-        this.workspace = workspace;
+        this.scanContext = scanContext;
         this.path = inventory.classPath;
 
         this.job = inventory.job;
         this.packaging = job == null ? Packaging.UNKNOWN : job.packaging;
         this.factories = new FactoryList();
         this.providers = new ProviderScan(inventory, origins, factories);
-        this.shipped = new OriginalServiceFiles(inventory, cluster, workspace);
-        this.appended = new AppendedFileScan(inventory, workspace);
+        this.shipped = new OriginalServiceFiles(inventory, cluster, scanContext);
+        this.appended = new AppendedFileScan(inventory, scanContext);
         this.losses = new LostProviderScan(inventory, cluster, shipped, factories, failsToStart);
         for (String service : shipped.names) {
             if (ServiceFile.isClassName(service)
@@ -94,9 +94,9 @@ public final class ServiceScan {
     }
 
     /** The content that mends each file of the job jar, where replacing the file loses nothing. */
-    public SortedMap<String, byte[]> mendedFiles() {
-        SortedMap<String, byte[]> files = new TreeMap<>(mended);
-        files.putAll(appended.mended);
+    public SortedMap<String, byte[]> fixedFiles() {
+        SortedMap<String, byte[]> files = new TreeMap<>(fixed);
+        files.putAll(appended.fixed);
         return files;
     }
 
@@ -109,7 +109,7 @@ public final class ServiceScan {
         Map<String, Set<String>> faulty = faultyLibraryServices();
         Map<String, ServiceUse> uses = job == null || faulty.isEmpty()
                 ? Map.of()
-                : new ServiceUseScan(inventory, origins, workspace, use, reached, own).of(faulty, accounted);
+                : new ServiceUseScan(inventory, origins, scanContext, use, reached, own).of(faulty, accounted);
         return new ServiceFacts(invalidFiles, providers.invalid, losses.lost, appended.facts(use, own), uses, merged);
     }
 
@@ -135,24 +135,24 @@ public final class ServiceScan {
 
     private void scan(String service) {
         Map<OpenedArtifact, ServiceFile> sources = shipped.by(service);
-        ServiceFile inJar = job == null ? ServiceFile.EMPTY : workspace.serviceFile(job.root, service);
+        ServiceFile inJar = job == null ? ServiceFile.EMPTY : scanContext.serviceFile(job.root, service);
         ServiceMerge merge = new ServiceMerge(inJar);
         boolean flinks = FlinkService.isFlinks(service);
         Set<String> registered = new HashSet<>();
         Map<String, Component> listed = new LinkedHashMap<>();
-        for (OpenedArtifact part : inventory.parts) {
-            if (part.source != null && inventory.isClusterSource(part)) {
-                ServiceFile file = workspace.serviceFile(part.source.archive, service);
+        for (OpenedArtifact artifact : inventory.artifacts) {
+            if (artifact.source != null && inventory.isClusterSource(artifact)) {
+                ServiceFile file = scanContext.serviceFile(artifact.source.archive, service);
                 registered.addAll(file.providers);
                 // The rest of a cluster's files is the image's business, and check-lib's.
-                if (flinks || (job == null && !part.isDistribution())) {
-                    list(service, part.source.archive, file, Map.of(part, file), listed);
+                if (flinks || (job == null && !artifact.isDistribution())) {
+                    list(service, artifact.source.archive, file, Map.of(artifact, file), listed);
                 }
             }
         }
         if (job != null) {
             for (ClassSource source : job.sources) {
-                list(service, source.archive, workspace.serviceFile(source.archive, service), sources, listed);
+                list(service, source.archive, scanContext.serviceFile(source.archive, service), sources, listed);
             }
         }
 
@@ -177,7 +177,7 @@ public final class ServiceScan {
             merged.put(service, merge.providers());
         }
         if (merge.changesTheFile() && inJar.rejection == null) {
-            mended.put(ArchiveIndex.SERVICES + service, ServiceFile.listing(merge.providers()));
+            fixed.put(ArchiveIndex.SERVICES + service, ServiceFile.listing(merge.providers()));
         }
     }
 

@@ -43,7 +43,7 @@ final class ServiceUseScan {
     private final Inventory inventory;
     private final ClassOrigins origins;
     private final JobArchives job;
-    private final ScanContext workspace;
+    private final ScanContext scanContext;
     private final LibraryUse use;
     private final ReachedCode reached;
     private final List<ClassFile> ownClasses = new ArrayList<>();
@@ -52,14 +52,14 @@ final class ServiceUseScan {
     ServiceUseScan(
             Inventory inventory,
             ClassOrigins origins,
-            ScanContext workspace,
+            ScanContext scanContext,
             LibraryUse use,
             ReachedCode reached,
             Set<String> own) {
         this.inventory = inventory;
         this.origins = origins;
         this.job = requireNonNull(inventory.job);
-        this.workspace = workspace;
+        this.scanContext = scanContext;
         this.use = use;
         this.reached = reached;
         for (ResolvedClass type : reached.classes) {
@@ -161,8 +161,8 @@ final class ServiceUseScan {
      */
     private void addIfSettings(String entry) {
         if (entry.indexOf('/') < 0 && SETTINGS_FILE.matcher(entry).matches() && job.root.sizeOf(entry) < MAX_SETTINGS) {
-            workspace
-                    .damage
+            scanContext
+                    .entryReader
                     .read(job.root, entry, SizeLimit.SETTINGS)
                     .ifPresent(content -> settings.add(new String(content, UTF_8)));
         }

@@ -37,14 +37,14 @@ public final class UndiscoveredFactories {
     public final List<StrayRegistration> strays = new ArrayList<>();
 
     private final Inventory inventory;
-    private final ScanContext workspace;
+    private final ScanContext scanContext;
     private final List<FlinkService> services;
     private final Set<String> seen = new HashSet<>();
 
     public UndiscoveredFactories(
-            Inventory inventory, List<FactoryClass> known, @Nullable FlinkVersion flink, ScanContext workspace) {
+            Inventory inventory, List<FactoryClass> known, @Nullable FlinkVersion flink, ScanContext scanContext) {
         this.inventory = inventory;
-        this.workspace = workspace;
+        this.scanContext = scanContext;
         this.services = FlinkService.ofFactories(flink);
         for (FactoryClass factory : known) {
             seen.add(factory.className);
@@ -53,25 +53,25 @@ public final class UndiscoveredFactories {
 
     /** Those of dependencies that are provided, for tests, or left out of the jar. */
     public void addAbsent() {
-        for (OpenedArtifact part : inventory.parts) {
-            if (part.component.inJar || part.component.dependency == null || part.isDistribution()) {
+        for (OpenedArtifact artifact : inventory.artifacts) {
+            if (artifact.component.inJar || artifact.component.dependency == null || artifact.isDistribution()) {
                 continue;
             }
-            ClassSource source = inventory.sourceOf(part);
-            if (source == null || Inventory.factoryProviders(source, workspace).isEmpty()) {
+            ClassSource source = inventory.sourceOf(artifact);
+            if (source == null || Inventory.factoryProviders(source, scanContext).isEmpty()) {
                 continue;
             }
             List<ClassSource> withItsOwn = new ArrayList<>(List.of(source));
-            for (OpenedArtifact other : inventory.parts) {
+            for (OpenedArtifact other : inventory.artifacts) {
                 if (other.source != null && !other.component.inJar && !other.isDistribution()) {
                     withItsOwn.add(other.source);
                 }
             }
             FactoryReader reader = new FactoryReader(inventory.classPath.with(withItsOwn));
             for (FlinkService service : services) {
-                for (String provider : workspace.serviceFile(source.archive, service.name).providers) {
+                for (String provider : scanContext.serviceFile(source.archive, service.name).providers) {
                     if (seen.add(provider)) {
-                        found.addAll(reader.read(provider, service, part.component, FactoryClass.State.ABSENT));
+                        found.addAll(reader.read(provider, service, artifact.component, FactoryClass.State.ABSENT));
                     }
                 }
             }
@@ -81,7 +81,7 @@ public final class UndiscoveredFactories {
     /** Those in the jar that no service file lists: the job's own, and any class that is named like one. */
     public void addUnregistered(JobArchives job, OwnCode own, ClassOrigins origins) {
         ClassPath path = inventory.classPath;
-        Set<String> candidates = new LinkedHashSet<>(own.tiers.keySet());
+        Set<String> candidates = new LinkedHashSet<>(own.codeOwners.keySet());
         candidates.addAll(job.classes(
                 entry -> entry.endsWith("Factory.class") && entry.contains("flink") && !Names.isRelocated(entry)));
         for (String name : candidates) {
@@ -120,16 +120,16 @@ public final class UndiscoveredFactories {
     private void findStray(JarArchive jar, String className, FlinkService service) {
         String proper = ArchiveIndex.SERVICES + service.name;
         List<String> entries = new ArrayList<>();
-        for (String name : jar.listing().services()) {
+        for (String name : jar.index().services()) {
             entries.add(ArchiveIndex.SERVICES + name);
         }
-        jar.listing().resources().stream()
+        jar.index().resources().stream()
                 .filter(name -> name.endsWith("Factory"))
                 .forEach(entries::add);
         entries.removeIf(entry -> !entry.contains("flink"));
         for (String entry : entries) {
             byte[] content =
-                    workspace.damage.read(jar, entry, SizeLimit.SERVICE_FILE).orElse(null);
+                    scanContext.entryReader.read(jar, entry, SizeLimit.SERVICE_FILE).orElse(null);
             if (content != null && ServiceFile.parse(content).mentions(className)) {
                 strays.add(new StrayRegistration(
                         className, entry, entry.equals(proper) ? Slip.COMMENTED_OUT : Slip.MISNAMED));
@@ -138,7 +138,7 @@ public final class UndiscoveredFactories {
         }
         ClassSource module = inventory.module.source;
         Archive written = module == null ? jar : module.archive;
-        ServiceFile own = workspace.serviceFile(written, service.name);
+        ServiceFile own = scanContext.serviceFile(written, service.name);
         if (written.has(proper) && own.providers.isEmpty()) {
             strays.add(new StrayRegistration(
                     className, proper, own.mentions(className) ? Slip.COMMENTED_OUT : Slip.EMPTY));

@@ -6,11 +6,11 @@ import java.util.List;
 
 /** The cheapest way from the start of the job to some code. */
 public final class CallPath {
-    public final PathProbability cost;
+    public final PathProbability probability;
     public final List<CallStep> path;
 
-    public CallPath(PathProbability cost, List<CallStep> path) {
-        this.cost = cost;
+    public CallPath(PathProbability probability, List<CallStep> path) {
+        this.probability = probability;
         this.path = List.copyOf(path);
     }
 }

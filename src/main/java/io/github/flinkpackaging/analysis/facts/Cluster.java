@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
 /** What is known or assumed about the cluster. */
 public final class Cluster {
     /** Everything that says which Flink it runs, the most trusted first. */
-    public final List<VersionSource<FlinkVersion>> flinkClaims;
+    public final List<VersionSource<FlinkVersion>> flinkVersions;
 
-    public final List<VersionSource<Integer>> javaClaims;
+    public final List<VersionSource<Integer>> javaVersions;
     public final @Nullable FlinkVersion flink;
     public final StockDistribution stock;
 
@@ -36,8 +36,8 @@ public final class Cluster {
     public final DeploymentFacts deployed;
 
     public Cluster(
-            List<VersionSource<FlinkVersion>> flinkClaims,
-            List<VersionSource<Integer>> javaClaims,
+            List<VersionSource<FlinkVersion>> flinkVersions,
+            List<VersionSource<Integer>> javaVersions,
             @Nullable String lib,
             boolean isKnown,
             boolean lacksTableRuntime,
@@ -46,9 +46,9 @@ public final class Cluster {
             List<Drift> drift,
             DeploymentFacts deployed) {
         this.deployed = deployed;
-        this.flinkClaims = List.copyOf(flinkClaims);
-        this.javaClaims = List.copyOf(javaClaims);
-        this.flink = versionOf(flinkClaims);
+        this.flinkVersions = List.copyOf(flinkVersions);
+        this.javaVersions = List.copyOf(javaVersions);
+        this.flink = versionOf(flinkVersions);
         this.stock = new StockDistribution(flink);
         this.lib = lib;
         this.isKnown = isKnown;
@@ -64,11 +64,11 @@ public final class Cluster {
     }
 
     /** The first claim, with the patch of a later one that agrees with it. */
-    public static @Nullable FlinkVersion versionOf(List<VersionSource<FlinkVersion>> claims) {
+    public static @Nullable FlinkVersion versionOf(List<VersionSource<FlinkVersion>> sources) {
         FlinkVersion version = null;
-        for (VersionSource<FlinkVersion> claim : claims) {
-            if (version == null || (!version.hasPatch() && version.sameMinor(claim.version))) {
-                version = claim.version;
+        for (VersionSource<FlinkVersion> stated : sources) {
+            if (version == null || (!version.hasPatch() && version.sameMinor(stated.version))) {
+                version = stated.version;
             }
         }
         return version;
@@ -102,10 +102,10 @@ public final class Cluster {
         public final Map<String, String> byFolder;
 
         /** The line of a deployment that adds it. */
-        public final @Nullable SourceLocation place;
+        public final @Nullable SourceLocation location;
 
-        public Drift(String subject, Map<String, String> byFolder, @Nullable SourceLocation place) {
-            this.place = place;
+        public Drift(String subject, Map<String, String> byFolder, @Nullable SourceLocation location) {
+            this.location = location;
             this.subject = subject;
             this.byFolder = Collections.unmodifiableMap(new LinkedHashMap<>(byFolder));
         }

@@ -78,7 +78,7 @@ public final class Component {
         return new Component(Kind.DEPENDENCY, dependency.coordinates, dependency, null, isConnector, inJar, onCluster);
     }
 
-    public static Component recognised(Coordinates coordinates) {
+    public static Component recognized(Coordinates coordinates) {
         return new Component(Kind.RECOGNISED, coordinates, null, null, true, true, false);
     }
 
@@ -106,8 +106,8 @@ public final class Component {
         return new Component(Kind.WITH_JOB, coordinates, null, file, isConnector, true, false);
     }
 
-    public Component addedAt(@Nullable SourceLocation place) {
-        return new Component(this, place);
+    public Component addedAt(@Nullable SourceLocation location) {
+        return new Component(this, location);
     }
 
     public String key() {

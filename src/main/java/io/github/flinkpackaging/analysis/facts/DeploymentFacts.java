@@ -24,7 +24,7 @@ public final class DeploymentFacts {
     /** An image of one's own that no file here is known to build. */
     public final @Nullable Located<String> customImage;
 
-    public final List<DeploymentRisk> hazards;
+    public final List<DeploymentRisk> risks;
 
     /** The deployment's settings, with those of a Flink home and of the user. */
     public final FlinkConfiguration configuration;
@@ -47,7 +47,7 @@ public final class DeploymentFacts {
         this.removedFromLib = List.copyOf(deployment.removedFromLib);
         this.customImage = deployment.customImage;
         this.scripts = List.copyOf(deployment.scripts);
-        this.hazards = List.copyOf(deployment.hazards);
+        this.risks = List.copyOf(deployment.risks);
         this.configuration = configuration;
         this.classLoading =
                 deployment.jobInLib ? ClassLoading.withJobInLib(configuration) : new ClassLoading(configuration);

@@ -15,34 +15,34 @@ public final class FactoryUse {
     public final Set<FactoryKind> kinds;
 
     /** Null for a use that the configuration states, or that every Table job has. */
-    public final @Nullable SourceLocation place;
+    public final @Nullable SourceLocation location;
 
     /** Whether it is the format of a filesystem table, which Flink looks up in a way of its own. */
     public final boolean onFiles;
 
-    public final Necessity need;
+    public final Necessity necessity;
 
     public FactoryUse(
             String identifier,
             FactoryRole role,
             Set<FactoryKind> kinds,
-            @Nullable SourceLocation place,
-            Necessity need) {
+            @Nullable SourceLocation location,
+            Necessity necessity) {
         this.identifier = identifier;
         this.role = role;
         this.kinds = Set.copyOf(kinds);
-        this.place = place;
-        this.need = need;
+        this.location = location;
+        this.necessity = necessity;
         this.onFiles = kinds.contains(FactoryKind.FILESYSTEM_FORMAT) && role == FactoryRole.FORMAT;
     }
 
-    public static FactoryUse of(String identifier, FactoryRole role, @Nullable SourceLocation place) {
-        return new FactoryUse(identifier, role, role.kinds(), place, Necessity.SURE);
+    public static FactoryUse of(String identifier, FactoryRole role, @Nullable SourceLocation location) {
+        return new FactoryUse(identifier, role, role.kinds(), location, Necessity.SURE);
     }
 
     public String where() {
-        if (place != null) {
-            return place.toString();
+        if (location != null) {
+            return location.toString();
         }
         return role == FactoryRole.PLANNER ? "TableEnvironment" : "requiredFactories";
     }

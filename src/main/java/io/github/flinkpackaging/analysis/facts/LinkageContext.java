@@ -7,13 +7,13 @@ import org.jspecify.annotations.Nullable;
 /** What is known around a break, from which its cause is told. Immutable. */
 public final class LinkageContext {
     /** Whose code it is that gets to the break. */
-    public final CodeOwner tier;
+    public final CodeOwner codeOwner;
 
     /** An artifact that has what is needed, and is not where the caller looks or lost to another copy. */
     public final @Nullable Component holder;
 
     /** What the caller asked for and did not get, of which the needed class is part. */
-    public final @Nullable RequestedVersion ask;
+    public final @Nullable RequestedVersion requested;
 
     /** The library that the calling connector cannot do without, if the needed class is its. */
     public final @Nullable ConnectorClient client;
@@ -41,9 +41,9 @@ public final class LinkageContext {
 
     private LinkageContext(Builder builder) {
         callerHasPom = builder.callerHasPom;
-        tier = builder.tier;
+        codeOwner = builder.codeOwner;
         holder = builder.holder;
-        ask = builder.ask;
+        requested = builder.requested;
         client = builder.client;
         library = builder.client != null ? builder.client.artifact : builder.library;
         isFlinksOwn = builder.isFlinksOwn;
@@ -54,9 +54,9 @@ public final class LinkageContext {
     }
 
     public static final class Builder {
-        public CodeOwner tier = CodeOwner.MODULE;
+        public CodeOwner codeOwner = CodeOwner.MODULE;
         public @Nullable Component holder;
-        public @Nullable RequestedVersion ask;
+        public @Nullable RequestedVersion requested;
         public @Nullable ConnectorClient client;
         public @Nullable String library;
         public boolean isFlinksOwn;

@@ -12,7 +12,7 @@ public final class LinkageFacts {
     public final List<LinkageProblem> breaks;
 
     /** What the poms of the bundled libraries declare; read only where an unmet ask lies behind a break. */
-    public final List<RequestedVersion> asks;
+    public final List<RequestedVersion> requestedVersions;
 
     /** The string constants of the job's own reached code. */
     public final Set<String> ownStrings;
@@ -31,7 +31,7 @@ public final class LinkageFacts {
 
     public LinkageFacts(
             List<LinkageProblem> breaks,
-            List<RequestedVersion> asks,
+            List<RequestedVersion> requestedVersions,
             Set<String> ownStrings,
             Set<Component> reached,
             List<Shadowing> shadowings,
@@ -39,7 +39,7 @@ public final class LinkageFacts {
             boolean sawFlink,
             boolean walkedPastDefect) {
         this.breaks = List.copyOf(breaks);
-        this.asks = List.copyOf(asks);
+        this.requestedVersions = List.copyOf(requestedVersions);
         this.ownStrings = Set.copyOf(ownStrings);
         this.reached = Set.copyOf(reached);
         this.shadowings = List.copyOf(shadowings);

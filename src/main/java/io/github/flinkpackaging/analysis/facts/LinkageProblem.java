@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** A reference in reached code that fails, with the artifacts on both of its sides. Class names are internal names. */
 public final class LinkageProblem {
     public final BreakKind kind;
-    public final PathProbability cost;
+    public final PathProbability probability;
     public final List<CallStep> chain;
     public final End caller;
 
@@ -22,42 +22,42 @@ public final class LinkageProblem {
     /** Such as {@code open(Configuration)}; empty where the class itself is the trouble. */
     public final String member;
 
-    public final LinkageContext evidence;
+    public final LinkageContext context;
     /** How surely the job dies of it: by its path alone, until the rules have weighed it with the others. */
     public final Certainty certainty;
 
     public LinkageProblem(
             BreakKind kind,
-            PathProbability cost,
+            PathProbability probability,
             List<CallStep> chain,
             End caller,
             End target,
             String member,
-            LinkageContext evidence) {
-        this(kind, cost, chain, caller, target, member, evidence, cost.certainty());
+            LinkageContext context) {
+        this(kind, probability, chain, caller, target, member, context, probability.certainty());
     }
 
     private LinkageProblem(
             BreakKind kind,
-            PathProbability cost,
+            PathProbability probability,
             List<CallStep> chain,
             End caller,
             End target,
             String member,
-            LinkageContext evidence,
+            LinkageContext context,
             Certainty certainty) {
         this.kind = kind;
-        this.cost = cost;
+        this.probability = probability;
         this.chain = List.copyOf(chain);
         this.caller = caller;
         this.target = target;
         this.member = member;
-        this.evidence = evidence;
+        this.context = context;
         this.certainty = certainty;
     }
 
     public LinkageProblem withCertainty(Certainty other) {
-        return new LinkageProblem(kind, cost, chain, caller, target, member, evidence, other);
+        return new LinkageProblem(kind, probability, chain, caller, target, member, context, other);
     }
 
     /** Whether the job will fail on it, or very probably will. */
@@ -67,7 +67,7 @@ public final class LinkageProblem {
 
     /** Whether it is Flink itself that lacks what is needed, and no artifact of the job could supply it. */
     public boolean targetsFlink() {
-        return evidence.isFlinksOwn;
+        return context.isFlinksOwn;
     }
 
     /** Whether the calling or the answering class comes from a component. */
@@ -77,7 +77,7 @@ public final class LinkageProblem {
 
     /** Whether it comes of the job's copy of a library that lib/ has too, and that a dependency brings. */
     public boolean doublesLibraryOf(Component dependency) {
-        Component inJob = target.onCluster ? evidence.holder : target.component;
+        Component inJob = target.onCluster ? context.holder : target.component;
         return kind.needsTwoCopies() && inJob != null && inJob.comesWith(dependency);
     }
 
@@ -91,13 +91,13 @@ public final class LinkageProblem {
         return new Symptom(
                 Names.label(kind),
                 needed(),
-                chain.isEmpty() ? null : chain.get(chain.size() - 1).place,
-                cost.certainty());
+                chain.isEmpty() ? null : chain.get(chain.size() - 1).location,
+                probability.certainty());
     }
 
     @Override
     public String toString() {
-        return Names.label(kind) + " " + needed() + " in " + Names.dotted(caller.className) + " (" + cost + ")";
+        return Names.label(kind) + " " + needed() + " in " + Names.dotted(caller.className) + " (" + probability + ")";
     }
 
     /** One side of a reference. */

@@ -22,14 +22,14 @@ public final class RejectedSql {
     /** The misspelt key, or the legacy connector; else empty. */
     public final String written;
 
-    public final SourceLocation place;
-    public final Necessity need;
+    public final SourceLocation location;
+    public final Necessity necessity;
 
-    public RejectedSql(Kind kind, String key, String written, SourceLocation place, Necessity need) {
+    public RejectedSql(Kind kind, String key, String written, SourceLocation location, Necessity necessity) {
         this.kind = kind;
         this.key = key;
         this.written = written;
-        this.place = place;
-        this.need = need;
+        this.location = location;
+        this.necessity = necessity;
     }
 }

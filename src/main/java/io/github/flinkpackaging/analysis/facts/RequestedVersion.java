@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a library would get if it stood alone, and what it got in this job. */
 public final class RequestedVersion {
-    public final Component asker;
+    public final Component requester;
 
     /** The ask for the library whose pom declares this one; null where that is the asker's own. */
     public final @Nullable RequestedVersion parent;
@@ -26,12 +26,12 @@ public final class RequestedVersion {
     public final boolean isMet;
 
     public RequestedVersion(
-            Component asker,
+            Component requester,
             @Nullable RequestedVersion parent,
             PomDependency requirement,
             @Nullable Component got,
             boolean isMet) {
-        this.asker = asker;
+        this.requester = requester;
         this.parent = parent;
         this.wanted = requirement.artifact;
         this.isRequired = requirement.isRequired;
@@ -45,7 +45,7 @@ public final class RequestedVersion {
 
     /** From the asker to what it wants. */
     public List<Coordinates> path() {
-        List<Coordinates> path = parent == null ? new ArrayList<>(List.of(asker.coordinates)) : parent.path();
+        List<Coordinates> path = parent == null ? new ArrayList<>(List.of(requester.coordinates)) : parent.path();
         path.add(wanted);
         return path;
     }

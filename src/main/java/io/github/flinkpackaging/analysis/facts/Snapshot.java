@@ -26,7 +26,7 @@ public final class Snapshot {
 
     public final List<ReadFailure> unreadable;
 
-    public final List<NotAnalyzed> gaps;
+    public final List<NotAnalyzed> notAnalyzed;
 
     public final BuildTool buildTool;
 
@@ -40,7 +40,7 @@ public final class Snapshot {
             TableFacts tables,
             LinkageFacts links,
             List<ReadFailure> unreadable,
-            List<NotAnalyzed> gaps,
+            List<NotAnalyzed> notAnalyzed,
             BuildTool buildTool) {
         this.subject = subject;
         this.project = project;
@@ -52,7 +52,7 @@ public final class Snapshot {
         this.links = links;
         this.unreadable = List.copyOf(unreadable);
 
-        this.gaps = List.copyOf(gaps);
+        this.notAnalyzed = List.copyOf(notAnalyzed);
         this.buildTool = buildTool;
     }
 

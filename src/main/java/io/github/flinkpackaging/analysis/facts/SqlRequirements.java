@@ -68,12 +68,12 @@ public final class SqlRequirements {
     public static final class Table {
         public final String connector;
         public final Set<String> keys;
-        public final SourceLocation place;
+        public final SourceLocation location;
 
-        public Table(String connector, Set<String> keys, SourceLocation place) {
+        public Table(String connector, Set<String> keys, SourceLocation location) {
             this.connector = connector;
             this.keys = keys;
-            this.place = place;
+            this.location = location;
         }
     }
 
@@ -84,15 +84,15 @@ public final class SqlRequirements {
         /** The key of the option, or the name of the function. */
         public final String namedBy;
 
-        public final SourceLocation place;
+        public final SourceLocation location;
 
         /** False where the job may never make Flink load it, as for a function that no statement calls. */
         public final boolean isSure;
 
-        public NamedClass(String className, String namedBy, SourceLocation place, boolean isSure) {
+        public NamedClass(String className, String namedBy, SourceLocation location, boolean isSure) {
             this.className = className;
             this.namedBy = namedBy;
-            this.place = place;
+            this.location = location;
             this.isSure = isSure;
         }
     }
@@ -103,12 +103,12 @@ public final class SqlRequirements {
         public final List<String> classes;
 
         public final @Nullable String artifact;
-        public final SourceLocation place;
+        public final SourceLocation location;
 
-        public Driver(List<String> classes, @Nullable String artifact, SourceLocation place) {
+        public Driver(List<String> classes, @Nullable String artifact, SourceLocation location) {
             this.classes = classes;
             this.artifact = artifact;
-            this.place = place;
+            this.location = location;
         }
     }
 }

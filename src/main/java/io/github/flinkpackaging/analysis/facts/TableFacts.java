@@ -29,7 +29,7 @@ public final class TableFacts {
     /** Files that mention an unregistered factory in a way that does not register it. */
     public final List<StrayRegistration> strayRegistrations;
 
-    public final SqlRequirements demands;
+    public final SqlRequirements requirements;
 
     /** Whether the job has a catalog that makes its tables' connectors itself, without discovery. */
     public final boolean catalogHasOwnFactory;
@@ -39,14 +39,14 @@ public final class TableFacts {
     public TableFacts(
             boolean usesTableApi,
             List<FactoryClass> factories,
-            SqlRequirements demands,
+            SqlRequirements requirements,
             List<StrayRegistration> strayRegistrations,
             boolean catalogHasOwnFactory) {
         this.usesTableApi = usesTableApi;
         this.factories = List.copyOf(factories);
-        this.uses = demands.uses;
+        this.uses = requirements.uses;
         this.strayRegistrations = List.copyOf(strayRegistrations);
-        this.demands = demands;
+        this.requirements = requirements;
         this.catalogHasOwnFactory = catalogHasOwnFactory;
         for (FactoryUse use : uses) {
             String key = use.role == FactoryRole.DIALECT ? "" : use.identifier;
@@ -68,7 +68,7 @@ public final class TableFacts {
     /** The uses that the job may make and that a factory serves, or would serve if it were discovered. */
     public List<FactoryUse> usesOf(FactoryClass factory) {
         List<FactoryUse> served = servedBy(factory);
-        served.removeIf(use -> use.need == Necessity.UNUSED);
+        served.removeIf(use -> use.necessity == Necessity.UNUSED);
         return served;
     }
 
@@ -123,7 +123,7 @@ public final class TableFacts {
         }
         List<FactoryUse> surestFirst = new ArrayList<>(unserved);
         if (surestFirst.size() > 1) {
-            surestFirst.sort(Comparator.comparing((FactoryUse use) -> use.need).reversed());
+            surestFirst.sort(Comparator.comparing((FactoryUse use) -> use.necessity).reversed());
         }
         return surestFirst;
     }

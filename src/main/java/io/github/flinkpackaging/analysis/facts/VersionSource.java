@@ -23,12 +23,12 @@ public final class VersionSource<T> {
 
     public final T version;
     public final Source source;
-    public final @Nullable SourceLocation place;
+    public final @Nullable SourceLocation location;
 
-    public VersionSource(T version, Source source, @Nullable SourceLocation place) {
+    public VersionSource(T version, Source source, @Nullable SourceLocation location) {
         this.version = version;
         this.source = source;
-        this.place = place;
+        this.location = location;
     }
 
     /** Another Flink, as it would be written here. */
@@ -38,6 +38,6 @@ public final class VersionSource<T> {
 
     /** Such as {@code the deployment (Dockerfile:1)}. */
     public String origin() {
-        return source.label + (place == null ? "" : " (" + place + ")");
+        return source.label + (location == null ? "" : " (" + location + ")");
     }
 }

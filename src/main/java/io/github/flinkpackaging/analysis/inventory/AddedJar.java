@@ -26,41 +26,41 @@ public final class AddedJar {
     public final @Nullable Coordinates coordinates;
 
     /** Absent where a parameter adds it. */
-    public final @Nullable SourceLocation place;
+    public final @Nullable SourceLocation location;
 
     private AddedJar(
-            String name, @Nullable Path file, @Nullable Coordinates coordinates, @Nullable SourceLocation place) {
+            String name, @Nullable Path file, @Nullable Coordinates coordinates, @Nullable SourceLocation location) {
         this.name = name;
         this.file = file;
         this.coordinates = coordinates;
-        this.place = place;
+        this.location = location;
     }
 
     static AddedJar of(DeployedFile jar, CheckRequest request) {
         ImageFile content = jar.content;
         if (content.kind == ImageFile.Kind.STOCK) {
             // Maven's artifact of that name is not always the distribution's jar.
-            return new AddedJar(jar.name, null, JarNames.fromGlob(jar.name), content.place);
+            return new AddedJar(jar.name, null, JarNames.fromGlob(jar.name), content.location);
         }
-        return of(jar.name, content.file, content.detail, content.place, request);
+        return of(jar.name, content.file, content.detail, content.location, request);
     }
 
     /** @param address where it is downloaded from; empty where it is not */
     static AddedJar of(
-            String name, @Nullable Path local, String address, @Nullable SourceLocation place, CheckRequest request) {
+            String name, @Nullable Path local, String address, @Nullable SourceLocation location, CheckRequest request) {
         if (local != null && Files.isRegularFile(local)) {
-            return new AddedJar(name, local, JarNames.fromFileName(name), place);
+            return new AddedJar(name, local, JarNames.fromFileName(name), location);
         }
         Coordinates coordinates = JarNames.fromGlob(name);
         boolean isVersioned = coordinates != null && !coordinates.version.isEmpty();
         Path file = coordinates != null && isVersioned ? inLocalRepository(name, coordinates, address, request) : null;
-        return new AddedJar(name, file, coordinates, place);
+        return new AddedJar(name, file, coordinates, location);
     }
 
     /** Such as {@code a-1.0.jar (Dockerfile:3)}. */
     @Override
     public String toString() {
-        return name + SourceLocation.at(place);
+        return name + SourceLocation.at(location);
     }
 
     private static @Nullable Path inLocalRepository(

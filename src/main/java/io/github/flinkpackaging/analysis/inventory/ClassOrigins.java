@@ -45,10 +45,10 @@ public final class ClassOrigins {
         String original = inventory.job == null ? className : inventory.job.originalName(className);
         List<OpenedArtifact> holders = new ArrayList<>();
         List<OpenedArtifact> forTests = new ArrayList<>();
-        for (OpenedArtifact part : inventory.parts) {
-            ClassSource source = inventory.sourceOf(part);
+        for (OpenedArtifact artifact : inventory.artifacts) {
+            ClassSource source = inventory.sourceOf(artifact);
             if (source != null && (source.has(className) || source.has(original))) {
-                (part.component.hasScope(Scope.TEST) ? forTests : holders).add(part);
+                (artifact.component.hasScope(Scope.TEST) ? forTests : holders).add(artifact);
             }
         }
         holders.addAll(forTests);
@@ -63,22 +63,22 @@ public final class ClassOrigins {
     /** Whoever supplies the other classes of a missing class's package to a caller. */
     public @Nullable Component ofPackage(String className, boolean forCluster) {
         String name = Names.packageOf(className);
-        for (OpenedArtifact part : inventory.parts) {
-            boolean visible = inventory.isClusterSource(part) || (!forCluster && part.component.inJar);
+        for (OpenedArtifact artifact : inventory.artifacts) {
+            boolean visible = inventory.isClusterSource(artifact) || (!forCluster && artifact.component.inJar);
             if (visible
-                    && part.source != null
-                    && !part.isDistribution()
-                    && part.source.archive.listing().packages().contains(name)) {
-                return part.component;
+                    && artifact.source != null
+                    && !artifact.isDistribution()
+                    && artifact.source.archive.index().packages().contains(name)) {
+                return artifact.component;
             }
         }
         return null;
     }
 
     private Component onCluster(ClassSource source) {
-        for (OpenedArtifact part : inventory.parts) {
-            if (part.source == source) {
-                return part.component;
+        for (OpenedArtifact artifact : inventory.artifacts) {
+            if (artifact.source == source) {
+                return artifact.component;
             }
         }
         return inventory.module.component;
@@ -89,32 +89,32 @@ public final class ClassOrigins {
         String original = requireNonNull(inventory.job).originalName(className);
         long checksum = ((JarArchive) source.archive).checksumOf(className + ".class");
         Component first = null;
-        for (OpenedArtifact part : inventory.parts) {
-            if (part.component.inJar
-                    && part.source != null
-                    && (part.has(className) || (!original.equals(className) && part.has(original)))) {
-                if (!(part.source.archive instanceof JarArchive)
-                        || ((JarArchive) part.source.archive).checksumOf(className + ".class") == checksum) {
-                    return part.component;
+        for (OpenedArtifact artifact : inventory.artifacts) {
+            if (artifact.component.inJar
+                    && artifact.source != null
+                    && (artifact.has(className) || (!original.equals(className) && artifact.has(original)))) {
+                if (!(artifact.source.archive instanceof JarArchive)
+                        || ((JarArchive) artifact.source.archive).checksumOf(className + ".class") == checksum) {
+                    return artifact.component;
                 }
-                first = first == null || (!first.isPackaged() && part.component.isPackaged()) ? part.component : first;
+                first = first == null || (!first.isPackaged() && artifact.component.isPackaged()) ? artifact.component : first;
             }
         }
-        return first != null ? first : byPackage.computeIfAbsent(Names.packageOf(className) + "/", this::recognised);
+        return first != null ? first : byPackage.computeIfAbsent(Names.packageOf(className) + "/", this::recognized);
     }
 
     /** With no pom, a class belongs to the well-known connector whose factories are in the same tree of packages. */
-    private Component recognised(String packageName) {
-        for (OpenedArtifact part : inventory.parts) {
-            if (part.component.kind != Component.Kind.RECOGNISED) {
+    private Component recognized(String packageName) {
+        for (OpenedArtifact artifact : inventory.artifacts) {
+            if (artifact.component.kind != Component.Kind.RECOGNISED) {
                 continue;
             }
-            for (ConnectorCatalog.Entry entry : ConnectorCatalog.entriesOf(part.component.coordinates)) {
+            for (ConnectorCatalog.Entry entry : ConnectorCatalog.entriesOf(artifact.component.coordinates)) {
                 for (String factory : entry.classes) {
                     String home = Names.packageOf(Names.internal(factory))
                             .replaceFirst("(/core)?/(table|catalog|factory)\\b.*", "");
                     if (packageName.startsWith(home + "/") || shareConnector(packageName, Names.internal(factory))) {
-                        return part.component;
+                        return artifact.component;
                     }
                 }
             }

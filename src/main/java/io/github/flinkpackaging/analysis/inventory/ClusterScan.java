@@ -46,16 +46,16 @@ public final class ClusterScan {
     final List<OpenedArtifact> namedInLib;
 
     private final CheckRequest request;
-    private final ScanContext workspace;
+    private final ScanContext scanContext;
 
-    public ClusterScan(CheckRequest request, ScanContext workspace) {
+    public ClusterScan(CheckRequest request, ScanContext scanContext) {
         this.request = request;
-        this.workspace = workspace;
+        this.scanContext = scanContext;
         CheckSettings settings = request.settings;
         Deployment deployment = request.deployment;
         List<LibFolder> folders = new ArrayList<>();
         for (Path path : settings.clusterLibs) {
-            folders.add(new LibFolder(path, workspace));
+            folders.add(new LibFolder(path, scanContext));
         }
         LibFolder lib = folders.isEmpty() ? null : folders.get(0);
         boolean known = lib != null && lib.isWhole();
@@ -63,7 +63,7 @@ public final class ClusterScan {
                 .overruledBy(deployment.configuration)
                 .overruledBy(settings.flinkConfiguration);
 
-        DeployedJars added = new DeployedJars(workspace);
+        DeployedJars added = new DeployedJars(scanContext);
         if (!known) {
             added.addLib(request);
         }
@@ -74,7 +74,7 @@ public final class ClusterScan {
         if (lib != null) {
             libJars.addAll(lib.jars);
         }
-        List<VersionSource<FlinkVersion>> flink = VersionSources.ofFlink(request, lib, workspace);
+        List<VersionSource<FlinkVersion>> flink = VersionSources.ofFlink(request, lib, scanContext);
         addNamed(added.named, Cluster.versionOf(flink));
         addProvides(known);
         List<Cluster.Drift> drift = new ArrayList<>(LibDriftScan.of(folders));
@@ -90,7 +90,7 @@ public final class ClusterScan {
                 drift,
                 new DeploymentFacts(
                         deployment, configuration, !added.nameless.isEmpty(), !settings.clusterProvides.isEmpty()));
-        noteDeploymentGaps();
+        noteUnreadDeployment();
         if (!known) {
             libJars.addStock(cluster.stock);
         }
@@ -98,7 +98,7 @@ public final class ClusterScan {
             libJars.removeStock(jar -> added.removes(jar, deployment));
         }
         if (request.connectorJar != null) {
-            jars.add(LibFolder.open(request.connectorJar, settings.display(request.connectorJar), workspace));
+            jars.add(LibFolder.open(request.connectorJar, settings.display(request.connectorJar), scanContext));
         }
         jars.addAll(libJars.inClassPathOrder());
     }
@@ -170,7 +170,7 @@ public final class ClusterScan {
     private List<String> unseen(List<AddedJar> nameless) {
         List<String> unseen = new ArrayList<>(unmatchedProvides);
         if (!unseen.isEmpty()) {
-            workspace.gaps.add(new NotAnalyzed(NotAnalyzed.Kind.UNSEEN_PROVIDES, String.join(", ", unseen), null, ""));
+            scanContext.notAnalyzed.add(new NotAnalyzed(NotAnalyzed.Kind.UNSEEN_PROVIDES, String.join(", ", unseen), null, ""));
         }
         List<String> files = new ArrayList<>();
         for (OpenedArtifact jar : named) {
@@ -182,23 +182,23 @@ public final class ClusterScan {
         }
         if (!files.isEmpty()) {
             SourceLocation first = named.get(0).component.addedAt;
-            workspace.gaps.add(
+            scanContext.notAnalyzed.add(
                     new NotAnalyzed(NotAnalyzed.Kind.JARS_KNOWN_BY_NAME, "added jars", first, Words.few(files, 5)));
         }
         for (AddedJar jar : nameless) {
             unseen.add("*");
-            workspace.gaps.add(new NotAnalyzed(
-                    NotAnalyzed.Kind.UNKNOWN_JARS, jar.name.equals("*") ? "added jars" : jar.name, jar.place, ""));
+            scanContext.notAnalyzed.add(new NotAnalyzed(
+                    NotAnalyzed.Kind.UNKNOWN_JARS, jar.name.equals("*") ? "added jars" : jar.name, jar.location, ""));
         }
         return unseen;
     }
 
     /** Each kind with each detail is noted once, unless a parameter says what the deployment does not. */
-    private void noteDeploymentGaps() {
+    private void noteUnreadDeployment() {
         Set<String> seen = new HashSet<>();
-        for (NotAnalyzed gap : request.deployment.gaps) {
-            if (!isKnownAnyway(gap.kind) && seen.add(gap.kind + gap.detail)) {
-                workspace.gaps.add(gap);
+        for (NotAnalyzed skipped : request.deployment.notAnalyzed) {
+            if (!isKnownAnyway(skipped.kind) && seen.add(skipped.kind + skipped.detail)) {
+                scanContext.notAnalyzed.add(skipped);
             }
         }
     }
@@ -206,10 +206,10 @@ public final class ClusterScan {
     private boolean isKnownAnyway(NotAnalyzed.Kind kind) {
         switch (kind) {
             case FLINK_OF_IMAGE:
-                return !cluster.flinkClaims.isEmpty()
-                        && cluster.flinkClaims.get(0).source != VersionSource.Source.DEPENDENCIES;
+                return !cluster.flinkVersions.isEmpty()
+                        && cluster.flinkVersions.get(0).source != VersionSource.Source.DEPENDENCIES;
             case JAVA_OF_IMAGE:
-                return !cluster.javaClaims.isEmpty();
+                return !cluster.javaVersions.isEmpty();
             case CONTENT_OF_IMAGE:
             case SESSION_CLUSTER:
                 return cluster.isDescribed();

@@ -26,10 +26,10 @@ final class DeployedJars {
     /** What may hold anything. */
     final List<AddedJar> nameless = new ArrayList<>();
 
-    private final ScanContext workspace;
+    private final ScanContext scanContext;
 
-    DeployedJars(ScanContext workspace) {
-        this.workspace = workspace;
+    DeployedJars(ScanContext scanContext) {
+        this.scanContext = scanContext;
     }
 
     /** Of an artifact that differs between the processes, the first one's jar counts: the drift is one finding. */
@@ -56,16 +56,16 @@ final class DeployedJars {
             if (jar.file == null) {
                 addUnopened(jar);
             } else {
-                OpenedArtifact part = LibFolder.open(jar.file, jar.name, workspace);
-                withJob.add(new OpenedArtifact(part.component.withJob().addedAt(jar.place), part.source));
+                OpenedArtifact artifact = LibFolder.open(jar.file, jar.name, scanContext);
+                withJob.add(new OpenedArtifact(artifact.component.withJob().addedAt(jar.location), artifact.source));
             }
         }
     }
 
     /** Whether a jar of a stock lib/ is taken out. One whose replacement cannot be opened stands in for that. */
     boolean removes(Coordinates stockJar, Deployment deployment) {
-        for (OpenedArtifact part : named) {
-            if (stockJar.baseName().startsWith(part.component.coordinates.baseName())) {
+        for (OpenedArtifact artifact : named) {
+            if (stockJar.baseName().startsWith(artifact.component.coordinates.baseName())) {
                 return false;
             }
         }
@@ -83,8 +83,8 @@ final class DeployedJars {
         if (jar.file == null) {
             addUnopened(jar);
         } else {
-            OpenedArtifact part = LibFolder.open(jar.file, jar.name, workspace);
-            lib.add(path, new OpenedArtifact(part.component.addedAt(jar.place), part.source));
+            OpenedArtifact artifact = LibFolder.open(jar.file, jar.name, scanContext);
+            lib.add(path, new OpenedArtifact(artifact.component.addedAt(jar.location), artifact.source));
         }
     }
 
@@ -93,7 +93,7 @@ final class DeployedJars {
             nameless.add(jar);
         } else {
             named.add(new OpenedArtifact(
-                    Component.named(jar.coordinates, jar.name).addedAt(jar.place), null));
+                    Component.named(jar.coordinates, jar.name).addedAt(jar.location), null));
         }
     }
 }

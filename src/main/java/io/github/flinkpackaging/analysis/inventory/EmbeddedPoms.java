@@ -34,14 +34,14 @@ public final class EmbeddedPoms implements ArtifactRepository {
     private final Map<String, List<Coordinates>> paths = new HashMap<>();
 
     /** A packager copies one jar after another, so a class belongs to the pom before it or after it, if to any. */
-    public EmbeddedPoms(Archive jar, EntryReader damage) {
+    public EmbeddedPoms(Archive jar, EntryReader entryReader) {
         List<String> entries = new ArrayList<>();
         jar.forEachName(entries::add);
         Set<String> packagesSincePom = new HashSet<>();
         Coordinates previous = null;
         for (String entry : entries) {
             StandalonePom pom = POM.matcher(entry).matches()
-                    ? damage.read(jar, entry, SizeLimit.MANIFEST)
+                    ? entryReader.read(jar, entry, SizeLimit.MANIFEST)
                             .map(StandalonePom::parse)
                             .orElse(null)
                     : null;
@@ -62,12 +62,12 @@ public final class EmbeddedPoms implements ArtifactRepository {
 
     private void offer(String packageName, Coordinates artifact) {
         Coordinates known = byPackage.get(packageName);
-        if (affinity(packageName, artifact) > (known == null ? 0 : affinity(packageName, known))) {
+        if (similarity(packageName, artifact) > (known == null ? 0 : similarity(packageName, known))) {
             byPackage.put(packageName, artifact);
         }
     }
 
-    private static int affinity(String packageName, Coordinates artifact) {
+    private static int similarity(String packageName, Coordinates artifact) {
         return NameSimilarity.of(packageName + "/", artifact.group, artifact.artifact);
     }
 
@@ -86,13 +86,13 @@ public final class EmbeddedPoms implements ArtifactRepository {
 
     private List<Coordinates> pathToPackage(String name) {
         List<Coordinates> path = new ArrayList<>();
-        for (Coordinates step = byPackage.get(name); step != null; step = askerOf(step, path)) {
+        for (Coordinates step = byPackage.get(name); step != null; step = requesterOf(step, path)) {
             path.add(0, step);
         }
         return path;
     }
 
-    private @Nullable Coordinates askerOf(Coordinates artifact, List<Coordinates> except) {
+    private @Nullable Coordinates requesterOf(Coordinates artifact, List<Coordinates> except) {
         return byArtifact.values().stream()
                 .filter(pom -> !except.contains(pom.coordinates))
                 .filter(pom -> pom.requirements.stream()

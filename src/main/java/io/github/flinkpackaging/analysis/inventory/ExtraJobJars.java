@@ -44,12 +44,12 @@ final class ExtraJobJars {
             FlinkConfiguration.Setting setting = configuration.get(key);
             if (setting != null) {
                 for (String uri : setting.items()) {
-                    addUri(uri, setting.place);
+                    addUri(uri, setting.location);
                 }
             }
         }
         for (Located<String> uri : request.addedJars) {
-            addUri(uri.value, uri.place);
+            addUri(uri.value, uri.location);
         }
     }
 
@@ -58,7 +58,7 @@ final class ExtraJobJars {
     }
 
     /** A path is one in the deployment's containers, or else on this machine. */
-    private void addUri(String uri, @Nullable SourceLocation place) {
+    private void addUri(String uri, @Nullable SourceLocation location) {
         String path = ImagePaths.ofUri(uri);
         boolean isOtherFile = ImagePaths.looksLikeFile(uri) && !uri.endsWith(".jar");
         if (isOtherFile || (path != null && addDeployed(ImagePaths.resolve("", path)))) {
@@ -69,11 +69,11 @@ final class ExtraJobJars {
         if (local != null && Files.isDirectory(local)) {
             for (String name : Checkout.namesIn(local)) {
                 if (name.endsWith(".jar")) {
-                    add(AddedJar.of(name, local.resolve(name), "", place, request));
+                    add(AddedJar.of(name, local.resolve(name), "", location, request));
                 }
             }
         } else {
-            add(AddedJar.of(uri.endsWith(".jar") ? ImagePaths.name(uri) : "*", local, uri, place, request));
+            add(AddedJar.of(uri.endsWith(".jar") ? ImagePaths.name(uri) : "*", local, uri, location, request));
         }
     }
 

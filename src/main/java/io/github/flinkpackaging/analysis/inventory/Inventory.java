@@ -33,7 +33,7 @@ public final class Inventory {
     public final OpenedArtifact module;
 
     /** The module, then the dependencies in class path order, then what is on the cluster. */
-    public final List<OpenedArtifact> parts = new ArrayList<>();
+    public final List<OpenedArtifact> artifacts = new ArrayList<>();
 
     public final ClassPath classPath;
     public final @Nullable JobArchives job;
@@ -42,18 +42,18 @@ public final class Inventory {
 
     private final ClusterScan clusterScan;
     private final Cluster cluster;
-    private final ScanContext workspace;
+    private final ScanContext scanContext;
 
     public Inventory(
-            @Nullable Project project, @Nullable JobArchives job, ClusterScan clusterScan, ScanContext workspace) {
+            @Nullable Project project, @Nullable JobArchives job, ClusterScan clusterScan, ScanContext scanContext) {
         this.job = job;
         this.clusterScan = clusterScan;
         this.cluster = clusterScan.cluster;
-        this.workspace = workspace;
+        this.scanContext = scanContext;
         module = project != null
-                ? new OpenedArtifact(Component.job(project.coordinates), JobModule.open(project, job, workspace))
+                ? new OpenedArtifact(Component.job(project.coordinates), JobModule.open(project, job, scanContext))
                 : new OpenedArtifact(Component.job(new Coordinates("", job == null ? "" : job.root.label(), "")), null);
-        parts.add(module);
+        artifacts.add(module);
         boolean damaged = false;
         for (OpenedArtifact jar : clusterScan.jars) {
             if (jar.source != null) {
@@ -67,7 +67,7 @@ public final class Inventory {
         if (project != null) {
             addDependencies(project.dependencies, declared);
         } else if (job != null) {
-            addRecognised(job);
+            addRecognized(job);
         }
         for (OpenedArtifact jar : clusterScan.withJob) {
             // Only now, so that no dependency seems to be in the job jar because a jar beside it has its classes.
@@ -75,16 +75,16 @@ public final class Inventory {
                 job.sources.add(jar.source);
             }
         }
-        parts.addAll(clusterScan.withJob);
-        parts.addAll(clusterScan.jars);
-        parts.addAll(declared);
+        artifacts.addAll(clusterScan.withJob);
+        artifacts.addAll(clusterScan.jars);
+        artifacts.addAll(declared);
         boolean hadoop = clusterScan.providesHadoop();
         boolean mayLackFlinksJar = damaged && cluster.isKnown;
         StockDistribution stock = cluster.stock;
         // Without a stated Java, the oldest that every supported Flink runs on picks multi-release classes.
-        int java = cluster.javaClaims.isEmpty() ? 11 : cluster.javaClaims.get(0).version;
+        int java = cluster.javaVersions.isEmpty() ? 11 : cluster.javaVersions.get(0).version;
         boolean mayBeJava8 =
-                cluster.javaClaims.isEmpty() ? cluster.flink == null || cluster.flink.major < 2 : java <= 8;
+                cluster.javaVersions.isEmpty() ? cluster.flink == null || cluster.flink.major < 2 : java <= 8;
         classPath = new ClassPath(
                 job == null ? List.of() : job.sources,
                 clusterSources,
@@ -94,41 +94,41 @@ public final class Inventory {
                         || (mayBeJava8 && ClassLoading.isInJava8Only(name)),
                 cluster.deployed.classLoading,
                 java,
-                workspace.damage,
-                new HeapBudget(workspace.settings.heap));
+                scanContext.entryReader,
+                new HeapBudget(scanContext.settings.heap));
     }
 
     /** Whether a part's classes are on the cluster's class path, or stand in for what is. */
-    public boolean isClusterSource(OpenedArtifact part) {
-        return part.source != null && clusterSources.contains(part.source);
+    public boolean isClusterSource(OpenedArtifact artifact) {
+        return artifact.source != null && clusterSources.contains(artifact.source);
     }
 
     /** Whether a part is a file in lib/, be it opened or known by its name. */
-    boolean isInLib(OpenedArtifact part) {
-        return part.component.kind == Component.Kind.LIB_JAR || clusterScan.namedInLib.contains(part);
+    boolean isInLib(OpenedArtifact artifact) {
+        return artifact.component.kind == Component.Kind.LIB_JAR || clusterScan.namedInLib.contains(artifact);
     }
 
     public List<Component> components() {
         List<Component> components = new ArrayList<>();
-        for (OpenedArtifact part : parts) {
-            components.add(part.component);
+        for (OpenedArtifact artifact : artifacts) {
+            components.add(artifact.component);
         }
         return components;
     }
 
     /** A part's classes. A test dependency is opened only now, when it may explain a fault. */
-    public @Nullable ClassSource sourceOf(OpenedArtifact part) {
-        Dependency dependency = part.component.dependency;
-        return part.source == null && dependency != null && dependency.scope == Scope.TEST
-                ? workspace.open(dependency.file, false)
-                : part.source;
+    public @Nullable ClassSource sourceOf(OpenedArtifact artifact) {
+        Dependency dependency = artifact.component.dependency;
+        return artifact.source == null && dependency != null && dependency.scope == Scope.TEST
+                ? scanContext.open(dependency.file, false)
+                : artifact.source;
     }
 
     /** The providers that an archive lists in Flink's factory files. */
-    public static List<String> factoryProviders(ClassSource source, ScanContext workspace) {
+    public static List<String> factoryProviders(ClassSource source, ScanContext scanContext) {
         List<String> providers = new ArrayList<>();
         for (FlinkService service : FlinkService.ofFactories(null)) {
-            providers.addAll(workspace.serviceFile(source.archive, service.name).providers);
+            providers.addAll(scanContext.serviceFile(source.archive, service.name).providers);
         }
         return providers;
     }
@@ -169,15 +169,15 @@ public final class Inventory {
             for (Coordinates step : dependency.via) {
                 onCluster |= provided.contains(step.key());
             }
-            parts.add(part(dependency, onCluster));
+            artifacts.add(artifact(dependency, onCluster));
         }
     }
 
-    private OpenedArtifact part(Dependency dependency, boolean declaredOnCluster) {
+    private OpenedArtifact artifact(Dependency dependency, boolean declaredOnCluster) {
         Coordinates coordinates = dependency.coordinates;
         FlinkModule flinks = FlinkModule.of(coordinates);
         if (flinks != null && cluster.stock.holds(flinks)) {
-            return stockPart(dependency, flinks);
+            return stockArtifact(dependency, flinks);
         }
         boolean packaged = dependency.scope.isPackaged();
         boolean flinksOwnLibrary = !packaged
@@ -185,8 +185,8 @@ public final class Inventory {
                 && !dependency.via.isEmpty()
                 && cluster.stock.holds(dependency.via.get(dependency.via.size() - 1));
         boolean opens = declaredOnCluster || (dependency.scope != Scope.TEST && !flinksOwnLibrary);
-        ClassSource source = opens ? workspace.open(dependency.file, false) : null;
-        List<String> providers = source == null ? List.of() : factoryProviders(source, workspace);
+        ClassSource source = opens ? scanContext.open(dependency.file, false) : null;
+        List<String> providers = source == null ? List.of() : factoryProviders(source, scanContext);
         boolean connector = Connectors.isConnector(coordinates, !providers.isEmpty());
         if (declaredOnCluster && source != null) {
             clusterSources.add(source);
@@ -199,7 +199,7 @@ public final class Inventory {
     }
 
     /** Where the assumed lib/ is of a release that is not recorded, the project's own copy of a module says more of it. */
-    private OpenedArtifact stockPart(Dependency dependency, FlinkModule flinks) {
+    private OpenedArtifact stockArtifact(Dependency dependency, FlinkModule flinks) {
         FlinkVersion version = FlinkVersion.parse(dependency.coordinates.version);
         boolean standsIn = !cluster.isKnown
                 && cluster.stock.mayHaveUnrecordedApi()
@@ -208,7 +208,7 @@ public final class Inventory {
                 && version.sameMinor(cluster.flink)
                 && dependency.scope != Scope.TEST;
         boolean packaged = dependency.scope.isPackaged();
-        ClassSource source = standsIn || packaged ? workspace.open(dependency.file, true) : null;
+        ClassSource source = standsIn || packaged ? scanContext.open(dependency.file, true) : null;
         if (standsIn && source != null) {
             clusterSources.add(0, source);
         }
@@ -230,7 +230,7 @@ public final class Inventory {
                 return true;
             }
         }
-        List<String> sample = source.archive.listing().sampleClasses();
+        List<String> sample = source.archive.index().sampleClasses();
         int found = 0;
         for (int i = 0; i < sample.size() && 2 * found <= sample.size(); i++) {
             found += job.locate(sample.get(i)) == null ? 0 : 1;
@@ -242,7 +242,7 @@ public final class Inventory {
         return job.packaging.has(Packaging.Feature.MINIMIZES) && (found > 0 || !providers.isEmpty());
     }
 
-    private void addRecognised(JobArchives archives) {
+    private void addRecognized(JobArchives archives) {
         Set<String> claimed = new HashSet<>();
         Set<String> families = new HashSet<>();
         for (ConnectorCatalog.Entry entry : ConnectorCatalog.entries()) {
@@ -251,11 +251,11 @@ public final class Inventory {
                     String artifact =
                             entry.family.replace("{minor}", cluster.flink == null ? "*" : cluster.flink.minorName());
                     String relocated = SqlJars.prefixOf(artifact);
-                    if (archives.root.listing().packages().stream().anyMatch(name -> name.startsWith(relocated))) {
+                    if (archives.root.index().packages().stream().anyMatch(name -> name.startsWith(relocated))) {
                         artifact = artifact.replaceFirst("flink-", "flink-sql-");
                     }
-                    parts.add(new OpenedArtifact(
-                            Component.recognised(new Coordinates(
+                    artifacts.add(new OpenedArtifact(
+                            Component.recognized(new Coordinates(
                                     ConnectorCatalog.groupsOf(entry.family).get(0), artifact, "")),
                             null));
                 }

@@ -29,16 +29,16 @@ public final class JobArchives {
 
     final JobJar built;
 
-    private final EntryReader damage;
+    private final EntryReader entryReader;
 
-    public JobArchives(JarArchive root, JobJar built, ScanContext workspace) {
+    public JobArchives(JarArchive root, JobJar built, ScanContext scanContext) {
         this.root = root;
         this.packaging = built.packaging;
         this.built = built;
-        this.damage = workspace.damage;
+        this.entryReader = scanContext.entryReader;
         sources.add(new ClassSource(root, false));
         List<String> nested = new ArrayList<>();
-        for (String name : root.listing().resources()) {
+        for (String name : root.index().resources()) {
             if (ClassLoading.isLoadedNestedJar(name)) {
                 nested.add(name);
 
@@ -46,14 +46,14 @@ public final class JobArchives {
                 ignoredJars.add(name);
             }
         }
-        sources.addAll(open(nested, workspace));
+        sources.addAll(open(nested, scanContext));
     }
 
-    public List<ClassSource> openIgnoredJars(ScanContext workspace) {
-        return open(ignoredJars, workspace);
+    public List<ClassSource> openIgnoredJars(ScanContext scanContext) {
+        return open(ignoredJars, scanContext);
     }
 
-    private List<ClassSource> open(List<String> nested, ScanContext workspace) {
+    private List<ClassSource> open(List<String> nested, ScanContext scanContext) {
         long size = 0;
         for (String name : nested) {
             size += root.sizeOf(name);
@@ -62,9 +62,9 @@ public final class JobArchives {
         for (String name : nested) {
             try {
                 SizeLimit.ALL_NESTED_JARS.check(size);
-                opened.add(new ClassSource(workspace.own(root.openNested(name)), false));
+                opened.add(new ClassSource(scanContext.own(root.openNested(name)), false));
             } catch (IOException unreadable) {
-                damage.add(root, name, unreadable);
+                entryReader.add(root, name, unreadable);
             }
         }
         return opened;
@@ -77,7 +77,7 @@ public final class JobArchives {
     /** Whether a class's file holds any of these ASCII fragments. It is not parsed or kept, so a whole jar can be searched. */
     boolean mentions(String className, String... fragments) {
         for (ClassSource source : sources) {
-            Optional<byte[]> content = damage.read(source.archive, className + ".class", SizeLimit.CLASS);
+            Optional<byte[]> content = entryReader.read(source.archive, className + ".class", SizeLimit.CLASS);
             if (content.isPresent()) {
                 String text = new String(content.get(), ISO_8859_1);
                 return Arrays.stream(fragments).anyMatch(text::contains);

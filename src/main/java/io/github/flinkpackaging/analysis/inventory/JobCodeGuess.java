@@ -40,7 +40,7 @@ final class JobCodeGuess {
     }
 
     /** The module is the code around the main classes. The rest of their organisation's code is in-house. */
-    Map<String, CodeOwner> tiers(String entryPoint) {
+    Map<String, CodeOwner> codeOwners(String entryPoint) {
         List<String> mains = job.has(entryPoint) ? List.of(entryPoint) : jobMains();
         Set<String> homes = new HashSet<>();
         Set<String> roots = new LinkedHashSet<>();
@@ -51,14 +51,14 @@ final class JobCodeGuess {
         for (ClassSource source : job.sources) {
             homes.addAll(packagesBuiltWith(mains, source.archive));
         }
-        Map<String, CodeOwner> tiers = new LinkedHashMap<>();
+        Map<String, CodeOwner> codeOwners = new LinkedHashMap<>();
         for (String name : classesUnder(roots)) {
-            tiers.put(name, homes.contains(Names.packageOf(name)) ? CodeOwner.MODULE : CodeOwner.IN_HOUSE);
+            codeOwners.put(name, homes.contains(Names.packageOf(name)) ? CodeOwner.MODULE : CodeOwner.IN_HOUSE);
         }
-        for (String name : classesUnder(rootsOfSqlHelpers(tiers, roots))) {
-            tiers.put(name, CodeOwner.IN_HOUSE);
+        for (String name : classesUnder(rootsOfSqlHelpers(codeOwners, roots))) {
+            codeOwners.put(name, CodeOwner.IN_HOUSE);
         }
-        return tiers;
+        return codeOwners;
     }
 
     /** The main classes of those organisations that write for Flink. Vendors' libraries are read only as a last resort. */

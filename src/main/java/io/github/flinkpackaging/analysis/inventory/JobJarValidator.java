@@ -32,7 +32,7 @@ public final class JobJarValidator {
     /** In an archive of a build's folder, classes lie under a path that is not their name. */
     private static boolean holdsLoadableClasses(JobArchives job) {
         for (ClassSource source : job.sources) {
-            for (String sample : source.archive.listing().sampleClasses()) {
+            for (String sample : source.archive.index().sampleClasses()) {
                 if (job.mentions(sample, sample)) {
                     return true;
                 }

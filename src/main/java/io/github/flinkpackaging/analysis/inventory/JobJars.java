@@ -46,7 +46,7 @@ public final class JobJars {
             Attributes manifest = new EntryReader().manifest(jar);
             return manifest.getValue(JobScan.PROGRAM_CLASS) != null
                     || manifest.getValue(JobScan.MAIN_CLASS) != null
-                    || jar.listing().resources().stream().anyMatch(ClassLoading::isLoadedNestedJar);
+                    || jar.index().resources().stream().anyMatch(ClassLoading::isLoadedNestedJar);
         } catch (IOException unreadable) {
             return true;
         }
@@ -55,8 +55,8 @@ public final class JobJars {
     /** Whether a jar has neither classes nor jars. One that cannot be read is left to the check. */
     public static boolean holdsNoCode(Path file) {
         try (JarArchive jar = JarArchive.open(file, file.toString())) {
-            return jar.listing().packages().isEmpty()
-                    && jar.listing().resources().stream().noneMatch(name -> name.endsWith(".jar"));
+            return jar.index().packages().isEmpty()
+                    && jar.index().resources().stream().noneMatch(name -> name.endsWith(".jar"));
         } catch (IOException unreadable) {
             return false;
         }

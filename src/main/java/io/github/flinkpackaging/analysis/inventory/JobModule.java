@@ -17,22 +17,22 @@ final class JobModule {
     private JobModule() {}
 
     /** Its classes folder or, where only the jar was kept, what the jar holds and no dependency does. */
-    static @Nullable ClassSource open(Project project, @Nullable JobArchives job, ScanContext workspace) {
+    static @Nullable ClassSource open(Project project, @Nullable JobArchives job, ScanContext scanContext) {
         ClassSource folder =
-                Files.isDirectory(project.classesFolder) ? workspace.open(project.classesFolder, false) : null;
+                Files.isDirectory(project.classesFolder) ? scanContext.open(project.classesFolder, false) : null;
         if (job == null
-                || (folder != null && !folder.archive.listing().packages().isEmpty())) {
+                || (folder != null && !folder.archive.index().packages().isEmpty())) {
             return folder;
         }
         Set<String> foreign = new HashSet<>();
         for (Dependency dependency : project.dependencies) {
-            ClassSource source = dependency.scope == Scope.TEST ? null : workspace.open(dependency.file, false);
+            ClassSource source = dependency.scope == Scope.TEST ? null : scanContext.open(dependency.file, false);
             if (source != null) {
                 source.archive.forEachName(foreign::add);
             }
         }
         FilteredArchive rest = new FilteredArchive(job.root, entry -> isModules(entry, foreign, job));
-        boolean onlyResources = folder != null && rest.listing().packages().isEmpty();
+        boolean onlyResources = folder != null && rest.index().packages().isEmpty();
         return onlyResources ? folder : new ClassSource(rest, false);
     }
 

@@ -38,12 +38,12 @@ public final class JobScan {
     private final String attribute;
     private final boolean isOneOfSeveral;
     private final JobArchives job;
-    private final ScanContext workspace;
+    private final ScanContext scanContext;
 
-    public JobScan(CheckRequest request, JobArchives job, ScanContext workspace) {
+    public JobScan(CheckRequest request, JobArchives job, ScanContext scanContext) {
         this.job = job;
-        this.workspace = workspace;
-        Attributes manifest = workspace.damage.manifest(job.root);
+        this.scanContext = scanContext;
+        Attributes manifest = scanContext.entryReader.manifest(job.root);
         attribute = manifest.getValue(PROGRAM_CLASS) != null ? PROGRAM_CLASS : MAIN_CLASS;
         manifestClass = Objects.requireNonNullElse(manifest.getValue(attribute), "");
         String configured = request.settings.mainClass;
@@ -57,7 +57,7 @@ public final class JobScan {
         } else if (deployed != null) {
             entryPoint = deployed.value;
             namedBy = JobFacts.Namer.DEPLOYMENT;
-            namedAt = deployed.place;
+            namedAt = deployed.location;
         } else {
             entryPoint = manifestClass;
             namedBy = JobFacts.Namer.MANIFEST;
@@ -91,14 +91,14 @@ public final class JobScan {
             candidates.add(Names.dotted(main.name));
         }
         if (entryPoint.isEmpty() && candidates.isEmpty()) {
-            workspace.gaps.add(new NotAnalyzed(NotAnalyzed.Kind.NO_MAIN_CLASS, job.root.label(), null, ""));
+            scanContext.notAnalyzed.add(new NotAnalyzed(NotAnalyzed.Kind.NO_MAIN_CLASS, job.root.label(), null, ""));
         }
         List<FlinkModule> modules = new ArrayList<>();
         for (FlinkModule module : FlinkModule.all()) {
             if (module.isCore()
                     && module.marker != null
                     && job.has(module.marker)
-                    && !own.tiers.containsKey(module.marker)) {
+                    && !own.codeOwners.containsKey(module.marker)) {
                 modules.add(module);
             }
         }
@@ -109,7 +109,7 @@ public final class JobScan {
             }
         }
         boolean springBoot = false;
-        for (String name : job.root.listing().packages()) {
+        for (String name : job.root.index().packages()) {
             springBoot |= name.startsWith("BOOT-INF/classes");
         }
         return new JobFacts(
@@ -151,7 +151,7 @@ public final class JobScan {
         try {
             return SignatureStatus.of(job.root);
         } catch (IOException damaged) {
-            workspace.damage.add(job.root.label(), damaged);
+            scanContext.entryReader.add(job.root.label(), damaged);
             return SignatureStatus.NONE;
         }
     }

@@ -26,7 +26,7 @@ final class LibDriftScan {
     /** By artifact and then by holder: each copy's description, by what tells it from other copies. */
     private final SortedMap<String, Map<String, SortedMap<String, String>>> copies = new TreeMap<>();
 
-    private final Map<String, SourceLocation> places = new HashMap<>();
+    private final Map<String, SourceLocation> locations = new HashMap<>();
 
     /** Artifacts that cannot be compared. */
     private final Set<String> unknown = new HashSet<>();
@@ -88,8 +88,8 @@ final class LibDriftScan {
         if (isOptional || !ImagePaths.isExact(jar.name) || (module != null && module.isInSomeStockLib())) {
             unknown.add(named.key());
         }
-        places.putIfAbsent(named.key(), jar.content.place);
-        add(named.key(), process, jar.name, jar.name + SourceLocation.at(jar.content.place));
+        locations.putIfAbsent(named.key(), jar.content.location);
+        add(named.key(), process, jar.name, jar.name + SourceLocation.at(jar.content.location));
         return true;
     }
 
@@ -111,7 +111,7 @@ final class LibDriftScan {
                 variants.add(held.keySet());
             }
             if (variants.size() > 1) {
-                drift.add(new Cluster.Drift(artifact.getKey(), byHolder, places.get(artifact.getKey())));
+                drift.add(new Cluster.Drift(artifact.getKey(), byHolder, locations.get(artifact.getKey())));
             }
         }
         return drift;

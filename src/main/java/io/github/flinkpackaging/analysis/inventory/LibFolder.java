@@ -26,14 +26,14 @@ final class LibFolder {
     final String label;
     final LibJars jars = new LibJars();
 
-    private final List<OpenedArtifact> parts;
+    private final List<OpenedArtifact> artifacts;
     private final Path folder;
-    private final ScanContext workspace;
+    private final ScanContext scanContext;
 
-    LibFolder(Path libOrHome, ScanContext workspace) {
-        this.workspace = workspace;
+    LibFolder(Path libOrHome, ScanContext scanContext) {
+        this.scanContext = scanContext;
         this.folder = Files.isDirectory(libOrHome.resolve("lib")) ? libOrHome.resolve("lib") : libOrHome;
-        this.label = workspace.settings.display(folder);
+        this.label = scanContext.settings.display(folder);
         if (!Files.isDirectory(folder)) {
             throw new InvalidInputException(
                     "clusterLib " + label + (Files.exists(folder) ? " is a file" : " does not exist")
@@ -41,31 +41,31 @@ final class LibFolder {
         }
         for (Path file : jarsIn(folder)) {
             String path = Names.slashed(folder.relativize(file));
-            jars.add(path, open(file, label + "/" + path, workspace));
+            jars.add(path, open(file, label + "/" + path, scanContext));
         }
-        parts = jars.inClassPathOrder();
-        if (parts.isEmpty()) {
+        artifacts = jars.inClassPathOrder();
+        if (artifacts.isEmpty()) {
             throw new InvalidInputException(
                     "clusterLib " + label + " holds no jars. It takes a Flink lib/ folder or a Flink home.");
         }
     }
 
-    static OpenedArtifact open(Path file, String label, ScanContext workspace) {
+    static OpenedArtifact open(Path file, String label, ScanContext scanContext) {
         Coordinates named = JarNames.fromFileName(String.valueOf(file.getFileName()));
         FlinkModule module = FlinkModule.of(named);
         boolean isDistribution = (module != null && (module.isCore() || module.isInSomeStockLib()))
                 || named.artifact.startsWith("log4j-");
         try {
-            ClassSource source = new ClassSource(workspace.own(JarArchive.open(file, label)), isDistribution);
+            ClassSource source = new ClassSource(scanContext.own(JarArchive.open(file, label)), isDistribution);
             boolean namedInFull = isDistribution && !named.version.isEmpty();
             Coordinates coordinates =
-                    namedInFull ? named : JarNames.refine(named, workspace.damage.manifest(source.archive));
+                    namedInFull ? named : JarNames.refine(named, scanContext.entryReader.manifest(source.archive));
             boolean registers = !isDistribution
-                    && !Inventory.factoryProviders(source, workspace).isEmpty();
+                    && !Inventory.factoryProviders(source, scanContext).isEmpty();
             return new OpenedArtifact(
                     Component.libJar(coordinates, label, Connectors.isConnector(coordinates, registers)), source);
         } catch (IOException unreadable) {
-            workspace.damage.add(label, unreadable);
+            scanContext.entryReader.add(label, unreadable);
             return new OpenedArtifact(Component.libJar(named, label, Connectors.isConnector(named, false)), null);
         }
     }
@@ -73,14 +73,14 @@ final class LibFolder {
     /** The version of the flink-dist jar, which makes the folder a whole distribution. */
     @Nullable
     FlinkVersion version() {
-        OpenedArtifact last = parts.get(parts.size() - 1);
+        OpenedArtifact last = artifacts.get(artifacts.size() - 1);
         Coordinates dist = last.component.coordinates;
         return dist.baseName().equals(LibJars.DIST) ? FlinkVersion.parse(dist.version) : null;
     }
 
     /** Whether Flink's own classes can be read here. */
     boolean isWhole() {
-        return version() != null && parts.get(parts.size() - 1).source != null;
+        return version() != null && artifacts.get(artifacts.size() - 1).source != null;
     }
 
     boolean hasPlugins() {
@@ -107,7 +107,7 @@ final class LibFolder {
     /** What conf/ says, where the folder is a Flink home's. */
     FlinkConfiguration configuration() {
         return folder.endsWith("lib")
-                ? FlinkSettings.ofHome(Checkout.folderOf(folder), workspace.settings.checkout())
+                ? FlinkSettings.ofHome(Checkout.folderOf(folder), scanContext.settings.checkout())
                 : FlinkConfiguration.EMPTY;
     }
 
@@ -122,7 +122,7 @@ final class LibFolder {
             return jars;
         } catch (IOException unreadable) {
             throw new InvalidInputException(
-                    "clusterLib " + workspace.settings.display(root) + " cannot be read: " + unreadable.getMessage());
+                    "clusterLib " + scanContext.settings.display(root) + " cannot be read: " + unreadable.getMessage());
         }
     }
 }

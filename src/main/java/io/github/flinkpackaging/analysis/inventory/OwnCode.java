@@ -22,7 +22,7 @@ public final class OwnCode {
     public static final String MAIN = "main([Ljava/lang/String;)V";
 
     /** By the name under which each class is in the jar, in a stable order. */
-    public final Map<String, CodeOwner> tiers = new LinkedHashMap<>();
+    public final Map<String, CodeOwner> codeOwners = new LinkedHashMap<>();
 
     public final List<OpenedArtifact> libraries = new ArrayList<>();
 
@@ -48,15 +48,15 @@ public final class OwnCode {
         // Samples often borrow a vendor's group, and the vendor's libraries are not theirs.
         Set<String> groupRoots = PackageRoots.isShared(groupRoot) ? Set.of() : Set.of(groupRoot);
         roots.removeIf(PackageRoots::isShared);
-        for (OpenedArtifact part : inventory.parts) {
-            if (part.component.isPackaged() && part.component.inJar && part.source != null && !part.isDistribution()) {
-                addIfInHouse(part, part.source, roots, groupRoots, Names.internal(entryPoint));
+        for (OpenedArtifact artifact : inventory.artifacts) {
+            if (artifact.component.isPackaged() && artifact.component.inJar && artifact.source != null && !artifact.isDistribution()) {
+                addIfInHouse(artifact, artifact.source, roots, groupRoots, Names.internal(entryPoint));
             }
         }
-        if (tiers.isEmpty() && module.source == null) {
-            tiers.putAll(new JobCodeGuess(job, inventory.classPath).tiers(Names.internal(entryPoint)));
+        if (codeOwners.isEmpty() && module.source == null) {
+            codeOwners.putAll(new JobCodeGuess(job, inventory.classPath).codeOwners(Names.internal(entryPoint)));
         }
-        for (Map.Entry<String, CodeOwner> own : tiers.entrySet()) {
+        for (Map.Entry<String, CodeOwner> own : codeOwners.entrySet()) {
             if (own.getValue() == CodeOwner.MODULE) {
                 ResolvedClass type = inventory.classPath.resolve(own.getKey());
                 moduleClasses.add(type);
@@ -77,21 +77,21 @@ public final class OwnCode {
         return main != null && main.isStatic() && main.isPublic();
     }
 
-    private void add(String name, CodeOwner tier) {
+    private void add(String name, CodeOwner codeOwner) {
         String located = job.locate(name);
         if (located != null) {
-            tiers.putIfAbsent(located, tier);
+            codeOwners.putIfAbsent(located, codeOwner);
         }
     }
 
     private void addIfInHouse(
-            OpenedArtifact part,
+            OpenedArtifact artifact,
             ClassSource source,
             Set<String> moduleRoots,
             Set<String> groupRoots,
             String entryPoint) {
-        Dependency dependency = requireNonNull(part.component.dependency);
-        Set<String> packages = source.archive.listing().packages();
+        Dependency dependency = requireNonNull(artifact.component.dependency);
+        Set<String> packages = source.archive.index().packages();
         String root = packages.isEmpty()
                 ? ""
                 : PackageRoots.ofPackage(packages.iterator().next());
@@ -100,7 +100,7 @@ public final class OwnCode {
                 && (moduleRoots.contains(root)
                         || groupRoots.contains(PackageRoots.ofPackage(Names.internal(dependency.coordinates.group))));
         if (dependency.inReactor || related || (!flinks && source.has(entryPoint))) {
-            libraries.add(part);
+            libraries.add(artifact);
             for (String name : JobArchives.classesOf(source.archive, entry -> true)) {
                 // An in-house jar may be a fat one, and what it bundles is not in-house.
                 String own = PackageRoots.ofClass(name);

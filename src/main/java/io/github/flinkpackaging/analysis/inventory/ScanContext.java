@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
 public final class ScanContext implements AutoCloseable {
     public final CheckSettings settings;
 
-    public final EntryReader damage = new EntryReader();
-    public final List<NotAnalyzed> gaps = new ArrayList<>();
+    public final EntryReader entryReader = new EntryReader();
+    public final List<NotAnalyzed> notAnalyzed = new ArrayList<>();
 
     private final Map<Path, ClassSource> opened = new HashMap<>();
     private final List<Archive> archives = new ArrayList<>();
@@ -52,14 +52,14 @@ public final class ScanContext implements AutoCloseable {
             }
             return source;
         } catch (IOException unreadable) {
-            gaps.add(new NotAnalyzed(
+            notAnalyzed.add(new NotAnalyzed(
                     NotAnalyzed.Kind.UNREADABLE_DEPENDENCY, label, null, String.valueOf(unreadable.getMessage())));
             return null;
         }
     }
 
     public ServiceFile serviceFile(Archive archive, String service) {
-        byte[] content = damage.read(archive, ArchiveIndex.SERVICES + service, SizeLimit.SERVICE_FILE)
+        byte[] content = entryReader.read(archive, ArchiveIndex.SERVICES + service, SizeLimit.SERVICE_FILE)
                 .orElse(null);
         return content == null ? ServiceFile.EMPTY : ServiceFile.parse(content);
     }

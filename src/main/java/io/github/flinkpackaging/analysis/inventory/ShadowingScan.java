@@ -22,13 +22,13 @@ public final class ShadowingScan {
 
     public static List<LinkageFacts.Shadowing> of(Inventory inventory) {
         List<LinkageFacts.Shadowing> shadowings = new ArrayList<>();
-        for (OpenedArtifact winner : inventory.parts) {
+        for (OpenedArtifact winner : inventory.artifacts) {
             if (!inventory.isInLib(winner) || !winner.component.isConnector || winner.isDistribution()) {
                 continue;
             }
-            for (OpenedArtifact other : inventory.parts) {
+            for (OpenedArtifact other : inventory.artifacts) {
                 boolean laterInLib = other.component.kind == Component.Kind.LIB_JAR
-                        && inventory.parts.indexOf(other) > inventory.parts.indexOf(winner);
+                        && inventory.artifacts.indexOf(other) > inventory.artifacts.indexOf(winner);
                 if (other.component.isConnector
                         && (other.component.inJar || laterInLib)
                         && hides(winner, other, inventory)) {
@@ -57,7 +57,7 @@ public final class ShadowingScan {
                 || other.source == null) {
             return false;
         }
-        for (String name : other.source.archive.listing().sampleClasses()) {
+        for (String name : other.source.archive.index().sampleClasses()) {
             boolean loses = !other.component.inJar
                     || (inventory.classPath.loading.prefersCluster(name)
                             && requireNonNull(inventory.job).has(name));
@@ -70,7 +70,7 @@ public final class ShadowingScan {
 
     /** With no version to go by, two builds differ if the connector's own packages hold different classes. */
     private static boolean hasClassesBeyond(JobArchives job, ClassSource lib) {
-        Set<String> packages = new HashSet<>(lib.archive.listing().packages());
+        Set<String> packages = new HashSet<>(lib.archive.index().packages());
         packages.removeIf(name -> !ClassLoading.DEFAULT.prefersCluster(name + "/")
                 || Names.isRelocated(name + "/")
                 || StockDistribution.isFlinks(name + "/"));

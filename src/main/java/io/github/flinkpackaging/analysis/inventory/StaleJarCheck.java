@@ -30,26 +30,26 @@ public final class StaleJarCheck {
     private final EarlierBuild build;
     private final Inventory inventory;
     private final JobArchives job;
-    private final ScanContext workspace;
+    private final ScanContext scanContext;
 
-    private StaleJarCheck(EarlierBuild build, Inventory inventory, JobArchives job, ScanContext workspace) {
+    private StaleJarCheck(EarlierBuild build, Inventory inventory, JobArchives job, ScanContext scanContext) {
         this.build = build;
         this.inventory = inventory;
         this.job = job;
-        this.workspace = workspace;
+        this.scanContext = scanContext;
     }
 
-    public static void require(CheckRequest request, Inventory inventory, ScanContext workspace) {
+    public static void require(CheckRequest request, Inventory inventory, ScanContext scanContext) {
         if (request.job == null || request.job.earlierBuild == null || inventory.job == null) {
             return;
         }
-        StaleJarCheck freshness = new StaleJarCheck(request.job.earlierBuild, inventory, inventory.job, workspace);
-        String change = freshness.pomChange();
+        StaleJarCheck check = new StaleJarCheck(request.job.earlierBuild, inventory, inventory.job, scanContext);
+        String change = check.pomChange();
         if (change == null) {
-            change = freshness.moduleChange();
+            change = check.moduleChange();
         }
         if (change == null) {
-            change = freshness.dependencyChange();
+            change = check.dependencyChange();
         }
         if (change != null) {
             throw new InvalidInputException(inventory.job.root.label() + " is out of date, so it was not checked: "
@@ -60,8 +60,8 @@ public final class StaleJarCheck {
     private @Nullable String pomChange() {
         Coordinates module = inventory.module.component.coordinates;
         String entry = "META-INF/maven/" + module.group + "/" + module.artifact + "/pom.xml";
-        String change = workspace
-                .damage
+        String change = scanContext
+                .entryReader
                 .read(job.root, entry, SizeLimit.SETTINGS)
                 .map(build::pomChangeSince)
                 .orElse(null);
@@ -109,16 +109,16 @@ public final class StaleJarCheck {
         if (job.packaging.tool != Packaging.Tool.SHADE || !job.packaging.relocations.isEmpty()) {
             return null;
         }
-        for (OpenedArtifact part : inventory.parts) {
-            if (part.source == null || !part.component.isPackaged() || !part.component.inJar) {
+        for (OpenedArtifact artifact : inventory.artifacts) {
+            if (artifact.source == null || !artifact.component.isPackaged() || !artifact.component.inJar) {
                 continue;
             }
-            for (String sample : part.source.archive.listing().sampleClasses()) {
+            for (String sample : artifact.source.archive.index().sampleClasses()) {
                 String entry = sample + ".class";
                 if (job.root.has(entry)
-                        && !isPackagedFrom(part, entry)
-                        && inventory.parts.stream().noneMatch(other -> isPackagedFrom(other, entry))) {
-                    return "its " + entry + " is not that of " + part.component + ", which the module has now";
+                        && !isPackagedFrom(artifact, entry)
+                        && inventory.artifacts.stream().noneMatch(other -> isPackagedFrom(other, entry))) {
+                    return "its " + entry + " is not that of " + artifact.component + ", which the module has now";
                 }
             }
         }
@@ -128,13 +128,13 @@ public final class StaleJarCheck {
     /** Shade takes the module's copy of a file first, unless a filter stops it. Other packagers may take any. */
     private boolean mayBeAnothersCopy(String entry) {
         return (job.packaging.tool != Packaging.Tool.SHADE || build.mayFilter(entry))
-                && inventory.parts.stream()
-                        .anyMatch(part ->
-                                part.component.isPackaged() && part.source != null && part.source.archive.has(entry));
+                && inventory.artifacts.stream()
+                        .anyMatch(artifact ->
+                                artifact.component.isPackaged() && artifact.source != null && artifact.source.archive.has(entry));
     }
 
-    private boolean isPackagedFrom(OpenedArtifact part, String entry) {
-        return part.source != null && part.source.archive.has(entry) && isPackaged(part.source.archive, entry, entry);
+    private boolean isPackagedFrom(OpenedArtifact artifact, String entry) {
+        return artifact.source != null && artifact.source.archive.has(entry) && isPackaged(artifact.source.archive, entry, entry);
     }
 
     /** What cannot be read is left to the check to report. */

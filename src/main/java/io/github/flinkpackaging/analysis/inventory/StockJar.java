@@ -25,7 +25,7 @@ public final class StockJar implements Archive {
     private final StockDistribution stock;
     private final Coordinates jar;
     private final Map<String, List<String>> services;
-    private @Nullable ArchiveIndex listing;
+    private @Nullable ArchiveIndex index;
 
     StockJar(StockDistribution stock, Coordinates jar) {
         this.stock = stock;
@@ -81,11 +81,11 @@ public final class StockJar implements Archive {
     }
 
     @Override
-    public synchronized ArchiveIndex listing() {
-        if (listing == null) {
-            listing = new ArchiveIndex(this);
+    public synchronized ArchiveIndex index() {
+        if (index == null) {
+            index = new ArchiveIndex(this);
         }
-        return listing;
+        return index;
     }
 
     @Override

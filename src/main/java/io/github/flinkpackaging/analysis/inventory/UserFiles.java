@@ -48,7 +48,7 @@ public final class UserFiles {
     public static SourceLocation locationOf(DeployedFile script, CheckSettings settings) {
         ImageFile content = script.content;
         return content.file == null
-                ? content.place.atLine(0)
+                ? content.location.atLine(0)
                 : settings.checkout().locationOf(content.file);
     }
 
@@ -92,7 +92,7 @@ public final class UserFiles {
     public static String read(DeployedFile script, CheckSettings settings) {
         ImageFile content = script.content;
         if (content.kind == ImageFile.Kind.TEXT) {
-            return "\n".repeat(Math.max(0, content.place.line - 1)) + content.detail;
+            return "\n".repeat(Math.max(0, content.location.line - 1)) + content.detail;
         }
         if (content.file == null || !Files.exists(content.file)) {
             throw new InvalidInputException("the script " + script.path + ", which is not in the repository");

@@ -21,45 +21,45 @@ final class VersionSources {
     private VersionSources() {}
 
     static List<VersionSource<FlinkVersion>> ofFlink(
-            CheckRequest request, @Nullable LibFolder lib, ScanContext workspace) {
-        List<VersionSource<FlinkVersion>> claims = new ArrayList<>();
+            CheckRequest request, @Nullable LibFolder lib, ScanContext scanContext) {
+        List<VersionSource<FlinkVersion>> sources = new ArrayList<>();
         FlinkVersion ofLib = lib == null ? null : lib.version();
         if (ofLib != null) {
-            claims.add(new VersionSource<>(ofLib, Source.CLUSTER_LIB, null));
+            sources.add(new VersionSource<>(ofLib, Source.CLUSTER_LIB, null));
         } else if (lib != null) {
-            workspace.gaps.add(new NotAnalyzed(NotAnalyzed.Kind.PARTIAL_LIB, lib.label, null, ""));
+            scanContext.notAnalyzed.add(new NotAnalyzed(NotAnalyzed.Kind.PARTIAL_LIB, lib.label, null, ""));
         }
         if (request.settings.flinkVersion != null) {
-            claims.add(new VersionSource<>(request.settings.flinkVersion, Source.PARAMETER, null));
+            sources.add(new VersionSource<>(request.settings.flinkVersion, Source.PARAMETER, null));
         }
-        Set<SourceLocation> places = new HashSet<>();
+        Set<SourceLocation> locations = new HashSet<>();
         for (Located<FlinkVersion> version : request.deployment.flink) {
-            if (places.add(version.place)) {
-                claims.add(new VersionSource<>(version.value, Source.DEPLOYMENT, version.place));
+            if (locations.add(version.location)) {
+                sources.add(new VersionSource<>(version.value, Source.DEPLOYMENT, version.location));
             }
         }
         Located<FlinkVersion> stated = request.deployment.operatorFlink;
         if (stated != null) {
-            claims.add(new VersionSource<>(stated.value, Source.OPERATOR, stated.place));
+            sources.add(new VersionSource<>(stated.value, Source.OPERATOR, stated.location));
         }
         VersionSource<FlinkVersion> built =
                 request.project == null ? null : ofDependencies(request.project.dependencies);
         if (built != null) {
-            claims.add(built);
+            sources.add(built);
         }
-        return claims;
+        return sources;
     }
 
     static List<VersionSource<Integer>> ofJava(CheckRequest request) {
-        List<VersionSource<Integer>> claims = new ArrayList<>();
+        List<VersionSource<Integer>> sources = new ArrayList<>();
         if (request.settings.clusterJava != null) {
-            claims.add(new VersionSource<>(request.settings.clusterJava, Source.PARAMETER, null));
+            sources.add(new VersionSource<>(request.settings.clusterJava, Source.PARAMETER, null));
         }
         Located<Integer> deployed = request.deployment.java;
         if (deployed != null) {
-            claims.add(new VersionSource<>(deployed.value, Source.DEPLOYMENT, deployed.place));
+            sources.add(new VersionSource<>(deployed.value, Source.DEPLOYMENT, deployed.location));
         }
-        return claims;
+        return sources;
     }
 
     /** The module that says most decides: a declared one before a transitive one, and an API before a format. */

@@ -34,15 +34,15 @@ final class BreakCollector {
     final Set<String> unseenClasses = new HashSet<>();
 
     private final ClassPath path;
-    private final CodeOwners tiers;
+    private final CodeOwners codeOwners;
     private final List<RetiredCallback> retired;
     private final ClassDefinitionChecks definitions = new ClassDefinitionChecks();
     private final int newestJava;
     private boolean walkedPastDefect;
 
-    BreakCollector(ClassPath path, CodeOwners tiers, List<RetiredCallback> retired, int newestJava) {
+    BreakCollector(ClassPath path, CodeOwners codeOwners, List<RetiredCallback> retired, int newestJava) {
         this.path = path;
-        this.tiers = tiers;
+        this.codeOwners = codeOwners;
         this.retired = retired;
         this.newestJava = newestJava;
     }
@@ -180,7 +180,7 @@ final class BreakCollector {
      */
     boolean stopsWalk(ResolvedClass type) {
         return type.isMissing()
-                || (definitions.defectOf(type) != null && !tiers.of(type).isOwn());
+                || (definitions.defectOf(type) != null && !codeOwners.of(type).isOwn());
     }
 
     /** Whether a class still has what Flink will call on it. */
@@ -197,8 +197,8 @@ final class BreakCollector {
             ResolvedClass current = type.declarerOf(callback.replacement);
             if (old != null
                     && current != null
-                    && tiers.of(old).isWrittenForFlink()
-                    && tiers.of(current) == CodeOwner.PLATFORM) {
+                    && codeOwners.of(old).isWrittenForFlink()
+                    && codeOwners.of(current) == CodeOwner.PLATFORM) {
                 ClassMember method = requireNonNull(old.member(callback.method));
                 report(new BrokenLink(BreakKind.NEVER_CALLED, old, current, method.name, method.descriptor), site);
             }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A line that the walk has reached, with the calls that lead to it, or the start of the walk. */
 final class CallSite {
-    final PathProbability cost;
+    final PathProbability probability;
 
     /** Whether this method or a caller carries on if a look-up by name finds no class here. */
     final boolean survivesLookUp;
@@ -35,7 +35,7 @@ final class CallSite {
             @Nullable ResolvedClass owner,
             String method,
             int line,
-            PathProbability cost,
+            PathProbability probability,
             boolean survivesLookUp,
             @Nullable SourceLocation option) {
         this.option = option;
@@ -43,22 +43,22 @@ final class CallSite {
         this.owner = owner;
         this.method = method;
         this.line = line;
-        this.cost = cost;
+        this.probability = probability;
         this.survivesLookUp = survivesLookUp;
     }
 
-    static CallSite start(PathProbability cost) {
-        return new CallSite(null, null, "", 0, cost, false, null);
+    static CallSite start(PathProbability probability) {
+        return new CallSite(null, null, "", 0, probability, false, null);
     }
 
     /** The start of the walk at a class that an option or a statement names. */
-    static CallSite namedAt(SourceLocation place, PathProbability cost) {
-        return new CallSite(null, null, "", 0, cost, false, place);
+    static CallSite namedAt(SourceLocation location, PathProbability probability) {
+        return new CallSite(null, null, "", 0, probability, false, location);
     }
 
     /** The same place, as seen from a method that it calls. */
     CallSite entering() {
-        return costing(cost.entering());
+        return withProbability(probability.entering());
     }
 
     /** A reference in a method that is called from here. */
@@ -68,44 +68,44 @@ final class CallSite {
                 type,
                 called.name,
                 reference.line,
-                cost.then(reference.cost),
+                probability.then(reference.probability),
                 survivesLookUp || reference.survivesLookUp,
                 null);
     }
 
     /** A line that the verifier reads when a class is first used here. */
     CallSite at(ResolvedClass type, VerifierAssignment assignment) {
-        return new CallSite(this, type, assignment.method, assignment.line, cost, survivesLookUp, null);
+        return new CallSite(this, type, assignment.method, assignment.line, probability, survivesLookUp, null);
     }
 
     /** The same place, as the cause of something that takes a further step. */
     CallSite then(PathProbability step) {
-        return costing(cost.then(step));
+        return withProbability(probability.then(step));
     }
 
     /** The same place, as the cause of something that also needs another place to be reached. */
     CallSite and(CallSite other) {
-        return costing(cost.and(other.cost));
+        return withProbability(probability.and(other.probability));
     }
 
-    private CallSite costing(PathProbability other) {
-        return other == cost ? this : new CallSite(caller, owner, method, line, other, survivesLookUp, option);
+    private CallSite withProbability(PathProbability other) {
+        return other == probability ? this : new CallSite(caller, owner, method, line, other, survivesLookUp, option);
     }
 
     /** Keeps this as the way to something unless one that costs no more is known, and tells whether it did. */
-    <K> boolean improves(Map<K, CallSite> cheapest, K key) {
-        CallSite known = cheapest.get(key);
-        if (known != null && !cost.isBelow(known.cost)) {
+    <K> boolean improves(Map<K, CallSite> best, K key) {
+        CallSite known = best.get(key);
+        if (known != null && !probability.isBetterThan(known.probability)) {
             return false;
         }
-        cheapest.put(key, this);
+        best.put(key, this);
         return true;
     }
 
     /** Keeps this as the way to something that leads no further, unless a likelier one is known. */
     <K> void offer(Map<K, CallSite> likeliest, K key) {
         CallSite known = likeliest.get(key);
-        if (known == null || cost.isLikelierThan(known.cost)) {
+        if (known == null || probability.isLikelierThan(known.probability)) {
             likeliest.put(key, this);
         }
     }
@@ -128,9 +128,9 @@ final class CallSite {
         List<CallStep> chain = new ArrayList<>();
         for (CallSite site = this; site != null; site = site.caller) {
             if (site.owner != null) {
-                SourceLocation place = SourceLocation.inSource(
+                SourceLocation location = SourceLocation.inSource(
                         requireNonNull(site.owner.file()).sourcePath(), site.line);
-                chain.add(new CallStep(Names.simple(site.owner.name) + "." + site.method, place));
+                chain.add(new CallStep(Names.simple(site.owner.name) + "." + site.method, location));
             } else if (site.option != null) {
                 chain.add(new CallStep("", site.option));
             }

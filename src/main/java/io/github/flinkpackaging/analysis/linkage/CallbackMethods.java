@@ -60,25 +60,25 @@ final class CallbackMethods {
      *
      * @param outside the supertypes whose code is not walked
      */
-    static @Nullable PathProbability costOf(ClassMember method, ResolvedClass type, List<ResolvedClass> outside) {
+    static @Nullable PathProbability probabilityOf(ClassMember method, ResolvedClass type, List<ResolvedClass> outside) {
         if (!method.isOverridable()) {
             return !method.isStatic() && SERIALIZATION.contains(method.name) ? BY_SERIALIZATION : null;
         }
         // Flink finds eval, accumulate and their kin by name.
-        PathProbability cheapest = method.isPublic() && type.isSubtypeOf(TABLE_FUNCTION) ? PathProbability.SURE : null;
+        PathProbability best = method.isPublic() && type.isSubtypeOf(TABLE_FUNCTION) ? PathProbability.SURE : null;
         for (ResolvedClass supertype : outside) {
             ClassMember overridden = supertype.member(method.signature);
             boolean overrides = supertype.outline == null
                     ? method.isVisibleToSubclasses()
                     : overridden != null && overridden.isOverridable();
-            if (overrides && (cheapest == null || costOf(supertype, type).isBelow(cheapest))) {
-                cheapest = costOf(supertype, type);
+            if (overrides && (best == null || probabilityOf(supertype, type).isBetterThan(best))) {
+                best = probabilityOf(supertype, type);
             }
         }
-        return cheapest;
+        return best;
     }
 
-    private static PathProbability costOf(ResolvedClass supertype, ResolvedClass type) {
+    private static PathProbability probabilityOf(ResolvedClass supertype, ResolvedClass type) {
         if (supertype.outline == null) {
             return BY_UNSEEN_CODE;
         }

@@ -27,16 +27,16 @@ final class ClassArtifacts {
 
     private final Inventory inventory;
     private final ClassOrigins origins;
-    private final CodeOwners tiers;
+    private final CodeOwners codeOwners;
     private final @Nullable EmbeddedPoms poms;
 
     ClassArtifacts(
-            Inventory inventory, ClassOrigins origins, CodeOwners tiers, CheckRequest request, EntryReader damage) {
+            Inventory inventory, ClassOrigins origins, CodeOwners codeOwners, CheckRequest request, EntryReader entryReader) {
         this.inventory = inventory;
         this.origins = origins;
-        this.tiers = tiers;
+        this.codeOwners = codeOwners;
         this.poms =
-                request.project == null && inventory.job != null ? new EmbeddedPoms(inventory.job.root, damage) : null;
+                request.project == null && inventory.job != null ? new EmbeddedPoms(inventory.job.root, entryReader) : null;
         this.repository = request.project == null ? poms : request.repository;
         if (poms != null) {
             for (Coordinates artifact : poms.artifacts()) {
@@ -48,7 +48,7 @@ final class ClassArtifacts {
     @Nullable
     Component of(ResolvedClass type) {
         Component origin = origins.of(type);
-        return origin == inventory.module.component && !tiers.isOwn(type.name) ? inJar(type.name) : origin;
+        return origin == inventory.module.component && !codeOwners.isOwn(type.name) ? inJar(type.name) : origin;
     }
 
     /** Who has a class that its caller does not find. */
@@ -67,7 +67,7 @@ final class ClassArtifacts {
         Component neighbour = origins.ofPackage(className, caller.onCluster);
         boolean isInJar = poms != null
                 && !caller.onCluster
-                && requireNonNull(inventory.job).root.listing().packages().contains(Names.packageOf(className));
+                && requireNonNull(inventory.job).root.index().packages().contains(Names.packageOf(className));
         return neighbour == null && isInJar ? inJar(className) : neighbour;
     }
 

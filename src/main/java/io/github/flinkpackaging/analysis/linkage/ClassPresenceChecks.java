@@ -29,7 +29,7 @@ final class ClassPresenceChecks {
 
     /** Whether a library on the way to a missing class has tested for that class's library, and so may stay away. */
     boolean cover(String missingClass, CallSite site) {
-        if (site.cost.isSure() && !site.survivesLookUp) {
+        if (site.probability.isSure() && !site.survivesLookUp) {
             return false;
         }
         for (Map.Entry<String, Set<String>> probe : testers.entrySet()) {

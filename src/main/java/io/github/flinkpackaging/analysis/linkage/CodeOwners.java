@@ -18,12 +18,12 @@ final class CodeOwners {
     }
 
     CodeOwner of(ResolvedClass type) {
-        CodeOwner tier = known.get(type);
-        if (tier == null) {
-            tier = find(type);
-            known.put(type, tier);
+        CodeOwner codeOwner = known.get(type);
+        if (codeOwner == null) {
+            codeOwner = find(type);
+            known.put(type, codeOwner);
         }
-        return tier;
+        return codeOwner;
     }
 
     boolean isOwn(String className) {

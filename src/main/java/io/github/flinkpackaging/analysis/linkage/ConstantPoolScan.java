@@ -33,7 +33,7 @@ final class ConstantPoolScan {
     private final OpenedArtifact library;
     private final JobArchives job;
     private final ClassPath path;
-    private final ExpectedDependencies asks;
+    private final ExpectedDependencies expected;
     private final ClassDefinitionChecks definitions = new ClassDefinitionChecks();
 
     /** The artifacts that are not as the library knows them. */
@@ -51,24 +51,24 @@ final class ConstantPoolScan {
             List<RequestedVersion> unmet,
             JobArchives job,
             ClassPath path,
-            ResolvedDependencies supplies,
-            ExpectedDependencies asks) {
+            ResolvedDependencies resolved,
+            ExpectedDependencies expected) {
         this.library = library;
         this.job = job;
         this.path = path;
-        this.asks = asks;
-        for (RequestedVersion ask : unmet) {
-            OpenedArtifact got = supplies.dependency(ask.wanted);
+        this.expected = expected;
+        for (RequestedVersion requested : unmet) {
+            OpenedArtifact got = resolved.dependency(requested.wanted);
             if (got == null || got.source == null) {
                 continue;
             }
-            if (!ask.gotOtherVersion() && supplies.isLoadedFromJar(got)) {
-                altered.addAll(supplies.alteredClassesOf(got));
+            if (!requested.gotOtherVersion() && resolved.isLoadedFromJar(got)) {
+                altered.addAll(resolved.alteredClassesOf(got));
             } else {
                 changed.add(got.source);
             }
         }
-        altered.addAll(supplies.alteredClassesOf(library));
+        altered.addAll(resolved.alteredClassesOf(library));
     }
 
     boolean findsBreak() {
@@ -153,7 +153,7 @@ final class ConstantPoolScan {
         }
         return !job.has(name)
                 && !name.startsWith(FlinkModule.PACKAGE)
-                && asks.forMissingClass(library.component, original) != null;
+                && expected.forMissingClass(library.component, original) != null;
     }
 
     private boolean mayUse(ResolvedClass type) {
@@ -161,7 +161,7 @@ final class ConstantPoolScan {
                 || type.outline.isPublic()
                 || requireNonNull(library.source)
                         .archive
-                        .listing()
+                        .index()
                         .packages()
                         .contains(Names.packageOf(job.originalName(type.name)));
     }

@@ -21,22 +21,22 @@ import java.util.Set;
 /** Tells whether packaging may have broken a library. Only then is it worth seconds to walk them all. */
 final class DeepScanTrigger {
     private final Inventory inventory;
-    private final ResolvedDependencies supplies;
-    private final ExpectedDependencies asks;
+    private final ResolvedDependencies resolved;
+    private final ExpectedDependencies expected;
     private final ClassArtifacts artifacts;
-    private final CodeOwners tiers;
+    private final CodeOwners codeOwners;
 
     DeepScanTrigger(
             Inventory inventory,
-            ResolvedDependencies supplies,
-            ExpectedDependencies asks,
+            ResolvedDependencies resolved,
+            ExpectedDependencies expected,
             ClassArtifacts artifacts,
-            CodeOwners tiers) {
+            CodeOwners codeOwners) {
         this.artifacts = artifacts;
-        this.tiers = tiers;
+        this.codeOwners = codeOwners;
         this.inventory = inventory;
-        this.supplies = supplies;
-        this.asks = asks;
+        this.resolved = resolved;
+        this.expected = expected;
     }
 
     /** @param reached the classes that the walk has met so far */
@@ -62,12 +62,12 @@ final class DeepScanTrigger {
     }
 
     private boolean sharesPackageWithLib(JobArchives job) {
-        for (OpenedArtifact part : inventory.parts) {
-            if (part.source != null && !part.isDistribution() && inventory.isClusterSource(part)) {
+        for (OpenedArtifact artifact : inventory.artifacts) {
+            if (artifact.source != null && !artifact.isDistribution() && inventory.isClusterSource(artifact)) {
                 for (ClassSource source : job.sources) {
                     if (!Collections.disjoint(
-                            source.archive.listing().packages(),
-                            part.source.archive.listing().packages())) {
+                            source.archive.index().packages(),
+                            artifact.source.archive.index().packages())) {
                         return true;
                     }
                 }
@@ -107,14 +107,14 @@ final class DeepScanTrigger {
     /** A SQL jar has its client's packages below one of its own. */
     private boolean hasPackage(JobArchives job, String prefix) {
         List<ClassSource> sources = new ArrayList<>(job.sources);
-        for (OpenedArtifact part : inventory.parts) {
-            if (part.source != null && part.component.onCluster && !part.isDistribution()) {
-                sources.add(part.source);
+        for (OpenedArtifact artifact : inventory.artifacts) {
+            if (artifact.source != null && artifact.component.onCluster && !artifact.isDistribution()) {
+                sources.add(artifact.source);
             }
         }
         String name = prefix.substring(0, prefix.length() - 1);
         for (ClassSource source : sources) {
-            for (String present : source.archive.listing().packages()) {
+            for (String present : source.archive.index().packages()) {
                 if (present.contains(name)) {
                     return true;
                 }
@@ -125,18 +125,18 @@ final class DeepScanTrigger {
 
     private boolean hasUnresolvedReference(JobArchives job, Set<ResolvedClass> reached) {
         Set<Component> usable = usable(reached);
-        for (OpenedArtifact library : inventory.parts) {
+        for (OpenedArtifact library : inventory.artifacts) {
             if (library.component.dependency != null
                     && usable.contains(library.component)
-                    && supplies.isLoadedFromJar(library)) {
+                    && resolved.isLoadedFromJar(library)) {
                 List<RequestedVersion> unmet = new ArrayList<>();
-                for (RequestedVersion ask : asks.of(library.component)) {
-                    if (!ask.isMet) {
-                        unmet.add(ask);
+                for (RequestedVersion requested : expected.of(library.component)) {
+                    if (!requested.isMet) {
+                        unmet.add(requested);
                     }
                 }
-                if ((!unmet.isEmpty() || !supplies.alteredClassesOf(library).isEmpty())
-                        && new ConstantPoolScan(library, unmet, job, inventory.classPath, supplies, asks)
+                if ((!unmet.isEmpty() || !resolved.alteredClassesOf(library).isEmpty())
+                        && new ConstantPoolScan(library, unmet, job, inventory.classPath, resolved, expected)
                                 .findsBreak()) {
                     return true;
                 }
@@ -150,23 +150,23 @@ final class DeepScanTrigger {
         Set<Component> entered = new HashSet<>();
         Set<Component> usable = new HashSet<>();
         for (ResolvedClass type : reached) {
-            if (tiers.of(type) != CodeOwner.PLATFORM) {
-                (tiers.of(type) == CodeOwner.LIBRARY ? entered : usable).add(artifacts.of(type));
+            if (codeOwners.of(type) != CodeOwner.PLATFORM) {
+                (codeOwners.of(type) == CodeOwner.LIBRARY ? entered : usable).add(artifacts.of(type));
             }
         }
-        for (OpenedArtifact part : inventory.parts) {
-            if (part.component.inJar
-                    && !part.component.isConnector
-                    && part.source != null
-                    && !part.isDistribution()
-                    && !part.source.archive.listing().services().isEmpty()) {
-                entered.add(part.component);
+        for (OpenedArtifact artifact : inventory.artifacts) {
+            if (artifact.component.inJar
+                    && !artifact.component.isConnector
+                    && artifact.source != null
+                    && !artifact.isDistribution()
+                    && !artifact.source.archive.index().services().isEmpty()) {
+                entered.add(artifact.component);
             }
         }
         for (Component library : entered) {
             usable.add(library);
-            for (RequestedVersion ask : asks.of(library)) {
-                usable.add(ask.got);
+            for (RequestedVersion requested : expected.of(library)) {
+                usable.add(requested.got);
             }
         }
         return usable;

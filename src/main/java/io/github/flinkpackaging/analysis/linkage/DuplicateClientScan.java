@@ -16,19 +16,19 @@ import java.util.function.Predicate;
  */
 final class DuplicateClientScan {
     private final List<String> packages = new ArrayList<>();
-    private final ReachabilityAnalysis walk;
+    private final ReachabilityAnalysis reachability;
 
-    private DuplicateClientScan(JobArchives job, ReachabilityAnalysis walk) {
-        this.walk = walk;
+    private DuplicateClientScan(JobArchives job, ReachabilityAnalysis reachability) {
+        this.reachability = reachability;
         for (ClassSource source : job.sources) {
-            for (String name : source.archive.listing().packages()) {
+            for (String name : source.archive.index().packages()) {
                 packages.add(name + "/");
             }
         }
     }
 
-    static List<ConnectorClient> in(JobArchives job, ReachabilityAnalysis walk) {
-        DuplicateClientScan jar = new DuplicateClientScan(job, walk);
+    static List<ConnectorClient> in(JobArchives job, ReachabilityAnalysis reachability) {
+        DuplicateClientScan jar = new DuplicateClientScan(job, reachability);
         List<ConnectorClient> doubled = new ArrayList<>();
         for (ConnectorClient client : ConnectorClient.all()) {
             if (jar.hasSqlJarOf(client)
@@ -60,7 +60,7 @@ final class DuplicateClientScan {
     /** By the job's own code, or by another connector whose client is built on this one and named after it. */
     private boolean isNeededElsewhere(ConnectorClient client) {
         String name = "/" + Names.simple(Names.packageOf(client.packages.get(0))) + "/";
-        return usesUnrelocated(client, type -> walk.tiers.of(type).isOwn())
+        return usesUnrelocated(client, type -> reachability.codeOwners.of(type).isOwn())
                 || ConnectorClient.all().stream()
                         .anyMatch(other ->
                                 other != client && other.packages.get(0).contains(name) && has(other.packages));
@@ -68,7 +68,7 @@ final class DuplicateClientScan {
 
     private boolean usesUnrelocated(ConnectorClient client, Predicate<ResolvedClass> among) {
         String plain = client.packages.get(0);
-        return walk.walkedClasses().stream()
+        return reachability.walkedClasses().stream()
                 .filter(among)
                 .map(ResolvedClass::file)
                 .anyMatch(file -> file != null && file.mentions(plain) && !file.mentions(SqlJars.tailOf(plain)));

@@ -29,27 +29,27 @@ import org.jspecify.annotations.Nullable;
 final class EntryPoints {
     private static final String CONSTRUCTOR = "<init>()V";
 
-    private final ReachabilityAnalysis walk;
+    private final ReachabilityAnalysis reachability;
     private final ClassPath path;
 
-    EntryPoints(ReachabilityAnalysis walk, ClassPath path) {
-        this.walk = walk;
+    EntryPoints(ReachabilityAnalysis reachability, ClassPath path) {
+        this.reachability = reachability;
         this.path = path;
     }
 
     /** The entry class surely runs. The module's other main classes may be submitted by name. */
     void walkMains(@Nullable ResolvedClass entry, List<ResolvedClass> others) {
         if (entry != null) {
-            walk.fromMethod(entry, OwnCode.MAIN, PathProbability.SURE);
+            reachability.fromMethod(entry, OwnCode.MAIN, PathProbability.SURE);
         }
         for (ResolvedClass main : others) {
             boolean isOnly = entry == null && others.size() == 1;
-            walk.fromMethod(main, OwnCode.MAIN, isOnly ? PathProbability.SURE : costOfSubmitting(main));
+            reachability.fromMethod(main, OwnCode.MAIN, isOnly ? PathProbability.SURE : probabilityOfSubmitting(main));
         }
     }
 
     /** A main class that builds no pipeline, or starts a Flink of its own, is a tool for the developer's machine. */
-    private PathProbability costOfSubmitting(ResolvedClass main) {
+    private PathProbability probabilityOfSubmitting(ResolvedClass main) {
         ClassFile file = requireNonNull(main.file());
         if (file.mentions("createLocalEnvironment", "MiniCluster") && !file.mentions("getExecutionEnvironment")) {
             return PathProbability.OPTIONAL;
@@ -72,7 +72,7 @@ final class EntryPoints {
                         return true;
                     }
                     if (seen.add(name)
-                            && walk.tiers.isOwn(name)
+                            && reachability.codeOwners.isOwn(name)
                             && type.sees(name).file() != null) {
                         pending.push(type.sees(name));
                     }
@@ -89,13 +89,13 @@ final class EntryPoints {
         for (SqlRequirements.NamedClass named : classes) {
             ResolvedClass type = path.resolve(Names.internal(named.className));
             CallSite site =
-                    CallSite.namedAt(named.place, named.isSure ? PathProbability.SURE : PathProbability.OPTIONAL);
-            if (type.outline != null && walk.checks.load(type, type, site)) {
-                walk.instantiate(type, site);
-                walk.reflection.handOn(type, type, site);
+                    CallSite.namedAt(named.location, named.isSure ? PathProbability.SURE : PathProbability.OPTIONAL);
+            if (type.outline != null && reachability.checks.load(type, type, site)) {
+                reachability.instantiate(type, site);
+                reachability.reflection.handOn(type, type, site);
             }
         }
-        walk.drain();
+        reachability.drain();
     }
 
     /**
@@ -111,12 +111,12 @@ final class EntryPoints {
             ResolvedClass type = path.resolve(Names.internal(factory.className));
             List<FactoryUse> uses = tables.usesOf(factory);
             if (factory.service.equals(FlinkService.FACTORY) || !uses.isEmpty()) {
-                walk.fromMethod(type, CONSTRUCTOR, PathProbability.SURE);
+                reachability.fromMethod(type, CONSTRUCTOR, PathProbability.SURE);
             }
             if (!uses.isEmpty()) {
-                walk.fromObject(type, unusedMethods(factory, uses), PathProbability.SURE);
+                reachability.fromObject(type, unusedMethods(factory, uses), PathProbability.SURE);
             } else if (offered.test(factory)) {
-                walk.fromObject(type, Set.of(), PathProbability.USUAL);
+                reachability.fromObject(type, Set.of(), PathProbability.USUAL);
             }
         }
     }

@@ -26,57 +26,57 @@ import org.jspecify.annotations.Nullable;
 /** What each library would get if it stood alone, by its pom, beside what it got. */
 final class ExpectedDependencies {
     private final @Nullable ArtifactRepository repository;
-    private final ResolvedDependencies supplies;
+    private final ResolvedDependencies resolved;
     private final StockDistribution stock;
-    private final ScanContext workspace;
+    private final ScanContext scanContext;
     private final Map<String, Optional<List<PomDependency>>> poms = new HashMap<>();
     private final Map<String, Boolean> met = new HashMap<>();
-    private final Map<Component, List<RequestedVersion>> byAsker = new LinkedHashMap<>();
+    private final Map<Component, List<RequestedVersion>> byRequester = new LinkedHashMap<>();
     private final Map<String, Optional<ClassSource>> jars = new HashMap<>();
 
     ExpectedDependencies(
             @Nullable ArtifactRepository repository,
-            ResolvedDependencies supplies,
+            ResolvedDependencies resolved,
             StockDistribution stock,
-            ScanContext workspace) {
+            ScanContext scanContext) {
         this.repository = repository;
-        this.supplies = supplies;
+        this.resolved = resolved;
         this.stock = stock;
-        this.workspace = workspace;
+        this.scanContext = scanContext;
     }
 
     /** Its own dependencies and then theirs, each once: the nearest wins, as in Maven. */
     List<RequestedVersion> of(Component library) {
-        List<RequestedVersion> asks = byAsker.get(library);
-        if (asks == null) {
-            asks = new ArrayList<>();
-            if (repository != null && supplies.dependency(library.coordinates) != null) {
-                collect(library, asks);
+        List<RequestedVersion> requestedVersions = byRequester.get(library);
+        if (requestedVersions == null) {
+            requestedVersions = new ArrayList<>();
+            if (repository != null && resolved.dependency(library.coordinates) != null) {
+                collect(library, requestedVersions);
             }
-            byAsker.put(library, asks);
+            byRequester.put(library, requestedVersions);
         }
-        return asks;
+        return requestedVersions;
     }
 
     /** What the poms of the bundled libraries declare themselves. */
     List<RequestedVersion> declared() {
         List<RequestedVersion> direct = new ArrayList<>();
-        for (OpenedArtifact part : supplies.dependencies()) {
-            if (part.component.inJar && !part.isDistribution()) {
-                direct.addAll(of(part.component));
+        for (OpenedArtifact artifact : resolved.dependencies()) {
+            if (artifact.component.inJar && !artifact.isDistribution()) {
+                direct.addAll(of(artifact.component));
             }
         }
-        direct.removeIf(ask -> ask.parent != null);
+        direct.removeIf(requested -> requested.parent != null);
         return direct;
     }
 
     /** The unmet ask that explains why an artifact is not as a library needs it. */
     @Nullable
     RequestedVersion forArtifact(Component caller, Coordinates artifact) {
-        for (RequestedVersion ask : of(caller)) {
-            if (ask.wanted.artifact.equals(artifact.artifact)
-                    && (artifact.group.isEmpty() || ask.wanted.group.equals(artifact.group))) {
-                return root(ask);
+        for (RequestedVersion requested : of(caller)) {
+            if (requested.wanted.artifact.equals(artifact.artifact)
+                    && (artifact.group.isEmpty() || requested.wanted.group.equals(artifact.group))) {
+                return root(requested);
             }
         }
         return null;
@@ -90,34 +90,34 @@ final class ExpectedDependencies {
     RequestedVersion forMissingClass(Component caller, String className) {
         RequestedVersion likeliest = null;
         int best = 0;
-        for (RequestedVersion ask : of(caller)) {
-            if (ask.isMet && (ask.isRequired || ask.got != null)) {
+        for (RequestedVersion requested : of(caller)) {
+            if (requested.isMet && (requested.isRequired || requested.got != null)) {
                 continue;
             }
-            ClassSource jar = ask.isMet ? null : jarOf(ask.wanted);
+            ClassSource jar = requested.isMet ? null : jarOf(requested.wanted);
             if (jar != null && jar.has(className)) {
-                return root(ask);
+                return root(requested);
             }
-            int affinity = jar == null ? affinity(ask, className) : 0;
-            if (affinity > best) {
-                best = affinity;
-                likeliest = ask;
+            int similarity = jar == null ? similarity(requested, className) : 0;
+            if (similarity > best) {
+                best = similarity;
+                likeliest = requested;
             }
         }
         return likeliest == null ? null : root(likeliest);
     }
 
-    private int affinity(RequestedVersion ask, String className) {
-        OpenedArtifact got = supplies.dependency(ask.wanted);
-        if (Names.isRelocated(className) || (got != null && got.source != null && !ask.gotOtherVersion())) {
+    private int similarity(RequestedVersion requested, String className) {
+        OpenedArtifact got = resolved.dependency(requested.wanted);
+        if (Names.isRelocated(className) || (got != null && got.source != null && !requested.gotOtherVersion())) {
             return 0;
         }
-        int byNames = NameSimilarity.of(className, ask.wanted.group, ask.wanted.artifact);
+        int byNames = NameSimilarity.of(className, requested.wanted.group, requested.wanted.artifact);
         if (got == null || got.source == null) {
             return byNames;
         }
         // Another version has the class's package or one beside it. Names alone would give Hive's classes to Hadoop.
-        Set<String> packages = got.source.archive.listing().packages();
+        Set<String> packages = got.source.archive.index().packages();
         String home = Names.packageOf(className);
         if (packages.contains(home)) {
             return Integer.MAX_VALUE;
@@ -127,29 +127,29 @@ final class ExpectedDependencies {
     }
 
     /** What is absent may be so only because what brings it is absent, or is of another version. */
-    private static @Nullable RequestedVersion root(RequestedVersion ask) {
-        if (ask.isMet) {
+    private static @Nullable RequestedVersion root(RequestedVersion requested) {
+        if (requested.isMet) {
             return null;
         }
-        RequestedVersion parent = ask.parent;
-        return ask.got == null && parent != null && (parent.got == null || parent.gotOtherVersion()) && !parent.isMet
+        RequestedVersion parent = requested.parent;
+        return requested.got == null && parent != null && (parent.got == null || parent.gotOtherVersion()) && !parent.isMet
                 ? root(parent)
-                : ask;
+                : requested;
     }
 
-    private void collect(Component library, List<RequestedVersion> asks) {
+    private void collect(Component library, List<RequestedVersion> requestedVersions) {
         Set<String> seen = new HashSet<>(Set.of(library.key()));
         Map<RequestedVersion, List<PomDependency>> ways = new HashMap<>();
         List<PomDependency> way = makersWayTo(library);
         for (PomDependency requirement : requirementsOf(library.coordinates, null)) {
-            add(library, null, requirement, way, seen, asks, ways);
+            add(library, null, requirement, way, seen, requestedVersions, ways);
         }
-        for (int i = 0; i < asks.size(); i++) {
-            RequestedVersion parent = asks.get(i);
+        for (int i = 0; i < requestedVersions.size(); i++) {
+            RequestedVersion parent = requestedVersions.get(i);
             if (parent.isRequired && !stock.holds(parent.wanted)) {
                 for (PomDependency requirement : requirementsOf(parent.wanted, parent.got)) {
                     if (requirement.isRequired) {
-                        add(library, parent, requirement, requireNonNull(ways.get(parent)), seen, asks, ways);
+                        add(library, parent, requirement, requireNonNull(ways.get(parent)), seen, requestedVersions, ways);
                     }
                 }
             }
@@ -162,21 +162,21 @@ final class ExpectedDependencies {
             PomDependency requirement,
             List<PomDependency> way,
             Set<String> seen,
-            List<RequestedVersion> asks,
+            List<RequestedVersion> requestedVersions,
             Map<RequestedVersion, List<PomDependency>> ways) {
-        OpenedArtifact got = supplies.dependency(requirement.artifact);
+        OpenedArtifact got = resolved.dependency(requirement.artifact);
         for (PomDependency step : way) {
             if (step.excludes(requirement.artifact) && (got == null || !got.component.isPackaged())) {
                 return;
             }
         }
-        if (seen.add(requirement.artifact.key()) && (got != null || !supplies.holds(library, requirement.artifact))) {
-            RequestedVersion ask = new RequestedVersion(
+        if (seen.add(requirement.artifact.key()) && (got != null || !resolved.holds(library, requirement.artifact))) {
+            RequestedVersion requested = new RequestedVersion(
                     library, parent, requirement, got == null ? null : got.component, isMet(requirement));
             List<PomDependency> onward = new ArrayList<>(way);
             onward.add(requirement);
-            ways.put(ask, onward);
-            asks.add(ask);
+            ways.put(requested, onward);
+            requestedVersions.add(requested);
         }
     }
 
@@ -184,7 +184,7 @@ final class ExpectedDependencies {
         String key = requirement.artifact + " " + requirement.isRequired;
         Boolean known = met.get(key);
         if (known == null) {
-            known = supplies.meet(requirement);
+            known = resolved.meet(requirement);
             met.put(key, known);
         }
         return known;
@@ -196,7 +196,7 @@ final class ExpectedDependencies {
         trail.add(library.coordinates);
         List<PomDependency> way = new ArrayList<>();
         for (int i = 1; i < trail.size(); i++) {
-            OpenedArtifact maker = supplies.dependency(trail.get(i - 1));
+            OpenedArtifact maker = resolved.dependency(trail.get(i - 1));
             if (maker == null || requireNonNull(maker.component.dependency).inReactor) {
                 continue;
             }
@@ -225,7 +225,7 @@ final class ExpectedDependencies {
         return jars.computeIfAbsent(
                         artifact.toString(),
                         key -> Optional.ofNullable(requireNonNull(repository).jarOf(artifact))
-                                .map(file -> workspace.open(file, false)))
+                                .map(file -> scanContext.open(file, false)))
                 .orElse(null);
     }
 }

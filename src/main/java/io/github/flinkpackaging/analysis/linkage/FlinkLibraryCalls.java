@@ -40,9 +40,9 @@ final class FlinkLibraryCalls {
 
     List<LinkageProblem> breaks() {
         List<ClassSource> added = new ArrayList<>();
-        for (OpenedArtifact part : inventory.parts) {
-            if (part.component.kind == Component.Kind.LIB_JAR && part.source != null && !part.isDistribution()) {
-                added.add(part.source);
+        for (OpenedArtifact artifact : inventory.artifacts) {
+            if (artifact.component.kind == Component.Kind.LIB_JAR && artifact.source != null && !artifact.isDistribution()) {
+                added.add(artifact.source);
             }
         }
         List<LinkageProblem> breaks = new ArrayList<>();
@@ -64,8 +64,8 @@ final class FlinkLibraryCalls {
     }
 
     private LinkageProblem breakOf(LibraryCall call, ResolvedClass owner) {
-        LinkageContext.Builder evidence = new LinkageContext.Builder();
-        evidence.tier = CodeOwner.PLATFORM;
+        LinkageContext.Builder context = new LinkageContext.Builder();
+        context.codeOwner = CodeOwner.PLATFORM;
         return new LinkageProblem(
                 call.descriptor.startsWith("(") ? BreakKind.MISSING_METHOD : BreakKind.MISSING_FIELD,
                 Names.startsWithAny(call.caller, STARTING) ? PathProbability.USUAL : PathProbability.OPTIONAL,
@@ -74,6 +74,6 @@ final class FlinkLibraryCalls {
                         call.caller, origins.of(inventory.classPath.resolveOnCluster(call.caller)), 0, true),
                 new LinkageProblem.End(owner.name, origins.of(owner), 0, true),
                 Descriptors.readable(call.name, call.descriptor),
-                evidence.build());
+                context.build());
     }
 }

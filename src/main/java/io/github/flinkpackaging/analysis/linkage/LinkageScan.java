@@ -43,39 +43,39 @@ public final class LinkageScan implements LibraryUse {
     private final Inventory inventory;
     private final ClassOrigins origins;
     private final Cluster cluster;
-    private final ScanContext workspace;
+    private final ScanContext scanContext;
     private final ClassPath path;
-    private final ReachabilityAnalysis walk;
-    private final EntryPoints roots;
+    private final ReachabilityAnalysis reachability;
+    private final EntryPoints entryPoints;
 
     public LinkageScan(
             Inventory inventory,
             ClassOrigins origins,
             Cluster cluster,
             Map<String, CodeOwner> ownClasses,
-            ScanContext workspace) {
+            ScanContext scanContext) {
         this.inventory = inventory;
         this.origins = origins;
         this.cluster = cluster;
-        this.workspace = workspace;
+        this.scanContext = scanContext;
         this.path = inventory.classPath;
-        int java = cluster.javaClaims.isEmpty() ? Integer.MAX_VALUE : cluster.javaClaims.get(0).version;
-        CodeOwners tiers = new CodeOwners(ownClasses);
-        this.walk = new ReachabilityAnalysis(
+        int java = cluster.javaVersions.isEmpty() ? Integer.MAX_VALUE : cluster.javaVersions.get(0).version;
+        CodeOwners codeOwners = new CodeOwners(ownClasses);
+        this.reachability = new ReachabilityAnalysis(
                 path,
-                tiers,
-                new BreakCollector(path, tiers, RetiredCallback.in(cluster.flink), java),
+                codeOwners,
+                new BreakCollector(path, codeOwners, RetiredCallback.in(cluster.flink), java),
                 this::providersOf);
-        this.roots = new EntryPoints(walk, path);
+        this.entryPoints = new EntryPoints(reachability, path);
     }
 
     /** Whether a factory's constructor is sure to fail, which stops Flink from discovering any. */
     public static boolean failsToStart(ResolvedClass factory, ClassPath path) {
-        CodeOwners tiers = new CodeOwners(Map.of());
+        CodeOwners codeOwners = new CodeOwners(Map.of());
         ReachabilityAnalysis trial = new ReachabilityAnalysis(
-                path, tiers, new BreakCollector(path, tiers, List.of(), Integer.MAX_VALUE), service -> List.of());
+                path, codeOwners, new BreakCollector(path, codeOwners, List.of(), Integer.MAX_VALUE), service -> List.of());
         trial.fromMethod(factory, "<init>()V", PathProbability.SURE);
-        return trial.checks.breaks.values().stream().anyMatch(site -> site.cost.isSure());
+        return trial.checks.breaks.values().stream().anyMatch(site -> site.probability.isSure());
     }
 
     /**
@@ -86,84 +86,84 @@ public final class LinkageScan implements LibraryUse {
     public boolean walkMains(String entryPoint, List<ResolvedClass> others) {
         ResolvedClass named = entryPoint.isEmpty() ? null : path.resolve(Names.internal(entryPoint));
         ResolvedClass entry = named == null || named.outline == null ? null : named;
-        roots.walkMains(entry, others);
+        entryPoints.walkMains(entry, others);
         return entry != null || !others.isEmpty();
     }
 
     /** Walks from what the SQL uses, and from the unused factories that are offered to jobs that are not known. */
     public void walkTables(TableFacts tables, Predicate<FactoryClass> offered) {
-        roots.walkNamed(tables.demands.functions);
+        entryPoints.walkNamed(tables.requirements.functions);
         if (tables.usesTableApi) {
-            roots.walkFactories(tables, offered);
+            entryPoints.walkFactories(tables, offered);
         }
-        roots.walkNamed(tables.demands.namedClasses);
+        entryPoints.walkNamed(tables.requirements.namedClasses);
     }
 
     /** What has been reached so far. */
     public ReachedCode reachedCode() {
-        return walk.reachedCode();
+        return reachability.reachedCode();
     }
 
     public List<ConnectorClient> doubledClients(JobArchives job) {
-        return DuplicateClientScan.in(job, walk);
+        return DuplicateClientScan.in(job, reachability);
     }
 
     /** Finishes the walk. Without a build to say what became of each library, every one is walked. */
     public LinkageFacts facts(TableFacts tables, CheckRequest request) {
-        ClassArtifacts artifacts = new ClassArtifacts(inventory, origins, walk.tiers, request, workspace.damage);
-        ResolvedDependencies supplies = new ResolvedDependencies(inventory, artifacts.embedded.values(), cluster.stock);
-        ExpectedDependencies asks = new ExpectedDependencies(artifacts.repository, supplies, cluster.stock, workspace);
+        ClassArtifacts artifacts = new ClassArtifacts(inventory, origins, reachability.codeOwners, request, scanContext.entryReader);
+        ResolvedDependencies resolved = new ResolvedDependencies(inventory, artifacts.embedded.values(), cluster.stock);
+        ExpectedDependencies expected = new ExpectedDependencies(artifacts.repository, resolved, cluster.stock, scanContext);
         if (request.repository == null
                 || inventory.job == null
-                || new DeepScanTrigger(inventory, supplies, asks, artifacts, walk.tiers)
-                        .isRaised(inventory.job, walk.checks.loaded.keySet())) {
-            walk.deepen();
+                || new DeepScanTrigger(inventory, resolved, expected, artifacts, reachability.codeOwners)
+                        .isRaised(inventory.job, reachability.checks.loaded.keySet())) {
+            reachability.deepen();
         }
-        ProblemAttribution facts = new ProblemAttribution(inventory, origins, artifacts, cluster, asks, walk);
-        List<LinkageProblem> breaks = facts.of(new LoaderConstraints(walk, path).settle());
+        ProblemAttribution facts = new ProblemAttribution(inventory, origins, artifacts, cluster, expected, reachability);
+        List<LinkageProblem> breaks = facts.of(new LoaderConstraints(reachability, path).settle());
         breaks.addAll(namedClasses(tables, facts));
         breaks.addAll(new FlinkLibraryCalls(inventory, origins, cluster.stock).breaks());
-        noteGaps();
+        noteNotAnalyzed();
 
         return new LinkageFacts(
                 breaks,
-                isAnyAskUnmet(breaks) ? asks.declared() : List.of(),
-                walk.sightings.ownStrings.keySet(),
+                isAnyRequestUnmet(breaks) ? expected.declared() : List.of(),
+                reachability.constants.ownStrings.keySet(),
                 reachedComponents(),
                 ShadowingScan.of(inventory),
-                walk.walkedClasses().size(),
+                reachability.walkedClasses().size(),
                 sawFlink(),
-                walk.checks.walkedPastDefect());
+                reachability.checks.walkedPastDefect());
     }
 
     @Override
     public @Nullable CallPath loadOf(String service) {
-        walk.deepen();
-        return route(walk.reflection.services.get(service));
+        reachability.deepen();
+        return callPath(reachability.reflection.services.get(service));
     }
 
     @Override
     public @Nullable CallPath reachOf(String className) {
-        walk.deepen();
-        return route(
+        reachability.deepen();
+        return callPath(
                 ClassPath.isJdk(className)
-                        ? walk.sightings.jdkClasses.get(className)
-                        : walk.checks.loaded.get(path.resolve(className)));
+                        ? reachability.constants.jdkClasses.get(className)
+                        : reachability.checks.loaded.get(path.resolve(className)));
     }
 
     @Override
     public @Nullable CallPath mentionOf(String resource) {
-        walk.deepen();
-        return route(walk.sightings.fileNames.get(resource));
+        reachability.deepen();
+        return callPath(reachability.constants.fileNames.get(resource));
     }
 
-    private static @Nullable CallPath route(@Nullable CallSite site) {
-        return site == null || site.cost == PathProbability.NEVER ? null : new CallPath(site.cost, site.chain());
+    private static @Nullable CallPath callPath(@Nullable CallSite site) {
+        return site == null || site.probability == PathProbability.NEVER ? null : new CallPath(site.probability, site.chain());
     }
 
-    private static boolean isAnyAskUnmet(List<LinkageProblem> breaks) {
+    private static boolean isAnyRequestUnmet(List<LinkageProblem> breaks) {
         for (LinkageProblem found : breaks) {
-            if (found.evidence.ask != null) {
+            if (found.context.requested != null) {
                 return true;
             }
         }
@@ -173,29 +173,29 @@ public final class LinkageScan implements LibraryUse {
     private List<String> providersOf(String service) {
         List<String> providers = new ArrayList<>();
         for (ClassSource source : path.sources()) {
-            providers.addAll(workspace.serviceFile(source.archive, service).providers);
+            providers.addAll(scanContext.serviceFile(source.archive, service).providers);
         }
         return providers;
     }
 
     private List<LinkageProblem> namedClasses(TableFacts tables, ProblemAttribution facts) {
-        NamedClassScan named = new NamedClassScan(inventory, origins, facts, walk);
+        NamedClassScan named = new NamedClassScan(inventory, origins, facts, reachability);
         if (tables.usesTableApi) {
             named.addSkipped(tables);
         }
         if (tables.unserved().stream()
                 .noneMatch(use -> use.role == FactoryRole.DIALECT || use.identifier.equals(TableOptions.JDBC))) {
-            named.addDrivers(tables.demands.drivers);
+            named.addDrivers(tables.requirements.drivers);
         }
-        named.addDriversOfOwnCode(workspace);
-        named.addNamed(tables.demands.namedClasses);
-        named.addNamed(tables.demands.functions);
+        named.addDriversOfOwnCode(scanContext);
+        named.addNamed(tables.requirements.namedClasses);
+        named.addNamed(tables.requirements.functions);
         return named.breaks;
     }
 
     private Set<Component> reachedComponents() {
         Set<Component> reached = new HashSet<>();
-        for (ResolvedClass type : walk.checks.loaded.keySet()) {
+        for (ResolvedClass type : reachability.checks.loaded.keySet()) {
             if (type.source != null && !type.source.isDistribution) {
                 reached.add(origins.of(type));
             }
@@ -205,7 +205,7 @@ public final class LinkageScan implements LibraryUse {
 
     private boolean sawFlink() {
         boolean sawFlink = true;
-        for (String unseen : walk.checks.unseenClasses) {
+        for (String unseen : reachability.checks.unseenClasses) {
             sawFlink &= cluster.stock.knowsClasses()
                     || !StockDistribution.isFlinks(unseen)
                     || StockDistribution.isShadedByFlink(unseen);
@@ -213,15 +213,15 @@ public final class LinkageScan implements LibraryUse {
         return sawFlink;
     }
 
-    private void noteGaps() {
+    private void noteNotAnalyzed() {
         for (Map.Entry<String, String> unparsed : path.unparsed().entrySet()) {
-            workspace.gaps.add(new NotAnalyzed(
+            scanContext.notAnalyzed.add(new NotAnalyzed(
                     NotAnalyzed.Kind.UNPARSED_CLASS, Names.dotted(unparsed.getKey()), null, unparsed.getValue()));
         }
-        for (ResolvedClass type : walk.walkedClasses()) {
+        for (ResolvedClass type : reachability.walkedClasses()) {
             int release = requireNonNull(type.file()).javaRelease;
             if (release > ClassFile.NEWEST_KNOWN_JAVA) {
-                workspace.gaps.add(new NotAnalyzed(
+                scanContext.notAnalyzed.add(new NotAnalyzed(
                         NotAnalyzed.Kind.CLASS_OF_UNKNOWN_JAVA,
                         Names.dotted(type.name),
                         null,

@@ -10,18 +10,18 @@ import org.jspecify.annotations.Nullable;
 
 /** What dies when reached code uses both copies of a class that the job jar and lib/ each have. */
 final class LoaderConstraints {
-    private final ReachabilityAnalysis walk;
+    private final ReachabilityAnalysis reachability;
     private final ClassPath path;
 
-    LoaderConstraints(ReachabilityAnalysis walk, ClassPath path) {
-        this.walk = walk;
+    LoaderConstraints(ReachabilityAnalysis reachability, ClassPath path) {
+        this.reachability = reachability;
         this.path = path;
     }
 
     /** Keeps the loader constraints that are really violated, and adds the classes that fit the wrong copy. */
     Map<BrokenLink, CallSite> settle() {
         Map<BrokenLink, CallSite> breaks = new LinkedHashMap<>();
-        for (Map.Entry<BrokenLink, CallSite> found : walk.checks.breaks.entrySet()) {
+        for (Map.Entry<BrokenLink, CallSite> found : reachability.checks.breaks.entrySet()) {
             CallSite site = found.getValue();
             if (found.getKey().kind == BreakKind.LOADER_CONSTRAINT) {
                 site = whereBothAreLoaded(found.getKey().target, site);
@@ -30,7 +30,7 @@ final class LoaderConstraints {
                 breaks.put(found.getKey(), site);
             }
         }
-        for (Map.Entry<ResolvedClass, Map<ResolvedClass, CallSite>> namer : walk.reflection.handedOn.entrySet()) {
+        for (Map.Entry<ResolvedClass, Map<ResolvedClass, CallSite>> namer : reachability.reflection.handedOn.entrySet()) {
             for (Map.Entry<ResolvedClass, CallSite> named : namer.getValue().entrySet()) {
                 addMisfit(namer.getKey(), named.getKey(), named.getValue(), breaks);
             }
@@ -40,8 +40,8 @@ final class LoaderConstraints {
 
     /** The JVM objects only once both loaders have the class. Flink's code is not walked, and is taken to load it. */
     private @Nullable CallSite whereBothAreLoaded(ResolvedClass clusters, CallSite site) {
-        CallSite ofJob = walk.checks.loaded.get(path.resolve(clusters.name));
-        CallSite ofCluster = walk.tiers.of(clusters) == CodeOwner.PLATFORM ? site : walk.checks.loaded.get(clusters);
+        CallSite ofJob = reachability.checks.loaded.get(path.resolve(clusters.name));
+        CallSite ofCluster = reachability.codeOwners.of(clusters) == CodeOwner.PLATFORM ? site : reachability.checks.loaded.get(clusters);
         return ofJob == null || ofCluster == null ? null : site.and(ofJob).and(ofCluster);
     }
 
@@ -52,12 +52,12 @@ final class LoaderConstraints {
     private void addMisfit(ResolvedClass namer, ResolvedClass named, CallSite site, Map<BrokenLink, CallSite> breaks) {
         for (ResolvedClass supertype : named.hierarchy()) {
             ResolvedClass other = supertype == named || supertype.source == null ? null : path.otherCopyOf(supertype);
-            CallSite used = other == null ? null : walk.checks.loaded.get(other);
+            CallSite used = other == null ? null : reachability.checks.loaded.get(other);
             if (other == null || used == null) {
                 continue;
             }
-            CallSite asks = other.onCluster ? walk.sightings.contextLoaderUsers.get(other.source) : used;
-            boolean isForOther = namer == named || walk.tiers.of(namer).isOwn() || namer.sees(other.name) == other;
+            CallSite asks = other.onCluster ? reachability.constants.contextLoaderUsers.get(other.source) : used;
+            boolean isForOther = namer == named || reachability.codeOwners.of(namer).isOwn() || namer.sees(other.name) == other;
             if (asks != null && isForOther) {
                 site.and(used).and(asks).offer(breaks, new BrokenLink(BreakKind.NOT_AN_INSTANCE, named, other));
                 return;

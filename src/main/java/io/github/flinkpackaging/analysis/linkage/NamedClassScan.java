@@ -39,14 +39,14 @@ final class NamedClassScan {
     private final Inventory inventory;
     private final ClassOrigins origins;
     private final ProblemAttribution facts;
-    private final ReachabilityAnalysis walk;
+    private final ReachabilityAnalysis reachability;
     private final ClassPath path;
 
-    NamedClassScan(Inventory inventory, ClassOrigins origins, ProblemAttribution facts, ReachabilityAnalysis walk) {
+    NamedClassScan(Inventory inventory, ClassOrigins origins, ProblemAttribution facts, ReachabilityAnalysis reachability) {
         this.inventory = inventory;
         this.origins = origins;
         this.facts = facts;
-        this.walk = walk;
+        this.reachability = reachability;
         this.path = inventory.classPath;
     }
 
@@ -61,13 +61,13 @@ final class NamedClassScan {
             BrokenLink found = new BrokenLink(BreakKind.SKIPPED_PROVIDER, type, requireNonNull(type.missingType()));
             List<FactoryUse> uses = tables.usesOf(factory);
             boolean isNeeded = !uses.isEmpty() || (hasFiles && factory.service.equals(FlinkService.FACTORY));
-            LinkageContext.Builder evidence = facts.evidence(found, type);
-            evidence.tier = walk.tiers.of(type);
+            LinkageContext.Builder context = facts.context(found, type);
+            context.codeOwner = reachability.codeOwners.of(type);
             breaks.add(facts.fact(
                     found,
                     isNeeded ? PathProbability.SURE : PathProbability.OPTIONAL,
-                    at(uses.isEmpty() ? null : uses.get(0).place),
-                    evidence));
+                    at(uses.isEmpty() ? null : uses.get(0).location),
+                    context));
         }
     }
 
@@ -78,30 +78,30 @@ final class NamedClassScan {
             if (seen.add(name)
                     && driver.classes.stream()
                             .allMatch(each -> path.resolve(Names.internal(each)).isMissing())) {
-                addAbsent(BreakKind.MISSING_DRIVER, name, PathProbability.SURE, at(driver.place), driver.artifact);
+                addAbsent(BreakKind.MISSING_DRIVER, name, PathProbability.SURE, at(driver.location), driver.artifact);
             }
         }
     }
 
     /** DriverManager asks the drivers that are there, so what shows an absent one is the job's own URL. */
-    void addDriversOfOwnCode(ScanContext workspace) {
-        for (Map.Entry<String, CallSite> text : walk.sightings.ownStrings.entrySet()) {
+    void addDriversOfOwnCode(ScanContext scanContext) {
+        for (Map.Entry<String, CallSite> text : reachability.constants.ownStrings.entrySet()) {
             if (text.getKey().startsWith("jdbc:")) {
-                addProvidedDrivers(text.getKey(), text.getValue().then(PathProbability.USUAL), workspace);
+                addProvidedDrivers(text.getKey(), text.getValue().then(PathProbability.USUAL), scanContext);
             }
         }
     }
 
-    private void addProvidedDrivers(String url, CallSite site, ScanContext workspace) {
-        for (OpenedArtifact part : inventory.parts) {
-            if (!part.component.hasScope(Scope.PROVIDED) || part.source == null) {
+    private void addProvidedDrivers(String url, CallSite site, ScanContext scanContext) {
+        for (OpenedArtifact artifact : inventory.artifacts) {
+            if (!artifact.component.hasScope(Scope.PROVIDED) || artifact.source == null) {
                 continue;
             }
             for (String driver :
-                    workspace.serviceFile(part.source.archive, Names.dotted(ReflectionModel.DRIVER)).providers) {
+                    scanContext.serviceFile(artifact.source.archive, Names.dotted(ReflectionModel.DRIVER)).providers) {
                 String name = Names.internal(driver);
                 if (isUrlFor(name, url) && path.resolve(name).isMissing()) {
-                    addAbsent(BreakKind.MISSING_DRIVER, name, site.cost, site.chain(), null);
+                    addAbsent(BreakKind.MISSING_DRIVER, name, site.probability, site.chain(), null);
                 }
             }
         }
@@ -117,31 +117,31 @@ final class NamedClassScan {
         Set<String> seen = new HashSet<>();
         for (SqlRequirements.NamedClass option : named) {
             ResolvedClass type = path.resolve(Names.internal(option.className));
-            PathProbability cost = option.isSure ? PathProbability.SURE : PathProbability.OPTIONAL;
-            if (!seen.add(option.className) || (option.isSure && addMisfit(type, option.place))) {
+            PathProbability probability = option.isSure ? PathProbability.SURE : PathProbability.OPTIONAL;
+            if (!seen.add(option.className) || (option.isSure && addMisfit(type, option.location))) {
                 continue;
             }
             if (type.isMissing()) {
-                addAbsent(BreakKind.MISSING_BY_NAME, type.name, cost, at(option.place), null);
+                addAbsent(BreakKind.MISSING_BY_NAME, type.name, probability, at(option.location), null);
             }
         }
     }
 
-    private boolean addMisfit(ResolvedClass type, SourceLocation place) {
+    private boolean addMisfit(ResolvedClass type, SourceLocation location) {
         for (ConnectorClient client : ConnectorClient.all()) {
             ResolvedClass misfit = clientTypeOf(type, client);
             ResolvedClass connector = misfit == null ? null : builtTheOtherWay(client, misfit);
             if (misfit != null && connector != null) {
-                LinkageContext.Builder evidence = new LinkageContext.Builder();
-                evidence.relocationMismatch = true;
+                LinkageContext.Builder context = new LinkageContext.Builder();
+                context.relocationMismatch = true;
                 breaks.add(new LinkageProblem(
                         BreakKind.MISFIT_OPTION,
                         PathProbability.SURE,
-                        at(place),
+                        at(location),
                         new LinkageProblem.End(type.name, origins.of(type), 0, false),
                         new LinkageProblem.End(misfit.name, origins.of(connector), 0, connector.onCluster),
                         "",
-                        evidence.build()));
+                        context.build()));
                 return true;
             }
         }
@@ -149,18 +149,18 @@ final class NamedClassScan {
     }
 
     private void addAbsent(
-            BreakKind kind, String className, PathProbability cost, List<CallStep> chain, @Nullable String library) {
-        LinkageContext.Builder evidence = new LinkageContext.Builder();
-        evidence.holder = origins.holder(className);
-        evidence.library = library;
+            BreakKind kind, String className, PathProbability probability, List<CallStep> chain, @Nullable String library) {
+        LinkageContext.Builder context = new LinkageContext.Builder();
+        context.holder = origins.holder(className);
+        context.library = library;
         breaks.add(new LinkageProblem(
                 kind,
-                cost,
+                probability,
                 chain,
                 new LinkageProblem.End("", inventory.module.component, 0, false),
                 new LinkageProblem.End(className, null, 0, false),
                 "",
-                evidence.build()));
+                context.build()));
     }
 
     /** The client's type that a class extends or, if it is missing, that it is meant to be. */
@@ -177,7 +177,7 @@ final class NamedClassScan {
     }
 
     private @Nullable ResolvedClass builtTheOtherWay(ConnectorClient client, ResolvedClass clientType) {
-        for (ResolvedClass type : walk.walkedClasses()) {
+        for (ResolvedClass type : reachability.walkedClasses()) {
             ClassFile file = type.file();
             if (file != null
                     && Names.startsWithAny(type.name, client.connectorPackages)
@@ -190,7 +190,7 @@ final class NamedClassScan {
         return null;
     }
 
-    private static List<CallStep> at(@Nullable SourceLocation place) {
-        return place == null ? List.of() : List.of(new CallStep("", place));
+    private static List<CallStep> at(@Nullable SourceLocation location) {
+        return location == null ? List.of() : List.of(new CallStep("", location));
     }
 }

@@ -25,12 +25,12 @@ final class ObservedConstants {
     boolean usesTableApi;
     boolean replacesText;
 
-    void note(ResolvedClass caller, CodeOwner tier, SymbolReference reference, CallSite site) {
+    void note(ResolvedClass caller, CodeOwner codeOwner, SymbolReference reference, CallSite site) {
         if (reference.kind == SymbolReference.Kind.STRING) {
-            noteString(tier, reference.owner, site);
+            noteString(codeOwner, reference.owner, site);
             return;
         }
-        replacesText |= tier.isOwn() && reference.name.startsWith("replace");
+        replacesText |= codeOwner.isOwn() && reference.name.startsWith("replace");
         usesTableApi |= reference.name.equals("create") && reference.owner.endsWith("TableEnvironment");
         if (ClassPath.isJdk(reference.owner)) {
             site.improves(jdkClasses, reference.owner);
@@ -40,8 +40,8 @@ final class ObservedConstants {
         }
     }
 
-    private void noteString(CodeOwner tier, String text, CallSite site) {
-        if (tier.isOwn()) {
+    private void noteString(CodeOwner codeOwner, String text, CallSite site) {
+        if (codeOwner.isOwn()) {
             site.improves(ownStrings, text);
         }
         if (text.indexOf('.') > 0 && text.indexOf(' ') < 0) {

@@ -40,8 +40,8 @@ final class ProblemAttribution {
     private final ClassOrigins origins;
     private final ClassArtifacts artifacts;
     private final Cluster cluster;
-    private final ExpectedDependencies asks;
-    private final ReachabilityAnalysis walk;
+    private final ExpectedDependencies expected;
+    private final ReachabilityAnalysis reachability;
     private final RelocationLookup relocations;
     private final Map<String, Optional<Component>> holders = new HashMap<>();
 
@@ -50,14 +50,14 @@ final class ProblemAttribution {
             ClassOrigins origins,
             ClassArtifacts artifacts,
             Cluster cluster,
-            ExpectedDependencies asks,
-            ReachabilityAnalysis walk) {
+            ExpectedDependencies expected,
+            ReachabilityAnalysis reachability) {
         this.inventory = inventory;
         this.origins = origins;
         this.artifacts = artifacts;
         this.cluster = cluster;
-        this.asks = asks;
-        this.walk = walk;
+        this.expected = expected;
+        this.reachability = reachability;
         this.relocations = new RelocationLookup(inventory);
     }
 
@@ -65,72 +65,72 @@ final class ProblemAttribution {
     List<LinkageProblem> of(Map<BrokenLink, CallSite> breaks) {
         List<Map.Entry<BrokenLink, CallSite>> likeliestFirst = new ArrayList<>(breaks.entrySet());
         likeliestFirst.sort(Comparator.comparing((Map.Entry<BrokenLink, CallSite> found) ->
-                        -found.getValue().cost.chance())
-                .thenComparing(found -> found.getValue().cost));
+                        -found.getValue().probability.chance())
+                .thenComparing(found -> found.getValue().probability));
         Set<List<Object>> seen = new HashSet<>();
         List<LinkageProblem> facts = new ArrayList<>();
         for (Map.Entry<BrokenLink, CallSite> entry : likeliestFirst) {
             BrokenLink found = entry.getKey();
             CallSite site = entry.getValue();
-            CodeOwner tier = walk.tiers.of(site.ownerOr(found.culprit));
+            CodeOwner codeOwner = reachability.codeOwners.of(site.ownerOr(found.culprit));
             boolean isProbed = isProbed(found, site);
             if (seen.add(Arrays.asList(
-                    found.kind, artifacts.of(found.culprit), tier, isProbed, found.target, found.signature()))) {
-                LinkageContext.Builder evidence = evidence(found, site.ownerOr(found.culprit));
-                evidence.tier = tier;
-                evidence.isProbed = isProbed;
-                facts.add(fact(found, site.cost, site.chain(), evidence));
+                    found.kind, artifacts.of(found.culprit), codeOwner, isProbed, found.target, found.signature()))) {
+                LinkageContext.Builder context = context(found, site.ownerOr(found.culprit));
+                context.codeOwner = codeOwner;
+                context.isProbed = isProbed;
+                facts.add(fact(found, site.probability, site.chain(), context));
             }
         }
         return facts;
     }
 
-    LinkageProblem fact(BrokenLink found, PathProbability cost, List<CallStep> chain, LinkageContext.Builder evidence) {
+    LinkageProblem fact(BrokenLink found, PathProbability probability, List<CallStep> chain, LinkageContext.Builder context) {
         ResolvedClass target = found.target;
         LinkageProblem.End answering =
                 target.isMissing() ? new LinkageProblem.End(target.name, neighbour(found), 0, false) : end(target);
         String member = found.member.isEmpty() ? "" : Descriptors.readable(found.member, found.descriptor);
-        return new LinkageProblem(found.kind, cost, chain, end(found.culprit), answering, member, evidence.build());
+        return new LinkageProblem(found.kind, probability, chain, end(found.culprit), answering, member, context.build());
     }
 
     /** @param referrer the class whose code meets the break */
-    LinkageContext.Builder evidence(BrokenLink found, ResolvedClass referrer) {
-        LinkageContext.Builder evidence = new LinkageContext.Builder();
+    LinkageContext.Builder context(BrokenLink found, ResolvedClass referrer) {
+        LinkageContext.Builder context = new LinkageContext.Builder();
         ResolvedClass target = found.target;
         ConnectorClient client = ConnectorClient.needed(found.culprit.name, target.name);
-        evidence.client = client != null ? client : ConnectorClient.needed(referrer.name, target.name);
+        context.client = client != null ? client : ConnectorClient.needed(referrer.name, target.name);
         if (target.isMissing()) {
-            evidence.holder = holderOf(target.name);
-            evidence.relocationMismatch =
-                    evidence.client != null && RelocationLookup.isRelocatedIn(found.culprit, target.name);
-            evidence.renamedClass = relocations.renamed(target.name);
+            context.holder = holderOf(target.name);
+            context.relocationMismatch =
+                    context.client != null && RelocationLookup.isRelocatedIn(found.culprit, target.name);
+            context.renamedClass = relocations.renamed(target.name);
         } else if (found.kind.needsTwoCopies() || !found.culprit.sharesLoaderWith(target)) {
             ResolvedClass other = inventory.classPath.otherCopyOf(target);
-            evidence.holder = other == null ? null : artifacts.of(other);
+            context.holder = other == null ? null : artifacts.of(other);
         }
         if (!found.member.isEmpty() && !found.kind.needsTwoCopies()) {
-            evidence.holder = copyWith(found);
-            relocations.findTwin(found, evidence);
+            context.holder = copyWith(found);
+            relocations.findTwin(found, context);
         }
-        evidence.isCalledAnyway =
-                found.kind == BreakKind.NEVER_CALLED && walk.isReached(found.culprit, found.signature());
-        evidence.isFlinksOwn = evidence.renamedClass == null && isFlinksOwn(found, evidence.holder);
-        if (evidence.isFlinksOwn) {
+        context.isCalledAnyway =
+                found.kind == BreakKind.NEVER_CALLED && reachability.isReached(found.culprit, found.signature());
+        context.isFlinksOwn = context.renamedClass == null && isFlinksOwn(found, context.holder);
+        if (context.isFlinksOwn) {
             // Another release of Flink among the dependencies is no place to get it from.
-            evidence.holder = null;
+            context.holder = null;
         }
-        evidence.ask = askBehind(found, evidence.holder);
+        context.requested = requestBehind(found, context.holder);
         Component caller = artifacts.of(found.culprit);
-        evidence.callerHasPom = artifacts.repository != null && caller != null && caller.dependency != null;
-        return evidence;
+        context.callerHasPom = artifacts.repository != null && caller != null && caller.dependency != null;
+        return context;
     }
 
     /** A test for one class says nothing of another that is missing from a library which is there. */
     private boolean isProbed(BrokenLink found, CallSite site) {
-        ClassPresenceChecks probes = walk.reflection.probes;
+        ClassPresenceChecks presenceChecks = reachability.reflection.presenceChecks;
         return found.target.isMissing()
-                && probes.cover(found.target.name, site)
-                && (probes.testedFor(found.target.name) || neighbour(found) == null);
+                && presenceChecks.cover(found.target.name, site)
+                && (presenceChecks.testedFor(found.target.name) || neighbour(found) == null);
     }
 
     private LinkageProblem.End end(ResolvedClass type) {
@@ -149,28 +149,28 @@ final class ProblemAttribution {
         return artifacts.neighbourOf(found.target.name, found.culprit);
     }
 
-    private @Nullable RequestedVersion askBehind(BrokenLink found, @Nullable Component holder) {
+    private @Nullable RequestedVersion requestBehind(BrokenLink found, @Nullable Component holder) {
         Component caller = artifacts.of(found.culprit);
         if (caller == null) {
             return null;
         }
         if (found.target.isMissing()) {
             if (holder != null && !holder.hasScope(Scope.TEST)) {
-                return asks.forArtifact(caller, holder.coordinates);
+                return expected.forArtifact(caller, holder.coordinates);
             }
-            RequestedVersion ask = asks.forMissingClass(caller, relocations.originalName(found.target.name));
+            RequestedVersion requested = expected.forMissingClass(caller, relocations.originalName(found.target.name));
             // Not every library leaves a pom in the jar, so one that has none may be there all the same.
-            return ask != null && ask.got == null && caller.dependency == null && neighbour(found) != null ? null : ask;
+            return requested != null && requested.got == null && caller.dependency == null && neighbour(found) != null ? null : requested;
         }
         for (ResolvedClass type : found.target.hierarchy()) {
             Component origin = artifacts.of(type);
             Coordinates stockLibrary =
                     type.source != null && type.source.isDistribution ? cluster.stock.libraryOf(type.name) : null;
-            RequestedVersion ask = origin == null
+            RequestedVersion requested = origin == null
                     ? null
-                    : asks.forArtifact(caller, stockLibrary != null ? stockLibrary : origin.coordinates);
-            if (ask != null) {
-                return ask;
+                    : expected.forArtifact(caller, stockLibrary != null ? stockLibrary : origin.coordinates);
+            if (requested != null) {
+                return requested;
             }
         }
         return null;
@@ -199,13 +199,13 @@ final class ProblemAttribution {
             return null;
         }
         ClassMember loaded = found.target.member(found.signature());
-        for (OpenedArtifact part : origins.holders(found.target.name)) {
-            if (part.component != artifacts.of(found.target) && part.source != null) {
-                ClassMember member = ClassPath.of(part.source)
+        for (OpenedArtifact artifact : origins.holders(found.target.name)) {
+            if (artifact.component != artifacts.of(found.target) && artifact.source != null) {
+                ClassMember member = ClassPath.of(artifact.source)
                         .resolve(relocations.originalName(found.target.name))
                         .member(found.signature());
                 if (member != null && (loaded == null || loaded.access != member.access)) {
-                    return part.component;
+                    return artifact.component;
                 }
             }
         }

@@ -33,54 +33,54 @@ import java.util.function.Function;
 final class ReachabilityAnalysis {
 
     final BreakCollector checks;
-    final CodeOwners tiers;
-    final ObservedConstants sightings = new ObservedConstants();
+    final CodeOwners codeOwners;
+    final ObservedConstants constants = new ObservedConstants();
     final ReflectionModel reflection;
 
     private final ClassPath path;
-    private final Worklist agenda = new Worklist();
+    private final Worklist worklist = new Worklist();
     private final Map<ClassMember, CallSite> reached = new HashMap<>();
-    private final Map<ResolvedClass, CallSite> initialised = new LinkedHashMap<>();
+    private final Map<ResolvedClass, CallSite> initialized = new LinkedHashMap<>();
     private final VirtualDispatch dispatch;
     private final Set<ResolvedClass> walkedClasses = new LinkedHashSet<>();
 
     ReachabilityAnalysis(
             ClassPath path,
-            CodeOwners tiers,
+            CodeOwners codeOwners,
             BreakCollector checks,
             Function<String, List<String>> providersOfService) {
         this.path = path;
-        this.tiers = tiers;
+        this.codeOwners = codeOwners;
         this.checks = checks;
-        this.dispatch = new VirtualDispatch(this, agenda, tiers, checks);
+        this.dispatch = new VirtualDispatch(this, worklist, codeOwners, checks);
         this.reflection = new ReflectionModel(this, path, providersOfService);
     }
 
     /** Walks from a static method or a constructor that Flink calls. */
-    void fromMethod(ResolvedClass type, String signature, PathProbability cost) {
-        CallSite start = CallSite.start(cost);
+    void fromMethod(ResolvedClass type, String signature, PathProbability probability) {
+        CallSite start = CallSite.start(probability);
         ResolvedClass declarer = checks.load(type, type, start) ? type.declarerOf(signature) : null;
         if (declarer != null) {
-            initialise(type, start);
+            initialize(type, start);
             reach(declarer, signature, start);
         }
         drain();
     }
 
     /** Walks from what Flink calls on an object that it creates, except the named methods. */
-    void fromObject(ResolvedClass type, Set<String> unused, PathProbability cost) {
+    void fromObject(ResolvedClass type, Set<String> unused, PathProbability probability) {
         if (!checks.stopsWalk(type)) {
-            dispatch.createByFlink(type, unused, CallSite.start(cost));
+            dispatch.createByFlink(type, unused, CallSite.start(probability));
         }
         drain();
     }
 
     /** Goes on through every library. */
     void deepen() {
-        if (!agenda.isDeep()) {
-            agenda.deepen();
-            for (Map.Entry<ResolvedClass, CallSite> type : initialised.entrySet()) {
-                agenda.add(new Task(Action.INITIALISE, type.getKey(), null, type.getValue()), tiers.of(type.getKey()));
+        if (!worklist.isDeep()) {
+            worklist.deepen();
+            for (Map.Entry<ResolvedClass, CallSite> type : initialized.entrySet()) {
+                worklist.add(new Task(Action.INITIALISE, type.getKey(), null, type.getValue()), codeOwners.of(type.getKey()));
             }
         }
         drain();
@@ -90,9 +90,9 @@ final class ReachabilityAnalysis {
         return new ReachedCode(
                 walkedClasses,
                 reached.keySet(),
-                sightings.ownStrings.keySet(),
-                sightings.usesTableApi,
-                sightings.replacesText);
+                constants.ownStrings.keySet(),
+                constants.usesTableApi,
+                constants.replacesText);
     }
 
     Set<ResolvedClass> walkedClasses() {
@@ -105,7 +105,7 @@ final class ReachabilityAnalysis {
 
     /** Creates an object as reflection does: by the constructor without parameters, or else by any. */
     void instantiate(ResolvedClass type, CallSite site) {
-        initialise(type, site);
+        initialize(type, site);
         if (type.outline == null || type.outline.isAbstract()) {
             return;
         }
@@ -119,12 +119,12 @@ final class ReachabilityAnalysis {
     }
 
     void drain() {
-        for (Task task = agenda.next(); task != null; task = agenda.next()) {
+        for (Task task = worklist.next(); task != null; task = worklist.next()) {
             // A task is out of date once a cheaper way to the same thing is known.
             if (task.action == Action.RUN && reached.get(task.method) == task.site) {
                 run(task.type, requireNonNull(task.method), task.site);
-            } else if (task.action == Action.INITIALISE && initialised.get(task.type) == task.site) {
-                runInitialisers(task.type, task.site);
+            } else if (task.action == Action.INITIALISE && initialized.get(task.type) == task.site) {
+                runInitializers(task.type, task.site);
             } else if (task.action == Action.CREATE) {
                 dispatch.receiveCalls(task.type, task.site);
             }
@@ -136,26 +136,26 @@ final class ReachabilityAnalysis {
         ClassMember method = owner.member(signature);
         if (method != null
                 && !method.isAbstract()
-                && tiers.of(owner) != CodeOwner.PLATFORM
+                && codeOwners.of(owner) != CodeOwner.PLATFORM
                 && from.improves(reached, method)) {
-            agenda.add(new Task(Action.RUN, owner, method, from), tiers.of(owner));
+            worklist.add(new Task(Action.RUN, owner, method, from), codeOwners.of(owner));
         }
     }
 
-    private void initialise(ResolvedClass type, CallSite site) {
-        if (tiers.of(type) != CodeOwner.PLATFORM && site.improves(initialised, type)) {
-            agenda.add(new Task(Action.INITIALISE, type, null, site), tiers.of(type));
+    private void initialize(ResolvedClass type, CallSite site) {
+        if (codeOwners.of(type) != CodeOwner.PLATFORM && site.improves(initialized, type)) {
+            worklist.add(new Task(Action.INITIALISE, type, null, site), codeOwners.of(type));
         }
     }
 
     private void run(ResolvedClass owner, ClassMember method, CallSite call) {
         CallSite from = method.isGlue() ? call : call.entering();
         walkedClasses.add(owner);
-        CodeOwner tier = tiers.of(owner);
+        CodeOwner codeOwner = codeOwners.of(owner);
         List<SymbolReference> references;
         try {
             references = requireNonNull(owner.file())
-                    .references(method, tier == CodeOwner.MODULE ? CodeAuthor.JOB : CodeAuthor.LIBRARY);
+                    .references(method, codeOwner == CodeOwner.MODULE ? CodeAuthor.JOB : CodeAuthor.LIBRARY);
         } catch (MalformedClassException malformed) {
             path.noteUnparsed(owner.name, malformed);
             return;
@@ -163,7 +163,7 @@ final class ReachabilityAnalysis {
         for (int i = 0; i < references.size(); i++) {
             SymbolReference reference = references.get(i);
             CallSite site = from.at(owner, method, reference);
-            sightings.note(owner, tier, reference, site);
+            constants.note(owner, codeOwner, reference, site);
             if (reference.kind == Kind.STRING) {
                 reflection.followString(owner, references.subList(i, references.size()), site);
             } else if (ClassPath.isJdk(reference.owner)) {
@@ -187,7 +187,7 @@ final class ReachabilityAnalysis {
 
     private void link(ResolvedClass caller, SymbolReference reference, CallSite site) {
         ResolvedClass owner = caller.sees(reference.owner);
-        if (reference.needsObject() && tiers.of(caller) == CodeOwner.LIBRARY && checks.stopsWalk(owner)) {
+        if (reference.needsObject() && codeOwners.of(caller) == CodeOwner.LIBRARY && checks.stopsWalk(owner)) {
             // There can be no such object, so the job fails where one is made, or never gets here.
             return;
         }
@@ -199,7 +199,7 @@ final class ReachabilityAnalysis {
             return;
         }
         if (reference.kind == Kind.NEW) {
-            initialise(owner, site);
+            initialize(owner, site);
             dispatch.create(owner, site);
         }
         if (declarer == null) {
@@ -207,7 +207,7 @@ final class ReachabilityAnalysis {
         }
         String signature = reference.signature();
         if (reference.isStatic()) {
-            initialise(declarer, site);
+            initialize(declarer, site);
         }
         ClassMember member = requireNonNull(declarer.member(signature));
         boolean isVirtual = reference.kind == Kind.VIRTUAL_CALL && member.isOverridable();
@@ -215,18 +215,18 @@ final class ReachabilityAnalysis {
             dispatch.call(owner, member.signature, site);
         }
         // The job's own objects may also come from reflection or from a deserializer.
-        if (!reference.isField() && (!isVirtual || tiers.of(declarer).isOwn())) {
+        if (!reference.isField() && (!isVirtual || codeOwners.of(declarer).isOwn())) {
             reach(declarer, signature, site);
         }
     }
 
-    private void runInitialisers(ResolvedClass type, CallSite site) {
+    private void runInitializers(ResolvedClass type, CallSite site) {
         for (ResolvedClass supertype : type.hierarchy()) {
             if (supertype.outline != null && !supertype.outline.isInterface()) {
-                initialise(supertype, site);
+                initialize(supertype, site);
             }
         }
-        boolean isThorough = agenda.isDeep() || tiers.of(type).isOwn();
+        boolean isThorough = worklist.isDeep() || codeOwners.of(type).isOwn();
         checks.verify(type, site, name -> isThorough ? checks.failsToLoad(type.sees(name)) : !type.finds(name));
         checks.constrainOverrides(type, site);
         reach(type, "<clinit>()V", site);

@@ -40,7 +40,7 @@ final class ReceiverTypes {
     }
 
     /** The cost of a call's ever going to one particular implementation, of those known so far. */
-    PathProbability costOfEach(String signature) {
+    PathProbability probabilityOfEach(String signature) {
         int rivals = requireNonNull(implementations.get(signature)).size();
         double chance = (isJdks ? FittedOdds.IMPLEMENTATION_OUTSIDE_JDK : 1)
                 * Math.pow(rivals, FittedOdds.IMPLEMENTATIONS_EXPONENT);

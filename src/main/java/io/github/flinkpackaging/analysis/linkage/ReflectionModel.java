@@ -36,7 +36,7 @@ final class ReflectionModel {
 
     private static final int MOST_ARGUMENTS = 5;
 
-    final ClassPresenceChecks probes = new ClassPresenceChecks();
+    final ClassPresenceChecks presenceChecks = new ClassPresenceChecks();
 
     /** The cheapest way to a load of each service. */
     final Map<String, CallSite> services = new HashMap<>();
@@ -44,13 +44,13 @@ final class ReflectionModel {
     /** For each class that hands on the names of others, those as the thread's loader finds them. */
     final Map<ResolvedClass, Map<ResolvedClass, CallSite>> handedOn = new LinkedHashMap<>();
 
-    private final ReachabilityAnalysis walk;
+    private final ReachabilityAnalysis reachability;
     private final ClassPath path;
     private final Function<String, List<String>> providersOfService;
     private final ServiceLoaderCalls serviceCalls = new ServiceLoaderCalls();
 
-    ReflectionModel(ReachabilityAnalysis walk, ClassPath path, Function<String, List<String>> providersOfService) {
-        this.walk = walk;
+    ReflectionModel(ReachabilityAnalysis reachability, ClassPath path, Function<String, List<String>> providersOfService) {
+        this.reachability = reachability;
         this.path = path;
         this.providersOfService = providersOfService;
     }
@@ -71,18 +71,18 @@ final class ReflectionModel {
             // A helper that takes a name and returns a boolean tests whether the class is there.
             boolean isTest = next.descriptor.endsWith(")Z") && !ClassPath.isJdk(next.owner);
             followMention(
-                    caller, path.resolve(Names.internal(text)), isTest, site, site.then(costOfName(caller, code)));
+                    caller, path.resolve(Names.internal(text)), isTest, site, site.then(probabilityOfName(caller, code)));
         }
     }
 
     /** The name goes straight to Class.forName or to a class loader. */
     private void followLookUp(ResolvedClass caller, ResolvedClass type, CallSite site) {
-        if (type.isMissing() && (site.survivesLookUp || site.cost == PathProbability.NEVER)) {
-            probes.note(caller, type.name);
+        if (type.isMissing() && (site.survivesLookUp || site.probability == PathProbability.NEVER)) {
+            presenceChecks.note(caller, type.name);
         } else if (type.isMissing()) {
-            walk.checks.report(new BrokenLink(BreakKind.MISSING_BY_NAME, caller, type), site);
-        } else if (walk.checks.load(caller, type, site)) {
-            walk.instantiate(type, site.survivesLookUp ? site.then(NAMED) : site);
+            reachability.checks.report(new BrokenLink(BreakKind.MISSING_BY_NAME, caller, type), site);
+        } else if (reachability.checks.load(caller, type, site)) {
+            reachability.instantiate(type, site.survivesLookUp ? site.then(NAMED) : site);
         }
     }
 
@@ -92,12 +92,12 @@ final class ReflectionModel {
      * @param load the way to that loading
      */
     private void followMention(ResolvedClass caller, ResolvedClass type, boolean isTest, CallSite site, CallSite load) {
-        if (type.isMissing() && (isTest || site.cost == PathProbability.NEVER)) {
-            probes.note(caller, type.name);
+        if (type.isMissing() && (isTest || site.probability == PathProbability.NEVER)) {
+            presenceChecks.note(caller, type.name);
         } else if (type.isMissing()) {
-            walk.checks.report(new BrokenLink(BreakKind.MISSING_MENTIONED, caller, type), load);
-        } else if (!walk.checks.failsToLoad(type) || (!isTest && walk.checks.load(caller, type, load))) {
-            walk.instantiate(type, isTest ? site.then(NAMED) : load);
+            reachability.checks.report(new BrokenLink(BreakKind.MISSING_MENTIONED, caller, type), load);
+        } else if (!reachability.checks.failsToLoad(type) || (!isTest && reachability.checks.load(caller, type, load))) {
+            reachability.instantiate(type, isTest ? site.then(NAMED) : load);
             handOn(caller, type, site.then(NAMED_FOR_USE));
         }
     }
@@ -113,22 +113,22 @@ final class ReflectionModel {
             return;
         }
         ResolvedClass type = caller.sees(name);
-        if (site.cost == PathProbability.NEVER && type.isMissing()) {
-            probes.note(caller, name);
+        if (site.probability == PathProbability.NEVER && type.isMissing()) {
+            presenceChecks.note(caller, name);
         }
-        if (type.outline == null || walk.checks.stopsWalk(type)) {
+        if (type.outline == null || reachability.checks.stopsWalk(type)) {
             return;
         }
         if (code.size() > 1 && NAME_GETTERS.contains(code.get(1).name)) {
-            walk.instantiate(type, site.then(NAMED));
+            reachability.instantiate(type, site.then(NAMED));
             handOn(caller, path.resolve(name), site.then(NAMED_FOR_USE));
         } else if (CallbackMethods.isFunction(type)) {
             // A function is registered by its class for Flink to create.
-            walk.instantiate(type, site);
+            reachability.instantiate(type, site);
         } else {
             // A serializer hands its superclass the type that it is for, and creates none.
             boolean isLabel = code.size() > 1 && code.get(1).name.equals("<init>") && type.member("<init>()V") == null;
-            walk.instantiate(type, site.then(isLabel ? NAMED : LITERAL));
+            reachability.instantiate(type, site.then(isLabel ? NAMED : LITERAL));
         }
     }
 
@@ -158,20 +158,20 @@ final class ReflectionModel {
             ResolvedClass provider =
                     byOwnLoader ? caller.sees(Names.internal(name)) : path.resolve(Names.internal(name));
 
-            if (provider.outline == null || !walk.checks.load(caller, provider, load)) {
+            if (provider.outline == null || !reachability.checks.load(caller, provider, load)) {
                 continue;
             }
             ResolvedClass wanted = caller.sees(service);
             if (provider.isSubtypeOf(service) && !provider.hierarchy().contains(wanted) && wanted.outline != null) {
-                walk.checks.report(new BrokenLink(BreakKind.NOT_A_SUBTYPE, provider, wanted), load);
+                reachability.checks.report(new BrokenLink(BreakKind.NOT_A_SUBTYPE, provider, wanted), load);
             } else {
-                walk.instantiate(provider, load);
+                reachability.instantiate(provider, load);
             }
         }
     }
 
-    private PathProbability costOfName(ResolvedClass caller, List<SymbolReference> code) {
-        if (walk.tiers.of(caller).isOwn()) {
+    private PathProbability probabilityOfName(ResolvedClass caller, List<SymbolReference> code) {
+        if (reachability.codeOwners.of(caller).isOwn()) {
             return NAMED_FOR_USE;
         }
         for (SymbolReference next : code.subList(1, Math.min(code.size(), MOST_ARGUMENTS))) {

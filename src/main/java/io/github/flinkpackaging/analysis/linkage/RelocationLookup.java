@@ -21,7 +21,7 @@ final class RelocationLookup {
     }
 
     /** Looks for the member with the same types but for a relocation: a SQL jar's of its client, or the job's own. */
-    void findTwin(BrokenLink found, LinkageContext.Builder evidence) {
+    void findTwin(BrokenLink found, LinkageContext.Builder context) {
         ResolvedClass owner = found.kind == BreakKind.UNIMPLEMENTED ? found.culprit : found.target;
         for (ResolvedClass type : owner.hierarchy()) {
             if (type.source == null || type.outline == null) {
@@ -29,10 +29,10 @@ final class RelocationLookup {
             }
             for (ClassMember twin : type.outline.members()) {
                 if (twin.name.equals(found.member) && !twin.descriptor.equals(found.descriptor)) {
-                    evidence.relocationMismatch |=
+                    context.relocationMismatch |=
                             withoutSqlJarRelocation(twin.descriptor).equals(withoutSqlJarRelocation(found.descriptor));
                     String renamed = renamedBetween(twin.descriptor, found.descriptor);
-                    evidence.renamedClass = renamed != null ? renamed : evidence.renamedClass;
+                    context.renamedClass = renamed != null ? renamed : context.renamedClass;
                 }
             }
         }
@@ -72,6 +72,6 @@ final class RelocationLookup {
         String suffix = SqlJars.tailOf(Names.packageOf(className));
         return caller.source != null
                 && !caller.source.isDistribution
-                && caller.source.archive.listing().packages().stream().anyMatch(name -> name.endsWith(suffix));
+                && caller.source.archive.index().packages().stream().anyMatch(name -> name.endsWith(suffix));
     }
 }

@@ -44,21 +44,21 @@ final class ResolvedDependencies {
     ResolvedDependencies(Inventory inventory, Collection<OpenedArtifact> embedded, StockDistribution stock) {
         this.inventory = inventory;
         this.stock = stock;
-        for (OpenedArtifact part : inventory.parts) {
-            if (part.component.dependency != null) {
-                dependencies.putIfAbsent(part.component.key(), part);
-            } else if (part.component.onCluster) {
-                onCluster.putIfAbsent(part.component.coordinates.baseName(), part.component.coordinates.version);
+        for (OpenedArtifact artifact : inventory.artifacts) {
+            if (artifact.component.dependency != null) {
+                dependencies.putIfAbsent(artifact.component.key(), artifact);
+            } else if (artifact.component.onCluster) {
+                onCluster.putIfAbsent(artifact.component.coordinates.baseName(), artifact.component.coordinates.version);
             }
-            if (part.component.inJar && part.source != null && !part.isDistribution()) {
-                for (String name : part.source.archive.listing().packages()) {
+            if (artifact.component.inJar && artifact.source != null && !artifact.isDistribution()) {
+                for (String name : artifact.source.archive.index().packages()) {
                     bundledByPackage.putIfAbsent(name, new ArrayList<>());
-                    bundledByPackage.get(name).add(part);
+                    bundledByPackage.get(name).add(artifact);
                 }
             }
         }
-        for (OpenedArtifact part : embedded) {
-            dependencies.put(part.component.key(), part);
+        for (OpenedArtifact artifact : embedded) {
+            dependencies.put(artifact.component.key(), artifact);
         }
         for (Coordinates library : stock.libraries()) {
             onCluster.putIfAbsent(library.baseName(), library.version);
@@ -97,11 +97,11 @@ final class ResolvedDependencies {
     }
 
     /** Whether it is bundled, and no copy in lib/ wins over it. */
-    boolean isLoadedFromJar(OpenedArtifact part) {
-        if (!part.component.inJar || part.source == null || part.isDistribution()) {
+    boolean isLoadedFromJar(OpenedArtifact artifact) {
+        if (!artifact.component.inJar || artifact.source == null || artifact.isDistribution()) {
             return false;
         }
-        for (String sample : part.source.archive.listing().sampleClasses()) {
+        for (String sample : artifact.source.archive.index().sampleClasses()) {
             if (inventory.classPath.isHiddenByCluster(sample)
                     && requireNonNull(inventory.job).has(sample)) {
                 return false;
@@ -112,28 +112,26 @@ final class ResolvedDependencies {
 
     /** Whether a library carries an artifact inside itself, as the pom that its packager copied along shows. */
     boolean holds(Component library, Coordinates artifact) {
-        OpenedArtifact part = dependency(library.coordinates);
-        return part != null
-                && part.source != null
-                && part.source.archive.has("META-INF/maven/" + artifact.group + "/" + artifact.artifact + "/pom.xml");
+        OpenedArtifact opened = dependency(library.coordinates);
+return opened != null && opened.source != null && opened.source.archive.has("META-INF/maven/" + artifact.group + "/" + artifact.artifact + "/pom.xml");
     }
 
     /** The classes of a bundled artifact that the jar lacks, or has in another artifact's copy that links differently. */
-    Set<String> alteredClassesOf(OpenedArtifact part) {
-        Set<String> classes = altered.get(part);
+    Set<String> alteredClassesOf(OpenedArtifact artifact) {
+        Set<String> classes = altered.get(artifact);
         if (classes == null) {
             classes = new HashSet<>();
-            addOutdone(part, classes);
-            addFiltered(part, classes);
-            altered.put(part, classes);
+            addOutdone(artifact, classes);
+            addFiltered(artifact, classes);
+            altered.put(artifact, classes);
         }
         return classes;
     }
 
-    private void addOutdone(OpenedArtifact part, Set<String> classes) {
-        ClassSource source = requireNonNull(part.source);
+    private void addOutdone(OpenedArtifact artifact, Set<String> classes) {
+        ClassSource source = requireNonNull(artifact.source);
         Set<String> shared = new HashSet<>();
-        for (String name : source.archive.listing().packages()) {
+        for (String name : source.archive.index().packages()) {
             if (bundledByPackage.getOrDefault(name, List.of()).size() > 1) {
                 shared.add(name);
             }
@@ -143,7 +141,7 @@ final class ResolvedDependencies {
         }
         for (String name : JobArchives.classesOf(source.archive, entry -> shared.contains(Names.packageOf(entry)))) {
             for (OpenedArtifact other : bundledByPackage.getOrDefault(Names.packageOf(name), List.of())) {
-                if (other != part
+                if (other != artifact
                         && other.has(name)
                         && !areAlike(source, requireNonNull(other.source), name)
                         && !hasWon(source, name)) {
@@ -183,12 +181,12 @@ final class ResolvedDependencies {
         return links;
     }
 
-    private void addFiltered(OpenedArtifact part, Set<String> classes) {
+    private void addFiltered(OpenedArtifact artifact, Set<String> classes) {
         JobArchives job = requireNonNull(inventory.job);
         if (job.packaging.tool == Packaging.Tool.SHADE && !job.packaging.has(Packaging.Feature.FILTERS)) {
             return;
         }
-        for (String name : JobArchives.classesOf(requireNonNull(part.source).archive, entry -> true)) {
+        for (String name : JobArchives.classesOf(requireNonNull(artifact.source).archive, entry -> true)) {
             if (job.locate(name) == null) {
                 classes.add(name);
             }

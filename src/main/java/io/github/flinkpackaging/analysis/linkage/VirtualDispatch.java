@@ -20,9 +20,9 @@ final class VirtualDispatch {
     private static final String OBJECT = "java/lang/Object";
     private static final PathProbability ENUM_CONSTANT = PathProbability.ofCondition(FittedOdds.ENUM_CONSTANT);
 
-    private final ReachabilityAnalysis walk;
-    private final Worklist agenda;
-    private final CodeOwners tiers;
+    private final ReachabilityAnalysis reachability;
+    private final Worklist worklist;
+    private final CodeOwners codeOwners;
     private final BreakCollector checks;
     private final Map<ResolvedClass, CallSite> created = new HashMap<>();
 
@@ -31,10 +31,10 @@ final class VirtualDispatch {
 
     private final ReceiverTypes.Table receivers = new ReceiverTypes.Table();
 
-    VirtualDispatch(ReachabilityAnalysis walk, Worklist agenda, CodeOwners tiers, BreakCollector checks) {
-        this.walk = walk;
-        this.agenda = agenda;
-        this.tiers = tiers;
+    VirtualDispatch(ReachabilityAnalysis reachability, Worklist worklist, CodeOwners codeOwners, BreakCollector checks) {
+        this.reachability = reachability;
+        this.worklist = worklist;
+        this.codeOwners = codeOwners;
         this.checks = checks;
     }
 
@@ -44,10 +44,10 @@ final class VirtualDispatch {
     }
 
     void create(ResolvedClass type, CallSite site) {
-        if (tiers.of(type) != CodeOwner.PLATFORM
+        if (codeOwners.of(type) != CodeOwner.PLATFORM
                 && !requireNonNull(type.outline).isAbstract()
                 && site.improves(created, type)) {
-            agenda.add(new Task(Action.CREATE, type, null, site), tiers.of(type));
+            worklist.add(new Task(Action.CREATE, type, null, site), codeOwners.of(type));
         }
     }
 
@@ -79,14 +79,14 @@ final class VirtualDispatch {
             return;
         }
         CallSite site = call.and(requireNonNull(created.get(receiver)));
-        if (!tiers.of(receiver).isOwn() && type != receivers.of(receiver)) {
+        if (!codeOwners.of(receiver).isOwn() && type != receivers.of(receiver)) {
             // All the constants of an enum exist, whichever is meant.
             boolean isConstant =
                     declarer == receiver && requireNonNull(receiver.outline).isEnumConstant();
-            site = site.then(type.costOfEach(signature)).then(isConstant ? ENUM_CONSTANT : PathProbability.SURE);
+            site = site.then(type.probabilityOfEach(signature)).then(isConstant ? ENUM_CONSTANT : PathProbability.SURE);
         }
         checks.reportIfUnimplemented(receiver, declarer, requireNonNull(declarer.member(signature)), site);
-        walk.reach(declarer, signature, site);
+        reachability.reach(declarer, signature, site);
     }
 
     /** Lets a new object receive the virtual calls that were and will be found, and those of Flink and the JDK. */
@@ -97,7 +97,7 @@ final class VirtualDispatch {
         List<ResolvedClass> outside = new ArrayList<>();
         List<ResolvedClass> inside = new ArrayList<>();
         for (ResolvedClass supertype : type.hierarchy()) {
-            (tiers.of(supertype) == CodeOwner.PLATFORM ? outside : inside).add(supertype);
+            (codeOwners.of(supertype) == CodeOwner.PLATFORM ? outside : inside).add(supertype);
         }
         Set<String> unused = unusedMethods.getOrDefault(type, Set.of());
         for (ResolvedClass supertype : type.hierarchy()) {
@@ -108,14 +108,14 @@ final class VirtualDispatch {
             }
         }
         // Flink runs the factories that it is asked for, and the job means its own objects to be used.
-        boolean isSure = unusedMethods.containsKey(type) || tiers.of(type).isOwn();
+        boolean isSure = unusedMethods.containsKey(type) || codeOwners.of(type).isOwn();
         for (ResolvedClass declarer : inside) {
             for (ClassMember method : requireNonNull(declarer.outline).members()) {
-                PathProbability cost = method.isMethod() && !unused.contains(method.name)
-                        ? CallbackMethods.costOf(method, type, outside)
+                PathProbability probability = method.isMethod() && !unused.contains(method.name)
+                        ? CallbackMethods.probabilityOf(method, type, outside)
                         : null;
-                if (cost != null && type.declarerOf(method.signature) == declarer) {
-                    walk.reach(declarer, method.signature, isSure ? creation : creation.then(cost));
+                if (probability != null && type.declarerOf(method.signature) == declarer) {
+                    reachability.reach(declarer, method.signature, isSure ? creation : creation.then(probability));
                 }
             }
         }

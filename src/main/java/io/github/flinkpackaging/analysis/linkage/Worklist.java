@@ -31,16 +31,16 @@ final class Worklist {
     }
 
     /** Code that is written for Flink is walked whatever it costs, since it may hold SQL. */
-    void add(Task task, CodeOwner tier) {
-        PathProbability cost = task.site.cost;
-        if (tier.isWrittenForFlink() || cost.isSure() || (isDeep && cost != PathProbability.NEVER)) {
-            Deque<Task> tasks = pending.get(cost);
+    void add(Task task, CodeOwner codeOwner) {
+        PathProbability probability = task.site.probability;
+        if (codeOwner.isWrittenForFlink() || probability.isSure() || (isDeep && probability != PathProbability.NEVER)) {
+            Deque<Task> tasks = pending.get(probability);
             if (tasks == null) {
                 tasks = new ArrayDeque<>();
-                pending.put(cost, tasks);
+                pending.put(probability, tasks);
             }
             tasks.add(task);
-        } else if (cost != PathProbability.NEVER) {
+        } else if (probability != PathProbability.NEVER) {
             putOff.add(task);
         }
     }

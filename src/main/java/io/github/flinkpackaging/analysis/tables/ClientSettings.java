@@ -25,14 +25,14 @@ final class ClientSettings {
     private ClientSettings() {}
 
     /** What the DataStream API takes as plain strings, and what the job puts into maps for it. */
-    static void add(StringAnalysis flow, InterpretedCode code, SqlRequirements.Builder demands) {
+    static void add(StringAnalysis flow, InterpretedCode code, SqlRequirements.Builder requirements) {
         // A map may then be for that client, and not for a connector.
         Necessity ofMaps = code.hasOwnKafkaClient() ? Necessity.POSSIBLE : Necessity.SURE;
-        for (SinkCall call : flow.handovers()) {
-            add(call, isToFlink(call) ? Necessity.SURE : ofMaps, demands);
+        for (SinkCall call : flow.sinkCalls()) {
+            add(call, isToFlink(call) ? Necessity.SURE : ofMaps, requirements);
         }
-        for (SinkCall call : flow.uncalledHandovers()) {
-            add(call, Necessity.POSSIBLE, demands);
+        for (SinkCall call : flow.uncalledSinkCalls()) {
+            add(call, Necessity.POSSIBLE, requirements);
         }
     }
 
@@ -40,43 +40,43 @@ final class ClientSettings {
         return call.receiver.startsWith(FlinkModule.PACKAGE) && !call.receiver.startsWith(TableCall.PACKAGE);
     }
 
-    private static void add(SinkCall call, Necessity need, SqlRequirements.Builder demands) {
+    private static void add(SinkCall call, Necessity necessity, SqlRequirements.Builder requirements) {
         boolean toFlink = isToFlink(call);
         String key = call.argument(0).toString();
         if (SETTERS.contains(call.method) && call.arguments.size() == 2) {
             List<SymbolicString> values = call.argument(1).variants();
             for (SymbolicString value : values) {
-                addClasses(key, value.toString(), call.place, values.size() == 1 ? need : Necessity.POSSIBLE, demands);
+                addClasses(key, value.toString(), call.location, values.size() == 1 ? necessity : Necessity.POSSIBLE, requirements);
             }
         } else if (toFlink && call.method.equals("withDriverName") && isClassName(key)) {
-            demands.drivers.add(new SqlRequirements.Driver(List.of(key), null, call.place));
+            requirements.drivers.add(new SqlRequirements.Driver(List.of(key), null, call.location));
         } else if (toFlink && PATH_CALLS.contains(call.method)) {
             for (SymbolicString argument : call.arguments) {
                 for (SymbolicString path : argument.variants()) {
-                    addPath(path.toString(), call.place, demands);
+                    addPath(path.toString(), call.location, requirements);
                 }
             }
         }
     }
 
-    static void addPath(String path, SourceLocation place, SqlRequirements.Builder demands) {
+    static void addPath(String path, SourceLocation location, SqlRequirements.Builder requirements) {
         Matcher scheme = SCHEME.matcher(path);
         if (scheme.lookingAt()) {
-            demands.pathSchemes.add(new Located<>(scheme.group(1), place));
+            requirements.pathSchemes.add(new Located<>(scheme.group(1), location));
         }
     }
 
     /** A value may be a class name, a list of them, or a JAAS line that starts with one. */
     static void addClasses(
-            String key, String value, SourceLocation place, Necessity need, SqlRequirements.Builder demands) {
+            String key, String value, SourceLocation location, Necessity necessity, SqlRequirements.Builder requirements) {
         if (!TableOptions.namesClass(key)) {
             return;
         }
-        boolean isSure = need == Necessity.SURE && TableOptions.alwaysLoadsClass(key);
+        boolean isSure = necessity == Necessity.SURE && TableOptions.alwaysLoadsClass(key);
         String names = value.strip().replace(", ", ",").split("\\s", 2)[0];
         for (String name : names.split(",", -1)) {
             if (isClassName(name)) {
-                demands.namedClasses.add(new SqlRequirements.NamedClass(name, key, place, isSure));
+                requirements.namedClasses.add(new SqlRequirements.NamedClass(name, key, location, isSure));
             }
         }
     }

@@ -39,12 +39,12 @@ final class CodeSql {
     }
 
     void addCalls(StringAnalysis flow) {
-        for (SinkCall call : flow.handovers()) {
+        for (SinkCall call : flow.sinkCalls()) {
             add(call);
         }
         // Where a framework starts all of the job's code, nothing is seen to call it.
         statementKind = givesAny ? Kind.UNCALLED_STATEMENT : Kind.STATEMENT;
-        for (SinkCall call : flow.uncalledHandovers()) {
+        for (SinkCall call : flow.uncalledSinkCalls()) {
             add(call);
         }
     }
@@ -60,7 +60,7 @@ final class CodeSql {
             try {
                 addStatement(fill(template, call), call);
             } catch (ParsedScript.TooLarge tooLarge) {
-                unread.add(call.place);
+                unread.add(call.location);
             }
         }
     }
@@ -88,9 +88,9 @@ final class CodeSql {
 
     private void addStatement(SymbolicString statement, SinkCall call) {
         for (SymbolicString variant : statement.variants()) {
-            FlatString text = new FlatString(variant, call.place);
+            FlatString text = new FlatString(variant, call.location);
             SqlSource source = SqlSource.ofCode(statementKind, text, call);
-            if (addedTexts.add(Arrays.asList(call.place, call.survivingTry, text.string))) {
+            if (addedTexts.add(Arrays.asList(call.location, call.survivingTry, text.string))) {
                 sources.add(source);
             }
             for (int offset : source.script.unknownStatements()) {
@@ -103,7 +103,7 @@ final class CodeSql {
     private void trace(SymbolicString hole, SinkCall call) {
         if (hole.kind != SymbolicString.Kind.RESOURCE && hole.kind != SymbolicString.Kind.ALTERED) {
             if (hole.kind != SymbolicString.Kind.NEVER_PASSED) {
-                unread.add(call.place);
+                unread.add(call.location);
             }
             return;
         }
@@ -113,7 +113,7 @@ final class CodeSql {
         for (SymbolicString source : hole.source().variants()) {
             boolean isRead = hole.kind == SymbolicString.Kind.RESOURCE ? addLoaded(source) : addAltered(source, call);
             if (!isRead) {
-                unread.add(call.place);
+                unread.add(call.location);
             }
         }
     }
@@ -151,8 +151,8 @@ final class CodeSql {
             String string = variant.toString();
             boolean mayDeclare =
                     string.indexOf('\'') >= 0 || string.toUpperCase(Locale.ROOT).contains("MODULE");
-            if (mayDeclare && addedTexts.add(Arrays.asList(call.place, null, string))) {
-                sources.add(SqlSource.ofCode(Kind.STRAY_TEXT, new FlatString(variant, call.place), call));
+            if (mayDeclare && addedTexts.add(Arrays.asList(call.location, null, string))) {
+                sources.add(SqlSource.ofCode(Kind.STRAY_TEXT, new FlatString(variant, call.location), call));
             }
         }
     }

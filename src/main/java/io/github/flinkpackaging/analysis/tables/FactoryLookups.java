@@ -24,7 +24,7 @@ import java.util.Set;
 final class FactoryLookups {
     private final List<FactoryClass> factories;
     private final Placeholders placeholders;
-    private final SqlRequirements.Builder demands;
+    private final SqlRequirements.Builder requirements;
     private final Set<List<Object>> recorded = new HashSet<>();
 
     private final Set<String> unrunFiles = new HashSet<>();
@@ -37,9 +37,9 @@ final class FactoryLookups {
     /** The options of each call that a condition picks between, and of which one at least may work. */
     private final Set<List<Object>> workingChoices = new HashSet<>();
 
-    FactoryLookups(List<FactoryClass> factories, JobSql sql, SqlRequirements.Builder demands) {
+    FactoryLookups(List<FactoryClass> factories, JobSql sql, SqlRequirements.Builder requirements) {
         this.factories = factories;
-        this.demands = demands;
+        this.requirements = requirements;
         this.placeholders = new Placeholders(sql.replacedWords, this::isIdentifier);
         for (SqlSource source : sql.sources) {
             if (source.call != null) {
@@ -68,19 +68,19 @@ final class FactoryLookups {
     }
 
     void add(FactoryUse use) {
-        SourceLocation place = requireNonNull(use.place);
+        SourceLocation location = requireNonNull(use.location);
         if (use.role != FactoryRole.DIALECT && standsIn(use.identifier)) {
-            addUnknown(use.role, place, use.need);
-        } else if (recorded.add(List.of(use.identifier, use.role, use.kinds, place, use.need))) {
+            addUnknown(use.role, location, use.necessity);
+        } else if (recorded.add(List.of(use.identifier, use.role, use.kinds, location, use.necessity))) {
             // Code can yield one text in several forms.
-            demands.uses.add(use);
+            requirements.uses.add(use);
         }
     }
 
-    void addUnknown(FactoryRole role, SourceLocation place, Necessity need) {
-        if (need != Necessity.OPTIONAL && !unrunFiles.contains(place.path)) {
+    void addUnknown(FactoryRole role, SourceLocation location, Necessity necessity) {
+        if (necessity != Necessity.OPTIONAL && !unrunFiles.contains(location.path)) {
             unknown.putIfAbsent(role, new LinkedHashSet<>());
-            requireNonNull(unknown.get(role)).add(place);
+            requireNonNull(unknown.get(role)).add(location);
         }
     }
 

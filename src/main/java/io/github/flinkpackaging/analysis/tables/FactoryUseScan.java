@@ -31,20 +31,20 @@ final class FactoryUseScan {
     private static final Pattern JDBC_PREFIX = Pattern.compile("jdbc:[\\w-]+:");
 
     private final List<FactoryClass> factories;
-    private final NecessityEstimator needs;
+    private final NecessityEstimator necessities;
     private final FactoryLookups lookUps;
-    private final SqlRequirements.Builder demands;
+    private final SqlRequirements.Builder requirements;
     private final TableDirections directions = new TableDirections();
 
     FactoryUseScan(
             List<FactoryClass> factories,
-            NecessityEstimator needs,
+            NecessityEstimator necessities,
             FactoryLookups lookUps,
-            SqlRequirements.Builder demands) {
+            SqlRequirements.Builder requirements) {
         this.factories = factories;
-        this.needs = needs;
+        this.necessities = necessities;
         this.lookUps = lookUps;
-        this.demands = demands;
+        this.requirements = requirements;
     }
 
     void scan(JobSql sql) {
@@ -62,15 +62,15 @@ final class FactoryUseScan {
         for (Map.Entry<Located<String>, FactoryKind> end : sql.pipelineEnds.entrySet()) {
             Located<String> type = end.getKey();
             lookUps.add(new FactoryUse(
-                    type.value, FactoryRole.PIPELINE, Set.of(end.getValue()), type.place, Necessity.SURE));
+                    type.value, FactoryRole.PIPELINE, Set.of(end.getValue()), type.location, Necessity.SURE));
         }
     }
 
     private void addJars(ParsedScript script) {
         for (Located<String> jar : script.jars()) {
             if (!jar.value.isEmpty()) {
-                demands.addedJars.add(
-                        new Located<>(jar.value.replace(String.valueOf(SymbolicString.HOLE), "${?}"), jar.place));
+                requirements.addedJars.add(
+                        new Located<>(jar.value.replace(String.valueOf(SymbolicString.HOLE), "${?}"), jar.location));
             }
         }
     }
@@ -89,14 +89,14 @@ final class FactoryUseScan {
         private final SqlDefinition definition;
         private final SqlSource source;
         private final @Nullable SqlOption naming;
-        private final Necessity need;
+        private final Necessity necessity;
 
         Declared(SqlDefinition definition, SqlSource source) {
             this.definition = definition;
             this.source = source;
             this.naming = definition.namingOption();
-            Necessity declared = needs.of(definition, source);
-            this.need = naming == null ? declared : lookUps.needOf(naming, definition, source, declared);
+            Necessity declared = necessities.of(definition, source);
+            this.necessity = naming == null ? declared : lookUps.needOf(naming, definition, source, declared);
         }
 
         void scan() {
@@ -142,9 +142,9 @@ final class FactoryUseScan {
             }
             String connector = connector();
             if (definition.kind.isOverride()) {
-                demands.addedKeys.addAll(definition.keys);
-            } else if (definition.extent == Extent.WHOLE && definition.like == null && need == Necessity.SURE) {
-                demands.wholeTables.add(new SqlRequirements.Table(connector, definition.keys, definition.place));
+                requirements.addedKeys.addAll(definition.keys);
+            } else if (definition.extent == Extent.WHOLE && definition.like == null && necessity == Necessity.SURE) {
+                requirements.wholeTables.add(new SqlRequirements.Table(connector, definition.keys, definition.location));
             }
             // A hint changes the format of one query alone.
             addFormats(connector, definition.kind == Kind.TABLE ? sides : Set.of());
@@ -154,8 +154,8 @@ final class FactoryUseScan {
                 addPath();
             }
             for (SqlOption option : definition.options) {
-                if (need.isAtLeast(Necessity.POSSIBLE)) {
-                    ClientSettings.addClasses(option.key, option.value, option.place, needOf(option), demands);
+                if (necessity.isAtLeast(Necessity.POSSIBLE)) {
+                    ClientSettings.addClasses(option.key, option.value, option.location, needOf(option), requirements);
                 }
             }
         }
@@ -177,9 +177,9 @@ final class FactoryUseScan {
                 return;
             }
             if (naming != null) {
-                lookUps.add(new FactoryUse(naming.value, role, kinds, naming.place, need));
+                lookUps.add(new FactoryUse(naming.value, role, kinds, naming.location, necessity));
             } else if (mayHaveMoreOptions() && definition.like == null) {
-                lookUps.addUnknown(role, definition.place, need);
+                lookUps.addUnknown(role, definition.location, necessity);
             }
         }
 
@@ -193,7 +193,7 @@ final class FactoryUseScan {
                 }
             }
             if (!hasFormat && mayHaveMoreOptions() && discoversFormats(connector)) {
-                lookUps.addUnknown(FactoryRole.FORMAT, definition.place, need);
+                lookUps.addUnknown(FactoryRole.FORMAT, definition.location, necessity);
             }
         }
 
@@ -205,7 +205,7 @@ final class FactoryUseScan {
                         || definition.like != null
                         || definition.kind == Kind.TABLE_OVERRIDE;
                 if (mayHaveConnector
-                        && !needs.mayHaveCatalog()
+                        && !necessities.mayHaveCatalog()
                         && !ConnectorCatalog.entries(format.value, FactoryRole.FORMAT)
                                 .isEmpty()) {
                     lookUps.add(formatUse(format, FactoryRole.FORMAT.kinds()));
@@ -228,7 +228,7 @@ final class FactoryUseScan {
         }
 
         private FactoryUse formatUse(SqlOption format, Set<FactoryKind> kinds) {
-            return new FactoryUse(format.value, FactoryRole.FORMAT, kinds, format.place, needOf(format));
+            return new FactoryUse(format.value, FactoryRole.FORMAT, kinds, format.location, needOf(format));
         }
 
         private void addJdbc(@Nullable SqlOption url) {
@@ -237,36 +237,36 @@ final class FactoryUseScan {
             if (url != null && prefix.lookingAt()) {
                 // The rest of the URL may hold a password, and stays out of every report.
                 lookUps.add(new FactoryUse(
-                        prefix.group(), FactoryRole.DIALECT, FactoryRole.DIALECT.kinds(), url.place, needOf(url)));
+                        prefix.group(), FactoryRole.DIALECT, FactoryRole.DIALECT.kinds(), url.location, needOf(url)));
                 dialect = JdbcDialect.of(prefix.group());
             }
             SqlOption driver = definition.option("driver");
             String artifact = dialect == null ? null : dialect.driverArtifact;
             if (driver != null && ClientSettings.isClassName(driver.value) && needOf(driver) == Necessity.SURE) {
-                demands.drivers.add(new SqlRequirements.Driver(List.of(driver.value), artifact, driver.place));
+                requirements.drivers.add(new SqlRequirements.Driver(List.of(driver.value), artifact, driver.location));
             } else if (driver == null && dialect != null && url != null && needOf(url) == Necessity.SURE) {
-                demands.drivers.add(new SqlRequirements.Driver(dialect.driverClasses, artifact, url.place));
+                requirements.drivers.add(new SqlRequirements.Driver(dialect.driverClasses, artifact, url.location));
             }
         }
 
         private void addFunction(SqlOption className) {
-            if (need == Necessity.UNUSED) {
+            if (necessity == Necessity.UNUSED) {
                 return;
             }
             if (ClientSettings.isClassName(className.value) || !lookUps.standsIn(className.value)) {
                 // Another database's script may register a function that is none of Flink's.
-                boolean isSure = need == Necessity.SURE && source.kind.goesToFlink();
-                demands.functions.add(
-                        new SqlRequirements.NamedClass(className.value, definition.name, className.place, isSure));
+                boolean isSure = necessity == Necessity.SURE && source.kind.goesToFlink();
+                requirements.functions.add(
+                        new SqlRequirements.NamedClass(className.value, definition.name, className.location, isSure));
             } else {
-                lookUps.unknownFunctions.add(className.place);
+                lookUps.unknownFunctions.add(className.location);
             }
         }
 
         private void addPath() {
             SqlOption path = definition.option("path");
-            if (path != null && need.isAtLeast(Necessity.POSSIBLE)) {
-                ClientSettings.addPath(path.value, path.place, demands);
+            if (path != null && necessity.isAtLeast(Necessity.POSSIBLE)) {
+                ClientSettings.addPath(path.value, path.location, requirements);
             }
         }
 
@@ -278,7 +278,7 @@ final class FactoryUseScan {
         }
 
         private Necessity needOf(SqlOption option) {
-            return lookUps.needOf(option, definition, source, need);
+            return lookUps.needOf(option, definition, source, necessity);
         }
     }
 }

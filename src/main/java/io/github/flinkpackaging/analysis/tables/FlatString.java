@@ -44,7 +44,7 @@ final class FlatString implements IntFunction<SourceLocation> {
         if (piece.getValue().isHole() && piece.getKey() > 0) {
             piece = pieces.lowerEntry(piece.getKey());
         }
-        SourceLocation place = piece.getValue().place();
-        return place == null || place.line == 0 ? call : place;
+        SourceLocation location = piece.getValue().location();
+        return location == null || location.line == 0 ? call : location;
     }
 }

@@ -50,14 +50,14 @@ final class InterpretedCode {
             classes.put(type.name, type);
         }
         for (ResolvedClass type : reached.classes) {
-            if (own.tiers.containsKey(type.name) || runsSql(type)) {
+            if (own.codeOwners.containsKey(type.name) || runsSql(type)) {
                 classes.put(type.name, type);
             }
         }
     }
 
     boolean isLibrary(String className) {
-        return own.tiers.get(className) != CodeOwner.MODULE;
+        return own.codeOwners.get(className) != CodeOwner.MODULE;
     }
 
     boolean usesTableApi() {
@@ -125,7 +125,7 @@ final class InterpretedCode {
     }
 
     private @Nullable ClassFile fileOf(String name) {
-        return own.tiers.containsKey(name) || classes.containsKey(name)
+        return own.codeOwners.containsKey(name) || classes.containsKey(name)
                 ? path.resolve(name).file()
                 : null;
     }

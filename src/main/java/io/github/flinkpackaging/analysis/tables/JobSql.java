@@ -41,12 +41,12 @@ final class JobSql {
     /** The factories that Flink CDC pipelines name, by kind. */
     final Map<Located<String>, FactoryKind> pipelineEnds = new LinkedHashMap<>();
 
-    private final ScanContext workspace;
+    private final ScanContext scanContext;
     private Set<SourceLocation> unread = Set.of();
     private boolean isCodeRead;
 
-    JobSql(ScanContext workspace) {
-        this.workspace = workspace;
+    JobSql(ScanContext scanContext) {
+        this.scanContext = scanContext;
     }
 
     void addCode(StringAnalysis flow, InterpretedCode code, ScriptResources resources, List<String> otherScripts) {
@@ -66,7 +66,7 @@ final class JobSql {
         unread = statements.unread;
         replacedWords.addAll(flow.replacedWords());
         for (String name : flow.notFollowed()) {
-            workspace.gaps.add(new NotAnalyzed(NotAnalyzed.Kind.UNFOLLOWED_CODE, Names.dotted(name), null, ""));
+            scanContext.notAnalyzed.add(new NotAnalyzed(NotAnalyzed.Kind.UNFOLLOWED_CODE, Names.dotted(name), null, ""));
         }
     }
 
@@ -88,7 +88,7 @@ final class JobSql {
     }
 
     void addFiles() {
-        CheckSettings settings = workspace.settings;
+        CheckSettings settings = scanContext.settings;
         if (settings.sqlFiles.isEmpty()) {
             return;
         }
@@ -100,12 +100,12 @@ final class JobSql {
     /** A file that was only found must not fail the check by being unreadable. */
     void addDeployed(DeployedFile script) {
         ImageFile content = script.content;
-        CheckSettings settings = workspace.settings;
+        CheckSettings settings = scanContext.settings;
         try {
             addFile(UserFiles.locationOf(script, settings), script.path, UserFiles.read(script, settings));
         } catch (InvalidInputException unreadable) {
             String reason = String.valueOf(unreadable.getMessage()).replaceFirst("\\.$", "");
-            workspace.gaps.add(new NotAnalyzed(NotAnalyzed.Kind.UNREADABLE_SCRIPT, script.path, content.place, reason));
+            scanContext.notAnalyzed.add(new NotAnalyzed(NotAnalyzed.Kind.UNREADABLE_SCRIPT, script.path, content.location, reason));
         }
     }
 
@@ -116,7 +116,7 @@ final class JobSql {
             return;
         }
         if (text.isBlank()) {
-            workspace.gaps.add(NotAnalyzed.at(file, NotAnalyzed.Kind.UNREADABLE_SCRIPT, "the script is empty"));
+            scanContext.notAnalyzed.add(NotAnalyzed.at(file, NotAnalyzed.Kind.UNREADABLE_SCRIPT, "the script is empty"));
         }
         try {
             sources.add(SqlSource.ofScript(Kind.GIVEN_SCRIPT, ParsedScript.ofFile(text, file), file.path));
@@ -137,18 +137,18 @@ final class JobSql {
 
     /** The places of the statements that were not read, and that no given script stands for. */
     Set<SourceLocation> unreadStatements() {
-        Set<SourceLocation> places = new LinkedHashSet<>();
+        Set<SourceLocation> locations = new LinkedHashSet<>();
         if (!hasGivenFiles()) {
-            places.addAll(unread);
+            locations.addAll(unread);
         }
         for (SqlSource source : sources) {
             if (source.call == null
                     && source.kind.goesToFlink()
                     && !source.script.unknownStatements().isEmpty()) {
-                places.add(SourceLocation.inFile(source.file, 0));
+                locations.add(SourceLocation.inFile(source.file, 0));
             }
         }
-        return places;
+        return locations;
     }
 
     /** Whether nothing can use a table or a function that no query at hand names. */
@@ -181,7 +181,7 @@ final class JobSql {
             addPipelineEnd(document.scalar("sink", "type"), FactoryKind.PIPELINE_SINK);
         }
         if (pipelineEnds.size() == before) {
-            workspace.gaps.add(NotAnalyzed.at(file, NotAnalyzed.Kind.NO_PIPELINE, ""));
+            scanContext.notAnalyzed.add(NotAnalyzed.at(file, NotAnalyzed.Kind.NO_PIPELINE, ""));
         }
     }
 

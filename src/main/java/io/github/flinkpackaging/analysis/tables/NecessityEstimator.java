@@ -57,8 +57,8 @@ final class NecessityEstimator {
         if (!sql.mayRun(source)) {
             return Necessity.UNUSED;
         }
-        Necessity need = ofRunning(definition, source);
-        return source.kind == SqlSource.Kind.UNCALLED_STATEMENT ? need.atMost(Necessity.POSSIBLE) : need;
+        Necessity necessity = ofRunning(definition, source);
+        return source.kind == SqlSource.Kind.UNCALLED_STATEMENT ? necessity.atMost(Necessity.POSSIBLE) : necessity;
     }
 
     private Necessity ofRunning(SqlDefinition definition, SqlSource source) {

@@ -24,27 +24,27 @@ import java.util.Map;
 final class RejectedStatements {
     private final Map<List<Object>, RejectedSql> found = new LinkedHashMap<>();
     private final JobSql sql;
-    private final NecessityEstimator needs;
+    private final NecessityEstimator necessities;
     private final FactoryLookups lookUps;
     private final Inventory inventory;
     private final Cluster cluster;
-    private final List<NotAnalyzed> gaps;
+    private final List<NotAnalyzed> notAnalyzed;
 
     private boolean hasLegacyTable;
 
     RejectedStatements(
             JobSql sql,
-            NecessityEstimator needs,
+            NecessityEstimator necessities,
             FactoryLookups lookUps,
             Inventory inventory,
             Cluster cluster,
-            List<NotAnalyzed> gaps) {
+            List<NotAnalyzed> notAnalyzed) {
         this.sql = sql;
-        this.needs = needs;
+        this.necessities = necessities;
         this.lookUps = lookUps;
         this.inventory = inventory;
         this.cluster = cluster;
-        this.gaps = gaps;
+        this.notAnalyzed = notAnalyzed;
     }
 
     List<RejectedSql> scan() {
@@ -55,7 +55,7 @@ final class RejectedStatements {
             for (SqlDefinition definition : source.script.definitions()) {
                 SqlOption legacy = definition.option(TableOptions.LEGACY_CONNECTOR);
                 if (legacy != null) {
-                    addLegacy(legacy, definition, needs.of(definition, source));
+                    addLegacy(legacy, definition, necessities.of(definition, source));
                 } else if (definition.namingOption() == null && sql.mayRun(source)) {
                     addUnnamed(definition, source);
                 }
@@ -75,29 +75,29 @@ final class RejectedStatements {
             return;
         }
         boolean isCurly = problem.value == ParsedScript.Problem.CURLY_QUOTE;
-        boolean mayBeMended =
+        boolean mayBeFixed =
                 sql.replacedWords.stream().anyMatch(word -> word.length() == 1 && isQuote(word.charAt(0)));
         if (problem.value == ParsedScript.Problem.UNTERMINATED) {
-            addGap(source, problem.place, NotAnalyzed.Kind.UNTERMINATED_SQL);
+            addGap(source, problem.location, NotAnalyzed.Kind.UNTERMINATED_SQL);
         } else if (problem.value == ParsedScript.Problem.UNKNOWN_START) {
             // A stray script may be another database's.
             if (source.kind.goesToFlink()) {
-                addGap(source, problem.place, NotAnalyzed.Kind.UNKNOWN_STATEMENT);
+                addGap(source, problem.location, NotAnalyzed.Kind.UNKNOWN_STATEMENT);
             }
-        } else if (source.kind.goesToFlink() && !mayBeMended && (isCurly || !source.hasRivals())) {
+        } else if (source.kind.goesToFlink() && !mayBeFixed && (isCurly || !source.hasRivals())) {
             add(
                     isCurly ? RejectedSql.Kind.CURLY_QUOTE : RejectedSql.Kind.UNQUOTED_OPTION,
                     "",
                     "",
-                    problem.place,
+                    problem.location,
                     Necessity.SURE);
         } else {
-            addGap(source, problem.place, NotAnalyzed.Kind.ODD_QUOTES);
+            addGap(source, problem.location, NotAnalyzed.Kind.ODD_QUOTES);
         }
     }
 
-    private void addLegacy(SqlOption connector, SqlDefinition table, Necessity need) {
-        hasLegacyTable |= need != Necessity.UNUSED;
+    private void addLegacy(SqlOption connector, SqlDefinition table, Necessity necessity) {
+        hasLegacyTable |= necessity != Necessity.UNUSED;
         SqlOption format = table.option(TableOptions.LEGACY_FORMAT);
         if (TableOptions.isStockLegacy(connector.value, format == null ? "" : format.value)) {
             return;
@@ -105,23 +105,23 @@ final class RejectedStatements {
         boolean isKnown = !lookUps.standsIn(connector.value)
                 && (format == null ? table.extent == Extent.WHOLE : !lookUps.standsIn(format.value));
         if (isKnown && !mayHaveLegacyConnector()) {
-            add(RejectedSql.Kind.LEGACY_CONNECTOR, connector.key, connector.value, connector.place, need);
-        } else if (need != Necessity.UNUSED) {
-            gaps.add(new NotAnalyzed(NotAnalyzed.Kind.LEGACY_TABLE, connector.key, connector.place, ""));
+            add(RejectedSql.Kind.LEGACY_CONNECTOR, connector.key, connector.value, connector.location, necessity);
+        } else if (necessity != Necessity.UNUSED) {
+            notAnalyzed.add(new NotAnalyzed(NotAnalyzed.Kind.LEGACY_TABLE, connector.key, connector.location, ""));
         }
     }
 
     /** Whether anything but Flink itself registers, or may register, a legacy factory. */
     private boolean mayHaveLegacyConnector() {
         List<ClassSource> sources = new ArrayList<>(inventory.job == null ? List.of() : inventory.job.sources);
-        for (OpenedArtifact part : inventory.parts) {
-            if (part.source != null && !part.isDistribution()) {
-                sources.add(part.source);
+        for (OpenedArtifact artifact : inventory.artifacts) {
+            if (artifact.source != null && !artifact.isDistribution()) {
+                sources.add(artifact.source);
             }
         }
         return !cluster.unseenProvides.isEmpty()
                 || sources.stream()
-                        .flatMap(source -> source.archive.listing().services().stream())
+                        .flatMap(source -> source.archive.index().services().stream())
                         .anyMatch(TableOptions::isLegacy);
     }
 
@@ -135,20 +135,20 @@ final class RejectedStatements {
         }
         SqlOption slip = definition.misspeltOption();
         boolean needsKey =
-                isCatalog || !(needs.mayHaveCatalog() || definition.name.contains(".") || definition.name.isEmpty());
-        Necessity need = needs.of(definition, source);
-        if (need == Necessity.UNUSED && TableOptions.wantsConnectorAtOnce(cluster.flink)) {
-            need = Necessity.SURE;
+                isCatalog || !(necessities.mayHaveCatalog() || definition.name.contains(".") || definition.name.isEmpty());
+        Necessity necessity = necessities.of(definition, source);
+        if (necessity == Necessity.UNUSED && TableOptions.wantsConnectorAtOnce(cluster.flink)) {
+            necessity = Necessity.SURE;
         }
         String key = definition.kind.namingKey;
         if (slip != null && (lookUps.isIdentifier(slip.value) || (needsKey && source.kind.goesToFlink()))) {
-            add(RejectedSql.Kind.MISSPELT_KEY, key, slip.key, slip.place, need);
+            add(RejectedSql.Kind.MISSPELT_KEY, key, slip.key, slip.location, necessity);
         } else if (needsKey && sql.isCodeRead() && source.kind.goesToFlink() && !source.hasRivals()) {
             if (isCatalog || namesConnector(definition)) {
-                add(RejectedSql.Kind.MISSING_KEY, key, "", definition.place, need);
+                add(RejectedSql.Kind.MISSING_KEY, key, "", definition.location, necessity);
             } else {
                 // A platform may start every job in a catalog of its own.
-                addGap(source, definition.place, NotAnalyzed.Kind.NO_CONNECTOR);
+                addGap(source, definition.location, NotAnalyzed.Kind.NO_CONNECTOR);
             }
         }
     }
@@ -159,12 +159,12 @@ final class RejectedStatements {
                         option -> !TableOptions.FORMAT_KEYS.contains(option.key) && lookUps.isIdentifier(option.value));
     }
 
-    private void addGap(SqlSource source, SourceLocation place, NotAnalyzed.Kind kind) {
-        gaps.add(new NotAnalyzed(kind, source.file, place, ""));
+    private void addGap(SqlSource source, SourceLocation location, NotAnalyzed.Kind kind) {
+        notAnalyzed.add(new NotAnalyzed(kind, source.file, location, ""));
     }
 
-    private void add(RejectedSql.Kind kind, String key, String written, SourceLocation place, Necessity need) {
-        found.putIfAbsent(List.of(kind, place), new RejectedSql(kind, key, written, place, need));
+    private void add(RejectedSql.Kind kind, String key, String written, SourceLocation location, Necessity necessity) {
+        found.putIfAbsent(List.of(kind, location), new RejectedSql(kind, key, written, location, necessity));
     }
 
     private static boolean isQuote(char character) {

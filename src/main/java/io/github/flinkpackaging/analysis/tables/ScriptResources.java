@@ -33,7 +33,7 @@ final class ScriptResources {
     private static final Pattern ROOT = Pattern.compile("^(classpath\\*?:)?(\\./|/)?");
 
     private final JobArchives job;
-    private final ScanContext workspace;
+    private final ScanContext scanContext;
     private final SortedSet<String> sqlEntries = new TreeSet<>();
 
     /** Empty for an entry that is absent, or that is not SQL. */
@@ -42,13 +42,13 @@ final class ScriptResources {
     private final @Nullable ClassSource module;
     private final OwnCode own;
 
-    ScriptResources(JobArchives job, @Nullable ClassSource module, OwnCode own, ScanContext workspace) {
+    ScriptResources(JobArchives job, @Nullable ClassSource module, OwnCode own, ScanContext scanContext) {
         this.job = job;
         this.module = module;
         this.own = own;
-        this.workspace = workspace;
+        this.scanContext = scanContext;
         for (ClassSource source : job.sources) {
-            for (String entry : source.archive.listing().resources()) {
+            for (String entry : source.archive.index().resources()) {
                 if (isSql(entry)) {
                     sqlEntries.add(entry);
                 }
@@ -94,7 +94,7 @@ final class ScriptResources {
             return matching(path, "");
         }
         // Class.getResource looks in the package of its class, which is mostly the one that names the resource.
-        SourceLocation written = name.pieces().get(0).place();
+        SourceLocation written = name.pieces().get(0).location();
         String beside = written == null ? path : Names.packageOf(written.path) + "/" + path;
         for (String entry : List.of(path, beside)) {
             if (archiveOf(entry) != null) {
@@ -140,7 +140,7 @@ final class ScriptResources {
         } catch (IOException | ParsedScript.TooLarge unreadable) {
             if (isSql(entry)) {
                 String why = String.valueOf(unreadable.getMessage());
-                workspace.gaps.add(new NotAnalyzed(
+                scanContext.notAnalyzed.add(new NotAnalyzed(
                         NotAnalyzed.Kind.UNREADABLE_SCRIPT, entry, SourceLocation.inFile(entry, 0), why));
             }
             return Optional.empty();
@@ -159,7 +159,7 @@ final class ScriptResources {
     private boolean isOwn(String entry) {
         return module == null
                 || module.archive.has(entry)
-                || own.libraries.stream().anyMatch(part -> part.source != null && part.source.archive.has(entry));
+                || own.libraries.stream().anyMatch(artifact -> artifact.source != null && artifact.source.archive.has(entry));
     }
 
     private static String fileName(String path) {

@@ -60,7 +60,7 @@ final class SqlSource {
     static SqlSource ofCode(Kind kind, FlatString text, SinkCall call) {
         ParsedScript script =
                 kind.goesToFlink() ? ParsedScript.parse(text.string, text) : ParsedScript.find(text.string, text);
-        SqlSource source = new SqlSource(kind, script, call.place.path, call);
+        SqlSource source = new SqlSource(kind, script, call.location.path, call);
         for (SqlDefinition definition : script.definitions()) {
             for (SqlOption option : definition.options) {
                 if (text.hasChosenWord(option.offset, option.offset + option.value.length() + 1)) {

@@ -42,9 +42,9 @@ public final class TableScan {
     private final ClassOrigins origins;
     private final Cluster cluster;
     private final List<FactoryClass> factories;
-    private final ScanContext workspace;
+    private final ScanContext scanContext;
     private final CheckSettings settings;
-    private final SqlRequirements.Builder demands = new SqlRequirements.Builder();
+    private final SqlRequirements.Builder requirements = new SqlRequirements.Builder();
     private final JobSql sql;
 
     public TableScan(
@@ -52,13 +52,13 @@ public final class TableScan {
             ClassOrigins origins,
             Cluster cluster,
             List<FactoryClass> registered,
-            ScanContext workspace) {
+            ScanContext scanContext) {
         this.inventory = inventory;
         this.origins = origins;
         this.cluster = cluster;
-        this.workspace = workspace;
-        this.settings = workspace.settings;
-        this.sql = new JobSql(workspace);
+        this.scanContext = scanContext;
+        this.settings = scanContext.settings;
+        this.sql = new JobSql(scanContext);
         this.factories = new ArrayList<>(registered);
         factories.addAll(AssumedFactories.of(inventory, registered));
     }
@@ -74,9 +74,9 @@ public final class TableScan {
         // The SQL in a jar that cannot be submitted is for the jobs that use that jar.
         boolean runsOwnSql = usesTableApi && hasMain;
         StringAnalysis flow = code.follow();
-        ClientSettings.add(flow, code, demands);
+        ClientSettings.add(flow, code, requirements);
         if (runsOwnSql) {
-            ScriptResources resources = new ScriptResources(job, inventory.module.source, own, workspace);
+            ScriptResources resources = new ScriptResources(job, inventory.module.source, own, scanContext);
             List<String> scripts = new ArrayList<>(wholeModule ? resources.ofModule() : List.of());
             scripts.addAll(resources.namedAmong(reached.ownStrings));
             sql.addCode(flow, code, resources, scripts);
@@ -91,15 +91,15 @@ public final class TableScan {
         if (reached.replacesText) {
             sql.addWordsThatMayBeReplaced(reached.ownStrings);
         }
-        int gapsBefore = workspace.gaps.size();
+        int gapsBefore = scanContext.notAnalyzed.size();
         addDemands();
         boolean saysNothing =
-                demands.uses.isEmpty() && demands.rejections.isEmpty() && workspace.gaps.size() == gapsBefore;
+                requirements.uses.isEmpty() && requirements.rejections.isEmpty() && scanContext.notAnalyzed.size() == gapsBefore;
         if (runsOwnSql && saysNothing && !sql.isCodeRead() && !sql.hasGivenFiles()) {
-            workspace.gaps.add(new NotAnalyzed(NotAnalyzed.Kind.NO_IDENTIFIERS, job.root.label(), null, ""));
+            scanContext.notAnalyzed.add(new NotAnalyzed(NotAnalyzed.Kind.NO_IDENTIFIERS, job.root.label(), null, ""));
         }
         if (usesTableApi) {
-            demands.uses.add(FactoryUse.of("default", FactoryRole.PLANNER, null));
+            requirements.uses.add(FactoryUse.of("default", FactoryRole.PLANNER, null));
         }
         return facts(usesTableApi, own, hasOwnCatalog(own, reached));
     }
@@ -108,30 +108,30 @@ public final class TableScan {
         sql.addFiles();
         addDemands();
         if (isPresent(FlinkService.FACTORY)) {
-            demands.uses.add(FactoryUse.of("default", FactoryRole.PLANNER, null));
+            requirements.uses.add(FactoryUse.of("default", FactoryRole.PLANNER, null));
         }
         return facts(true, null, false);
     }
 
     private void addDemands() {
-        NecessityEstimator needs = new NecessityEstimator(sql);
-        FactoryLookups lookUps = new FactoryLookups(factories, sql, demands);
-        new FactoryUseScan(factories, needs, lookUps, demands).scan(sql);
-        RejectedStatements rejections = new RejectedStatements(sql, needs, lookUps, inventory, cluster, workspace.gaps);
-        demands.rejections.addAll(rejections.scan());
+        NecessityEstimator necessities = new NecessityEstimator(sql);
+        FactoryLookups lookUps = new FactoryLookups(factories, sql, requirements);
+        new FactoryUseScan(factories, necessities, lookUps, requirements).scan(sql);
+        RejectedStatements rejections = new RejectedStatements(sql, necessities, lookUps, inventory, cluster, scanContext.notAnalyzed);
+        requirements.rejections.addAll(rejections.scan());
         if (cluster.deployed.addsUnknownJars) {
             // As with USING JAR and a jar that is not at hand: its classes are not known to be absent.
-            demands.functions.removeIf(function -> !isPresent(function.className));
+            requirements.functions.removeIf(function -> !isPresent(function.className));
         }
         if (!hasDialects()) {
-            demands.uses.removeIf(use -> use.role == FactoryRole.DIALECT);
+            requirements.uses.removeIf(use -> use.role == FactoryRole.DIALECT);
         }
         boolean isAllRead = sql.unreadStatements().isEmpty() && (sql.isCodeRead() || sql.hasGivenFiles());
-        demands.asksLegacyFactories = !isAllRead
+        requirements.asksLegacyFactories = !isAllRead
                 || rejections.hasLegacyTable()
                 || (TableOptions.triesLegacyFactoriesFirst(cluster.flink) && createsCatalogOrModule());
         for (String identifier : settings.requiredFactories) {
-            demands.uses.add(FactoryUse.of(identifier, FactoryRole.FACTORY, null));
+            requirements.uses.add(FactoryUse.of(identifier, FactoryRole.FACTORY, null));
         }
         // Those who list what run time may ask for have answered for the rest.
         if (settings.requiredFactories.isEmpty()) {
@@ -143,15 +143,15 @@ public final class TableScan {
         addGaps(NotAnalyzed.Kind.RUN_TIME_FUNCTION, "function", lookUps.unknownFunctions);
     }
 
-    private void addGaps(NotAnalyzed.Kind kind, String subject, Set<SourceLocation> places) {
-        for (SourceLocation place : places) {
-            workspace.gaps.add(new NotAnalyzed(kind, subject, place, ""));
+    private void addGaps(NotAnalyzed.Kind kind, String subject, Set<SourceLocation> locations) {
+        for (SourceLocation location : locations) {
+            scanContext.notAnalyzed.add(new NotAnalyzed(kind, subject, location, ""));
         }
     }
 
     private boolean createsCatalogOrModule() {
-        for (FactoryUse use : demands.uses) {
-            if ((use.role == FactoryRole.CATALOG || use.role == FactoryRole.MODULE) && use.need == Necessity.SURE) {
+        for (FactoryUse use : requirements.uses) {
+            if ((use.role == FactoryRole.CATALOG || use.role == FactoryRole.MODULE) && use.necessity == Necessity.SURE) {
                 return true;
             }
         }
@@ -159,22 +159,22 @@ public final class TableScan {
     }
 
     private TableFacts facts(boolean usesTableApi, @Nullable OwnCode own, boolean hasOwnCatalog) {
-        TableFacts tables = new TableFacts(usesTableApi, factories, demands.build(), List.of(), hasOwnCatalog);
+        TableFacts tables = new TableFacts(usesTableApi, factories, requirements.build(), List.of(), hasOwnCatalog);
         if (tables.unserved().isEmpty()) {
             return tables;
         }
-        UndiscoveredFactories dormant = new UndiscoveredFactories(inventory, factories, cluster.flink, workspace);
+        UndiscoveredFactories undiscovered = new UndiscoveredFactories(inventory, factories, cluster.flink, scanContext);
         if (inventory.job != null && own != null) {
-            dormant.addUnregistered(inventory.job, own, origins);
+            undiscovered.addUnregistered(inventory.job, own, origins);
         }
-        dormant.addAbsent();
-        factories.addAll(dormant.found);
-        return new TableFacts(usesTableApi, factories, tables.demands, dormant.strays, hasOwnCatalog);
+        undiscovered.addAbsent();
+        factories.addAll(undiscovered.found);
+        return new TableFacts(usesTableApi, factories, tables.requirements, undiscovered.strays, hasOwnCatalog);
     }
 
     private static boolean hasOwnCatalog(OwnCode own, ReachedCode reached) {
         for (ResolvedClass type : reached.classes) {
-            if (own.tiers.containsKey(type.name) && reached.has(type, CATALOG_FACTORY) && type.isSubtypeOf(CATALOG)) {
+            if (own.codeOwners.containsKey(type.name) && reached.has(type, CATALOG_FACTORY) && type.isSubtypeOf(CATALOG)) {
                 return true;
             }
         }

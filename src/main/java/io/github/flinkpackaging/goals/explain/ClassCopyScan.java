@@ -30,26 +30,26 @@ final class ClassCopyScan {
     private final ClassOrigins origins;
     private final JobArchives job;
     private final LibraryPoms poms;
-    private final EntryReader damage;
-    private final ClassQuery question;
+    private final EntryReader entryReader;
+    private final ClassQuery query;
     private final String entry;
     private final ResolvedClass loaded;
     private final List<ClassCopy> copies = new ArrayList<>();
 
-    ClassCopyScan(ClassQuery question, Inventory inventory, LibraryPoms poms, EntryReader damage) {
+    ClassCopyScan(ClassQuery query, Inventory inventory, LibraryPoms poms, EntryReader entryReader) {
         this.poms = poms;
         this.inventory = inventory;
         this.origins = new ClassOrigins(inventory);
         this.job = requireNonNull(inventory.job);
-        this.damage = damage;
-        this.question = question;
-        this.entry = question.className + ".class";
-        this.loaded = inventory.classPath.resolve(question.className);
+        this.entryReader = entryReader;
+        this.query = query;
+        this.entry = query.className + ".class";
+        this.loaded = inventory.classPath.resolve(query.className);
     }
 
     /** The loaded one first. */
     List<ClassCopy> copies(List<ClassSource> ignoredJars) {
-        String name = question.className;
+        String name = query.className;
         String relocated = job.locate(name);
         for (ClassSource source : job.sources) {
             if (source.has(name)) {
@@ -77,12 +77,12 @@ final class ClassCopyScan {
                 add(Fate.IN_IGNORED_JAR, origins.inJar(name, source), source.archive.label(), source, entry);
             }
         }
-        for (OpenedArtifact part : origins.holders(name)) {
-            ClassSource source = requireNonNull(inventory.sourceOf(part));
-            if (copies.stream().noneMatch(copy -> copy.origin == part.component) && !job.sources.contains(source)) {
+        for (OpenedArtifact artifact : origins.holders(name)) {
+            ClassSource source = requireNonNull(inventory.sourceOf(artifact));
+            if (copies.stream().noneMatch(copy -> copy.origin == artifact.component) && !job.sources.contains(source)) {
                 add(
-                        fateOf(part),
-                        part.component,
+                        fateOf(artifact),
+                        artifact.component,
                         null,
                         source,
                         source.has(name) ? entry : job.originalName(name) + ".class");
@@ -92,21 +92,21 @@ final class ClassCopyScan {
         return copies;
     }
 
-    private Fate fateOf(OpenedArtifact part) {
-        if (inventory.isClusterSource(part)) {
-            if (part.source == loaded.source) {
+    private Fate fateOf(OpenedArtifact artifact) {
+        if (inventory.isClusterSource(artifact)) {
+            if (artifact.source == loaded.source) {
                 return Fate.LOADED;
             }
-            return part.source == inventory.classPath.resolveOnCluster(question.className).source
+            return artifact.source == inventory.classPath.resolveOnCluster(query.className).source
                     ? Fate.LOADED_BY_CLUSTER
                     : Fate.HIDDEN;
         }
-        boolean isBundled = part.component.inJar && (part.component.isPackaged() || part == inventory.module);
-        return isBundled && job.locate(question.className) != null ? Fate.OVERWRITTEN : Fate.LEFT_OUT;
+        boolean isBundled = artifact.component.inJar && (artifact.component.isPackaged() || artifact == inventory.module);
+        return isBundled && job.locate(query.className) != null ? Fate.OVERWRITTEN : Fate.LEFT_OUT;
     }
 
     private void add(Fate fate, Component origin, @Nullable String inJob, ClassSource source, String copyEntry) {
-        byte[] bytes = damage.read(source.archive, copyEntry, SizeLimit.CLASS).orElse(new byte[0]);
+        byte[] bytes = entryReader.read(source.archive, copyEntry, SizeLimit.CLASS).orElse(new byte[0]);
         List<Coordinates> path = new ArrayList<>(origin.via());
         if (origin.dependency != null) {
             path.add(origin.coordinates);
@@ -132,7 +132,7 @@ final class ClassCopyScan {
             return null;
         }
         if (Arrays.equals(
-                bytes, damage.read(winner.archive, entry, SizeLimit.CLASS).orElse(null))) {
+                bytes, entryReader.read(winner.archive, entry, SizeLimit.CLASS).orElse(null))) {
             return true;
         }
         return job.packaging.relocations.isEmpty() ? Boolean.FALSE : null;
@@ -141,7 +141,7 @@ final class ClassCopyScan {
     private @Nullable List<ClassMember> members(byte[] bytes) {
         try {
             return ClassFile.parse(bytes).members().stream()
-                    .filter(member -> member.name.equals(question.member))
+                    .filter(member -> member.name.equals(query.member))
                     .collect(Collectors.toList());
         } catch (MalformedClassException malformed) {
             return null;

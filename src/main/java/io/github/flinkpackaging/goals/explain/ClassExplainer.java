@@ -29,39 +29,38 @@ import java.util.stream.Collectors;
 final class ClassExplainer {
     private static final int MOST_STORIES = 5;
 
-    final List<ClassExplanation> stories = new ArrayList<>();
+    final List<ClassExplanation> answers = new ArrayList<>();
     final List<String> namesakes = new ArrayList<>();
 
     private final Inventory inventory;
     private final Cluster cluster;
     private final LibraryPoms poms;
-    private final ScanContext workspace;
+    private final ScanContext scanContext;
     private final List<ClassSource> ignoredJars;
 
-    ClassExplainer(ClassQuery question, Inventory inventory, Cluster cluster, LibraryPoms poms, ScanContext workspace) {
+    ClassExplainer(ClassQuery query, Inventory inventory, Cluster cluster, LibraryPoms poms, ScanContext scanContext) {
         this.inventory = inventory;
         this.cluster = cluster;
         this.poms = poms;
-        this.workspace = workspace;
-        this.ignoredJars = requireNonNull(inventory.job).openIgnoredJars(workspace);
-        answer(question);
-    }
+        this.scanContext = scanContext;
+        this.ignoredJars = requireNonNull(inventory.job).openIgnoredJars(scanContext);
+        findAnswers(query); }
 
-    private void answer(ClassQuery question) {
-        boolean isQualified = question.className.contains("/");
-        for (ClassQuery reading : question.readings()) {
-            ClassExplanation story = story(reading);
-            if (isQualified && (story.outcome == Outcome.FROM_JDK || !story.copies.isEmpty())) {
-                stories.add(story);
+    private void findAnswers(ClassQuery query) {
+        boolean isQualified = query.className.contains("/");
+        for (ClassQuery reading : query.readings()) {
+            ClassExplanation answer = answer(reading);
+            if (isQualified && (answer.outcome == Outcome.FROM_JDK || !answer.copies.isEmpty())) {
+                answers.add(answer);
                 return;
             }
         }
-        List<String> found = namesakesOf(question.className);
+        List<String> found = namesakesOf(query.className);
         int told = isQualified ? 0 : Math.min(found.size(), MOST_STORIES);
-        found.subList(0, told).forEach(name -> stories.add(story(question.about(name))));
+        found.subList(0, told).forEach(name -> answers.add(answer(query.about(name))));
         namesakes.addAll(found.subList(told, found.size()));
         if (told == 0) {
-            stories.add(story(question));
+            answers.add(answer(query));
         }
     }
 
@@ -73,45 +72,45 @@ final class ClassExplainer {
         ignoredJars.forEach(jar -> found.addAll(JobArchives.classesOf(jar.archive, isNamesake)));
         // The distribution has a namesake for most things, and a full name says whether it can be meant.
         boolean mayBeStock = !className.contains("/") || className.startsWith(FlinkModule.PACKAGE);
-        for (OpenedArtifact part : inventory.parts) {
-            if (part.source != null && (mayBeStock || !part.isDistribution())) {
-                found.addAll(JobArchives.classesOf(part.source.archive, isNamesake));
+        for (OpenedArtifact artifact : inventory.artifacts) {
+            if (artifact.source != null && (mayBeStock || !artifact.isDistribution())) {
+                found.addAll(JobArchives.classesOf(artifact.source.archive, isNamesake));
             }
         }
         return new ArrayList<>(found);
     }
 
-    private ClassExplanation story(ClassQuery question) {
-        ResolvedClass type = inventory.classPath.resolve(question.className);
-        List<ClassCopy> copies = new ClassCopyScan(question, inventory, poms, workspace.damage).copies(ignoredJars);
+    private ClassExplanation answer(ClassQuery query) {
+        ResolvedClass type = inventory.classPath.resolve(query.className);
+        List<ClassCopy> copies = new ClassCopyScan(query, inventory, poms, scanContext.entryReader).copies(ignoredJars);
         ResolvedClass missing = type.missingType();
         return new ClassExplanation(
-                question,
+                query,
                 outcomeOf(type),
                 copies,
                 missing == null || missing == type ? null : missing.name,
-                wishes(question.className, copies),
+                requests(query.className, copies),
                 type.isMissing() ? new MovedClasses(cluster.stock).newNameOf(type.name) : null);
     }
 
     /** Those for an artifact that has the class, in the job's version or in the one that was asked for. */
-    private List<RequestedVersion> wishes(String className, List<ClassCopy> copies) {
+    private List<RequestedVersion> requests(String className, List<ClassCopy> copies) {
         Set<String> holders = copies.stream()
                 .filter(copy -> !copy.path.isEmpty())
                 .map(copy -> copy.path.get(copy.path.size() - 1).key())
                 .collect(Collectors.toSet());
-        List<RequestedVersion> wishes = new ArrayList<>();
+        List<RequestedVersion> requests = new ArrayList<>();
         List<RequestedVersion> unseen = new ArrayList<>();
-        for (RequestedVersion wish : poms.requestedVersions()) {
-            Path file = poms.repository.jarOf(wish.wanted);
-            ClassSource jar = file == null ? null : workspace.open(file, false);
-            if (holders.contains(wish.wanted.key()) || (jar != null && jar.has(className))) {
-                wishes.add(wish);
+        for (RequestedVersion requested : poms.requestedVersions()) {
+            Path file = poms.repository.jarOf(requested.wanted);
+            ClassSource jar = file == null ? null : scanContext.open(file, false);
+            if (holders.contains(requested.wanted.key()) || (jar != null && jar.has(className))) {
+                requests.add(requested);
             } else if (jar == null) {
-                unseen.add(wish);
+                unseen.add(requested);
             }
         }
-        return wishes.isEmpty() && copies.isEmpty() ? likeliestFor(className, unseen) : wishes;
+        return requests.isEmpty() && copies.isEmpty() ? likeliestFor(className, unseen) : requests;
     }
 
     private static Outcome outcomeOf(ResolvedClass type) {
@@ -125,10 +124,10 @@ final class ClassExplainer {
     }
 
     /** Maven does not fetch a jar that lost or is excluded. So for a class that is nowhere, the artifact's name has to tell. */
-    private static List<RequestedVersion> likeliestFor(String className, List<RequestedVersion> wishes) {
-        SortedMap<Integer, List<RequestedVersion>> bySimilarity = wishes.stream()
+    private static List<RequestedVersion> likeliestFor(String className, List<RequestedVersion> requests) {
+        SortedMap<Integer, List<RequestedVersion>> bySimilarity = requests.stream()
                 .collect(Collectors.groupingBy(
-                        wish -> NameSimilarity.of(className, wish.wanted.group, wish.wanted.artifact),
+                        requested -> NameSimilarity.of(className, requested.wanted.group, requested.wanted.artifact),
                         TreeMap::new,
                         Collectors.toList()));
         bySimilarity.remove(0);

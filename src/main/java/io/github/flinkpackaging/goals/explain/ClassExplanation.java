@@ -28,24 +28,24 @@ public final class ClassExplanation {
     public final @Nullable String missingSupertype;
 
     /** Who asked for which version of the artifacts that have the class. */
-    public final List<RequestedVersion> wishes;
+    public final List<RequestedVersion> requests;
 
     /** Where this Flink has a class that others had under this name. */
     public final @Nullable String movedTo;
 
     ClassExplanation(
-            ClassQuery question,
+            ClassQuery query,
             Outcome outcome,
             List<ClassCopy> copies,
             @Nullable String missingSupertype,
-            List<RequestedVersion> wishes,
+            List<RequestedVersion> requests,
             @Nullable String movedTo) {
-        this.className = question.className;
-        this.member = question.member;
+        this.className = query.className;
+        this.member = query.member;
         this.outcome = outcome;
         this.copies = List.copyOf(copies);
         this.missingSupertype = missingSupertype;
-        this.wishes = List.copyOf(wishes);
+        this.requests = List.copyOf(requests);
         this.movedTo = movedTo;
     }
 }

@@ -22,15 +22,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Words which copy of a class a job gets, and why. */
 final class ClassExplanationText {
-    private final ClassExplanation story;
+    private final ClassExplanation answer;
     private final Cluster cluster;
     private final String jar;
     private final boolean hasBuild;
     private final Packaging packaging;
     private final List<String> lines = new ArrayList<>();
 
-    ClassExplanationText(ClassExplanation story, Explanation explanation) {
-        this.story = story;
+    ClassExplanationText(ClassExplanation answer, Explanation explanation) {
+        this.answer = answer;
         this.cluster = explanation.cluster;
         this.jar = explanation.subject;
         this.hasBuild = explanation.hasBuild;
@@ -38,22 +38,22 @@ final class ClassExplanationText {
     }
 
     List<String> lines() {
-        lines.add(Names.dotted(story.className));
+        lines.add(Names.dotted(answer.className));
         addOutcome();
-        if (story.missingSupertype != null) {
+        if (answer.missingSupertype != null) {
             lines.add("  It is found and cannot be loaded, because its supertype "
-                    + Names.dotted(story.missingSupertype) + " is missing.");
+                    + Names.dotted(answer.missingSupertype) + " is missing.");
         }
-        if (!story.copies.isEmpty()) {
+        if (!answer.copies.isEmpty()) {
             lines.add("  Copies:");
-            story.copies.forEach(this::addCopy);
+            answer.copies.forEach(this::addCopy);
         }
-        addWishes();
+        addRequests();
         return lines;
     }
 
     private void addOutcome() {
-        switch (story.outcome) {
+        switch (answer.outcome) {
             case FROM_JDK:
                 lines.add("  The job gets it from the JDK.");
                 break;
@@ -66,36 +66,36 @@ final class ClassExplanationText {
                 addMissing();
                 break;
             default:
-                lines.add("  The job gets the copy in " + where(story.copies.get(0)) + ".");
+                lines.add("  The job gets the copy in " + where(answer.copies.get(0)) + ".");
                 addReasons();
         }
     }
 
     private void addMissing() {
-        if (story.copies.isEmpty()
-                && Character.isLowerCase(Names.simple(story.className).charAt(0))) {
+        if (answer.copies.isEmpty()
+                && Character.isLowerCase(Names.simple(answer.className).charAt(0))) {
             lines.add("  No class is called so. If it is a package, give one of its classes.");
             return;
         }
         lines.add("  The job does not get it: neither " + jar + " nor the cluster has it where Flink looks.");
-        List<Coordinates> holding = KnownLibraries.holding(story.className);
-        if (story.movedTo != null) {
-            lines.add("  Flink " + cluster.flink + " has it as " + Names.dotted(story.movedTo) + ".");
-        } else if (story.copies.isEmpty() && !holding.isEmpty()) {
+        List<Coordinates> holding = KnownLibraries.holding(answer.className);
+        if (answer.movedTo != null) {
+            lines.add("  Flink " + cluster.flink + " has it as " + Names.dotted(answer.movedTo) + ".");
+        } else if (answer.copies.isEmpty() && !holding.isEmpty()) {
             lines.add("  It comes with "
                     + holding.stream().map(Coordinates::toString).collect(Collectors.joining(" and ")) + ".");
         }
     }
 
     private void addReasons() {
-        long inJob = story.copies.stream()
+        long inJob = answer.copies.stream()
                 .filter(copy -> copy.inJob != null
                         && (copy.fate == ClassCopy.Fate.LOADED || copy.fate == ClassCopy.Fate.HIDDEN))
                 .count();
-        long onCluster = story.copies.stream()
+        long onCluster = answer.copies.stream()
                 .filter(copy -> copy.inJob == null && copy.origin.onCluster)
                 .count();
-        boolean fromJob = story.outcome == ClassExplanation.Outcome.FROM_JOB;
+        boolean fromJob = answer.outcome == ClassExplanation.Outcome.FROM_JOB;
         if (inJob + onCluster == 1) {
             lines.add("  No other copy is deployed"
                     + (cluster.stock.knowsClasses() || cluster.isKnown ? "." : ", as far as is known."));
@@ -116,7 +116,7 @@ final class ClassExplanationText {
     }
 
     private String whyClusterFirst() {
-        FlinkConfiguration.Setting setting = cluster.deployed.classLoading.settingThatPrefersCluster(story.className);
+        FlinkConfiguration.Setting setting = cluster.deployed.classLoading.settingThatPrefersCluster(answer.className);
         return "Flink looks in lib/ before the job's jar, because "
                 + (setting == null ? "this package is parent-first" : "of " + setting) + ".";
     }
@@ -144,11 +144,11 @@ final class ClassExplanationText {
         }
         if (copy.members == null) {
             lines.add("      its class file is damaged");
-        } else if (!story.member.isEmpty()) {
+        } else if (!answer.member.isEmpty()) {
             copy.members.forEach(member -> lines.add("      declares " + Descriptors.resultOf(member.descriptor) + " "
                     + Descriptors.readable(member.name, member.descriptor)));
             if (copy.members.isEmpty()) {
-                lines.add("      does not itself declare " + story.member);
+                lines.add("      does not itself declare " + answer.member);
             }
         }
     }
@@ -163,7 +163,7 @@ final class ClassExplanationText {
         if (origin.kind != Component.Kind.ASSUMED) {
             return origin.toString();
         }
-        Coordinates library = cluster.stock.libraryOf(story.className);
+        Coordinates library = cluster.stock.libraryOf(answer.className);
         return "a stock lib/'s " + origin.coordinates.artifact + (library == null ? "" : ", from " + library);
     }
 
@@ -187,7 +187,7 @@ final class ClassExplanationText {
     }
 
     private String whyLeftOut(Component origin) {
-        switch (new Omission(origin, story.className, packaging).reason) {
+        switch (new Omission(origin, answer.className, packaging).reason) {
             case SCOPE:
                 return "its scope is " + requireNonNull(origin.dependency).scope.label();
             case NO_PACKAGER:
@@ -201,20 +201,20 @@ final class ClassExplanationText {
         }
     }
 
-    private void addWishes() {
-        Map<String, List<RequestedVersion>> byArtifact = story.wishes.stream()
-                .collect(Collectors.groupingBy(wish -> wish.wanted.key(), TreeMap::new, Collectors.toList()));
-        byArtifact.forEach((artifact, wishes) -> {
-            lines.add("  Asked for " + artifact + outcomeOfWishes(wishes.get(0).got) + ":");
-            for (RequestedVersion wish : wishes) {
-                String version = wish.wanted.version;
-                lines.add("    " + (version.isEmpty() ? "some version" : version) + " by " + wish.asker
-                        + (wish.isRequired ? "" : ", as optional or provided"));
+    private void addRequests() {
+        Map<String, List<RequestedVersion>> byArtifact = answer.requests.stream()
+                .collect(Collectors.groupingBy(requested -> requested.wanted.key(), TreeMap::new, Collectors.toList()));
+        byArtifact.forEach((artifact, requests) -> {
+            lines.add("  Asked for " + artifact + outcomeOfRequests(requests.get(0).got) + ":");
+            for (RequestedVersion requested : requests) {
+                String version = requested.wanted.version;
+                lines.add("    " + (version.isEmpty() ? "some version" : version) + " by " + requested.requester
+                        + (requested.isRequired ? "" : ", as optional or provided"));
             }
         });
     }
 
-    private String outcomeOfWishes(@Nullable Component got) {
+    private String outcomeOfRequests(@Nullable Component got) {
         if (got == null) {
             return hasBuild ? ", of which the job has none" : "";
         }

@@ -26,7 +26,7 @@ final class DependencySizeScan {
     private final JobArchives job;
     private final LibraryPoms poms;
     private final Set<String> unclaimed = new LinkedHashSet<>();
-    private final Map<String, DependencySize> shares = new TreeMap<>();
+    private final Map<String, DependencySize> sizes = new TreeMap<>();
 
     DependencySizeScan(Inventory inventory, LibraryPoms poms) {
         this.inventory = inventory;
@@ -35,14 +35,14 @@ final class DependencySizeScan {
     }
 
     /** The largest first. */
-    List<DependencySize> shares() {
+    List<DependencySize> sizes() {
         job.root.forEachName(unclaimed::add);
-        for (OpenedArtifact part : inventory.parts) {
-            Component artifact = part.component;
-            if (part.source != null
-                    && (artifact.isPackaged() || (artifact.inJar && !job.sources.contains(part.source)))) {
+        for (OpenedArtifact opened : inventory.artifacts) {
+            Component artifact = opened.component;
+            if (opened.source != null
+                    && (artifact.isPackaged() || (artifact.inJar && !job.sources.contains(opened.source)))) {
                 Coordinates through = artifact.via().isEmpty() ? null : artifact.declaredAs();
-                part.source.archive.forEachName(entry -> {
+                opened.source.archive.forEachName(entry -> {
                     String inJar = nameInJar(entry);
                     if (unclaimed.remove(inJar)) {
                         add(inJar, artifact.toString(), through);
@@ -57,7 +57,7 @@ final class DependencySizeScan {
                     path.isEmpty() ? homeOf(entry) : path.get(path.size() - 1).toString(),
                     null);
         }
-        List<DependencySize> sorted = new ArrayList<>(shares.values());
+        List<DependencySize> sorted = new ArrayList<>(sizes.values());
         sorted.sort(Comparator.comparingLong(DependencySize::bytes).reversed());
         return sorted;
     }
@@ -75,7 +75,7 @@ final class DependencySizeScan {
     }
 
     private void add(String entry, String name, @Nullable Coordinates through) {
-        shares.computeIfAbsent(name, first -> new DependencySize(name, through))
+        sizes.computeIfAbsent(name, first -> new DependencySize(name, through))
                 .add(job.root.compressedSizeOf(entry), ArchiveIndex.className(entry), inventory.classPath);
     }
 

@@ -26,12 +26,12 @@ public final class Explanation {
     final Packaging packaging;
 
     /** Several where a simple name fits several classes. */
-    public final List<ClassExplanation> stories = new ArrayList<>();
+    public final List<ClassExplanation> answers = new ArrayList<>();
 
     /** Classes of the same simple name: those that were too many to tell of, or may be meant by one that is nowhere. */
     public final List<String> namesakes = new ArrayList<>();
 
-    public final List<DependencySize> shares = new ArrayList<>();
+    public final List<DependencySize> sizes = new ArrayList<>();
 
     /** Whether a build says where each class is from. Otherwise that is inferred from the poms in the jar. */
     public final boolean hasBuild;
@@ -46,17 +46,17 @@ public final class Explanation {
 
     /** Takes the class as the user gave it, or null or blank to ask what the jar is made of. */
     public static Explanation of(CheckRequest request, @Nullable String className) {
-        ClassQuery question = className == null || className.isBlank() ? null : ClassQuery.parse(className);
+        ClassQuery query = className == null || className.isBlank() ? null : ClassQuery.parse(className);
         try (OpenedJob job = new OpenedJob(request)) {
             Inventory inventory = job.inventory();
             Explanation explanation =
                     new Explanation(request, requireNonNull(inventory.job).root, job.cluster().cluster);
-            LibraryPoms poms = new LibraryPoms(request, inventory, job.workspace.damage);
-            if (question == null) {
-                explanation.shares.addAll(new DependencySizeScan(inventory, poms).shares());
+            LibraryPoms poms = new LibraryPoms(request, inventory, job.scanContext.entryReader);
+            if (query == null) {
+                explanation.sizes.addAll(new DependencySizeScan(inventory, poms).sizes());
             } else {
-                ClassExplainer scan = new ClassExplainer(question, inventory, explanation.cluster, poms, job.workspace);
-                explanation.stories.addAll(scan.stories);
+                ClassExplainer scan = new ClassExplainer(query, inventory, explanation.cluster, poms, job.scanContext);
+                explanation.answers.addAll(scan.answers);
                 explanation.namesakes.addAll(scan.namesakes);
             }
             return explanation;

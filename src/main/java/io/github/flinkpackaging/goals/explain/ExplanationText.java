@@ -19,11 +19,11 @@ public final class ExplanationText {
 
     public static List<String> lines(Explanation explanation) {
         List<String> lines = new ArrayList<>();
-        String size = explanation.stories.isEmpty() ? ", " + size(explanation.jarBytes) + "," : "";
+        String size = explanation.answers.isEmpty() ? ", " + size(explanation.jarBytes) + "," : "";
         lines.add(explanation.subject + size + " on " + ResultLine.cluster(explanation.cluster, explanation.subject));
-        for (ClassExplanation story : explanation.stories) {
+        for (ClassExplanation answer : explanation.answers) {
             lines.add("");
-            lines.addAll(new ClassExplanationText(story, explanation).lines());
+            lines.addAll(new ClassExplanationText(answer, explanation).lines());
         }
         if (!explanation.namesakes.isEmpty()) {
             List<String> names =
@@ -31,7 +31,7 @@ public final class ExplanationText {
             lines.add("");
             lines.add("Other classes of that name: " + Words.few(names, MOST_NAMESAKES));
         }
-        if (explanation.stories.isEmpty()) {
+        if (explanation.answers.isEmpty()) {
             lines.add("");
             lines.addAll(makeup(explanation));
         }
@@ -40,20 +40,20 @@ public final class ExplanationText {
 
     private static List<String> makeup(Explanation explanation) {
         long entries =
-                explanation.shares.stream().mapToLong(DependencySize::bytes).sum();
-        long onCluster = explanation.shares.stream()
+                explanation.sizes.stream().mapToLong(DependencySize::bytes).sum();
+        long onCluster = explanation.sizes.stream()
                 .mapToLong(DependencySize::bytesOnCluster)
                 .sum();
-        long neverLoaded = explanation.shares.stream()
+        long neverLoaded = explanation.sizes.stream()
                 .mapToLong(DependencySize::bytesNeverLoaded)
                 .sum();
         List<List<String>> rows = new ArrayList<>(List.of(List.of("Size", "Share", "On the cluster", "From")));
-        for (DependencySize share : explanation.shares) {
+        for (DependencySize size : explanation.sizes) {
             rows.add(List.of(
-                    size(share.bytes()),
-                    percent(share.bytes(), explanation.jarBytes),
-                    share.bytesOnCluster() == 0 ? "-" : size(share.bytesOnCluster()),
-                    share.name + (share.through == null ? "" : ", through " + share.through.artifact)));
+                    size(size.bytes()),
+                    percent(size.bytes(), explanation.jarBytes),
+                    size.bytesOnCluster() == 0 ? "-" : size(size.bytesOnCluster()),
+                    size.name + (size.through == null ? "" : ", through " + size.through.artifact)));
         }
         long overhead = explanation.jarBytes - entries;
         rows.add(List.of(size(overhead), percent(overhead, explanation.jarBytes), "-", "the zip file's own headers"));

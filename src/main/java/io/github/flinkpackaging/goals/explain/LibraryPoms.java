@@ -28,9 +28,9 @@ final class LibraryPoms {
     /** Null where the build tells where each class is from. */
     private final @Nullable EmbeddedPoms embedded;
 
-    LibraryPoms(CheckRequest request, Inventory inventory, EntryReader damage) {
+    LibraryPoms(CheckRequest request, Inventory inventory, EntryReader entryReader) {
         if (request.repository == null) {
-            embedded = new EmbeddedPoms(requireNonNull(inventory.job).root, damage);
+            embedded = new EmbeddedPoms(requireNonNull(inventory.job).root, entryReader);
             repository = embedded;
             libraries = embedded.artifacts().stream().map(Component::embedded).collect(Collectors.toList());
         } else {

@@ -9,7 +9,7 @@ import java.util.Map;
 /** What was done for one job, and what is left. */
 public final class FixOutcome {
     public final BuildModule module;
-    public final List<AppliedFix> repairs = new ArrayList<>();
+    public final List<AppliedFix> appliedFixes = new ArrayList<>();
 
     /** The findings that remain, each with the reason. */
     public final Map<Finding, String> left = new LinkedHashMap<>();

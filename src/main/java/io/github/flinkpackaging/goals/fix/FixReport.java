@@ -35,46 +35,46 @@ public final class FixReport {
         this.console = console;
     }
 
-    public void printAccepted(String module, List<JarResult> verdicts) {
-        for (JarResult verdict : verdicts) {
-            Collection<String> headings = TextReport.acceptedHeadings(verdict).values();
+    public void printAccepted(String module, List<JarResult> jarResults) {
+        for (JarResult jarResult : jarResults) {
+            Collection<String> headings = TextReport.acceptedHeadings(jarResult).values();
             headings.forEach(heading -> console.print(Severity.INFO, List.of(Printable.of(module) + ": " + heading)));
-            accepted += verdict.accepted.size();
-            ignored += headings.size() - verdict.accepted.size();
+            accepted += jarResult.accepted.size();
+            ignored += headings.size() - jarResult.accepted.size();
         }
     }
 
-    public void print(FixOutcome mending) {
-        String module = Printable.of(mending.module.name());
-        if (mending.repairs.isEmpty() && mending.left.isEmpty()) {
+    public void print(FixOutcome outcome) {
+        String module = Printable.of(outcome.module.name());
+        if (outcome.appliedFixes.isEmpty() && outcome.left.isEmpty()) {
             console.print(
                     Severity.INFO, List.of(module + (isDryRun ? " would be" : " is") + " fixed by the same edits."));
         }
-        for (AppliedFix repair : mending.repairs) {
+        for (AppliedFix applied : outcome.appliedFixes) {
             List<String> lines = new ArrayList<>(List.of((isDryRun ? "Would fix in " : "Fixed in ") + module + ": "
-                    + repair.finding.rule.id() + ": " + repair.finding.subject));
-            Advice.lines(List.of(repair.fix), BuildTool.MAVEN).forEach(line -> lines.add("  " + line));
-            lines.add(Printable.of("  " + whereMade(repair)));
+                    + applied.finding.rule.id() + ": " + applied.finding.subject));
+            Advice.lines(List.of(applied.fix), BuildTool.MAVEN).forEach(line -> lines.add("  " + line));
+            lines.add(Printable.of("  " + whereMade(applied)));
             console.print(Severity.INFO, lines);
         }
-        mending.left.forEach((finding, reason) -> {
+        outcome.left.forEach((finding, reason) -> {
             List<String> lines =
                     new ArrayList<>(List.of("Left for you in " + module + ": " + TextReport.heading(finding)));
             lines.addAll(TextReport.body(finding));
             lines.add("  Not fixed, as " + Printable.of(reason) + ".");
             console.print(Severity.WARNING, lines);
         });
-        left += mending.left.size();
+        left += outcome.left.size();
     }
 
-    private String whereMade(AppliedFix repair) {
-        if (repair.poms.isEmpty()) {
+    private String whereMade(AppliedFix applied) {
+        if (applied.poms.isEmpty()) {
             return "An earlier edit does that too.";
         }
-        String made = (isDryRun ? "To be made in " : "Made in ") + namesOf(repair.poms);
-        return repair.detour == null
+        String made = (isDryRun ? "To be made in " : "Made in ") + namesOf(applied.poms);
+        return applied.detour == null
                 ? made + "."
-                : made + ", and not where the value is set. There, " + repair.detour + ".";
+                : made + ", and not where the value is set. There, " + applied.detour + ".";
     }
 
     /** Keeps the last line from claiming that all is well, where a job or every job went unchecked. */

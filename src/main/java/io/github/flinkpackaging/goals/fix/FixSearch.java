@@ -28,15 +28,15 @@ final class FixSearch {
 
     private final PomDraft draft;
     private final FixPreview job;
-    private final SiblingModuleGuard neighbours;
+    private final SiblingModuleGuard siblings;
     private final Set<String> fixed = new HashSet<>();
     private int trials;
     private boolean mayLeaveWarnings;
 
-    FixSearch(PomDraft draft, FixPreview job, SiblingModuleGuard neighbours) {
+    FixSearch(PomDraft draft, FixPreview job, SiblingModuleGuard siblings) {
         this.draft = draft;
         this.job = job;
-        this.neighbours = neighbours;
+        this.siblings = siblings;
     }
 
     /** The job's findings, were the draft written now. */
@@ -49,7 +49,7 @@ final class FixSearch {
      *
      * @throws UneditableException with what spoke against the best fix; the draft is then as it was
      */
-    List<AppliedFix> mend(Finding finding) throws IOException {
+    List<AppliedFix> fix(Finding finding) throws IOException {
         try {
             return search(finding, false);
         } catch (UneditableException objection) {
@@ -63,10 +63,10 @@ final class FixSearch {
     private List<AppliedFix> search(Finding finding, boolean leavingWarnings) throws IOException {
         trials = 0;
         mayLeaveWarnings = leavingWarnings;
-        return mend(finding, 0);
+        return fix(finding, 0);
     }
 
-    private List<AppliedFix> mend(Finding finding, int depth) throws IOException {
+    private List<AppliedFix> fix(Finding finding, int depth) throws IOException {
         Map<Path, byte[]> before = draft.state();
         Set<String> fixedBefore = Set.copyOf(fixed);
         List<Finding> others = new ArrayList<>(open());
@@ -75,17 +75,17 @@ final class FixSearch {
         for (Fix fix : finding.sureFixes()) {
             List<Map<Path, byte[]>> tried = new ArrayList<>();
             String detour = null;
-            for (EditScope reach : EditScope.values()) {
+            for (EditScope editScope : EditScope.values()) {
                 try {
-                    draft.apply(fix, job.module.model(), reach);
+                    draft.apply(fix, job.module.model(), editScope);
                     if (tried.stream()
                             .anyMatch(state -> draft.changedSince(state).isEmpty())) {
                         draft.revertTo(before);
                         continue;
                     }
                     tried.add(draft.state());
-                    AppliedFix repair = new AppliedFix(finding, fix, draft.changedSince(before), detour);
-                    return complete(repair, before, others, depth);
+                    AppliedFix applied = new AppliedFix(finding, fix, draft.changedSince(before), detour);
+                    return complete(applied, before, others, depth);
                 } catch (UneditableException objection) {
                     draft.revertTo(before);
                     fixed.retainAll(fixedBefore);
@@ -100,7 +100,7 @@ final class FixSearch {
 
     private List<AppliedFix> complete(AppliedFix first, Map<Path, byte[]> before, List<Finding> others, int depth)
             throws IOException {
-        List<AppliedFix> repairs = new ArrayList<>(List.of(first));
+        List<AppliedFix> appliedFixes = new ArrayList<>(List.of(first));
         if (++trials > MAX_TRIALS) {
             throw new UneditableException("none of " + MAX_TRIALS + " ways to mend it worked");
         }
@@ -114,16 +114,16 @@ final class FixSearch {
                 throw new UneditableException(objection);
             }
             try {
-                repairs.addAll(mend(next, depth + 1));
-            } catch (UneditableException unmendable) {
+                appliedFixes.addAll(fix(next, depth + 1));
+            } catch (UneditableException unfixable) {
                 throw new UneditableException(objection);
             }
         }
         if (depth == 0) {
             job.requireCompilable(before, draft.state());
         }
-        neighbours.requireUnharmed(draft.changedSince(before), before, draft.state());
-        return repairs;
+        siblings.requireUnharmed(draft.changedSince(before), before, draft.state());
+        return appliedFixes;
     }
 
     private @Nullable Finding broughtToLight(List<Finding> known) throws IOException {

@@ -21,34 +21,34 @@ import org.jspecify.annotations.Nullable;
 /** Mends the jobs of a build, one after another, in one draft of its poms. */
 public final class Fixer {
     private final PomDraft draft;
-    private final Map<BuildModule, FixPreview> forecasts = new LinkedHashMap<>();
+    private final Map<BuildModule, FixPreview> previews = new LinkedHashMap<>();
 
     public Fixer(List<? extends BuildModule> build, PomDraft draft) {
         this.draft = draft;
-        build.forEach(module -> forecasts.put(module, new FixPreview(module, draft)));
+        build.forEach(module -> previews.put(module, new FixPreview(module, draft)));
     }
 
     /** If it fails, the draft is as it was. */
-    public FixOutcome mend(BuildModule module) throws IOException {
+    public FixOutcome fix(BuildModule module) throws IOException {
         Map<Path, byte[]> before = draft.state();
         try {
-            return mend(requireNonNull(forecasts.get(module)));
+            return fix(requireNonNull(previews.get(module)));
         } catch (IOException | RuntimeException failure) {
             draft.revertTo(before);
             throw failure;
         }
     }
 
-    private FixOutcome mend(FixPreview job) throws IOException {
+    private FixOutcome fix(FixPreview job) throws IOException {
         SortedSet<Path> unseen = draft.modulesOutside(
-                forecasts.keySet().stream().map(BuildModule::model).collect(Collectors.toList()));
+                previews.keySet().stream().map(BuildModule::model).collect(Collectors.toList()));
         FixSearch search =
-                new FixSearch(draft, job, new SiblingModuleGuard(job, List.copyOf(forecasts.values()), unseen));
-        FixOutcome mending = new FixOutcome(job.module);
+                new FixSearch(draft, job, new SiblingModuleGuard(job, List.copyOf(previews.values()), unseen));
+        FixOutcome outcome = new FixOutcome(job.module);
         Map<String, String> refusals = new HashMap<>();
         for (Finding next = next(search.open(), refusals); next != null; next = next(search.open(), refusals)) {
             try {
-                mending.repairs.addAll(search.mend(next));
+                outcome.appliedFixes.addAll(search.fix(next));
                 // What stood in the way of another fix may be gone now.
                 refusals.clear();
             } catch (UneditableException refusal) {
@@ -57,9 +57,9 @@ public final class Fixer {
         }
         List<Finding> left = search.open();
         for (Finding finding : left) {
-            mending.left.put(finding, refusals.getOrDefault(finding.id, String.valueOf(reasonToWait(finding, left))));
+            outcome.left.put(finding, refusals.getOrDefault(finding.id, String.valueOf(reasonToWait(finding, left))));
         }
-        return mending;
+        return outcome;
     }
 
     private static @Nullable Finding next(List<Finding> open, Map<String, String> refusals) {

@@ -41,7 +41,7 @@ public final class TrialJar {
         this.packaging = packaging;
         this.project = project;
         this.real = real;
-        this.nests = real.listing().resources().stream().anyMatch(ClassLoading::isLoadedNestedJar);
+        this.nests = real.index().resources().stream().anyMatch(ClassLoading::isLoadedNestedJar);
     }
 
     public static void write(Packaging packaging, Project project, Path realJar, Path target) throws IOException {

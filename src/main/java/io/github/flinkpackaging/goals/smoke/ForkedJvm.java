@@ -39,17 +39,17 @@ final class ForkedJvm {
         this.workingFolder = workingFolder;
     }
 
-    SmokeRun run(ProbePlan agenda) throws IOException {
+    SmokeRun run(ProbePlan plan) throws IOException {
         try (TemporaryFolder scratch = new TemporaryFolder(TemporaryFolder.systemFolder())) {
-            Path journal = scratch.path.resolve("journal");
-            Path agendaFile = scratch.path.resolve("agenda");
-            agenda.emptyFolder =
+            Path log = scratch.path.resolve("journal");
+            Path planFile = scratch.path.resolve("agenda");
+            plan.emptyFolder =
                     Files.createDirectory(scratch.path.resolve("tables")).toString();
-            try (ObjectOutputStream out = new ObjectOutputStream(Files.newOutputStream(agendaFile))) {
-                out.writeObject(agenda);
+            try (ObjectOutputStream out = new ObjectOutputStream(Files.newOutputStream(planFile))) {
+                out.writeObject(plan);
             }
             List<String> command = jvmOptions(scratch.path);
-            command.addAll(List.of(ProbeMain.class.getName(), agendaFile.toString(), journal.toString()));
+            command.addAll(List.of(ProbeMain.class.getName(), planFile.toString(), log.toString()));
             ProcessBuilder builder = new ProcessBuilder(command).directory(workingFolder.toFile());
             // In the environment, as a class path may be too long for a command line.
             builder.environment().put("CLASSPATH", classPath(scratch.path));
@@ -58,31 +58,31 @@ final class ForkedJvm {
                     .put(
                             "FLINK_PLUGINS_DIR",
                             cluster.plugins().orElse(noPlugins).toString());
-            ProcessTree.Exit exit = ProcessTree.run(builder, agenda.timeLimit.plus(GRACE));
-            List<ProbeStep> trials = ProbeLog.read(journal);
-            ProbeStep last = trials.get(trials.size() - 1);
-            boolean maySubmitMore = agenda.jar != null
+            ProcessTree.Exit exit = ProcessTree.run(builder, plan.timeLimit.plus(GRACE));
+            List<ProbeStep> steps = ProbeLog.read(log);
+            ProbeStep last = steps.get(steps.size() - 1);
+            boolean maySubmitMore = plan.jar != null
                     && last.kind == ProbeStep.Kind.MAIN
                     && last.end == ProbeStep.End.PASSED
-                    && FurtherSubmissions.arePossible(agenda.jar.toPath(), last.stack);
+                    && FurtherSubmissions.arePossible(plan.jar.toPath(), last.stack);
             return new SmokeRun(
-                    trials,
+                    steps,
                     exit.status,
                     exit.output,
-                    agenda.timeLimit,
+                    plan.timeLimit,
                     cluster.absent,
                     cluster.plugins().isPresent(),
                     maySubmitMore,
-                    secretsOf(agenda));
+                    secretsOf(plan));
         }
     }
 
-    private static Secrets secretsOf(ProbePlan agenda) {
+    private static Secrets secretsOf(ProbePlan plan) {
         Secrets secrets = new Secrets()
                 .withSettings(System.getenv())
-                .withSettings(agenda.configuration)
-                .withArguments(agenda.arguments);
-        agenda.scripts.forEach(
+                .withSettings(plan.configuration)
+                .withArguments(plan.arguments);
+        plan.scripts.forEach(
                 script -> script.statements.forEach(statement -> secrets.withText(statement.getValue())));
         return secrets;
     }

@@ -23,31 +23,31 @@ final class SmokeFailure {
         ABSENT_PLUGINS
     }
 
-    final List<ProbeStep> trials;
+    final List<ProbeStep> steps;
 
     /** The innermost of what was thrown; empty where the job hung, exited or returned. */
     final String rootCause;
 
     final @Nullable Doubt doubt;
 
-    private SmokeFailure(List<ProbeStep> trials, SmokeRun run) {
-        this.trials = trials;
-        this.rootCause = rootCause(trials.get(0));
-        this.doubt = doubt(trials.get(0), rootCause, run);
+    private SmokeFailure(List<ProbeStep> steps, SmokeRun run) {
+        this.steps = steps;
+        this.rootCause = rootCause(steps.get(0));
+        this.doubt = doubt(steps.get(0), rootCause, run);
     }
 
     static List<SmokeFailure> in(SmokeRun run) {
         Map<String, List<ProbeStep>> byRootCause = new LinkedHashMap<>();
-        for (ProbeStep trial : run.trials) {
-            if (trial.end != End.PASSED && trial.end != End.PARTLY_PLANNED) {
-                String firstLines = rootCause(trial).lines().limit(3).collect(Collectors.joining());
+        for (ProbeStep step : run.steps) {
+            if (step.end != End.PASSED && step.end != End.PARTLY_PLANNED) {
+                String firstLines = rootCause(step).lines().limit(3).collect(Collectors.joining());
                 byRootCause
                         .computeIfAbsent(firstLines, cause -> new ArrayList<>())
-                        .add(trial);
+                        .add(step);
             }
         }
         return byRootCause.values().stream()
-                .map(trials -> new SmokeFailure(trials, run))
+                .map(steps -> new SmokeFailure(steps, run))
                 .collect(Collectors.toList());
     }
 
@@ -67,23 +67,23 @@ final class SmokeFailure {
 
     /** Whether the pattern is found in what was tried, or in what it threw. */
     boolean shows(Pattern sign) {
-        ProbeStep trial = trials.get(0);
-        return sign.matcher(trial.subject + "\n" + Names.dotted(String.join("\n", trial.causes)))
+        ProbeStep step = steps.get(0);
+        return sign.matcher(step.subject + "\n" + Names.dotted(String.join("\n", step.causes)))
                 .find();
     }
 
     boolean mentions(String name) {
         Pattern word = Pattern.compile("(?<![\\w$.])" + Pattern.quote(name) + "(?![\\w$])");
-        return trials.get(0).causes.stream()
+        return steps.get(0).causes.stream()
                 .anyMatch(cause -> word.matcher(Names.dotted(cause)).find());
     }
 
-    private static String rootCause(ProbeStep trial) {
-        return trial.causes.isEmpty() ? "" : trial.causes.get(trial.causes.size() - 1);
+    private static String rootCause(ProbeStep step) {
+        return step.causes.isEmpty() ? "" : step.causes.get(step.causes.size() - 1);
     }
 
-    private static @Nullable Doubt doubt(ProbeStep trial, String rootCause, SmokeRun run) {
-        if (trial.causes.stream().anyMatch(cause -> cause.contains("UnsupportedFileSystemSchemeException"))) {
+    private static @Nullable Doubt doubt(ProbeStep step, String rootCause, SmokeRun run) {
+        if (step.causes.stream().anyMatch(cause -> cause.contains("UnsupportedFileSystemSchemeException"))) {
             return run.hadPlugins ? null : Doubt.ABSENT_PLUGINS;
         }
         if (!run.absentJars.isEmpty() && NOT_FOUND.matcher(rootCause).find()) {

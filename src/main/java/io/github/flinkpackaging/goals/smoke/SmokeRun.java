@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What Flink itself made of a job, in a JVM of its own. */
 final class SmokeRun implements SmokeCheck.Outcome {
-    final List<ProbeStep> trials;
+    final List<ProbeStep> steps;
 
     /** The JVM's exit status; null where it had to be killed. */
     final @Nullable Integer status;
@@ -34,7 +34,7 @@ final class SmokeRun implements SmokeCheck.Outcome {
     final Secrets secrets;
 
     SmokeRun(
-            List<ProbeStep> trials,
+            List<ProbeStep> steps,
             @Nullable Integer status,
             List<String> output,
             Duration timeLimit,
@@ -42,7 +42,7 @@ final class SmokeRun implements SmokeCheck.Outcome {
             boolean hadPlugins,
             boolean maySubmitMore,
             Secrets secrets) {
-        this.trials = List.copyOf(trials);
+        this.steps = List.copyOf(steps);
         this.status = status;
         this.output = List.copyOf(output);
         this.timeLimit = timeLimit;

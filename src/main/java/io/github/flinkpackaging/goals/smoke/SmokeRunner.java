@@ -46,31 +46,31 @@ public final class SmokeRunner implements SmokeCheck {
         ClusterJars cluster = new ClusterJars(request, snapshot, repository);
         try {
             return new ForkedJvm(options.java, cluster, request.settings.baseFolder)
-                    .run(agenda(request, snapshot, cluster));
+                    .run(plan(request, snapshot, cluster));
         } catch (IOException failure) {
             throw new ToolFailureException(
                     "smoke could not run its JVM: " + ToolFailureException.causeOf(failure) + ".", failure);
         }
     }
 
-    private ProbePlan agenda(CheckRequest request, Snapshot snapshot, ClusterJars cluster) {
-        ProbePlan agenda = new ProbePlan();
-        agenda.timeLimit = options.timeLimit;
-        agenda.arguments.addAll(options.arguments);
-        agenda.configuration.putAll(configuration(snapshot.cluster.deployed));
-        cluster.withJob.forEach(jar -> agenda.userJars.add(jar.toAbsolutePath().toFile()));
+    private ProbePlan plan(CheckRequest request, Snapshot snapshot, ClusterJars cluster) {
+        ProbePlan plan = new ProbePlan();
+        plan.timeLimit = options.timeLimit;
+        plan.arguments.addAll(options.arguments);
+        plan.configuration.putAll(configuration(snapshot.cluster.deployed));
+        cluster.withJob.forEach(jar -> plan.userJars.add(jar.toAbsolutePath().toFile()));
         if (request.job != null) {
-            agenda.jar = request.job.file.toAbsolutePath().toFile();
+            plan.jar = request.job.file.toAbsolutePath().toFile();
         }
         if (snapshot.job != null) {
-            agenda.mainClass = snapshot.job.classToStart();
+            plan.mainClass = snapshot.job.classToStart();
         }
-        agenda.foundElsewhere.addAll(foundElsewhere(snapshot));
-        agenda.requiredFactories.addAll(request.settings.requiredFactories);
-        agenda.requiredFactories.removeAll(agenda.foundElsewhere);
-        agenda.factoryKinds.addAll(FactoryKind.interfaceNames());
-        scripts(request).forEach((name, text) -> agenda.scripts.add(script(name, text)));
-        return agenda;
+        plan.foundElsewhere.addAll(foundElsewhere(snapshot));
+        plan.requiredFactories.addAll(request.settings.requiredFactories);
+        plan.requiredFactories.removeAll(plan.foundElsewhere);
+        plan.factoryKinds.addAll(FactoryKind.interfaceNames());
+        scripts(request).forEach((name, text) -> plan.scripts.add(script(name, text)));
+        return plan;
     }
 
     private static Map<String, String> configuration(DeploymentFacts deployed) {

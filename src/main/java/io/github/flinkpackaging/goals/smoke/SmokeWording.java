@@ -37,10 +37,10 @@ final class SmokeWording {
     }
 
     private Finding.Builder finding(SmokeFailure failure) {
-        ProbeStep first = failure.trials.get(0);
+        ProbeStep first = failure.steps.get(0);
         String subject = first.kind == Kind.START ? snapshot.subject : first.subject;
         Finding.Builder finding = Finding.of(RuleId.SMOKE, Severity.errorIf(failure.doubt == null), subject);
-        failure.trials.forEach(trial -> finding.at(place(trial)));
+        failure.steps.forEach(step -> finding.at(location(step)));
         if (first.end == End.FAILED) {
             return rootCause(
                     finding.line("Flink " + snapshot.cluster.flink + " failed " + steps(failure) + ":"), failure);
@@ -62,7 +62,7 @@ final class SmokeWording {
 
     Finding.Builder unexplained(SmokeFailure failure) {
         Finding.Builder finding = finding(failure);
-        ProbeStep first = failure.trials.get(0);
+        ProbeStep first = failure.steps.get(0);
         if (failure.doubt == SmokeFailure.Doubt.ABSENT_PLUGINS) {
             return finding.line("The smoke test had no plugins/ folder, so the cluster may not fail.")
                     .byHand("set clusterLib to a Flink home that has the cluster's plugins");
@@ -85,29 +85,29 @@ final class SmokeWording {
     List<Finding.Builder> remarks() {
         List<Finding.Builder> remarks = new ArrayList<>();
         List<String> passed = new ArrayList<>();
-        for (ProbeStep trial : run.trials) {
-            if (trial.end == End.PARTLY_PLANNED) {
-                remarks.add(notPlanned(trial));
-            } else if (trial.end == End.PASSED && trial.kind != Kind.START) {
-                passed.add(trial.subject);
+        for (ProbeStep step : run.steps) {
+            if (step.end == End.PARTLY_PLANNED) {
+                remarks.add(notPlanned(step));
+            } else if (step.end == End.PASSED && step.kind != Kind.START) {
+                passed.add(step.subject);
             }
-            if (trial.kind == Kind.MAIN && run.maySubmitMore) {
-                remarks.add(Finding.of(RuleId.SMOKE, Severity.INFO, trial.subject)
+            if (step.kind == Kind.MAIN && run.maySubmitMore) {
+                remarks.add(Finding.of(RuleId.SMOKE, Severity.INFO, step.subject)
                         .about("further-jobs")
-                        .at(place(trial))
+                        .at(location(step))
                         .line("Not planned: what main submits after its first job, at which it was stopped.")
                         .line(
                                 "To have several INSERT statements planned, put them into one statement set, or into sqlFiles.")
-                        .gap());
+                        .notChecked());
             }
         }
         if (snapshot.job != null && !snapshot.job.isLibrary() && snapshot.job.classToStart() == null) {
             remarks.add(Finding.of(RuleId.SMOKE, Severity.INFO, snapshot.subject)
                     .about("main")
                     .line("Not run: main, since the jar has several and names none. Set mainClass.")
-                    .gap());
+                    .notChecked());
         }
-        if (run.trials.stream().allMatch(trial -> trial.kind == Kind.START && trial.end == End.PASSED)) {
+        if (run.steps.stream().allMatch(step -> step.kind == Kind.START && step.end == End.PASSED)) {
             remarks.add(Finding.of(RuleId.SMOKE, Severity.INFO, snapshot.subject)
                     .line("Flink " + snapshot.cluster.flink + " started its planner and created every factory.")
                     .line("There was no main method, script or required factory to try."));
@@ -123,43 +123,43 @@ final class SmokeWording {
         Finding.Builder finding = Finding.of(RuleId.SMOKE, Severity.INFO, script.subject)
                 .line(
                         "Not planned: statements that hold a placeholder, need a real catalog or a jar that is not here, or can only be executed.")
-                .gap();
+                .notChecked();
         script.lines.forEach(line -> finding.at(SourceLocation.inFile(script.subject, line)));
         return finding;
     }
 
-    private String ending(ProbeStep trial, String step) {
-        if (trial.end == End.RETURNED_WITHOUT_JOB) {
+    private String ending(ProbeStep step, String when) {
+        if (step.end == End.RETURNED_WITHOUT_JOB) {
             return "Its main method returned without submitting a job.";
         }
-        if (trial.end == End.TIMED_OUT || run.status == null) {
-            return "It was stopped " + step + ", at the limit of " + run.timeLimit.toSeconds() + " s.";
+        if (step.end == End.TIMED_OUT || run.status == null) {
+            return "It was stopped " + when + ", at the limit of " + run.timeLimit.toSeconds() + " s.";
         }
-        return "The JVM exited with status " + run.status + " " + step + ", before any job was submitted.";
+        return "The JVM exited with status " + run.status + " " + when + ", before any job was submitted.";
     }
 
     private static String steps(SmokeFailure failure) {
-        return Words.few(failure.trials.stream().map(SmokeWording::step).collect(Collectors.toList()), 3);
+        return Words.few(failure.steps.stream().map(SmokeWording::step).collect(Collectors.toList()), 3);
     }
 
-    private static String step(ProbeStep trial) {
-        switch (trial.kind) {
+    private static String step(ProbeStep step) {
+        switch (step.kind) {
             case START:
                 return "at its start";
             case FACTORY:
-                return "in the discovery of '" + trial.subject + "'";
+                return "in the discovery of '" + step.subject + "'";
             case SCRIPT:
-                return "in the planning of " + trial.subject;
+                return "in the planning of " + step.subject;
             case MAIN:
-                return "in the main method of " + trial.subject;
+                return "in the main method of " + step.subject;
         }
-        throw new AssertionError(trial.kind);
+        throw new AssertionError(step.kind);
     }
 
     /** The root cause says what is wrong, and the first cause that is Flink's own says with which table. */
     private Finding.Builder rootCause(Finding.Builder finding, SmokeFailure failure) {
         quote(finding, failure.rootCause.lines());
-        List<String> causes = failure.trials.get(0).causes;
+        List<String> causes = failure.steps.get(0).causes;
         String rootMessage = failure.rootCause.substring(failure.rootCause.indexOf(':') + 1);
         causes.subList(0, causes.size() - 1).stream()
                 .filter(cause -> cause.startsWith("org.apache.flink.table.") && !cause.endsWith(rootMessage))
@@ -178,14 +178,14 @@ final class SmokeWording {
     }
 
     /** The statement of a script, or the innermost line of the main class's package. */
-    private static @Nullable SourceLocation place(ProbeStep trial) {
-        if (trial.kind == Kind.SCRIPT) {
-            return SourceLocation.inFile(trial.subject, trial.lines.isEmpty() ? 0 : trial.lines.get(0));
+    private static @Nullable SourceLocation location(ProbeStep step) {
+        if (step.kind == Kind.SCRIPT) {
+            return SourceLocation.inFile(step.subject, step.lines.isEmpty() ? 0 : step.lines.get(0));
         }
-        String home = Names.packageOf(Names.internal(trial.subject));
-        for (StackTraceElement frame : trial.stack) {
+        String home = Names.packageOf(Names.internal(step.subject));
+        for (StackTraceElement frame : step.stack) {
             String folder = Names.packageOf(Names.internal(frame.getClassName()));
-            if (trial.kind == Kind.MAIN && (folder + "/").startsWith(home + "/") && frame.getFileName() != null) {
+            if (step.kind == Kind.MAIN && (folder + "/").startsWith(home + "/") && frame.getFileName() != null) {
                 String path = (folder.isEmpty() ? "" : folder + "/") + frame.getFileName();
                 return SourceLocation.inSource(path, Math.max(0, frame.getLineNumber()));
             }

@@ -18,13 +18,13 @@ import java.util.Optional;
 final class AffectedClasses {
     private final StockDistribution oldStock;
     private final StockDistribution newStock;
-    private final EntryReader damage;
+    private final EntryReader entryReader;
     private final Map<String, Boolean> changing = new HashMap<>();
 
-    AffectedClasses(StockDistribution oldStock, StockDistribution newStock, EntryReader damage) {
+    AffectedClasses(StockDistribution oldStock, StockDistribution newStock, EntryReader entryReader) {
         this.oldStock = oldStock;
         this.newStock = newStock;
-        this.damage = damage;
+        this.entryReader = entryReader;
     }
 
     /** The classes are parsed and dropped, so that a large library fits a small heap. */
@@ -35,7 +35,7 @@ final class AffectedClasses {
 
     private boolean usesStock(Archive library, String entry) {
         try {
-            Optional<byte[]> bytes = damage.read(library, entry, SizeLimit.CLASS);
+            Optional<byte[]> bytes = entryReader.read(library, entry, SizeLimit.CLASS);
             return bytes.isPresent()
                     && ClassFile.parse(bytes.get()).namedClasses().stream()
                             .anyMatch(name -> changing.computeIfAbsent(name, this::changes));

@@ -32,8 +32,8 @@ public final class MissingApi {
     /** The descriptors that members of this name have in the new Flink. */
     public final List<String> alternatives;
 
-    private final SortedSet<SourceLocation> places = new TreeSet<>(
-            Comparator.<SourceLocation, String>comparing(place -> place.path).thenComparingInt(place -> place.line));
+    private final SortedSet<SourceLocation> locations = new TreeSet<>(
+            Comparator.<SourceLocation, String>comparing(location -> location.path).thenComparingInt(location -> location.line));
 
     MissingApi(BrokenLink link, @Nullable String through, Map<String, String> moved, List<String> alternatives) {
         this.kind = link.kind;
@@ -46,16 +46,16 @@ public final class MissingApi {
     }
 
     /** A file with no line says nothing beside one of its lines. */
-    void add(SourceLocation place) {
-        if (place.line > 0) {
-            places.remove(SourceLocation.inSource(place.path, 0));
-            places.add(place);
-        } else if (places.stream().noneMatch(known -> known.path.equals(place.path))) {
-            places.add(place);
+    void add(SourceLocation location) {
+        if (location.line > 0) {
+            locations.remove(SourceLocation.inSource(location.path, 0));
+            locations.add(location);
+        } else if (locations.stream().noneMatch(known -> known.path.equals(location.path))) {
+            locations.add(location);
         }
     }
 
-    public SortedSet<SourceLocation> places() {
-        return Collections.unmodifiableSortedSet(places);
+    public SortedSet<SourceLocation> locations() {
+        return Collections.unmodifiableSortedSet(locations);
     }
 }

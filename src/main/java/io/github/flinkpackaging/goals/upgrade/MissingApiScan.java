@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Links one artifact's classes against two Flinks, and keeps what fails only against the new one. */
 final class MissingApiScan {
     /** By the name of what is lacked. */
-    final SortedMap<String, MissingApi> lacks = new TreeMap<>();
+    final SortedMap<String, MissingApi> missingApis = new TreeMap<>();
 
     /** Where the classes that it uses come from. */
     final Set<ClassSource> usedSources = new HashSet<>();
@@ -154,10 +154,10 @@ final class MissingApiScan {
     }
 
     private void add(BrokenLink link, @Nullable String through, String file, Set<Integer> lines) {
-        MissingApi lack = lacks.computeIfAbsent(
+        MissingApi missing = missingApis.computeIfAbsent(
                 through == null ? keyOf(link) : through,
                 key -> new MissingApi(link, through, moved(link), alternatives(link)));
-        lines.forEach(line -> lack.add(SourceLocation.inSource(file, line)));
+        lines.forEach(line -> missing.add(SourceLocation.inSource(file, line)));
     }
 
     private Map<String, String> moved(BrokenLink link) {

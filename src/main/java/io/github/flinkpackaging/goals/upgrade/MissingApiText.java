@@ -17,34 +17,34 @@ final class MissingApiText {
     private MissingApiText() {}
 
     /** What is lacked and what became of it, then where it is needed. */
-    static List<String> lines(MissingApi lack) {
-        List<String> lines = new ArrayList<>(List.of(subject(lack) + " " + fate(lack)));
-        Map<String, List<SourceLocation>> byFile = lack.places().stream()
-                .collect(Collectors.groupingBy(place -> place.path, TreeMap::new, Collectors.toList()));
-        for (List<SourceLocation> places : byFile.values()) {
-            lines.add("  at " + places.stream().map(SourceLocation::toString).collect(Collectors.joining(", ")));
+    static List<String> lines(MissingApi missing) {
+        List<String> lines = new ArrayList<>(List.of(subject(missing) + " " + fate(missing)));
+        Map<String, List<SourceLocation>> byFile = missing.locations().stream()
+                .collect(Collectors.groupingBy(location -> location.path, TreeMap::new, Collectors.toList()));
+        for (List<SourceLocation> locations : byFile.values()) {
+            lines.add("  at " + locations.stream().map(SourceLocation::toString).collect(Collectors.joining(", ")));
         }
         return lines;
     }
 
-    private static String subject(MissingApi lack) {
-        String type = Names.dotted(lack.className);
-        if (lack.through != null) {
-            return Names.dotted(lack.through) + " is built on " + type + ", which";
+    private static String subject(MissingApi missing) {
+        String type = Names.dotted(missing.className);
+        if (missing.through != null) {
+            return Names.dotted(missing.through) + " is built on " + type + ", which";
         }
-        if (lack.member.equals("<init>")) {
-            return "new " + Descriptors.readable(type, lack.descriptor);
+        if (missing.member.equals("<init>")) {
+            return "new " + Descriptors.readable(type, missing.descriptor);
         }
-        return lack.member.isEmpty() ? type : type + "." + Descriptors.readable(lack.member, lack.descriptor);
+        return missing.member.isEmpty() ? type : type + "." + Descriptors.readable(missing.member, missing.descriptor);
     }
 
-    private static String fate(MissingApi lack) {
-        switch (lack.kind) {
+    private static String fate(MissingApi missing) {
+        switch (missing.kind) {
             case MISSING_CLASS:
-                String newName = lack.moved.get(lack.className);
+                String newName = missing.moved.get(missing.className);
                 return newName == null ? "is gone" : "moved to " + Names.dotted(newName);
             case NEVER_CALLED:
-                return "is gone, so this override is never called" + alternatives(lack);
+                return "is gone, so this override is never called" + alternatives(missing);
             case UNIMPLEMENTED:
                 return "is abstract, and has to be implemented";
             case INACCESSIBLE:
@@ -56,30 +56,30 @@ final class MissingApiText {
             case INCOMPATIBLE:
                 return "changed between class and interface, or between static and not";
             default:
-                return fateOfMember(lack);
+                return fateOfMember(missing);
         }
     }
 
-    private static String fateOfMember(MissingApi lack) {
-        String renamed = lack.descriptor;
-        for (Map.Entry<String, String> move : lack.moved.entrySet()) {
+    private static String fateOfMember(MissingApi missing) {
+        String renamed = missing.descriptor;
+        for (Map.Entry<String, String> move : missing.moved.entrySet()) {
             renamed = renamed.replace("L" + move.getKey() + ";", "L" + move.getValue() + ";");
         }
-        if (lack.alternatives.contains(renamed)) {
-            return "now uses " + lack.moved.values().stream().map(Names::dotted).collect(Collectors.joining(" and "));
+        if (missing.alternatives.contains(renamed)) {
+            return "now uses " + missing.moved.values().stream().map(Names::dotted).collect(Collectors.joining(" and "));
         }
-        String parameters = lack.descriptor.substring(0, lack.descriptor.indexOf(')') + 1);
-        for (String descriptor : lack.alternatives) {
+        String parameters = missing.descriptor.substring(0, missing.descriptor.indexOf(')') + 1);
+        for (String descriptor : missing.alternatives) {
             if (descriptor.startsWith(parameters)) {
                 return (parameters.isEmpty() ? "is now of type " : "now returns ") + Descriptors.resultOf(descriptor);
             }
         }
-        return "is gone" + alternatives(lack);
+        return "is gone" + alternatives(missing);
     }
 
-    private static String alternatives(MissingApi lack) {
-        String name = lack.member.equals("<init>") ? Names.simple(lack.className) : lack.member;
-        List<String> forms = lack.alternatives.stream()
+    private static String alternatives(MissingApi missing) {
+        String name = missing.member.equals("<init>") ? Names.simple(missing.className) : missing.member;
+        List<String> forms = missing.alternatives.stream()
                 .map(descriptor -> Descriptors.readable(name, descriptor))
                 .distinct()
                 .collect(Collectors.toList());

@@ -22,7 +22,7 @@ public final class UpgradePlan {
     /** What is known of the cluster that it runs on today. */
     public final Cluster cluster;
 
-    public final List<DependencyUpgrade> moves;
+    public final List<DependencyUpgrade> changes;
 
     /** The module first, and then each library that lacks something. */
     public final List<Code> code;
@@ -30,7 +30,7 @@ public final class UpgradePlan {
     /** The dependencies that the module's code uses and that will be replaced, so that those uses were not checked. */
     public final List<Coordinates> uncheckedApis;
 
-    public final List<NotAnalyzed> gaps;
+    public final List<NotAnalyzed> notAnalyzed;
     public final boolean isCompiled;
 
     UpgradePlan(
@@ -38,19 +38,19 @@ public final class UpgradePlan {
             VersionSource<FlinkVersion> from,
             FlinkVersion to,
             Cluster cluster,
-            List<DependencyUpgrade> moves,
+            List<DependencyUpgrade> changes,
             List<Code> code,
             List<Coordinates> uncheckedApis,
-            List<NotAnalyzed> gaps,
+            List<NotAnalyzed> notAnalyzed,
             boolean isCompiled) {
         this.module = module;
         this.from = from;
         this.to = to;
         this.cluster = cluster;
-        this.moves = List.copyOf(moves);
+        this.changes = List.copyOf(changes);
         this.code = List.copyOf(code);
         this.uncheckedApis = List.copyOf(uncheckedApis);
-        this.gaps = List.copyOf(gaps);
+        this.notAnalyzed = List.copyOf(notAnalyzed);
         this.isCompiled = isCompiled;
     }
 
@@ -61,16 +61,16 @@ public final class UpgradePlan {
         /** Whether there is a newer build to take its place, so that its own lacks matter little. */
         public final boolean isReplaced;
 
-        public final List<MissingApi> lacks;
+        public final List<MissingApi> missingApis;
 
-        Code(Component artifact, boolean isReplaced, Collection<MissingApi> lacks) {
+        Code(Component artifact, boolean isReplaced, Collection<MissingApi> missingApis) {
             this.artifact = artifact;
             this.isReplaced = isReplaced;
-            this.lacks = List.copyOf(lacks);
+            this.missingApis = List.copyOf(missingApis);
         }
 
         public int references() {
-            return lacks.stream().mapToInt(lack -> lack.places().size()).sum();
+            return missingApis.stream().mapToInt(missing -> missing.locations().size()).sum();
         }
     }
 }

@@ -89,37 +89,37 @@ public final class UpgradeReport {
 
     private List<String> dependencies() {
         List<String> lines = new ArrayList<>();
-        lines.add("Flink " + upgrade.from.version + SourceLocation.at(upgrade.from.place));
+        lines.add("Flink " + upgrade.from.version + SourceLocation.at(upgrade.from.location));
         lines.add("  move to " + compared.release());
-        for (VersionSource<FlinkVersion> claim : upgrade.cluster.flinkClaims) {
-            if (claim != upgrade.from && claim.place != null) {
-                lines.add("Flink " + claim.version + " in " + claim.origin());
-                lines.add("  move to " + claim.spell(compared));
+        for (VersionSource<FlinkVersion> stated : upgrade.cluster.flinkVersions) {
+            if (stated != upgrade.from && stated.location != null) {
+                lines.add("Flink " + stated.version + " in " + stated.origin());
+                lines.add("  move to " + stated.spell(compared));
             }
         }
-        for (DependencyUpgrade move : upgrade.moves) {
-            List<Coordinates> via = move.artifact.via();
-            lines.add(move.artifact.coordinates
+        for (DependencyUpgrade change : upgrade.changes) {
+            List<Coordinates> via = change.artifact.via();
+            lines.add(change.artifact.coordinates
                     + (via.isEmpty() ? "" : ", through " + via.get(0).artifact)
-                    + SourceLocation.at(move.artifact.versionAt()));
-            lines.add("  " + advice(move));
+                    + SourceLocation.at(change.artifact.versionAt()));
+            lines.add("  " + advice(change));
         }
         return lines;
     }
 
-    private String advice(DependencyUpgrade move) {
-        switch (move.kind) {
+    private String advice(DependencyUpgrade change) {
+        switch (change.kind) {
             case STAYS:
                 return "stays: this build serves " + flink;
             case NEW_BUILD:
-                return "move to " + requireNonNull(move.build).coordinates;
+                return "move to " + requireNonNull(change.build).coordinates;
             case SUCCESSOR:
-                Coordinates successor = requireNonNull(move.build).coordinates;
+                Coordinates successor = requireNonNull(change.build).coordinates;
                 return "move to its successor, " + successor
                         + (successor.artifact.equals(JdbcDialect.CORE) ? ", and add the module for your database" : "");
             case NONE:
                 return "none: no build for " + flink + " is known to this plugin"
-                        + (move.build == null ? "" : "; the newest is " + move.build.coordinates);
+                        + (change.build == null ? "" : "; the newest is " + change.build.coordinates);
             case DROPPED:
                 return "none: " + flink + " no longer has this module";
             default:
@@ -130,20 +130,20 @@ public final class UpgradeReport {
     private List<String> java() {
         List<String> reasons = new ArrayList<>(List.of(flink + " needs Java " + compared.oldestJava() + "."));
         int needed = compared.oldestJava();
-        for (DependencyUpgrade move : upgrade.moves) {
-            if (move.kind != DependencyUpgrade.Kind.NONE
-                    && move.build != null
-                    && move.build.java > compared.oldestJava()) {
-                reasons.add(move.build.coordinates + " needs Java " + move.build.java + ".");
-                needed = Math.max(needed, move.build.java);
+        for (DependencyUpgrade change : upgrade.changes) {
+            if (change.kind != DependencyUpgrade.Kind.NONE
+                    && change.build != null
+                    && change.build.java > compared.oldestJava()) {
+                reasons.add(change.build.coordinates + " needs Java " + change.build.java + ".");
+                needed = Math.max(needed, change.build.java);
             }
         }
         if (reasons.size() > 1) {
             reasons.add("So the cluster needs Java " + needed + " or later.");
         }
-        for (VersionSource<Integer> claim : upgrade.cluster.javaClaims) {
-            if (claim.version < needed) {
-                reasons.add("Today the cluster runs Java " + claim.version + ", according to " + claim.origin() + ".");
+        for (VersionSource<Integer> stated : upgrade.cluster.javaVersions) {
+            if (stated.version < needed) {
+                reasons.add("Today the cluster runs Java " + stated.version + ", according to " + stated.origin() + ".");
             }
         }
         Integer ofImage = OfficialImages.defaultJava(compared);
@@ -154,11 +154,11 @@ public final class UpgradeReport {
     }
 
     private Section references(UpgradePlan.Code code) {
-        String count = code.lacks.isEmpty() ? "no reference" : Words.count(code.references(), "reference");
+        String count = code.missingApis.isEmpty() ? "no reference" : Words.count(code.references(), "reference");
         String remark =
                 ": " + count + " that " + flink + " lacks" + (code.isReplaced ? "; a newer build is named above" : "");
-        List<String> lines = code.lacks.stream()
-                .flatMap(lack -> MissingApiText.lines(lack).stream())
+        List<String> lines = code.missingApis.stream()
+                .flatMap(missing -> MissingApiText.lines(missing).stream())
                 .collect(Collectors.toList());
         return code.artifact.kind == Component.Kind.JOB
                 ? new Section("The module's own code", "", remark, lines, false)
@@ -176,8 +176,8 @@ public final class UpgradeReport {
         for (Coordinates api : upgrade.uncheckedApis) {
             lines.add("The module's calls into " + api.artifact + ", whose new build is not at hand and may differ.");
         }
-        for (NotAnalyzed gap : upgrade.gaps) {
-            lines.add(gap.subject + ", because " + gap.detail + ".");
+        for (NotAnalyzed skipped : upgrade.notAnalyzed) {
+            lines.add(skipped.subject + ", because " + skipped.detail + ".");
         }
         return lines;
     }

@@ -45,19 +45,19 @@ public final class UpgradeScan {
     private final FlinkVersion target;
     private final StockDistribution oldStock;
     private final StockDistribution newStock;
-    private final ScanContext workspace;
+    private final ScanContext scanContext;
 
     /** The module, and what it runs with apart from Flink's distribution. */
-    private final List<OpenedArtifact> parts = new ArrayList<>();
+    private final List<OpenedArtifact> artifacts = new ArrayList<>();
 
-    private final List<DependencyUpgrade> moves = new ArrayList<>();
+    private final List<DependencyUpgrade> changes = new ArrayList<>();
 
-    private UpgradeScan(Project project, FlinkVersion from, FlinkVersion to, ScanContext workspace) {
+    private UpgradeScan(Project project, FlinkVersion from, FlinkVersion to, ScanContext scanContext) {
         this.project = project;
         this.target = to.nearestKnown();
         this.oldStock = new StockDistribution(from);
         this.newStock = new StockDistribution(target);
-        this.workspace = workspace;
+        this.scanContext = scanContext;
     }
 
     /** Reads the version that the user gave. One that is newer than any known is compared as the newest. */
@@ -77,48 +77,48 @@ public final class UpgradeScan {
     public static @Nullable UpgradePlan of(CheckRequest request, FlinkVersion to) {
         try (OpenedJob job = new OpenedJob(request)) {
             ClusterScan cluster = job.cluster();
-            List<VersionSource<FlinkVersion>> claims = cluster.cluster.flinkClaims;
-            if (claims.isEmpty()) {
+            List<VersionSource<FlinkVersion>> sources = cluster.cluster.flinkVersions;
+            if (sources.isEmpty()) {
                 return null;
             }
             // The least trusted claim on the cluster is the dependencies', which the code was compiled against.
-            VersionSource<FlinkVersion> from = claims.get(claims.size() - 1);
-            job.workspace.gaps.clear();
-            return new UpgradeScan(requireNonNull(request.project), from.version, to, job.workspace)
+            VersionSource<FlinkVersion> from = sources.get(sources.size() - 1);
+            job.scanContext.notAnalyzed.clear();
+            return new UpgradeScan(requireNonNull(request.project), from.version, to, job.scanContext)
                     .scan(cluster, from, to);
         }
     }
 
     private UpgradePlan scan(ClusterScan cluster, VersionSource<FlinkVersion> from, FlinkVersion to) {
         ClassSource classes =
-                Files.isDirectory(project.classesFolder) ? workspace.open(project.classesFolder, false) : null;
-        parts.add(new OpenedArtifact(Component.job(project.coordinates), classes));
+                Files.isDirectory(project.classesFolder) ? scanContext.open(project.classesFolder, false) : null;
+        artifacts.add(new OpenedArtifact(Component.job(project.coordinates), classes));
         project.dependencies.forEach(this::addDependency);
         Stream.of(cluster.jars, cluster.withJob, cluster.named)
                 .flatMap(List::stream)
                 .filter(jar -> !jar.isDistribution() && !isDependency(jar.component))
-                .forEach(parts::add);
+                .forEach(artifacts::add);
         addConnectorMoves();
 
         ClassPath after = classPath(newStock);
         MissingApiScan.Flinks flinks =
                 new MissingApiScan.Flinks(classPath(oldStock), after, new MovedClasses(newStock));
-        AffectedClasses users = new AffectedClasses(oldStock, newStock, workspace.damage);
+        AffectedClasses users = new AffectedClasses(oldStock, newStock, scanContext.entryReader);
         List<String> own = classes == null ? List.of() : JobArchives.classesOf(classes.archive, entry -> true);
         MissingApiScan ofModule = new MissingApiScan(classes, own, flinks);
         List<UpgradePlan.Code> code = new ArrayList<>();
-        code.add(new UpgradePlan.Code(parts.get(0).component, false, ofModule.lacks.values()));
-        for (OpenedArtifact part : parts.subList(1, parts.size())) {
-            if (part.source != null && !isFlinks(part.component) && !isStockLibrary(part.component)) {
-                MissingApiScan scan = new MissingApiScan(part.source, users.in(part.source.archive), flinks);
-                if (!scan.lacks.isEmpty()) {
-                    code.add(new UpgradePlan.Code(part.component, isReplaced(part.component), scan.lacks.values()));
+        code.add(new UpgradePlan.Code(artifacts.get(0).component, false, ofModule.missingApis.values()));
+        for (OpenedArtifact artifact : artifacts.subList(1, artifacts.size())) {
+            if (artifact.source != null && !isFlinks(artifact.component) && !isStockLibrary(artifact.component)) {
+                MissingApiScan scan = new MissingApiScan(artifact.source, users.in(artifact.source.archive), flinks);
+                if (!scan.missingApis.isEmpty()) {
+                    code.add(new UpgradePlan.Code(artifact.component, isReplaced(artifact.component), scan.missingApis.values()));
                 }
             }
         }
-        List<Coordinates> uncheckedApis = parts.stream()
-                .filter(part -> ofModule.usedSources.contains(part.source))
-                .map(part -> part.component)
+        List<Coordinates> uncheckedApis = artifacts.stream()
+                .filter(artifact -> ofModule.usedSources.contains(artifact.source))
+                .map(artifact -> artifact.component)
                 .filter(used -> used.isConnector ? isReplaced(used) : FlinkModule.of(used.coordinates) != null)
                 .map(used -> used.coordinates)
                 .collect(Collectors.toList());
@@ -128,22 +128,22 @@ public final class UpgradeScan {
                 from,
                 to,
                 cluster.cluster,
-                moves,
+                changes,
                 code,
                 uncheckedApis,
-                gaps(after),
+                notAnalyzed(after),
                 !own.isEmpty());
     }
 
-    private List<NotAnalyzed> gaps(ClassPath scanned) {
-        List<NotAnalyzed> gaps = new ArrayList<>(workspace.gaps);
+    private List<NotAnalyzed> notAnalyzed(ClassPath scanned) {
+        List<NotAnalyzed> notAnalyzed = new ArrayList<>(scanContext.notAnalyzed);
         scanned.unparsed()
                 .forEach((name, why) ->
-                        gaps.add(new NotAnalyzed(NotAnalyzed.Kind.UNPARSED_CLASS, Names.dotted(name), null, why)));
-        for (ReadFailure damage : workspace.damage.all()) {
-            gaps.add(new NotAnalyzed(NotAnalyzed.Kind.UNREADABLE_DEPENDENCY, damage.name(), null, damage.reason));
+                        notAnalyzed.add(new NotAnalyzed(NotAnalyzed.Kind.UNPARSED_CLASS, Names.dotted(name), null, why)));
+        for (ReadFailure failure : scanContext.entryReader.all()) {
+            notAnalyzed.add(new NotAnalyzed(NotAnalyzed.Kind.UNREADABLE_DEPENDENCY, failure.name(), null, failure.reason));
         }
-        return gaps;
+        return notAnalyzed;
     }
 
     /** What the old distribution holds, and what that brings, changes with Flink's version and is left out. */
@@ -154,21 +154,21 @@ public final class UpgradeScan {
         }
         if (oldStock.holds(coordinates)) {
             if (!newStock.holds(coordinates)) {
-                moves.add(DependencyUpgrade.dropped(Component.dependency(dependency, false, false, true)));
+                changes.add(DependencyUpgrade.dropped(Component.dependency(dependency, false, false, true)));
             }
         } else if (dependency.inReactor && !Files.exists(dependency.file)) {
-            workspace.gaps.add(new NotAnalyzed(
+            scanContext.notAnalyzed.add(new NotAnalyzed(
                     NotAnalyzed.Kind.UNREADABLE_DEPENDENCY, coordinates.toString(), null, "it is not compiled"));
         } else if (!newStock.holds(coordinates)) {
-            ClassSource source = workspace.open(dependency.file, false);
+            ClassSource source = scanContext.open(dependency.file, false);
             if (source != null && isProvidedByStock(dependency, source)) {
                 return;
             }
             boolean registers = source != null
                     && !dependency.inReactor
-                    && !Inventory.factoryProviders(source, workspace).isEmpty();
+                    && !Inventory.factoryProviders(source, scanContext).isEmpty();
             boolean isConnector = Connectors.isConnector(coordinates, registers);
-            parts.add(new OpenedArtifact(
+            artifacts.add(new OpenedArtifact(
                     Component.dependency(dependency, isConnector, dependency.scope.isPackaged(), false), source));
         }
     }
@@ -176,24 +176,24 @@ public final class UpgradeScan {
     /** Such as Kryo or one of Flink's shaded libraries, which the job compiles against and takes from lib/. */
     private boolean isProvidedByStock(Dependency dependency, ClassSource source) {
         return dependency.scope == Scope.PROVIDED
-                && source.archive.listing().sampleClasses().stream().allMatch(oldStock::mayHold);
+                && source.archive.index().sampleClasses().stream().allMatch(oldStock::mayHold);
     }
 
     private boolean isDependency(Component jar) {
-        return parts.stream()
-                .anyMatch(part -> part.component.coordinates.toString().equals(jar.coordinates.toString()));
+        return artifacts.stream()
+                .anyMatch(artifact -> artifact.component.coordinates.toString().equals(jar.coordinates.toString()));
     }
 
     /** A connector that another brings moves with that one. */
     private void addConnectorMoves() {
-        List<Component> connectors = parts.stream()
-                .map(part -> part.component)
+        List<Component> connectors = artifacts.stream()
+                .map(artifact -> artifact.component)
                 .filter(each -> each.isConnector)
                 .collect(Collectors.toList());
         int java = Objects.requireNonNullElse(OfficialImages.defaultJava(target), target.oldestJava());
         for (Component connector : connectors) {
             if (connectors.stream().noneMatch(other -> other != connector && connector.comesWith(other))) {
-                moves.add(DependencyUpgrade.of(connector, target, java));
+                changes.add(DependencyUpgrade.of(connector, target, java));
             }
         }
     }
@@ -210,19 +210,19 @@ public final class UpgradeScan {
     }
 
     private boolean isReplaced(Component artifact) {
-        return moves.stream().anyMatch(move -> move.replaces(artifact));
+        return changes.stream().anyMatch(change -> change.replaces(artifact));
     }
 
     private ClassPath classPath(StockDistribution stock) {
         List<ClassSource> sources =
-                parts.stream().map(part -> part.source).filter(Objects::nonNull).collect(Collectors.toList());
+                artifacts.stream().map(artifact -> artifact.source).filter(Objects::nonNull).collect(Collectors.toList());
         return new ClassPath(
                 sources,
                 StockJar.allOf(stock),
                 stock::mayHoldUnrecorded,
                 ClassLoading.DEFAULT,
                 target.oldestJava(),
-                workspace.damage,
-                new HeapBudget(workspace.settings.heap));
+                scanContext.entryReader,
+                new HeapBudget(scanContext.settings.heap));
     }
 }

@@ -57,10 +57,10 @@ public final class Packaging {
     }
 
     /** The line of one of shade's settings or, where nothing sets it, of the configuration that it belongs in. */
-    public @Nullable SourceLocation placeOf(String setting) {
-        SourceLocation place =
-                shade.placeOf(setting) == null ? shade.placeOf(ShadeSetup.CONFIGURATION) : shade.placeOf(setting);
-        return place == null ? at : place;
+    public @Nullable SourceLocation locationOf(String setting) {
+        SourceLocation location =
+                shade.locationOf(setting) == null ? shade.locationOf(ShadeSetup.CONFIGURATION) : shade.locationOf(setting);
+        return location == null ? at : location;
     }
 
     public boolean excludes(Coordinates artifact) {

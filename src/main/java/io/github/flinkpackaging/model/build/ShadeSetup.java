@@ -70,7 +70,7 @@ public final class ShadeSetup {
     }
 
     /** The line of the element that prevails for a setting such as {@code transformers}; null if there is none. */
-    public @Nullable SourceLocation placeOf(String setting) {
+    public @Nullable SourceLocation locationOf(String setting) {
         return settings.get(setting);
     }
 

@@ -19,7 +19,7 @@ public interface Archive extends Closeable {
     void forEachName(Consumer<String> action);
 
     /** What one pass over the names shows. */
-    ArchiveIndex listing();
+    ArchiveIndex index();
 
     @Override
     void close();

@@ -21,13 +21,13 @@ public final class AtomicFile {
                 file.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
         try {
             Files.write(draft, content);
-            moveIntoPlace(draft, file);
+            moveIntoLocation(draft, file);
         } finally {
             Files.deleteIfExists(draft);
         }
     }
 
-    static void moveIntoPlace(Path draft, Path file) throws IOException {
+    static void moveIntoLocation(Path draft, Path file) throws IOException {
         try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
             written.force(true);
         }

@@ -19,7 +19,7 @@ public final class ClassFolder implements Archive {
     private final Path root;
     private final String label;
     private final SortedSet<String> names = new TreeSet<>();
-    private final ArchiveIndex listing;
+    private final ArchiveIndex index;
 
     public ClassFolder(Path root, String label) throws IOException {
         this.root = root;
@@ -27,7 +27,7 @@ public final class ClassFolder implements Archive {
         for (Path file : filesIn(root)) {
             names.add(Names.slashed(root.relativize(file)));
         }
-        listing = new ArchiveIndex(this);
+        index = new ArchiveIndex(this);
     }
 
     /** Everything below a folder that is no folder, following links, in the order of the paths. */
@@ -68,8 +68,8 @@ public final class ClassFolder implements Archive {
     }
 
     @Override
-    public ArchiveIndex listing() {
-        return listing;
+    public ArchiveIndex index() {
+        return index;
     }
 
     @Override

@@ -56,7 +56,7 @@ public final class EntryReader {
         return List.copyOf(byName.values());
     }
 
-    private void add(ReadFailure damage) {
-        byName.put(damage.name(), damage);
+    private void add(ReadFailure failure) {
+        byName.put(failure.name(), failure);
     }
 }

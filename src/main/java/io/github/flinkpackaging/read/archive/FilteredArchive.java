@@ -11,7 +11,7 @@ import java.util.function.Predicate;
 public final class FilteredArchive implements Archive {
     private final Archive whole;
     private final Set<String> names = new LinkedHashSet<>();
-    private final ArchiveIndex listing;
+    private final ArchiveIndex index;
 
     public FilteredArchive(Archive whole, Predicate<String> entries) {
         this.whole = whole;
@@ -20,7 +20,7 @@ public final class FilteredArchive implements Archive {
                 names.add(name);
             }
         });
-        listing = new ArchiveIndex(this);
+        index = new ArchiveIndex(this);
     }
 
     @Override
@@ -44,8 +44,8 @@ public final class FilteredArchive implements Archive {
     }
 
     @Override
-    public ArchiveIndex listing() {
-        return listing;
+    public ArchiveIndex index() {
+        return index;
     }
 
     @Override

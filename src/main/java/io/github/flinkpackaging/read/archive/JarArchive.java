@@ -27,7 +27,7 @@ public final class JarArchive implements Archive {
     private final Path file;
     private final String label;
     private final ZipFile zip;
-    private @Nullable ArchiveIndex listing;
+    private @Nullable ArchiveIndex index;
 
     /** For a nested jar, the one that holds it, and its name there. */
     private @Nullable JarArchive outer;
@@ -151,11 +151,11 @@ public final class JarArchive implements Archive {
     }
 
     @Override
-    public synchronized ArchiveIndex listing() {
-        if (listing == null) {
-            listing = new ArchiveIndex(this);
+    public synchronized ArchiveIndex index() {
+        if (index == null) {
+            index = new ArchiveIndex(this);
         }
-        return listing;
+        return index;
     }
 
     @Override

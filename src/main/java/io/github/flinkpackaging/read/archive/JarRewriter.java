@@ -44,7 +44,7 @@ public final class JarRewriter {
             if (!namesIn(draft).equals(expected)) {
                 throw new IOException("copying would rename one of its entries, as it does a name with a backslash");
             }
-            AtomicFile.moveIntoPlace(draft, jar);
+            AtomicFile.moveIntoLocation(draft, jar);
         } finally {
             Files.deleteIfExists(draft);
         }

@@ -29,14 +29,14 @@ public final class SignatureStatus {
     /** Verifies one class, which makes the JDK hold every signature file against the manifest. */
     public static SignatureStatus of(JarArchive jar) throws IOException {
         List<String> files = new ArrayList<>();
-        for (String name : jar.listing().resources()) {
+        for (String name : jar.index().resources()) {
             for (String suffix : SUFFIXES) {
                 if (ArchiveIndex.endsWithIgnoringCase(name, suffix)) {
                     files.add(name);
                 }
             }
         }
-        List<String> classes = jar.listing().sampleClasses();
+        List<String> classes = jar.index().sampleClasses();
         if (files.size() < 2 || classes.isEmpty()) {
             return NONE;
         }

@@ -20,7 +20,7 @@ final class BranchProbabilities {
 
     private final ControlFlowGraph flow;
     private final CodeAuthor author;
-    private final @Nullable PathProbability[] costs;
+    private final @Nullable PathProbability[] probabilities;
 
     /** The instructions from which the method goes on to submit a job. */
     private final BitSet beforeSubmission = new BitSet();
@@ -30,16 +30,16 @@ final class BranchProbabilities {
     BranchProbabilities(ControlFlowGraph flow, List<TryCatchBlockNode> handlers, CodeAuthor author) {
         this.flow = flow;
         this.author = author;
-        this.costs = new PathProbability[flow.code.length + 1];
+        this.probabilities = new PathProbability[flow.code.length + 1];
         if (author == CodeAuthor.JOB) {
             findSubmissions();
         }
-        costs[0] = PathProbability.SURE;
+        probabilities[0] = PathProbability.SURE;
         for (TryCatchBlockNode handler : handlers) {
             offer(flow.indexOf(handler.handler), failure());
         }
         for (int at = 0; at < flow.code.length; at++) {
-            PathProbability here = costs[at];
+            PathProbability here = probabilities[at];
             if (here != null) {
                 offer(flow.join(at), here);
                 if (flow.next(at).length > 1) {
@@ -49,8 +49,8 @@ final class BranchProbabilities {
         }
     }
 
-    PathProbability costOf(int at) {
-        return Objects.requireNonNullElse(costs[at], PathProbability.NEVER);
+    PathProbability probabilityOf(int at) {
+        return Objects.requireNonNullElse(probabilities[at], PathProbability.NEVER);
     }
 
     static boolean submitsJob(AbstractInsnNode instruction) {
@@ -69,10 +69,10 @@ final class BranchProbabilities {
         }
     }
 
-    private void offer(int at, PathProbability cost) {
-        PathProbability known = costs[at];
-        if (known == null || cost.isBelow(known)) {
-            costs[at] = cost;
+    private void offer(int at, PathProbability probability) {
+        PathProbability known = probabilities[at];
+        if (known == null || probability.isBetterThan(known)) {
+            probabilities[at] = probability;
         }
     }
 

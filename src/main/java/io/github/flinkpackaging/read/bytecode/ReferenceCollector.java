@@ -17,7 +17,7 @@ final class ReferenceCollector extends MethodVisitor {
 
     private final CodeAuthor author;
 
-    private PathProbability cost = PathProbability.SURE;
+    private PathProbability probability = PathProbability.SURE;
     private boolean survivesLookUp;
     private int line;
 
@@ -32,7 +32,7 @@ final class ReferenceCollector extends MethodVisitor {
         BranchProbabilities branches = new BranchProbabilities(flow, method.tryCatchBlocks, author);
         ExceptionHandlers handlers = new ExceptionHandlers(method, flow, author);
         for (int at = 0; at < flow.code.length; at++) {
-            visitor.cost = handlers.survivesLinkageError.get(at) ? PathProbability.NEVER : branches.costOf(at);
+            visitor.probability = handlers.survivesLinkageError.get(at) ? PathProbability.NEVER : branches.probabilityOf(at);
             visitor.survivesLookUp = handlers.survivesLookUp.get(at);
             flow.code[at].accept(visitor);
         }
@@ -48,7 +48,7 @@ final class ReferenceCollector extends MethodVisitor {
     public void visitTypeInsn(int opcode, String type) {
         if (author == CodeAuthor.LIBRARY && (opcode == Opcodes.CHECKCAST || opcode == Opcodes.INSTANCEOF)) {
             // The JVM does not resolve the type when the value is null.
-            cost = cost.then(PathProbability.USUAL);
+            probability = probability.then(PathProbability.USUAL);
         }
         addType(opcode == Opcodes.NEW ? Kind.NEW : Kind.TYPE, Type.getObjectType(type));
     }
@@ -85,7 +85,7 @@ final class ReferenceCollector extends MethodVisitor {
     public void visitInvokeDynamicInsn(String name, String descriptor, Handle bootstrap, Object... arguments) {
         addType(Kind.TYPE, Type.getReturnType(descriptor));
         if (author == CodeAuthor.LIBRARY) {
-            cost = cost.then(LibraryBranchOdds.LAMBDA);
+            probability = probability.then(LibraryBranchOdds.LAMBDA);
         }
         for (Object argument : arguments) {
             visitLdcInsn(argument);
@@ -129,6 +129,6 @@ final class ReferenceCollector extends MethodVisitor {
     }
 
     private void add(Kind kind, String owner, String name, String descriptor, boolean onInterface) {
-        references.add(new SymbolReference(kind, owner, name, descriptor, onInterface, cost, survivesLookUp, line));
+        references.add(new SymbolReference(kind, owner, name, descriptor, onInterface, probability, survivesLookUp, line));
     }
 }

@@ -31,7 +31,7 @@ public final class SymbolReference {
     public final boolean onInterface;
 
     /** From the start of the method. */
-    public final PathProbability cost;
+    public final PathProbability probability;
 
     /** Whether the method carries on if a look-up by name finds no class here. */
     public final boolean survivesLookUp;
@@ -45,7 +45,7 @@ public final class SymbolReference {
             String name,
             String descriptor,
             boolean onInterface,
-            PathProbability cost,
+            PathProbability probability,
             boolean survivesLookUp,
             int line) {
         this.kind = kind;
@@ -53,7 +53,7 @@ public final class SymbolReference {
         this.name = name;
         this.descriptor = descriptor;
         this.onInterface = onInterface;
-        this.cost = cost;
+        this.probability = probability;
         this.survivesLookUp = survivesLookUp;
         this.line = line;
     }

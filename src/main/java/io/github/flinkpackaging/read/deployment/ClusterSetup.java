@@ -56,8 +56,8 @@ final class ClusterSetup {
         deployment.files.add(checkout.locationOf(file));
     }
 
-    void notRead(NotAnalyzed.Kind kind, String detail, SourceLocation place) {
-        deployment.gaps.add(NotAnalyzed.at(place, kind, detail));
+    void notRead(NotAnalyzed.Kind kind, String detail, SourceLocation location) {
+        deployment.notAnalyzed.add(NotAnalyzed.at(location, kind, detail));
     }
 
     boolean uses(Path other) {
@@ -97,7 +97,7 @@ final class ClusterSetup {
             readEntryClass(launch.entryClass);
         }
         readSettings();
-        deployment.hazards.addAll(DeploymentRisks.of(this));
+        deployment.risks.addAll(DeploymentRisks.of(this));
         return deployment;
     }
 
@@ -128,11 +128,11 @@ final class ClusterSetup {
             return;
         }
         if (!container.hasStockFlink()) {
-            notRead(NotAnalyzed.Kind.CONTENT_OF_IMAGE, base.name.value, base.name.place);
+            notRead(NotAnalyzed.Kind.CONTENT_OF_IMAGE, base.name.value, base.name.location);
         } else if (container.flink == null) {
-            notRead(NotAnalyzed.Kind.FLINK_OF_IMAGE, base.name.value, base.name.place);
+            notRead(NotAnalyzed.Kind.FLINK_OF_IMAGE, base.name.value, base.name.location);
         } else if (java == null) {
-            notRead(NotAnalyzed.Kind.JAVA_OF_IMAGE, base.name.value, base.name.place);
+            notRead(NotAnalyzed.Kind.JAVA_OF_IMAGE, base.name.value, base.name.location);
         }
     }
 
@@ -148,7 +148,7 @@ final class ClusterSetup {
                 deployment.jobInLib |= location == Location.LIB && VariableExpansion.isKnown(path);
             } else if (location == Location.WITH_JOB && !holdsJob && content.kind == ImageFile.Kind.VOLUME) {
                 // It is there to bring the job's jar, so it is no sign of other jars.
-                notRead(NotAnalyzed.Kind.VOLUME, ImagePaths.parent(path), content.place);
+                notRead(NotAnalyzed.Kind.VOLUME, ImagePaths.parent(path), content.location);
             } else if (mayBeJar(path) && !job.isByProduct(content) && content.kind != ImageFile.Kind.TEXT) {
                 jars.add(new DeployedFile(path, location, content));
             }
@@ -212,10 +212,10 @@ final class ClusterSetup {
 
     private void readEntryClass(@Nullable Located<String> named) {
         if (named != null && !PLACEHOLDER.matcher(named.value).matches()) {
-            deployment.entryClass = new Located<>(named.value.strip(), named.place);
+            deployment.entryClass = new Located<>(named.value.strip(), named.location);
         } else if (named != null) {
-            deployment.entryClass = new Located<>("", named.place);
-            notRead(NotAnalyzed.Kind.SETTING, "the job's class", named.place);
+            deployment.entryClass = new Located<>("", named.location);
+            notRead(NotAnalyzed.Kind.SETTING, "the job's class", named.location);
         }
     }
 
@@ -223,7 +223,7 @@ final class ClusterSetup {
         deployment.configuration = new FlinkConfiguration(settings);
         for (Setting setting : deployment.configuration.all()) {
             if (setting.key.startsWith("classloader.") && !VariableExpansion.isKnown(setting.value)) {
-                notRead(NotAnalyzed.Kind.SETTING, setting.key, requireNonNull(setting.place));
+                notRead(NotAnalyzed.Kind.SETTING, setting.key, requireNonNull(setting.location));
             }
         }
     }

@@ -38,8 +38,8 @@ final class ComposeService {
         this.checkout = checkout;
     }
 
-    SourceLocation place() {
-        return layers.get(layers.size() - 1).place();
+    SourceLocation location() {
+        return layers.get(layers.size() - 1).location();
     }
 
     String imageName() {
@@ -63,8 +63,8 @@ final class ComposeService {
         YamlNode inline = build.get("dockerfile_inline");
         String text = ImageFile.textOf(file);
         if (inline != YamlNode.ABSENT) {
-            file = checkout.fileOf(inline.place());
-            text = "\n".repeat(inline.place().line - 1) + text(inline);
+            file = checkout.fileOf(inline.location());
+            text = "\n".repeat(inline.location().line - 1) + text(inline);
         }
         Map<String, String> arguments = new HashMap<>();
         for (Map.Entry<String, Located<String>> argument :
@@ -78,7 +78,7 @@ final class ComposeService {
     Container pull() {
         return new Container(new Located<>(
                 imageName().isEmpty() ? "of " + name : imageName(),
-                last("image") == YamlNode.ABSENT ? place() : last("image").place()));
+                last("image") == YamlNode.ABSENT ? location() : last("image").location()));
     }
 
     /** Starts a container of an image as the service says. */
@@ -91,7 +91,7 @@ final class ComposeService {
                 Path path = file == YamlNode.ABSENT ? null : local(text(file.has("path") ? file.get("path") : file));
                 for (Map.Entry<String, String> variable :
                         ComposeFile.environmentIn(path).entrySet()) {
-                    container.setEnvironment(variable.getKey(), new Located<>(variable.getValue(), file.place()));
+                    container.setEnvironment(variable.getKey(), new Located<>(variable.getValue(), file.location()));
                 }
             }
             for (Map.Entry<String, Located<String>> variable :
@@ -126,19 +126,19 @@ final class ComposeService {
         if (parts.length < 2 || parts[0].isEmpty()) {
             return;
         }
-        SourceLocation place = volume.place();
+        SourceLocation location = volume.location();
         String path = ImagePaths.resolve("", parts[1]);
         Path source = local(parts[0]);
         if (parts[0].matches("\\w[\\w.-]*") && !volume.text("type").equals("bind")) {
             shared.put(path, parts[0]);
-            if (!volumes.mount(parts[0], "", container, path, place)) {
-                container.mountUnknown(path, place);
+            if (!volumes.mount(parts[0], "", container, path, location)) {
+                container.mountUnknown(path, location);
             }
         } else if (source != null && (Files.exists(source) || ImagePaths.looksLikeFile(path))) {
-            container.files.put(path, ImageFile.of(ImageFile.Kind.REMOVED, "", place));
-            container.files.put(path, ImageFile.local(source, place));
+            container.files.put(path, ImageFile.of(ImageFile.Kind.REMOVED, "", location));
+            container.files.put(path, ImageFile.local(source, location));
         } else {
-            container.mountUnknown(path, place);
+            container.mountUnknown(path, location);
         }
     }
 
@@ -157,7 +157,7 @@ final class ComposeService {
             words.add(VariableExpansion.unquoted(word));
         }
         YamlNode script = command.items.isEmpty() ? command : command.items.get(command.items.size() - 1);
-        return new Located<>(words, script.place());
+        return new Located<>(words, script.location());
     }
 
     /** A mapping, or a list of {@code NAME=value}. A name alone takes its value from whoever runs Compose. */
@@ -166,13 +166,13 @@ final class ComposeService {
         for (Map.Entry<String, YamlNode> entry : written.entries.entrySet()) {
             assignments.put(
                     entry.getKey(),
-                    new Located<>(text(entry.getValue()), entry.getValue().place()));
+                    new Located<>(text(entry.getValue()), entry.getValue().location()));
         }
         for (YamlNode item : written.items) {
             String[] parts = text(item).split("=", 2);
             String value = parts.length > 1 ? parts[1] : variables.get(parts[0]);
             if (value != null) {
-                assignments.put(parts[0], new Located<>(value, item.place()));
+                assignments.put(parts[0], new Located<>(value, item.location()));
             }
         }
         return assignments;

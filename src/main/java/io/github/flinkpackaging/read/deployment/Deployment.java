@@ -61,9 +61,9 @@ public final class Deployment {
     /** An image of one's own that no file here is known to build, and that may have any connector. */
     public @Nullable Located<String> customImage;
 
-    public final List<DeploymentRisk> hazards = new ArrayList<>();
+    public final List<DeploymentRisk> risks = new ArrayList<>();
 
-    public final List<NotAnalyzed> gaps = new ArrayList<>();
+    public final List<NotAnalyzed> notAnalyzed = new ArrayList<>();
 
     Deployment() {}
 

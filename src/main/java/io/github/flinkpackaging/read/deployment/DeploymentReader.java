@@ -33,7 +33,7 @@ public final class DeploymentReader {
     private final BuiltImages images;
     private final OperatorClusters operator;
     private final List<ClusterSetup> setups = new ArrayList<>();
-    private final UnusedDeploymentFiles nearMisses;
+    private final UnusedDeploymentFiles unusedFiles;
 
     private final Deployment unreadFiles = new Deployment();
 
@@ -42,7 +42,7 @@ public final class DeploymentReader {
         this.search = new DeploymentFileSearch(module);
         this.job = new JobIdentity(jar, module, search.otherModules);
         this.named = named;
-        this.nearMisses = new UnusedDeploymentFiles(job);
+        this.unusedFiles = new UnusedDeploymentFiles(job);
         this.images = new BuiltImages(search.top, job, checkout);
         this.operator = new OperatorClusters(images.all, job, checkout);
     }
@@ -57,7 +57,7 @@ public final class DeploymentReader {
         // Outside a project, as among downloads, there is no reason to expect a deployment.
         if (stoppedAt != null && Checkout.isProject(deployments.search.top)) {
             SourceLocation folder = checkout.locationOf(stoppedAt);
-            deployments.unreadFiles.gaps.add(
+            deployments.unreadFiles.notAnalyzed.add(
                     NotAnalyzed.at(folder, NotAnalyzed.Kind.REST_OF_SEARCH, folder.toString()));
         }
         return deployments.finish();
@@ -88,7 +88,7 @@ public final class DeploymentReader {
             }
             if (mentionsFlink(text)) {
                 read(file, text);
-                nearMisses.note(file, text);
+                unusedFiles.note(file, text);
             }
         } catch (InvalidInputException unreadable) {
             if (text.replace("\0", "").contains(job.jarName)) {
@@ -166,13 +166,13 @@ public final class DeploymentReader {
     }
 
     private void notRead(Path file, String reason) {
-        unreadFiles.gaps.add(NotAnalyzed.at(checkout.locationOf(file), NotAnalyzed.Kind.FILE, reason));
+        unreadFiles.notAnalyzed.add(NotAnalyzed.at(checkout.locationOf(file), NotAnalyzed.Kind.FILE, reason));
     }
 
     private List<Deployment> finish() {
         addResources();
         addUnusedImages();
-        for (Map.Entry<Path, String> miss : nearMisses.reasons.entrySet()) {
+        for (Map.Entry<Path, String> miss : unusedFiles.reasons.entrySet()) {
             if (!isUsed(miss.getKey())) {
                 notRead(miss.getKey(), miss.getValue());
             }
@@ -192,7 +192,7 @@ public final class DeploymentReader {
         if (deployments.isEmpty()) {
             return List.of(unreadFiles);
         }
-        deployments.get(0).gaps.addAll(unreadFiles.gaps);
+        deployments.get(0).notAnalyzed.addAll(unreadFiles.notAnalyzed);
         return deployments;
     }
 

@@ -19,13 +19,13 @@ public final class DeploymentRisk {
 
     public final Kind kind;
     public final String subject;
-    public final SourceLocation place;
+    public final SourceLocation location;
     public final String detail;
 
-    DeploymentRisk(Kind kind, String subject, SourceLocation place, String detail) {
+    DeploymentRisk(Kind kind, String subject, SourceLocation location, String detail) {
         this.kind = kind;
         this.subject = subject;
-        this.place = place;
+        this.location = location;
         this.detail = detail;
     }
 }

@@ -22,16 +22,16 @@ final class DeploymentRisks {
     }
 
     static List<DeploymentRisk> of(ClusterSetup setup) {
-        DeploymentRisks hazards = new DeploymentRisks(setup);
+        DeploymentRisks risks = new DeploymentRisks(setup);
         FlinkCommand launch = setup.launch;
         if (launch == null) {
-            hazards.addUnloaded();
+            risks.addUnloaded();
         } else if (launch.goesToSession() && setup.client != null) {
-            hazards.addLackedBy(setup.client, launch);
+            risks.addLackedBy(setup.client, launch);
         } else if (launch.role == FlinkCommand.Role.APPLICATION && launch.jar == null) {
-            hazards.addTaskManagersWithoutJob(launch);
+            risks.addTaskManagersWithoutJob(launch);
         }
-        return hazards.found;
+        return risks.found;
     }
 
     private void addUnloaded() {
@@ -41,7 +41,7 @@ final class DeploymentRisks {
         }
         for (DeployedFile jar : jars) {
             if (isSession && jar.location == Location.WITH_JOB && jar.path.contains("/usrlib/")) {
-                found.add(new DeploymentRisk(DeploymentRisk.Kind.USRLIB_OF_SESSION, jar.name, jar.content.place, ""));
+                found.add(new DeploymentRisk(DeploymentRisk.Kind.USRLIB_OF_SESSION, jar.name, jar.content.location, ""));
             }
         }
     }
@@ -57,7 +57,7 @@ final class DeploymentRisks {
         for (DeployedFile jar : jars) {
             if (client.hasStockFlink() && jar.location == Location.LIB && !has.contains(withoutVersion(jar))) {
                 found.add(new DeploymentRisk(
-                        DeploymentRisk.Kind.NOT_ON_CLIENT, jar.name, jar.content.place, launch.place.toString()));
+                        DeploymentRisk.Kind.NOT_ON_CLIENT, jar.name, jar.content.location, launch.location.toString()));
             }
         }
     }
@@ -68,7 +68,7 @@ final class DeploymentRisks {
             Container container = process.getValue();
             if (hasUsrlib(setup.jobManager()) && container.hasStockFlink() && !hasUsrlib(container)) {
                 found.add(new DeploymentRisk(
-                        DeploymentRisk.Kind.JOB_NOT_ON_TASK_MANAGER, process.getKey(), launch.place, ""));
+                        DeploymentRisk.Kind.JOB_NOT_ON_TASK_MANAGER, process.getKey(), launch.location, ""));
             }
         }
     }

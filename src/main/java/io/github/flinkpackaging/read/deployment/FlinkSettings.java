@@ -49,15 +49,15 @@ public final class FlinkSettings {
             ImageFile piece = settings.isEmpty() ? container.files.at(ImagePaths.resolve(folder, name)) : null;
             for (; piece != null; piece = piece.before) {
                 SourceLocation start = piece.file == null
-                        ? piece.place
+                        ? piece.location
                         : checkout.locationOf(piece.file).atLine(1);
                 settings.addAll(0, ofFile(name, Objects.requireNonNullElse(piece.read(), ""), start));
             }
         }
         String properties = container.variables.get("FLINK_PROPERTIES");
-        SourceLocation place = container.environment.get("FLINK_PROPERTIES");
-        if (properties != null && place != null) {
-            settings.addAll(ofLines(properties.replace("\\n", "\n"), place));
+        SourceLocation location = container.environment.get("FLINK_PROPERTIES");
+        if (properties != null && location != null) {
+            settings.addAll(ofLines(properties.replace("\\n", "\n"), location));
         }
         return settings;
     }
@@ -101,7 +101,7 @@ public final class FlinkSettings {
     private static void flatten(YamlNode value, List<String> key, List<Setting> settings) {
         if (value.entries.isEmpty()) {
             String text = value.items.isEmpty() ? value.text() : String.join(";", value.texts());
-            settings.add(new Setting(String.join(".", key), text, value.place()));
+            settings.add(new Setting(String.join(".", key), text, value.location()));
         }
         for (Map.Entry<String, YamlNode> entry : value.entries.entrySet()) {
             if (settings.size() < MOST_SETTINGS) {

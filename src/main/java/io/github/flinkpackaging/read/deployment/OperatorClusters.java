@@ -62,7 +62,7 @@ final class OperatorClusters {
         for (String process : List.of("jobManager", "taskManager")) {
             Pod pod = new Pod(cluster.spec, process, built != null ? built : cluster.image(), checkout);
             setup.processes.put(process, pod.main);
-            setup.deployment.hazards.addAll(pod.fillersOfLib);
+            setup.deployment.risks.addAll(pod.fillersOfLib);
             if (cluster.template != null
                     && (cluster.template.conditional + cluster.chartValues()).contains("flink/lib")) {
                 pod.main.mountUnknown(pod.main.home() + "/lib", checkout.locationOf(cluster.file));
@@ -90,12 +90,12 @@ final class OperatorClusters {
         for (Container image : images) {
             for (Map.Entry<String, ImageFile> file : image.files.files().entrySet()) {
                 if (job.isJar(file.getValue(), resource.file) && ImagePaths.isExact(file.getKey())) {
-                    SourceLocation uri = resource.spec.get("job", "jarURI").place();
-                    setup.deployment.hazards.add(new DeploymentRisk(
+                    SourceLocation uri = resource.spec.get("job", "jarURI").location();
+                    setup.deployment.risks.add(new DeploymentRisk(
                             DeploymentRisk.Kind.JOB_ELSEWHERE,
                             jar,
                             uri,
-                            file.getKey() + SourceLocation.at(file.getValue().place)));
+                            file.getKey() + SourceLocation.at(file.getValue().location)));
                     return;
                 }
             }
@@ -113,7 +113,7 @@ final class OperatorClusters {
                 }
             }
         }
-        setup.notRead(NotAnalyzed.Kind.SESSION_CLUSTER, name, sessionJob.spec.place());
+        setup.notRead(NotAnalyzed.Kind.SESSION_CLUSTER, name, sessionJob.spec.location());
         return sessionJob;
     }
 

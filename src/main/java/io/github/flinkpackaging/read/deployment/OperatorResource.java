@@ -79,10 +79,10 @@ final class OperatorResource {
         if (job == YamlNode.ABSENT || (!job.has("jarURI") && !job.has("entryClass") && template == null)) {
             return null;
         }
-        FlinkCommand launch = new FlinkCommand(isSessionJob ? Role.SUBMISSION : Role.APPLICATION, job.place());
+        FlinkCommand launch = new FlinkCommand(isSessionJob ? Role.SUBMISSION : Role.APPLICATION, job.location());
         launch.entryClass = job.text("entryClass").matches("|null|~") ? null : job.scalar("entryClass");
         if (launch.entryClass == null && template != null && template.conditional.contains("entryClass")) {
-            launch.entryClass = new Located<>(VariableExpansion.UNKNOWN, job.place());
+            launch.entryClass = new Located<>(VariableExpansion.UNKNOWN, job.location());
         }
         if (job.has("jarURI")) {
             String uri = job.text("jarURI").strip().split("\\?(?!})", 2)[0];
@@ -93,7 +93,7 @@ final class OperatorResource {
     }
 
     Container image() {
-        return new Container(Objects.requireNonNullElse(spec.scalar("image"), new Located<>("", spec.place())));
+        return new Container(Objects.requireNonNullElse(spec.scalar("image"), new Located<>("", spec.location())));
     }
 
     @Nullable
@@ -102,7 +102,7 @@ final class OperatorResource {
         FlinkVersion version = stated.matches() ? FlinkVersion.parse(stated.group(1) + "." + stated.group(2)) : null;
         return version == null
                 ? null
-                : new Located<>(version, spec.get("flinkVersion").place());
+                : new Located<>(version, spec.get("flinkVersion").location());
     }
 
     /** The values of a template's chart, as text; empty for any other file. */

@@ -43,7 +43,7 @@ final class Pod {
             if (setting.key.startsWith(prefix)) {
                 main.setEnvironment(
                         setting.key.substring(prefix.length()),
-                        new Located<>(setting.value, requireNonNull(setting.place)));
+                        new Located<>(setting.value, requireNonNull(setting.location)));
             }
         }
         for (YamlNode container : all("containers")) {
@@ -63,7 +63,7 @@ final class Pod {
     private void runInit(YamlNode init, Container container, Checkout checkout) {
         setEnvironment(init, container);
         for (YamlNode mount : init.get("volumeMounts").items) {
-            volumes.mount(mount.text("name"), mount.text("subPath"), container, pathOf(mount), mount.place());
+            volumes.mount(mount.text("name"), mount.text("subPath"), container, pathOf(mount), mount.location());
             container.sharedFolders.add(pathOf(mount));
         }
         if (init.has("workingDir")) {
@@ -79,7 +79,7 @@ final class Pod {
                 fillers.putIfAbsent(mount.text("name"), new ArrayList<>());
                 requireNonNull(fillers.get(mount.text("name")))
                         .add(new DeploymentRisk(
-                                DeploymentRisk.Kind.FILLED_AT_START, init.text("name"), init.place(), ""));
+                                DeploymentRisk.Kind.FILLED_AT_START, init.text("name"), init.location(), ""));
             }
         }
     }
@@ -87,8 +87,8 @@ final class Pod {
     private void mountInMain(YamlNode mount) {
         String path = pathOf(mount);
         String name = mount.text("name");
-        if (!volumes.mount(name, mount.text("subPath"), main, path, mount.place())) {
-            main.mountUnknown(path, mount.place());
+        if (!volumes.mount(name, mount.text("subPath"), main, path, mount.location())) {
+            main.mountUnknown(path, mount.location());
         }
         if ((main.inHome(path) + "/").startsWith("lib/")) {
             fillersOfLib.addAll(fillers.getOrDefault(name, List.of()));
@@ -98,7 +98,7 @@ final class Pod {
     private static void setEnvironment(YamlNode template, Container container) {
         for (YamlNode variable : template.get("env").items) {
             String value = variable.has("value") ? variable.text("value") : "${" + variable.text("name") + "}";
-            container.setEnvironment(variable.text("name"), new Located<>(value, variable.place()));
+            container.setEnvironment(variable.text("name"), new Located<>(value, variable.location()));
         }
     }
 
@@ -115,7 +115,7 @@ final class Pod {
             }
             words.add(word);
         }
-        return new Located<>(words, list.items.get(list.items.size() - 1).place());
+        return new Located<>(words, list.items.get(list.items.size() - 1).location());
     }
 
     private static String pathOf(YamlNode mount) {

@@ -20,10 +20,10 @@ final class SharedVolumes {
     }
 
     /** Puts what is at a path of a volume into a container. Returns whether anything is known to be there. */
-    boolean mount(String name, String subPath, Container container, String path, SourceLocation place) {
+    boolean mount(String name, String subPath, Container container, String path, SourceLocation location) {
         FileTree volume = named(name);
         String from = ImagePaths.resolve("", subPath);
-        container.files.put(path, ImageFile.of(ImageFile.Kind.EMPTY_FOLDER, "", place));
+        container.files.put(path, ImageFile.of(ImageFile.Kind.EMPTY_FOLDER, "", location));
         for (Map.Entry<String, ImageFile> file : volume.files().entrySet()) {
             if (ImagePaths.isWithin(file.getKey(), from)) {
                 container.files.put(path + file.getKey().substring(from.length()), file.getValue());

@@ -26,7 +26,7 @@ final class DeclarationParser {
     private @Nullable Kind kind;
 
     private String name = "";
-    private @Nullable SourceLocation place;
+    private @Nullable SourceLocation location;
     private @Nullable OptionListParser list;
     private @Nullable String like;
 
@@ -44,7 +44,7 @@ final class DeclarationParser {
     }
 
     void readHead(Verb verb) {
-        place = tokens.place();
+        location = tokens.location();
         boolean isTemporary = false;
         while (tokens.isAny(MODIFIERS) || tokens.is("TEMPORARY")) {
             isTemporary |= tokens.is("TEMPORARY");
@@ -101,7 +101,7 @@ final class DeclarationParser {
             script.unknownStatements.add(tokens.start());
         } else if (tokens.take("MODULE")) {
             int offset = tokens.start();
-            SourceLocation at = tokens.place();
+            SourceLocation at = tokens.location();
             String module = tokens.takeName();
             if (tokens.type() == Token.END || tokens.is(';') || tokens.is("WITH")) {
                 String value = module.isEmpty() ? String.valueOf(SymbolicString.HOLE) : module;
@@ -113,7 +113,7 @@ final class DeclarationParser {
 
     /** Reads a jar's path, or a setting's list of them. */
     void readJar() {
-        SourceLocation at = tokens.place();
+        SourceLocation at = tokens.location();
         String paths = tokens.type() == Token.HOLE ? tokens.takeHole() : tokens.takeString();
         if (paths != null) {
             for (String path : paths.split(";", -1)) {
@@ -132,7 +132,7 @@ final class DeclarationParser {
             script.definitions.add(new SqlDefinition(kind == null ? Kind.TABLE : kind, name, list, extent, like));
             return;
         }
-        if (place == null || ignoresOptions) {
+        if (location == null || ignoresOptions) {
             return;
         }
         boolean mayHideOptions = openHole >= 0 || (hasHoleInBrackets && query.depth() > 0);
@@ -140,14 +140,14 @@ final class DeclarationParser {
             script.unknownStatements.add(openHole);
         } else if (kind != null && !kind.isOverride() && (mayHideOptions || query.depth() == 0)) {
             Extent extent = mayHideOptions ? Extent.PARTLY_UNKNOWN : Extent.WHOLE;
-            script.definitions.add(new SqlDefinition(kind, name, List.of(), extent, like, place));
+            script.definitions.add(new SqlDefinition(kind, name, List.of(), extent, like, location));
         }
     }
 
     /** A view, a function or a database. */
     private void readOtherHead(Kind function) {
         if (tokens.take("VIEW")) {
-            SourceLocation at = tokens.place();
+            SourceLocation at = tokens.location();
             script.definitions.add(new SqlDefinition(Kind.VIEW, readName(), List.of(), Extent.WHOLE, null, at));
         } else if (tokens.take("FUNCTION")) {
             readFunction(function, readName());
@@ -159,7 +159,7 @@ final class DeclarationParser {
             return;
         }
         int offset = tokens.start();
-        SourceLocation at = tokens.place();
+        SourceLocation at = tokens.location();
         String className = tokens.type() == Token.HOLE ? tokens.takeHole() : tokens.takeString();
         boolean isJava = !tokens.take("LANGUAGE") || tokens.take("JAVA");
         boolean isScala = tokens.take("SCALA");
@@ -206,6 +206,6 @@ final class DeclarationParser {
 
     private void add(Kind declared, String declaredName, SqlOption subject) {
         script.definitions.add(
-                new SqlDefinition(declared, declaredName, List.of(subject), Extent.WHOLE, null, subject.place));
+                new SqlDefinition(declared, declaredName, List.of(subject), Extent.WHOLE, null, subject.location));
     }
 }

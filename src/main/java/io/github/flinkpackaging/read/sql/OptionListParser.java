@@ -14,7 +14,7 @@ import java.util.Set;
 final class OptionListParser {
     final List<SqlOption> options = new ArrayList<>();
     final Set<String> keys = new HashSet<>();
-    final SourceLocation place;
+    final SourceLocation location;
     Extent extent = Extent.WHOLE;
 
     private final SqlTokenizer tokens;
@@ -28,7 +28,7 @@ final class OptionListParser {
         this.script = script;
         this.kind = kind;
         this.start = tokens.start();
-        this.place = tokens.place();
+        this.location = tokens.location();
     }
 
     /** Reads up to the closing bracket, and takes that. */
@@ -100,9 +100,9 @@ final class OptionListParser {
         if (Placeholders.isMarked(key)) {
             extent = Extent.PARTLY_UNKNOWN;
         }
-        boolean matters = TableOptions.matters(key) || SqlDefinition.isSlip(key, kind);
+        boolean matters = TableOptions.matters(key) || SqlDefinition.isMistake(key, kind);
         int offset = tokens.start();
-        SourceLocation at = matters ? tokens.place() : place;
+        SourceLocation at = matters ? tokens.location() : location;
         String value = tokens.type() == Token.HOLE ? tokens.takeHole() : tokens.takeString();
         if (tokens.is('=')) {
             // Without a comma, the next key has become part of the value.
@@ -129,7 +129,7 @@ final class OptionListParser {
     }
 
     private void garble(ParsedScript.Problem problem) {
-        script.note(problem, tokens.place());
+        script.note(problem, tokens.location());
         isGarbled = true;
     }
 }

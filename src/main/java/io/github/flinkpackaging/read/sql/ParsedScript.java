@@ -51,13 +51,13 @@ public final class ParsedScript {
     }
 
     /** Reads a text, all of which is SQL. */
-    public static ParsedScript parse(String text, IntFunction<SourceLocation> places) {
-        return new ScriptParser(text, places).parseStatements();
+    public static ParsedScript parse(String text, IntFunction<SourceLocation> locations) {
+        return new ScriptParser(text, locations).parseStatements();
     }
 
     /** Reads a string from code, which may be a statement, a fragment of one, or no SQL at all. */
-    public static ParsedScript find(String text, IntFunction<SourceLocation> places) {
-        return new ScriptParser(text, places).findStatements();
+    public static ParsedScript find(String text, IntFunction<SourceLocation> locations) {
+        return new ScriptParser(text, locations).findStatements();
     }
 
     /** Whether a text starts as a statement does, and not as a file's name or a setting's key. */
@@ -117,9 +117,9 @@ public final class ParsedScript {
         return changesNamespace;
     }
 
-    void note(Problem found, SourceLocation place) {
+    void note(Problem found, SourceLocation location) {
         if (problem == null) {
-            problem = new Located<>(found, place);
+            problem = new Located<>(found, location);
         }
     }
 

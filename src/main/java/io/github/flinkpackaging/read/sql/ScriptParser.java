@@ -45,8 +45,8 @@ final class ScriptParser {
     private QueryScanner query;
     private DeclarationParser declaration;
 
-    ScriptParser(String text, IntFunction<SourceLocation> places) {
-        this.tokens = new SqlTokenizer(text, places);
+    ScriptParser(String text, IntFunction<SourceLocation> locations) {
+        this.tokens = new SqlTokenizer(text, locations);
         this.query = new QueryScanner(tokens, script);
         this.declaration = new DeclarationParser(tokens, script);
     }
@@ -62,7 +62,7 @@ final class ScriptParser {
     ParsedScript parseStatements() {
         while (tokens.type() != Token.END && !tokens.isQuit()) {
             if (!startsStatement()) {
-                script.note(ParsedScript.Problem.UNKNOWN_START, tokens.place());
+                script.note(ParsedScript.Problem.UNKNOWN_START, tokens.location());
                 script.mayUseAnyName = true;
             }
             readPrefixes();

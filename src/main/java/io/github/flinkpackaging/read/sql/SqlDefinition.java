@@ -63,7 +63,7 @@ public final class SqlDefinition {
     /** The table whose options it takes over with LIKE; empty where that is not known, and null without one. */
     public final @Nullable String like;
 
-    public final SourceLocation place;
+    public final SourceLocation location;
 
     SqlDefinition(
             Kind kind,
@@ -71,12 +71,12 @@ public final class SqlDefinition {
             List<SqlOption> options,
             Extent extent,
             @Nullable String like,
-            SourceLocation place) {
-        this(kind, name, options, Set.of(), extent, like, place);
+            SourceLocation location) {
+        this(kind, name, options, Set.of(), extent, like, location);
     }
 
     SqlDefinition(Kind kind, String name, OptionListParser list, Extent extent, @Nullable String like) {
-        this(kind, name, list.options, list.keys, extent, like, list.place);
+        this(kind, name, list.options, list.keys, extent, like, list.location);
     }
 
     private SqlDefinition(
@@ -86,14 +86,14 @@ public final class SqlDefinition {
             Set<String> keys,
             Extent extent,
             @Nullable String like,
-            SourceLocation place) {
+            SourceLocation location) {
         this.keys = Set.copyOf(keys);
         this.kind = kind;
         this.name = name;
         this.options = List.copyOf(options);
         this.extent = extent;
         this.like = like;
-        this.place = place;
+        this.location = location;
     }
 
     public @Nullable SqlOption namingOption() {
@@ -113,14 +113,14 @@ public final class SqlDefinition {
     /** The option whose key seems to be a slip for the naming key. */
     public @Nullable SqlOption misspeltOption() {
         for (SqlOption option : options) {
-            if (isSlip(option.key, kind)) {
+            if (isMistake(option.key, kind)) {
                 return option;
             }
         }
         return null;
     }
 
-    static boolean isSlip(String key, Kind kind) {
+    static boolean isMistake(String key, Kind kind) {
 
         return Names.nearest(key, List.of(kind.namingKey)) != null
                 || (key.startsWith(kind.namingKey) && !key.contains("."));

@@ -10,12 +10,12 @@ public final class SqlOption {
     /** Where the value starts in the text, and where it is written. */
     public final int offset;
 
-    public final SourceLocation place;
+    public final SourceLocation location;
 
-    SqlOption(String key, String value, int offset, SourceLocation place) {
+    SqlOption(String key, String value, int offset, SourceLocation location) {
         this.key = key;
         this.value = value;
         this.offset = offset;
-        this.place = place;
+        this.location = location;
     }
 }

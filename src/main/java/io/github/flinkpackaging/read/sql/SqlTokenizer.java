@@ -23,7 +23,7 @@ final class SqlTokenizer {
     private static final String CURLY_QUOTES = "\u2018\u2019\u201A\u201C\u201D\u201E";
 
     private final String text;
-    private final IntFunction<SourceLocation> places;
+    private final IntFunction<SourceLocation> locations;
     private final boolean skipsHashComments;
     private int position;
     private boolean inHint;
@@ -41,15 +41,15 @@ final class SqlTokenizer {
         this(text, offset -> SourceLocation.inFile("", 0));
     }
 
-    SqlTokenizer(String text, IntFunction<SourceLocation> places) {
-        this(text, places, true);
+    SqlTokenizer(String text, IntFunction<SourceLocation> locations) {
+        this(text, locations, true);
     }
 
     /** @param skipsHashComments whether a line that starts with # is a comment, as it is to some runners but not to Flink */
-    SqlTokenizer(String text, IntFunction<SourceLocation> places, boolean skipsHashComments) {
+    SqlTokenizer(String text, IntFunction<SourceLocation> locations, boolean skipsHashComments) {
         this.skipsHashComments = skipsHashComments;
         this.text = text;
-        this.places = places;
+        this.locations = locations;
         advance();
     }
 
@@ -66,8 +66,8 @@ final class SqlTokenizer {
     }
 
     /** Where the token is written. Its quote may be written elsewhere than what is in it. */
-    SourceLocation place() {
-        return places.apply(type == Token.STRING ? start + 1 : start);
+    SourceLocation location() {
+        return locations.apply(type == Token.STRING ? start + 1 : start);
     }
 
     /** Where a comment or string starts that never ends. */
@@ -204,7 +204,7 @@ final class SqlTokenizer {
             position++;
             type = Token.SYMBOL;
             if (noteCurlyQuotes() && curlyQuote == null) {
-                curlyQuote = place();
+                curlyQuote = location();
             }
         }
     }
@@ -268,7 +268,7 @@ final class SqlTokenizer {
     }
 
     private int endUnterminated() {
-        unterminated = places.apply(position);
+        unterminated = locations.apply(position);
         return text.length();
     }
 

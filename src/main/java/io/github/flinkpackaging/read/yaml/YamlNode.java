@@ -42,7 +42,7 @@ public final class YamlNode {
     /** The text at a path of keys. */
     public @Nullable Located<String> scalar(String... path) {
         YamlNode value = get(path);
-        return value.text == null ? null : new Located<>(value.text, value.place());
+        return value.text == null ? null : new Located<>(value.text, value.location());
     }
 
     /** The text at a path of keys; empty where there is none. */
@@ -72,7 +72,7 @@ public final class YamlNode {
     }
 
     /** For text in a block, the line on which the text starts. */
-    public SourceLocation place() {
+    public SourceLocation location() {
         return file.atLine(line);
     }
 }

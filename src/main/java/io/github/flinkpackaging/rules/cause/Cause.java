@@ -28,7 +28,7 @@ public abstract class Cause {
     public final String subject;
 
     private final List<FactoryUse> uses = new ArrayList<>();
-    private final List<LinkageProblem> faults = new ArrayList<>();
+    private final List<LinkageProblem> problems = new ArrayList<>();
 
     protected Cause(String subject) {
         this.subject = subject;
@@ -56,12 +56,12 @@ public abstract class Cause {
                     .computeIfAbsent(use.identifier, identifier -> new ArrayList<>())
                     .add(use);
         }
-        byIdentifier.forEach((identifier, each) -> finding.at(each.get(0).place)
-                .line("The job uses '" + identifier + "' at " + Wording.places(each) + "."));
+        byIdentifier.forEach((identifier, each) -> finding.at(each.get(0).location)
+                .line("The job uses '" + identifier + "' at " + Wording.locations(each) + "."));
         if (!sure.isEmpty()) {
             finding.flinkFails(Wording.notFound(sure.get(0)));
-        } else if (!faults().isEmpty()) {
-            Wording.fault(finding, faults().get(0), faults());
+        } else if (!problems().isEmpty()) {
+            Wording.addProblem(finding, problems().get(0), problems());
         }
         return finding;
     }
@@ -69,7 +69,7 @@ public abstract class Cause {
     /** The look-ups that fail for it, and that the job is sure to make. */
     public final List<FactoryUse> uses() {
         List<FactoryUse> sure = new ArrayList<>(uses);
-        sure.removeIf(use -> use.need != Necessity.SURE);
+        sure.removeIf(use -> use.necessity != Necessity.SURE);
         return sure;
     }
 
@@ -79,17 +79,17 @@ public abstract class Cause {
     }
 
     /** The references that fail for it. */
-    public final List<LinkageProblem> faults() {
-        return Collections.unmodifiableList(faults);
+    public final List<LinkageProblem> problems() {
+        return Collections.unmodifiableList(problems);
     }
 
     public List<Symptom> symptoms() {
         List<Symptom> symptoms = new ArrayList<>();
         for (FactoryUse use : uses) {
-            symptoms.add(new Symptom(Symptom.IDENTIFIER, use.identifier, use.place, use.need.certainty()));
+            symptoms.add(new Symptom(Symptom.IDENTIFIER, use.identifier, use.location, use.necessity.certainty()));
         }
-        for (LinkageProblem fault : faults) {
-            symptoms.add(fault.symptom());
+        for (LinkageProblem problem : problems) {
+            symptoms.add(problem.symptom());
         }
         return symptoms;
     }
@@ -99,7 +99,7 @@ public abstract class Cause {
         return false;
     }
 
-    protected boolean explains(LinkageProblem fault) {
+    protected boolean explains(LinkageProblem problem) {
         return false;
     }
 
@@ -130,10 +130,10 @@ public abstract class Cause {
 
     /** Takes the symptoms that it explains, of those that no graver cause does. */
     public final void collect(
-            Collection<LinkageProblem> openFaults, Collection<FactoryUse> openUses, List<FactoryClass> factories) {
-        for (LinkageProblem fault : openFaults) {
-            if (explains(fault)) {
-                faults.add(fault);
+            Collection<LinkageProblem> openProblems, Collection<FactoryUse> openUses, List<FactoryClass> factories) {
+        for (LinkageProblem problem : openProblems) {
+            if (explains(problem)) {
+                problems.add(problem);
             }
         }
         for (FactoryUse use : candidates(openUses)) {
@@ -144,8 +144,8 @@ public abstract class Cause {
     }
 
     private boolean isSkipped(FactoryClass factory) {
-        return faults.stream()
-                .anyMatch(fault -> fault.kind == BreakKind.SKIPPED_PROVIDER
-                        && Names.dotted(fault.caller.className).equals(factory.className));
+        return problems.stream()
+                .anyMatch(problem -> problem.kind == BreakKind.SKIPPED_PROVIDER
+                        && Names.dotted(problem.caller.className).equals(factory.className));
     }
 }

@@ -29,7 +29,7 @@ public final class Wording {
     private Wording() {}
 
     /** A component with the way by which it arrives. */
-    public static String arrival(Component component) {
+    public static String withDependencyPath(Component component) {
         if (component.dependency == null) {
             return component.toString();
         }
@@ -50,7 +50,7 @@ public final class Wording {
     }
 
     /** Such as {@code Job.java:18, job.sql:3 and 4 more}. */
-    public static String places(List<FactoryUse> uses) {
+    public static String locations(List<FactoryUse> uses) {
         Set<String> distinct = new LinkedHashSet<>();
         for (FactoryUse use : uses) {
             distinct.add(use.where());
@@ -59,12 +59,12 @@ public final class Wording {
     }
 
     /** Shows one of some faults with its call chain, and counts the rest. */
-    public static void fault(Finding.Builder finding, LinkageProblem first, List<LinkageProblem> faults) {
-        route(finding, "Reached from:", first.chain);
+    public static void addProblem(Finding.Builder finding, LinkageProblem first, List<LinkageProblem> problems) {
+        addCallPath(finding, "Reached from:", first.chain);
         if (!first.kind.error.isEmpty() && first.kind != BreakKind.SKIPPED_PROVIDER) {
             finding.line("Flink " + FAILS.get(first.certainty) + " with: " + first.kind.error + ": " + first.needed());
         }
-        List<String> others = faults.stream()
+        List<String> others = problems.stream()
                 .map(LinkageProblem::needed)
                 .distinct()
                 .filter(needed -> !needed.equals(first.needed()))
@@ -76,12 +76,12 @@ public final class Wording {
     }
 
     /** Shows a call chain, without the middle of a long one. */
-    public static void route(Finding.Builder finding, String heading, List<CallStep> chain) {
+    public static void addCallPath(Finding.Builder finding, String heading, List<CallStep> chain) {
         List<String> steps = new ArrayList<>();
         for (CallStep step : chain) {
-            finding.at(steps.isEmpty() ? step.place : null);
+            finding.at(steps.isEmpty() ? step.location : null);
             if (step.method.isEmpty()) {
-                finding.line("It is needed at " + step.place + ".");
+                finding.line("It is needed at " + step.location + ".");
             } else {
                 steps.add((steps.isEmpty() ? "" : "> ") + step);
             }

@@ -28,10 +28,10 @@ public final class BuiltForOtherJar extends Cause {
         this.misfit = misfit;
     }
 
-    public static List<Cause> among(Collection<LinkageProblem> faults) {
-        for (LinkageProblem fault : faults) {
-            if (fault.evidence.relocationMismatch) {
-                return List.of(new BuiltForOtherJar(fault, fault.caller.component));
+    public static List<Cause> among(Collection<LinkageProblem> problems) {
+        for (LinkageProblem problem : problems) {
+            if (problem.context.relocationMismatch) {
+                return List.of(new BuiltForOtherJar(problem, problem.caller.component));
             }
         }
         return List.of();
@@ -43,11 +43,11 @@ public final class BuiltForOtherJar extends Cause {
     }
 
     @Override
-    protected boolean explains(LinkageProblem fault) {
+    protected boolean explains(LinkageProblem problem) {
         boolean isRelocatedBySqlJar = ConnectorClient.all().stream()
                 .anyMatch(client ->
-                        client.sqlArtifact != null && Names.startsWithAny(fault.target.className, client.packages));
-        return fault.evidence.relocationMismatch || (fault.kind == BreakKind.MISSING_CLASS && isRelocatedBySqlJar);
+                        client.sqlArtifact != null && Names.startsWithAny(problem.target.className, client.packages));
+        return problem.context.relocationMismatch || (problem.kind == BreakKind.MISSING_CLASS && isRelocatedBySqlJar);
     }
 
     @Override
@@ -74,7 +74,7 @@ public final class BuiltForOtherJar extends Cause {
                             + connector + ".")
                     .line(SqlJarAdvice.WHY);
         }
-        Wording.fault(finding, misfit, faults());
+        Wording.addProblem(finding, misfit, problems());
         boolean isNamed = connector != null
                 && connector.kind != Component.Kind.JOB
                 && connector.kind != Component.Kind.RECOGNISED;

@@ -48,7 +48,7 @@ public final class ConnectorFixes {
 
     /** The cluster's Java release, or 0. */
     public static int javaOf(Snapshot snapshot) {
-        return snapshot.cluster.javaClaims.isEmpty() ? 0 : snapshot.cluster.javaClaims.get(0).version;
+        return snapshot.cluster.javaVersions.isEmpty() ? 0 : snapshot.cluster.javaVersions.get(0).version;
     }
 
     public static boolean hasHadoop(Snapshot snapshot) {
@@ -63,7 +63,7 @@ public final class ConnectorFixes {
 
     /** For an identifier of the catalogue, or a well-known JDBC URL. */
     public static Fix serving(String identifier, FactoryRole role, Snapshot snapshot) {
-        ConnectorFixes supply = new ConnectorFixes(snapshot);
+        ConnectorFixes fixes = new ConnectorFixes(snapshot);
         JdbcDialect dialect = role == FactoryRole.DIALECT ? JdbcDialect.of(identifier) : null;
         FlinkVersion flink = snapshot.cluster.flink;
         if (flink == null) {
@@ -72,21 +72,21 @@ public final class ConnectorFixes {
             return Fix.byHand("add " + family + ", in the build for the cluster's Flink");
         }
         if (dialect == null) {
-            supply.addServing(identifier, role, flink);
+            fixes.addServing(identifier, role, flink);
         } else {
-            supply.addDialect(dialect, flink);
+            fixes.addDialect(dialect, flink);
         }
-        supply.completePackaging();
-        supply.requireOptions(identifier);
-        return Fix.sure(supply.edits);
+        fixes.completePackaging();
+        fixes.requireOptions(identifier);
+        return Fix.sure(fixes.edits);
     }
 
     /** For a connector that the pom has, in a scope that is not deployed. */
     public static Fix deploying(Component connector, Snapshot snapshot) {
-        ConnectorFixes supply = new ConnectorFixes(snapshot);
-        supply.edits.add(new Edit.SetScope(connector, Scope.COMPILE));
-        supply.connectors++;
-        return supply.bundled();
+        ConnectorFixes fixes = new ConnectorFixes(snapshot);
+        fixes.edits.add(new Edit.SetScope(connector, Scope.COMPILE));
+        fixes.connectors++;
+        return fixes.bundled();
     }
 
     /** The alternative to bundling a connector, whose artifact may not be known. */
@@ -102,19 +102,19 @@ public final class ConnectorFixes {
 
     /** For a connector that has to make way for another build, or for another artifact. */
     public static Fix replacing(Component connector, ConnectorBuild build, Snapshot snapshot) {
-        ConnectorFixes supply = new ConnectorFixes(snapshot);
-        supply.requireJava(build);
+        ConnectorFixes fixes = new ConnectorFixes(snapshot);
+        fixes.requireJava(build);
         if (build.coordinates.key().equals(connector.key())) {
-            supply.edits.add(new Edit.SetVersion(connector, build.coordinates.version));
-            return Fix.sure(supply.edits);
+            fixes.edits.add(new Edit.SetVersion(connector, build.coordinates.version));
+            return Fix.sure(fixes.edits);
         }
-        supply.edits.add(new Edit.ReplaceDependency(connector, build.coordinates));
+        fixes.edits.add(new Edit.ReplaceDependency(connector, build.coordinates));
         if (!build.coordinates.artifact.equals(JdbcDialect.CORE)) {
-            return Fix.sure(supply.edits);
+            return Fix.sure(fixes.edits);
         }
-        supply.connectors++;
-        supply.addDialects(build.coordinates);
-        return supply.bundled();
+        fixes.connectors++;
+        fixes.addDialects(build.coordinates);
+        return fixes.bundled();
     }
 
     private void addServing(String identifier, FactoryRole role, FlinkVersion flink) {
@@ -186,7 +186,7 @@ public final class ConnectorFixes {
 
     private List<JdbcDialect> dialectsInUse() {
         return JdbcDialect.all().stream()
-                .filter(dialect -> snapshot.tables.demands.drivers.stream()
+                .filter(dialect -> snapshot.tables.requirements.drivers.stream()
                         .anyMatch(driver -> dialect.driverArtifact.equals(driver.artifact)
                                 || !Collections.disjoint(dialect.driverClasses, driver.classes)))
                 .collect(Collectors.toList());
@@ -220,13 +220,13 @@ public final class ConnectorFixes {
 
     /** The connector alone is no fix for a table that it will reject. */
     private void requireOptions(String identifier) {
-        SqlRequirements demands = snapshot.tables.demands;
+        SqlRequirements requirements = snapshot.tables.requirements;
         List<String> required = ConnectorCatalog.requiredOptions(identifier);
-        for (SqlRequirements.Table table : demands.wholeTables) {
+        for (SqlRequirements.Table table : requirements.wholeTables) {
             List<String> missing = new ArrayList<>(required);
-            missing.removeIf(key -> table.keys.contains(key) || demands.addedKeys.contains(key));
+            missing.removeIf(key -> table.keys.contains(key) || requirements.addedKeys.contains(key));
             if (table.connector.equals(identifier) && !missing.isEmpty()) {
-                edits.add(new Edit.ByHand("give the table" + SourceLocation.at(table.place) + " '"
+                edits.add(new Edit.ByHand("give the table" + SourceLocation.at(table.location) + " '"
                         + String.join("' and '", missing) + "', without which the connector rejects it"));
                 return;
             }

@@ -69,8 +69,8 @@ public final class MissingConnector extends Cause {
     }
 
     @Override
-    protected boolean explains(LinkageProblem fault) {
-        Component holder = fault.evidence.holder;
+    protected boolean explains(LinkageProblem problem) {
+        Component holder = problem.context.holder;
         // Then the change that brings in this connector brings in every other dependency.
         boolean nothingIsBundled =
                 connector.isPackaged() && (job.packaging.tool == Packaging.Tool.NONE || job.contents.springBootLayout);
@@ -139,10 +139,10 @@ public final class MissingConnector extends Cause {
     }
 
     private void explain(Finding.Builder finding, Omission.Reason reason, Snapshot snapshot) {
-        String absent = Wording.arrival(connector) + " is not in " + snapshot.subject;
+        String absent = Wording.withDependencyPath(connector) + " is not in " + snapshot.subject;
         switch (reason) {
             case SCOPE:
-                finding.line(Wording.arrival(connector) + " has scope provided, so it is not in " + snapshot.subject
+                finding.line(Wording.withDependencyPath(connector) + " has scope provided, so it is not in " + snapshot.subject
                                 + ", and " + Wording.lib(snapshot) + " does not have it.")
                         .fix(ConnectorFixes.deploying(connector, snapshot));
                 if (symptoms().isEmpty()) {

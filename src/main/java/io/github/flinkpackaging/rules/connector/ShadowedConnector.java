@@ -35,8 +35,8 @@ public final class ShadowedConnector extends Cause {
     }
 
     @Override
-    protected boolean explains(LinkageProblem fault) {
-        return fault.involves(hidden) || fault.involves(winner) || fault.doublesLibraryOf(hidden);
+    protected boolean explains(LinkageProblem problem) {
+        return problem.involves(hidden) || problem.involves(winner) || problem.doublesLibraryOf(hidden);
     }
 
     @Override
@@ -49,7 +49,7 @@ public final class ShadowedConnector extends Cause {
                     .byHand("remove one of the two");
         } else {
             String version = winner.coordinates.version;
-            finding.line(snapshot.subject + " bundles " + Wording.arrival(hidden) + ", but the cluster has " + winner
+            finding.line(snapshot.subject + " bundles " + Wording.withDependencyPath(hidden) + ", but the cluster has " + winner
                             + ".")
                     .line("Flink loads org.apache.flink classes from lib/ first, so the job will run on " + version
                             + ", mixed with the classes that only its own copy has.")

@@ -23,13 +23,13 @@ final class SqlJarAdvice {
         List<Edit> edits = new ArrayList<>(List.of(edit));
         for (SqlRequirements.NamedClass named : relocatedOptions(snapshot)) {
             edits.add(new Edit.ByHand(
-                    "name " + named.className + " without its relocation prefix" + SourceLocation.at(named.place)));
+                    "name " + named.className + " without its relocation prefix" + SourceLocation.at(named.location)));
         }
         return Fix.sure(edits);
     }
 
     static List<SqlRequirements.NamedClass> relocatedOptions(Snapshot snapshot) {
-        return snapshot.tables.demands.namedClasses.stream()
+        return snapshot.tables.requirements.namedClasses.stream()
                 .filter(named -> Names.internal(named.className).startsWith(FlinkModule.PACKAGE)
                         && Names.isRelocated(Names.internal(named.className)))
                 .collect(Collectors.toList());

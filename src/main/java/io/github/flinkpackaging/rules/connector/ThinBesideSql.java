@@ -42,9 +42,9 @@ public final class ThinBesideSql extends Cause {
     }
 
     @Override
-    protected boolean explains(LinkageProblem fault) {
-        return fault.evidence.relocationMismatch
-                || (!fault.targetsFlink() && (fault.involves(thin) || fault.involves(sql)));
+    protected boolean explains(LinkageProblem problem) {
+        return problem.context.relocationMismatch
+                || (!problem.targetsFlink() && (problem.involves(thin) || problem.involves(sql)));
     }
 
     /** Some SQL jars depend on their thin jar, which is no doing of the user's; nor are two names in clusterProvides. */
@@ -68,7 +68,7 @@ public final class ThinBesideSql extends Cause {
                 .at(thin.declaredAt())
                 .at(sql.declaredAt())
                 .line("The thin and the SQL jar of one connector are on the class path together:")
-                .items(List.of(Wording.arrival(thin), Wording.arrival(sql)))
+                .items(List.of(Wording.withDependencyPath(thin), Wording.withDependencyPath(sql)))
                 .line(SqlJarAdvice.WHY)
                 .line(
                         "Whichever copy wins, code that passes one of the client's types to the other fails with NoSuchMethodError.");

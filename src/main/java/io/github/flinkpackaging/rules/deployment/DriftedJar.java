@@ -31,7 +31,7 @@ public final class DriftedJar extends Cause {
         List<String> rows = new ArrayList<>();
         drift.byFolder.forEach((folder, has) -> rows.add(folder + ": " + has));
         return finding(RuleId.LIB_DRIFT, Severity.ERROR)
-                .at(drift.place)
+                .at(drift.location)
                 .line("The processes of the cluster have different jars:")
                 .items(rows)
                 .line(

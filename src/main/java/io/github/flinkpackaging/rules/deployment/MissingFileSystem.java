@@ -29,7 +29,7 @@ public final class MissingFileSystem extends Cause {
     private final @Nullable String setting;
 
     /** The line of that path. */
-    private final @Nullable SourceLocation place;
+    private final @Nullable SourceLocation location;
 
     /** The dependency that bundles it. */
     private final @Nullable Component bundled;
@@ -38,12 +38,12 @@ public final class MissingFileSystem extends Cause {
             String subject,
             FileSystemPlugin plugin,
             @Nullable String setting,
-            @Nullable SourceLocation place,
+            @Nullable SourceLocation location,
             @Nullable Component bundled) {
         super(subject);
         this.plugin = plugin;
         this.setting = setting;
-        this.place = place;
+        this.location = location;
         this.bundled = bundled;
     }
 
@@ -70,13 +70,13 @@ public final class MissingFileSystem extends Cause {
             String scheme = path.value.substring(0, path.value.indexOf(':'));
             FileSystemPlugin plugin = FileSystemPlugin.forScheme(scheme);
             if (plugin != null && settled.add(scheme)) {
-                causes.add(new MissingFileSystem(scheme, plugin, path.key, path.place, null));
+                causes.add(new MissingFileSystem(scheme, plugin, path.key, path.location, null));
             }
         }
-        for (Located<String> scheme : snapshot.tables.demands.pathSchemes) {
+        for (Located<String> scheme : snapshot.tables.requirements.pathSchemes) {
             FileSystemPlugin plugin = FileSystemPlugin.forScheme(scheme.value);
             if (plugin != null && settled.add(scheme.value)) {
-                causes.add(new MissingFileSystem(scheme.value, plugin, null, scheme.place, null));
+                causes.add(new MissingFileSystem(scheme.value, plugin, null, scheme.location, null));
             }
         }
         return causes;
@@ -88,13 +88,13 @@ public final class MissingFileSystem extends Cause {
         String error = "Could not find a file system implementation for scheme ";
         Edit install = new Edit.ByHand(
                 "copy " + plugin.artifact + " from the distribution's opt/ into a folder of its own under plugins/");
-        if (setting != null || place != null) {
+        if (setting != null || location != null) {
             String plugins = snapshot.cluster.fileSystems.pluginsSeen
                     ? ", nor has plugins/."
                     : ". There is no plugins/ beside it to look into.";
-            return finding.at(place)
+            return finding.at(location)
                     .line(Objects.requireNonNullElse(setting, "The job") + " has a path with the scheme '"
-                            + subject + "'" + SourceLocation.at(place) + ", and "
+                            + subject + "'" + SourceLocation.at(location) + ", and "
                             + Objects.requireNonNullElse(snapshot.cluster.lib, "the image's lib/")
                             + " has no file system for it" + plugins)
                     .line("Without one, Flink will fail with: " + error + "'" + subject + "'")

@@ -20,32 +20,32 @@ import org.jspecify.annotations.Nullable;
 
 /** A deployment that may keep a jar from a process that needs it. */
 public final class RiskyDeployment extends Cause {
-    private final DeploymentRisk hazard;
+    private final DeploymentRisk risk;
     private final Snapshot snapshot;
 
-    private RiskyDeployment(DeploymentRisk hazard, Snapshot snapshot) {
-        super(hazard.subject);
-        this.hazard = hazard;
+    private RiskyDeployment(DeploymentRisk risk, Snapshot snapshot) {
+        super(risk.subject);
+        this.risk = risk;
         this.snapshot = snapshot;
     }
 
     public static List<Cause> in(Snapshot snapshot) {
         Map<String, Cause> bySubject = new LinkedHashMap<>();
-        for (DeploymentRisk hazard : snapshot.cluster.deployed.hazards) {
-            bySubject.putIfAbsent(hazard.subject, new RiskyDeployment(hazard, snapshot));
+        for (DeploymentRisk risk : snapshot.cluster.deployed.risks) {
+            bySubject.putIfAbsent(risk.subject, new RiskyDeployment(risk, snapshot));
         }
         return new ArrayList<>(bySubject.values());
     }
 
     @Override
     public boolean followsFrom(Cause graver) {
-        return hazard.kind == DeploymentRisk.Kind.JOB_NOT_ON_TASK_MANAGER && graver instanceof DriftedJar;
+        return risk.kind == DeploymentRisk.Kind.JOB_NOT_ON_TASK_MANAGER && graver instanceof DriftedJar;
     }
 
     @Override
     public Suppression.@Nullable Reason harmless() {
-        boolean isOfOneJar = hazard.kind == DeploymentRisk.Kind.USRLIB_OF_SESSION
-                || hazard.kind == DeploymentRisk.Kind.NOT_ON_CLIENT;
+        boolean isOfOneJar = risk.kind == DeploymentRisk.Kind.USRLIB_OF_SESSION
+                || risk.kind == DeploymentRisk.Kind.NOT_ON_CLIENT;
         return isOfOneJar && !isNeeded() ? HarmlessReason.NOT_NEEDED : null;
     }
 
@@ -65,42 +65,42 @@ public final class RiskyDeployment extends Cause {
 
     @Override
     public Finding.Builder describe(Snapshot snapshot) {
-        Finding.Builder finding = finding(RuleId.LIB_DRIFT, Severity.WARNING).at(hazard.place);
-        String at = SourceLocation.at(hazard.place);
-        switch (hazard.kind) {
+        Finding.Builder finding = finding(RuleId.LIB_DRIFT, Severity.WARNING).at(risk.location);
+        String at = SourceLocation.at(risk.location);
+        switch (risk.kind) {
             case FILLED_AT_START:
-                return finding.line("The init container '" + hazard.subject + "'" + at
+                return finding.line("The init container '" + risk.subject + "'" + at
                                 + " copies jars into lib/ each time a pod starts.")
                         .line("A pod that starts later may get other jars than the running ones, or none.")
                         .byHand("put the jars into the image");
             case USRLIB_OF_SESSION:
                 return finding.about("session")
-                        .line(hazard.subject + at + " is in usrlib/, which a session cluster does not load.")
+                        .line(risk.subject + at + " is in usrlib/, which a session cluster does not load.")
                         .line("The job will not find this connector, unless it is submitted with it, as by -C.")
                         .byHand("put it into lib/" + at)
                         .byHand("start the JobManager with standalone-job");
             case NOT_ON_CLIENT:
                 return finding.about("client")
-                        .line(hazard.subject + at
+                        .line(risk.subject + at
                                 + " is in the cluster's lib/, but not in the container that submits the job ("
-                                + hazard.detail + ").")
+                                + risk.detail + ").")
                         .line("The job's main method runs there, and will not find this connector.")
                         .byHand("give that container the same lib/");
             case JOB_NOT_ON_TASK_MANAGER:
                 return finding.about("job")
-                        .line("The JobManager" + at + " runs the job from usrlib/, which '" + hazard.subject
+                        .line("The JobManager" + at + " runs the job from usrlib/, which '" + risk.subject
                                 + "' lacks.")
                         .line(
                                 "Flink does not send it that jar, so a task that needs one of its classes will fail with ClassNotFoundException.")
-                        .byHand("give '" + hazard.subject + "' the same usrlib/");
+                        .byHand("give '" + risk.subject + "' the same usrlib/");
             case JOB_ELSEWHERE:
                 return finding.about("job")
-                        .line("jarURI" + at + " names " + hazard.subject + ", but the job's jar is put at "
-                                + hazard.detail + ".")
+                        .line("jarURI" + at + " names " + risk.subject + ", but the job's jar is put at "
+                                + risk.detail + ".")
                         .line(
                                 "In an image that is built from that Dockerfile, Flink will fail with: JAR file does not exist")
                         .byHand("use the same path in both");
         }
-        throw new AssertionError(hazard.kind);
+        throw new AssertionError(risk.kind);
     }
 }

@@ -29,11 +29,11 @@ public final class Finding {
     /** The fixes in words. */
     public final List<String> fix;
     /** The most telling first. */
-    public final List<SourceLocation> places;
+    public final List<SourceLocation> locations;
     /** Whether it is info that ordinary jobs have, which the console leaves to the reports. */
     public final boolean routine;
     /** Whether it is info on something that was not read, so that the verdict is no plain OK. */
-    public final boolean isGap;
+    public final boolean isNotChecked;
     /** What stands once this finding is accepted: accepting a version does not accept a break that comes of it. */
     public final List<Finding> covered;
 
@@ -51,9 +51,9 @@ public final class Finding {
         this.symptoms = List.copyOf(builder.symptoms);
         this.fixes = List.copyOf(builder.fixes);
         this.fix = List.copyOf(Advice.lines(fixes, tool));
-        this.places = List.copyOf(builder.places);
+        this.locations = List.copyOf(builder.locations);
         this.routine = builder.routine;
-        this.isGap = builder.isGap;
+        this.isNotChecked = builder.isNotChecked;
         this.covered = List.copyOf(builder.coveredFindings(tool));
     }
 
@@ -103,7 +103,7 @@ public final class Finding {
         copy.message.addAll(message);
         copy.symptoms.addAll(symptoms);
         copy.fixes.addAll(fixes);
-        copy.places.addAll(places);
+        copy.locations.addAll(locations);
         copy.covered.addAll(builder.covered);
         return copy;
     }
@@ -126,11 +126,11 @@ public final class Finding {
         private final List<String> message = new ArrayList<>();
         private final List<Symptom> symptoms = new ArrayList<>();
         private final List<Fix> fixes = new ArrayList<>();
-        private final Set<SourceLocation> places = new LinkedHashSet<>();
+        private final Set<SourceLocation> locations = new LinkedHashSet<>();
         private final List<Builder> covered = new ArrayList<>();
         private String qualifier = "";
         private boolean routine;
-        private boolean isGap;
+        private boolean isNotChecked;
 
         private Builder(RuleId rule, Severity severity, String subject) {
             this.rule = rule;
@@ -144,9 +144,9 @@ public final class Finding {
             return this;
         }
 
-        public Builder at(@Nullable SourceLocation place) {
-            if (place != null) {
-                places.add(place);
+        public Builder at(@Nullable SourceLocation location) {
+            if (location != null) {
+                locations.add(location);
             }
             return this;
         }
@@ -200,8 +200,8 @@ public final class Finding {
             return this;
         }
 
-        public Builder gap() {
-            isGap = true;
+        public Builder notChecked() {
+            isNotChecked = true;
             return this;
         }
 

@@ -42,16 +42,16 @@ final class DependencyAdvice {
             return "replace " + target + " with version " + version;
         }
         Dependency.Declaration declaration = target.dependency.declaration;
-        SourceLocation place = declaration.versionAt == null && declaration.inSibling != null
+        SourceLocation location = declaration.versionAt == null && declaration.inSibling != null
                 ? declaration.inSibling.versionAt
                 : declaration.versionAt;
-        if (isEditable(place)) {
-            return "set " + target.coordinates.artifact + " to " + version + at(place);
+        if (isEditable(location)) {
+            return "set " + target.coordinates.artifact + " to " + version + at(location);
         }
         return "set " + target.key() + " to " + version + " in <dependencyManagement>; "
-                + (place == null
+                + (location == null
                         ? "it comes with " + declared(target)
-                        : "that overrides the inherited version" + at(place));
+                        : "that overrides the inherited version" + at(location));
     }
 
     static String unpin(Component target) {
@@ -66,7 +66,7 @@ final class DependencyAdvice {
         return component.declaredAs().artifact + at(component.declaredAt());
     }
 
-    private static boolean isEditable(@Nullable SourceLocation place) {
-        return place != null && !place.isInRepository();
+    private static boolean isEditable(@Nullable SourceLocation location) {
+        return location != null && !location.isInRepository();
     }
 }

@@ -49,7 +49,7 @@ public abstract class Edit {
             String exclusion = filter.excluding(entry);
             if (exclusion == null) {
                 edits.add(new ByHand("add " + entry + " to the <includes> of shade's filter"
-                        + SourceLocation.at(packaging.placeOf("filters"))));
+                        + SourceLocation.at(packaging.locationOf("filters"))));
                 continue;
             }
             // A pattern as wide as META-INF/** was also what kept signatures out.

@@ -159,7 +159,7 @@ final class MavenAdvice implements Edit.Visitor<List<String>> {
             return overriding(
                     packaging, list, "<" + list + " combine.children=\"append\">" + entry + "</" + list + ">");
         }
-        if (packaging.shade.placeOf(list) == null) {
+        if (packaging.shade.locationOf(list) == null) {
             return List.of(
                     "add to the <configuration> of " + shade(packaging, list),
                     "<" + list + ">",
@@ -170,13 +170,13 @@ final class MavenAdvice implements Edit.Visitor<List<String>> {
     }
 
     private static boolean isInherited(Packaging packaging, String setting) {
-        SourceLocation place = packaging.shade.placeOf(setting);
-        return place != null && place.isInRepository();
+        SourceLocation location = packaging.shade.locationOf(setting);
+        return location != null && location.isInRepository();
     }
 
     private static List<String> overriding(Packaging packaging, String setting, String snippet) {
         return List.of(
-                "as <" + setting + "> is inherited" + at(packaging.shade.placeOf(setting))
+                "as <" + setting + "> is inherited" + at(packaging.shade.locationOf(setting))
                         + ", add to the <executions> of this module's maven-shade-plugin",
                 "<execution>" + PomSnippets.tag("id", packaging.shade.execution) + "<configuration>",
                 "  " + snippet,
@@ -184,6 +184,6 @@ final class MavenAdvice implements Edit.Visitor<List<String>> {
     }
 
     private static String shade(Packaging packaging, String setting) {
-        return "maven-shade-plugin" + (packaging.tool == Packaging.Tool.SHADE ? at(packaging.placeOf(setting)) : "");
+        return "maven-shade-plugin" + (packaging.tool == Packaging.Tool.SHADE ? at(packaging.locationOf(setting)) : "");
     }
 }

@@ -10,13 +10,13 @@ import org.jspecify.annotations.Nullable;
 /** An edit to a setting that serves many dependencies, and often many modules: a version, a managed scope, or part of the packager. */
 public final class SettingChange {
     /** Null where there is no pom. */
-    public final @Nullable SourceLocation place;
+    public final @Nullable SourceLocation location;
 
     /** Tells apart the edits of one setting, such as the versions that modules on different Flinks need. */
     public final String value;
 
-    private SettingChange(@Nullable SourceLocation place, String value) {
-        this.place = place;
+    private SettingChange(@Nullable SourceLocation location, String value) {
+        this.location = location;
         this.value = value;
     }
 
@@ -33,20 +33,20 @@ public final class SettingChange {
             return at(sharedScopeOf(set.dependency.dependency), set.dependency.key() + set.scope);
         } else if (edit instanceof Edit.AddTransformer) {
             Edit.AddTransformer add = (Edit.AddTransformer) edit;
-            return new SettingChange(add.packaging.placeOf("transformers"), String.valueOf(add.appendedFile));
+            return new SettingChange(add.packaging.locationOf("transformers"), String.valueOf(add.appendedFile));
         } else if (edit instanceof Edit.AddMergeServices) {
             return new SettingChange(((Edit.AddMergeServices) edit).packaging.at, "");
         } else if (edit instanceof Edit.FilterOut) {
             Edit.FilterOut filter = (Edit.FilterOut) edit;
-            return at(filter.packaging.placeOf("filters"), filter.artifact + filter.entries);
+            return at(filter.packaging.locationOf("filters"), filter.artifact + filter.entries);
         } else if (edit instanceof Edit.StopFiltering) {
             Edit.StopFiltering stop = (Edit.StopFiltering) edit;
-            return at(stop.packaging.placeOf("filters"), stop.pattern);
+            return at(stop.packaging.locationOf("filters"), stop.pattern);
         } else if (edit instanceof Edit.StopMinimizing) {
-            return at(((Edit.StopMinimizing) edit).packaging.placeOf("minimizeJar"), "");
+            return at(((Edit.StopMinimizing) edit).packaging.locationOf("minimizeJar"), "");
         } else if (edit instanceof Edit.IncludeArtifact) {
             Edit.IncludeArtifact include = (Edit.IncludeArtifact) edit;
-            return at(include.packaging.placeOf("artifactSet"), include.dependency.key());
+            return at(include.packaging.locationOf("artifactSet"), include.dependency.key());
         }
         return null;
     }
@@ -62,7 +62,7 @@ public final class SettingChange {
                 : declaration.managedScopeAt;
     }
 
-    private static @Nullable SettingChange at(@Nullable SourceLocation place, String value) {
-        return place == null ? null : new SettingChange(place, value);
+    private static @Nullable SettingChange at(@Nullable SourceLocation location, String value) {
+        return location == null ? null : new SettingChange(location, value);
     }
 }

@@ -83,8 +83,8 @@ public final class BundledFlink extends Cause {
     }
 
     @Override
-    protected boolean explains(LinkageProblem fault) {
-        return collides && culprits.stream().anyMatch(fault::doublesLibraryOf);
+    protected boolean explains(LinkageProblem problem) {
+        return collides && culprits.stream().anyMatch(problem::doublesLibraryOf);
     }
 
     @Override
@@ -164,7 +164,7 @@ public final class BundledFlink extends Cause {
                 .at(culprit.declaredAt())
                 .line(snapshot.subject + " bundles a part of Flink itself: " + names + ".");
         if (!culprit.via().isEmpty()) {
-            finding.line("It arrives as " + Wording.arrival(culprit) + ".");
+            finding.line("It arrives as " + Wording.withDependencyPath(culprit) + ".");
         }
         if (collides) {
             finding.line("The bundled planner registers itself beside the cluster's planner loader.")

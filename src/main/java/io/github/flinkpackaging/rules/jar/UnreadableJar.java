@@ -17,17 +17,17 @@ public final class UnreadableJar extends Cause {
     /** Whether it is the job's jar or in it, rather than the cluster's. */
     private final boolean isJobs;
 
-    private UnreadableJar(ReadFailure damage, Snapshot snapshot) {
-        super(damage.name());
-        this.reason = damage.reason;
-        this.isEntry = damage.entry != null;
-        this.isJobs = damage.file.equals(snapshot.subject) && (snapshot.job != null || snapshot.components.isEmpty());
+    private UnreadableJar(ReadFailure failure, Snapshot snapshot) {
+        super(failure.name());
+        this.reason = failure.reason;
+        this.isEntry = failure.entry != null;
+        this.isJobs = failure.file.equals(snapshot.subject) && (snapshot.job != null || snapshot.components.isEmpty());
     }
 
     public static List<Cause> in(Snapshot snapshot) {
         List<Cause> causes = new ArrayList<>();
-        for (ReadFailure damage : snapshot.unreadable) {
-            causes.add(new UnreadableJar(damage, snapshot));
+        for (ReadFailure failure : snapshot.unreadable) {
+            causes.add(new UnreadableJar(failure, snapshot));
         }
         return causes;
     }

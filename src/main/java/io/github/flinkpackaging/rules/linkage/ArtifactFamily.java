@@ -18,18 +18,18 @@ import org.jspecify.annotations.Nullable;
 final class ArtifactFamily {
     final Set<Component> members = new LinkedHashSet<>();
 
-    ArtifactFamily(Component member, List<RequestedVersion> asks) {
+    ArtifactFamily(Component member, List<RequestedVersion> requestedVersions) {
         members.add(member);
         int known;
         do {
             known = members.size();
-            for (RequestedVersion ask : asks) {
-                Component got = ask.got;
+            for (RequestedVersion requested : requestedVersions) {
+                Component got = requested.got;
                 if (got != null
                         && got.inJar
-                        && isInStep(ask)
-                        && (members.contains(got) || members.contains(ask.asker))) {
-                    members.add(ask.asker);
+                        && isInStep(requested)
+                        && (members.contains(got) || members.contains(requested.requester))) {
+                    members.add(requested.requester);
                     members.add(got);
                 }
             }
@@ -44,8 +44,8 @@ final class ArtifactFamily {
     }
 
     /** A member takes a patch of one module only if that is its own, and no other member shares the line that sets it. */
-    String versionOf(Component member, String release, List<RequestedVersion> asks) {
-        boolean isAskedOfIt = asks.stream().anyMatch(ask -> ask.got == member && ask.wanted.version.equals(release));
+    String versionOf(Component member, String release, List<RequestedVersion> requestedVersions) {
+        boolean isAskedOfIt = requestedVersions.stream().anyMatch(requested -> requested.got == member && requested.wanted.version.equals(release));
         SourceLocation line = member.dependency == null ? null : member.dependency.declaration.versionAt;
         boolean sharesLine =
                 line != null && members.stream().anyMatch(other -> other != member && line.equals(other.versionAt()));
@@ -59,14 +59,14 @@ final class ArtifactFamily {
     }
 
     /** What Maven would choose: the version that the nearest library asks for. Null where none would bring it. */
-    static @Nullable String versionWithoutPin(Component member, List<RequestedVersion> asks) {
-        return asks.stream()
-                .filter(ask -> ask.got == member
-                        && ask.isRequired
-                        && !ask.asker.comesWith(member)
-                        && !ExcludedDependency.isExcluded(ask))
-                .min(Comparator.comparing(ask -> ask.asker.via().size()))
-                .map(ask -> ask.wanted.version)
+    static @Nullable String versionWithoutPin(Component member, List<RequestedVersion> requestedVersions) {
+        return requestedVersions.stream()
+                .filter(requested -> requested.got == member
+                        && requested.isRequired
+                        && !requested.requester.comesWith(member)
+                        && !ExcludedDependency.isExcluded(requested))
+                .min(Comparator.comparing(requested -> requested.requester.via().size()))
+                .map(requested -> requested.wanted.version)
                 .orElse(null);
     }
 
@@ -92,9 +92,9 @@ final class ArtifactFamily {
                 && (component.via().isEmpty() || component.dependency.declaration.versionAt != null);
     }
 
-    private static boolean isInStep(RequestedVersion ask) {
-        Coordinates asker = ask.asker.coordinates;
-        return asker.version.equals(ask.wanted.version) && project(asker).equals(project(ask.wanted));
+    private static boolean isInStep(RequestedVersion requested) {
+        Coordinates requester = requested.requester.coordinates;
+        return requester.version.equals(requested.wanted.version) && project(requester).equals(project(requested.wanted));
     }
 
     private static String project(Coordinates artifact) {

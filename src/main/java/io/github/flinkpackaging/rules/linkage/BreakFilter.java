@@ -44,47 +44,47 @@ public final class BreakFilter {
     }
 
     /** The breaks that count, the gravest first. Each of the others is added to the silences. */
-    public static List<LinkageProblem> faultsOf(Snapshot snapshot, List<Suppression> silences) {
-        BreakFilter weighing = new BreakFilter(snapshot);
+    public static List<LinkageProblem> problemsOf(Snapshot snapshot, List<Suppression> suppressions) {
+        BreakFilter filter = new BreakFilter(snapshot);
         List<LinkageProblem> counted = new ArrayList<>();
         for (LinkageProblem found : snapshot.links.breaks) {
-            UnreportedReason reason = weighing.reasonForSilence(found);
+            UnreportedReason reason = filter.reasonToSuppress(found);
             if (reason == null) {
                 counted.add(found);
             } else {
-                silences.add(new Suppression(reason, found.toString()));
+                suppressions.add(new Suppression(reason, found.toString()));
             }
         }
-        List<LinkageProblem> faults = new ArrayList<>();
+        List<LinkageProblem> problems = new ArrayList<>();
         for (Map.Entry<LinkageProblem, Certainty> graded :
                 CertaintyEstimator.of(counted, snapshot.links.ownStrings).entrySet()) {
-            boolean mayBeThere = graded.getKey().kind.lacksClass() && weighing.clusterMayHave(graded.getKey());
-            faults.add(graded.getKey().withCertainty(mayBeThere ? Certainty.POSSIBLE : graded.getValue()));
+            boolean mayBeThere = graded.getKey().kind.lacksClass() && filter.clusterMayHave(graded.getKey());
+            problems.add(graded.getKey().withCertainty(mayBeThere ? Certainty.POSSIBLE : graded.getValue()));
         }
-        if (faults.size() > 1) {
-            faults.sort(Comparator.comparing((LinkageProblem fault) -> fault.certainty)
+        if (problems.size() > 1) {
+            problems.sort(Comparator.comparing((LinkageProblem problem) -> problem.certainty)
                     .reversed());
         }
-        return faults;
+        return problems;
     }
 
-    private @Nullable UnreportedReason reasonForSilence(LinkageProblem found) {
-        LinkageContext evidence = found.evidence;
-        if (found.cost == PathProbability.NEVER) {
+    private @Nullable UnreportedReason reasonToSuppress(LinkageProblem found) {
+        LinkageContext context = found.context;
+        if (found.probability == PathProbability.NEVER) {
             return UnreportedReason.OUT_OF_REACH;
         }
-        if (evidence.isCalledAnyway) {
+        if (context.isCalledAnyway) {
             return UnreportedReason.CALLED_ANYWAY;
         }
-        if (evidence.isProbed && evidence.client == null) {
+        if (context.isProbed && context.client == null) {
             return UnreportedReason.PROBED;
         }
-        if (found.kind == BreakKind.MISSING_MENTIONED && !isStripped(found) && !isProvidedToOwnCode(evidence)) {
+        if (found.kind == BreakKind.MISSING_MENTIONED && !isStripped(found) && !isProvidedToOwnCode(context)) {
             return UnreportedReason.ONLY_MENTIONED;
         }
         if (found.kind == BreakKind.SKIPPED_PROVIDER
-                && !found.cost.isSure()
-                && !evidence.tier.isOwn()
+                && !found.probability.isSure()
+                && !context.codeOwner.isOwn()
                 && snapshot.job != null) {
             return UnreportedReason.OPTIONAL_FACTORY;
         }
@@ -95,13 +95,13 @@ public final class BreakFilter {
             return UnreportedReason.DECLARED_ON_CLUSTER;
         }
         if (found.targetsFlink()) {
-            boolean trusted = !found.cost.isSure()
+            boolean trusted = !found.probability.isSure()
                     && !StockDistribution.isShadedByFlink(found.target.className)
                     && isBuiltForCluster(found.caller.component);
             return trusted ? UnreportedReason.BUILT_FOR_CLUSTER : null;
         }
-        if (evidence.relocationMismatch) {
-            return evidence.tier.isOwn() || found.cost.chance() >= FittedOdds.REPORTED_AS_MIXED
+        if (context.relocationMismatch) {
+            return context.codeOwner.isOwn() || found.probability.chance() >= FittedOdds.REPORTED_AS_MIXED
                     ? null
                     : UnreportedReason.OPTIONAL_INTEGRATION;
         }
@@ -111,55 +111,55 @@ public final class BreakFilter {
         if (!looksCausedByPackaging(found)) {
             return UnreportedReason.NOT_ASKED_FOR;
         }
-        return found.cost.chance() >= FittedOdds.REPORTED_WITHOUT_POM ? null : UnreportedReason.FAINT;
+        return found.probability.chance() >= FittedOdds.REPORTED_WITHOUT_POM ? null : UnreportedReason.FAINT;
     }
 
-    private static boolean isProvidedToOwnCode(LinkageContext evidence) {
-        return evidence.tier.isOwn() && evidence.holder != null && evidence.holder.hasScope(Scope.PROVIDED);
+    private static boolean isProvidedToOwnCode(LinkageContext context) {
+        return context.codeOwner.isOwn() && context.holder != null && context.holder.hasScope(Scope.PROVIDED);
     }
 
     private static boolean isMeantToRun(LinkageProblem found) {
-        CodeOwner tier = found.evidence.tier;
-        return found.cost.isSure()
-                || tier == CodeOwner.MODULE
-                || tier == CodeOwner.PLATFORM
-                || (tier == CodeOwner.IN_HOUSE && !found.cost.isConditional())
+        CodeOwner codeOwner = found.context.codeOwner;
+        return found.probability.isSure()
+                || codeOwner == CodeOwner.MODULE
+                || codeOwner == CodeOwner.PLATFORM
+                || (codeOwner == CodeOwner.IN_HOUSE && !found.probability.isConditional())
                 || found.kind == BreakKind.SKIPPED_PROVIDER
                 || found.kind == BreakKind.TOO_NEW;
     }
 
     private static boolean isCausedByPackaging(LinkageProblem found) {
-        LinkageContext evidence = found.evidence;
-        if (isBackedByBuild(evidence.ask) || evidence.renamedClass != null || found.kind.needsTwoCopies()) {
+        LinkageContext context = found.context;
+        if (isBackedByBuild(context.requested) || context.renamedClass != null || found.kind.needsTwoCopies()) {
             return true;
         }
-        if (evidence.client != null && evidence.tier != CodeOwner.LIBRARY) {
+        if (context.client != null && context.codeOwner != CodeOwner.LIBRARY) {
             return true;
         }
-        return found.kind.lacksClass() ? isStripped(found) : evidence.holder != null;
+        return found.kind.lacksClass() ? isStripped(found) : context.holder != null;
     }
 
     /** A pom inside the jar may have come with a bundle, whose makers left out what it asks for. */
-    private static boolean isBackedByBuild(@Nullable RequestedVersion ask) {
-        return ask != null && ask.asker.dependency != null;
+    private static boolean isBackedByBuild(@Nullable RequestedVersion requested) {
+        return requested != null && requested.requester.dependency != null;
     }
 
     private static boolean looksCausedByPackaging(LinkageProblem found) {
-        LinkageContext evidence = found.evidence;
+        LinkageContext context = found.context;
         boolean crossesLoaders = found.kind.lacksClass()
-                ? found.caller.onCluster && evidence.holder != null && evidence.holder.inJar
+                ? found.caller.onCluster && context.holder != null && context.holder.inJar
                 : found.caller.onCluster != found.target.onCluster;
         if (crossesLoaders
-                || evidence.client != null
-                || (evidence.ask != null && !Names.isRelocated(found.caller.className))) {
+                || context.client != null
+                || (context.requested != null && !Names.isRelocated(found.caller.className))) {
             return true;
         }
-        return !evidence.callerHasPom && (looksLikeAnotherVersion(found) || isPlainlyAbsent(found));
+        return !context.callerHasPom && (looksLikeAnotherVersion(found) || isPlainlyAbsent(found));
     }
 
     /** Whether the packager was given the class and left it out. */
     private static boolean isStripped(LinkageProblem found) {
-        Component holder = found.evidence.holder;
+        Component holder = found.context.holder;
         return holder != null && holder.isPackaged() && !found.caller.onCluster;
     }
 
@@ -178,18 +178,18 @@ public final class BreakFilter {
         boolean hasOwnPom = caller != null && caller.kind == Component.Kind.EMBEDDED;
         boolean isOfBundle = Names.isRelocated(found.caller.className) || Names.isRelocated(found.target.className);
         return found.kind == BreakKind.MISSING_CLASS
-                && !found.cost.isConditional()
-                && found.cost.isProbable()
+                && !found.probability.isConditional()
+                && found.probability.isProbable()
                 && !hasOwnPom
                 && !isOfBundle;
     }
 
     private boolean isDeclaredOnCluster(LinkageProblem found) {
-        LinkageContext evidence = found.evidence;
-        if (evidence.holder != null && !evidence.holder.hasScope(Scope.TEST)) {
+        LinkageContext context = found.context;
+        if (context.holder != null && !context.holder.hasScope(Scope.TEST)) {
             return false;
         }
-        String supplier = evidence.ask != null ? evidence.ask.wanted.key() : String.valueOf(evidence.library);
+        String supplier = context.requested != null ? context.requested.wanted.key() : String.valueOf(context.library);
         for (String pattern : cluster.unseenProvides) {
             int colon = pattern.indexOf(':');
             if ((!pattern.equals("*") && Wildcard.matches(pattern, supplier))
@@ -215,7 +215,7 @@ public final class BreakFilter {
 
     /** Clusters take Hadoop from outside lib/, and what is known only by name may hold a class that is nobody else's. */
     private boolean clusterMayHave(LinkageProblem found) {
-        LinkageContext evidence = found.evidence;
+        LinkageContext context = found.context;
         if (found.targetsFlink() || isStripped(found)) {
             return false;
         }
@@ -226,10 +226,10 @@ public final class BreakFilter {
         if (ConnectorClient.isHadoop(found.target.className) && found.target.component == null) {
             return isAssumed || snapshot.job == null;
         }
-        if (evidence.holder != null && !evidence.holder.hasScope(Scope.TEST)) {
-            return isAssumed && comesWithHadoop(evidence.holder);
+        if (context.holder != null && !context.holder.hasScope(Scope.TEST)) {
+            return isAssumed && comesWithHadoop(context.holder);
         }
-        boolean isNobodys = evidence.ask == null && evidence.library == null && found.target.component == null;
+        boolean isNobodys = context.requested == null && context.library == null && found.target.component == null;
         return isNobodys && !cluster.unseenProvides.isEmpty();
     }
 

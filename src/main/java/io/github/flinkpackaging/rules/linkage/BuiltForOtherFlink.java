@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Code that was built against another Flink, or another of its shaded libraries. */
 final class BuiltForOtherFlink extends LinkageCause {
-    BuiltForOtherFlink(List<LinkageProblem> faults) {
-        super(faults, faults.get(0).caller.component);
+    BuiltForOtherFlink(List<LinkageProblem> problems) {
+        super(problems, problems.get(0).caller.component);
     }
 
     @Override
@@ -27,16 +27,16 @@ final class BuiltForOtherFlink extends LinkageCause {
         return "other-flink";
     }
 
-    static @Nullable String keyOf(LinkageProblem fault) {
-        Component caller = fault.caller.component;
-        if (caller == null || (fault.kind != BreakKind.NEVER_CALLED && !fault.targetsFlink())) {
+    static @Nullable String keyOf(LinkageProblem problem) {
+        Component caller = problem.caller.component;
+        if (caller == null || (problem.kind != BreakKind.NEVER_CALLED && !problem.targetsFlink())) {
             return null;
         }
         if (caller.dependency == null
                 && !caller.onCluster
-                && StockDistribution.isShadedByFlink(fault.target.className)) {
+                && StockDistribution.isShadedByFlink(problem.target.className)) {
             // With no pom, the artifacts of one connector cannot be told apart.
-            return Names.firstSegments(fault.target.className, 5);
+            return Names.firstSegments(problem.target.className, 5);
         }
         return (caller.isConnector ? caller.declaredAs() : caller.coordinates).toString();
     }

@@ -30,8 +30,8 @@ final class CertaintyEstimator {
         Map<LinkageProblem, Certainty> graded = new LinkedHashMap<>();
         for (LinkageProblem found : breaks) {
             List<LinkageProblem> alike = requireNonNull(byCause.get(causeOf(found)));
-            double chance = found == alike.get(0) ? chanceOfAny(alike) : found.cost.chance();
-            if (found.cost.isSure()) {
+            double chance = found == alike.get(0) ? chanceOfAny(alike) : found.probability.chance();
+            if (found.probability.isSure()) {
                 graded.put(found, Certainty.SURE);
             } else {
                 graded.put(found, chance >= likely(found, ownStrings) ? Certainty.PROBABLE : Certainty.POSSIBLE);
@@ -44,39 +44,39 @@ final class CertaintyEstimator {
         if (isNeeded(found, ownStrings)) {
             return FittedOdds.FATAL_FOR_A_NEED;
         }
-        return lacksLibrary(found) && found.evidence.client == null
+        return lacksLibrary(found) && found.context.client == null
                 ? FittedOdds.FATAL_FOR_A_LIBRARY
                 : FittedOdds.FATAL_FOR_A_VERSION;
     }
 
     private static boolean lacksLibrary(LinkageProblem found) {
-        LinkageContext evidence = found.evidence;
+        LinkageContext context = found.context;
         if (!found.kind.lacksClass() || found.targetsFlink()) {
             return false;
         }
         // Only a pom can tell: a package that is there may be shared with an artifact that is not.
-        RequestedVersion ask = evidence.ask;
+        RequestedVersion requested = context.requested;
         boolean isOtherVersion =
-                ask != null && ask.gotOtherVersion() && evidence.holder == null && ask.got != null && ask.got.inJar;
+                requested != null && requested.gotOtherVersion() && context.holder == null && requested.got != null && requested.got.inJar;
         return !isOtherVersion;
     }
 
     /** The modules of a family are wanted in one version. */
     private static Object causeOf(LinkageProblem found) {
-        RequestedVersion ask = found.evidence.ask;
-        if (ask != null) {
-            return lacksLibrary(found) ? ask.wanted.key() : ask.wanted.version;
+        RequestedVersion requested = found.context.requested;
+        if (requested != null) {
+            return lacksLibrary(found) ? requested.wanted.key() : requested.wanted.version;
         }
-        return Arrays.asList(found.caller.component, found.target.component, found.evidence.holder);
+        return Arrays.asList(found.caller.component, found.target.component, found.context.holder);
     }
 
     private static double chanceOfAny(List<LinkageProblem> alike) {
         double share = lacksLibrary(alike.get(0)) ? FittedOdds.SHARE_IN_A_LIBRARY : FittedOdds.SHARE_IN_A_VERSION;
-        double missesAll = 1 - alike.get(0).cost.chance();
+        double missesAll = 1 - alike.get(0).probability.chance();
         Set<String> seen = new HashSet<>(Set.of(pairOf(alike.get(0))));
         for (LinkageProblem found : alike) {
             if (seen.size() <= FittedOdds.FURTHER_BREAKS && seen.add(pairOf(found))) {
-                missesAll *= 1 - share * found.cost.chance();
+                missesAll *= 1 - share * found.probability.chance();
             }
         }
         return 1 - missesAll;
@@ -88,17 +88,17 @@ final class CertaintyEstimator {
 
     /** A job that says "zstd" has chosen the case that needs zstd-jni. */
     private static boolean isNeeded(LinkageProblem found, Set<String> ownStrings) {
-        LinkageContext evidence = found.evidence;
-        if (evidence.client != null && evidence.tier != CodeOwner.LIBRARY) {
+        LinkageContext context = found.context;
+        if (context.client != null && context.codeOwner != CodeOwner.LIBRARY) {
             return true;
         }
-        if (found.kind.lacksClass() && evidence.holder != null && evidence.holder.inJar && !found.caller.onCluster) {
+        if (found.kind.lacksClass() && context.holder != null && context.holder.inJar && !found.caller.onCluster) {
             return true;
         }
-        if (evidence.ask == null || !lacksLibrary(found)) {
+        if (context.requested == null || !lacksLibrary(found)) {
             return false;
         }
-        String word = evidence.ask.wanted.artifact.split("-", 2)[0];
+        String word = context.requested.wanted.artifact.split("-", 2)[0];
         return ownStrings.stream().anyMatch(text -> text.equalsIgnoreCase(word) || text.contains("'" + word + "'"));
     }
 }

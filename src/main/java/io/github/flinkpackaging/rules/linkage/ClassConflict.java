@@ -18,10 +18,10 @@ final class ClassConflict extends LinkageCause {
     private final Component winner;
     private final Component fitting;
 
-    ClassConflict(List<LinkageProblem> faults) {
-        super(faults, isProvided(faults.get(0)) ? faults.get(0).evidence.holder : faults.get(0).target.component);
+    ClassConflict(List<LinkageProblem> problems) {
+        super(problems, isProvided(problems.get(0)) ? problems.get(0).context.holder : problems.get(0).target.component);
         this.winner = requireNonNull(first.target.component);
-        this.fitting = requireNonNull(first.evidence.holder);
+        this.fitting = requireNonNull(first.context.holder);
     }
 
     @Override
@@ -29,20 +29,20 @@ final class ClassConflict extends LinkageCause {
         return "losing-copy";
     }
 
-    static @Nullable String keyOf(LinkageProblem fault) {
-        Component winner = fault.target.component;
-        return winner != null && fault.evidence.holder != null && !fault.kind.lacksClass()
+    static @Nullable String keyOf(LinkageProblem problem) {
+        Component winner = problem.target.component;
+        return winner != null && problem.context.holder != null && !problem.kind.lacksClass()
                 ? winner.declaredAs().key()
                 : null;
     }
 
-    private static boolean isProvided(LinkageProblem fault) {
-        return requireNonNull(fault.evidence.holder).hasScope(Scope.PROVIDED);
+    private static boolean isProvided(LinkageProblem problem) {
+        return requireNonNull(problem.context.holder).hasScope(Scope.PROVIDED);
     }
 
     @Override
     void explain(Finding.Builder finding, Snapshot snapshot) {
-        finding.line("Two artifacts have that class. The copy of " + Wording.arrival(winner)
+        finding.line("Two artifacts have that class. The copy of " + Wording.withDependencyPath(winner)
                 + " is loaded, and only that of " + fitting + " fits.");
         if (fitting.hasScope(Scope.PROVIDED)) {
             finding.fix(Fix.proposed(new Edit.SetScope(fitting, Scope.COMPILE)))

@@ -21,19 +21,19 @@ import org.jspecify.annotations.Nullable;
 
 /** A library needs an artifact that its pom asks for, and that is not among the job's dependencies. */
 final class ExcludedDependency extends LinkageCause {
-    private final RequestedVersion ask;
+    private final RequestedVersion requested;
 
     /** For each declared dependency that would bring it, the exclusion that keeps it out. Empty where none is seen. */
     private final Map<Component, String> exclusions = new LinkedHashMap<>();
 
-    ExcludedDependency(List<LinkageProblem> faults, Snapshot snapshot) {
-        super(faults, declarationOf(requireNonNull(faults.get(0).evidence.ask).asker, snapshot));
-        this.ask = requireNonNull(first.evidence.ask);
-        for (RequestedVersion other : snapshot.links.asks) {
+    ExcludedDependency(List<LinkageProblem> problems, Snapshot snapshot) {
+        super(problems, declarationOf(requireNonNull(problems.get(0).context.requested).requester, snapshot));
+        this.requested = requireNonNull(first.context.requested);
+        for (RequestedVersion other : snapshot.links.requestedVersions) {
             String exclusion =
-                    other.isRequired && other.wanted.key().equals(ask.wanted.key()) ? exclusionOf(other) : null;
+                    other.isRequired && other.wanted.key().equals(requested.wanted.key()) ? exclusionOf(other) : null;
             if (exclusion != null) {
-                exclusions.put(declarationOf(other.asker, snapshot), exclusion);
+                exclusions.put(declarationOf(other.requester, snapshot), exclusion);
             }
         }
     }
@@ -43,53 +43,53 @@ final class ExcludedDependency extends LinkageCause {
         return "excluded";
     }
 
-    static @Nullable String keyOf(LinkageProblem fault) {
-        RequestedVersion ask = fault.evidence.ask;
-        if (ask == null || (ask.got != null && !ask.got.hasScope(Scope.TEST)) || !fault.kind.lacksClass()) {
+    static @Nullable String keyOf(LinkageProblem problem) {
+        RequestedVersion requested = problem.context.requested;
+        if (requested == null || (requested.got != null && !requested.got.hasScope(Scope.TEST)) || !problem.kind.lacksClass()) {
             return null;
         }
-        String exclusion = exclusionOf(ask);
-        return exclusion == null ? ask.wanted.key() : exclusion;
+        String exclusion = exclusionOf(requested);
+        return exclusion == null ? requested.wanted.key() : exclusion;
     }
 
     /** The artifacts that the job needs and the exclusion keeps out. */
     private List<Coordinates> wanted() {
         Map<String, Coordinates> wanted = new LinkedHashMap<>();
-        for (LinkageProblem fault : faults()) {
-            Coordinates artifact = requireNonNull(fault.evidence.ask).wanted;
-            if (fault.isFatal() || !first.isFatal()) {
+        for (LinkageProblem problem : problems()) {
+            Coordinates artifact = requireNonNull(problem.context.requested).wanted;
+            if (problem.isFatal() || !first.isFatal()) {
                 wanted.putIfAbsent(artifact.key(), artifact);
             }
         }
         return new ArrayList<>(wanted.values());
     }
 
-    static boolean isExcluded(RequestedVersion ask) {
-        return exclusionOf(ask) != null;
+    static boolean isExcluded(RequestedVersion requested) {
+        return exclusionOf(requested) != null;
     }
 
-    private static @Nullable String exclusionOf(RequestedVersion ask) {
-        Dependency asker = ask.asker.dependency;
-        if (asker == null) {
+    private static @Nullable String exclusionOf(RequestedVersion requested) {
+        Dependency requester = requested.requester.dependency;
+        if (requester == null) {
             return null;
         }
-        return asker.declaration.exclusions.stream()
-                .filter(exclusion -> Wildcard.matches(exclusion, ask.wanted.key()))
+        return requester.declaration.exclusions.stream()
+                .filter(exclusion -> Wildcard.matches(exclusion, requested.wanted.key()))
                 .findFirst()
                 .orElse(null);
     }
 
     @Override
     void explain(Finding.Builder finding, Snapshot snapshot) {
-        Coordinates wanted = ask.wanted;
+        Coordinates wanted = requested.wanted;
         finding.about(wanted.key());
         if (exclusions.isEmpty()) {
-            finding.line("It belongs to " + wanted.key() + ", which was left out. " + LinkageWording.nowhere(snapshot)
+            finding.line("It belongs to " + wanted.key() + ", which was left out. " + LinkageWording.notFoundAnywhere(snapshot)
                     + ".");
         } else {
-            finding.line(LinkageWording.nowhere(snapshot) + ": the pom excludes " + wanted.key() + ".");
+            finding.line(LinkageWording.notFoundAnywhere(snapshot) + ": the pom excludes " + wanted.key() + ".");
         }
-        finding.line("Asked for: " + LinkageWording.wayTo(ask));
+        finding.line("Asked for: " + LinkageWording.dependencyPathOf(requested));
         List<Edit> removals = new ArrayList<>();
         exclusions.forEach((declared, exclusion) -> removals.add(new Edit.RemoveExclusion(declared, exclusion)));
         // A wildcard keeps out other artifacts too, and somebody meant it to.

@@ -26,9 +26,9 @@ final class HiddenByLib extends LinkageCause {
     /** The version that the job was built against, where a dependency has it. */
     private final @Nullable Component hidden;
 
-    HiddenByLib(List<LinkageProblem> faults, Cluster cluster) {
-        super(faults, Objects.requireNonNullElse(hidden(faults), faults.get(0).caller.component));
-        this.hidden = hidden(faults);
+    HiddenByLib(List<LinkageProblem> problems, Cluster cluster) {
+        super(problems, Objects.requireNonNullElse(hidden(problems), problems.get(0).caller.component));
+        this.hidden = hidden(problems);
         this.winner = requireNonNull(first.target.component);
         this.library = isOfDistribution(winner, cluster) ? cluster.stock.libraryOf(first.target.className) : null;
     }
@@ -38,10 +38,10 @@ final class HiddenByLib extends LinkageCause {
         return "hidden";
     }
 
-    static @Nullable String keyOf(LinkageProblem fault, Cluster cluster) {
-        Coordinates library = cluster.stock.libraryOf(fault.target.className);
-        Component answering = fault.target.component;
-        if (fault.caller.onCluster || answering == null || !(fault.target.onCluster || answering.onCluster)) {
+    static @Nullable String keyOf(LinkageProblem problem, Cluster cluster) {
+        Coordinates library = cluster.stock.libraryOf(problem.target.className);
+        Component answering = problem.target.component;
+        if (problem.caller.onCluster || answering == null || !(problem.target.onCluster || answering.onCluster)) {
             return null;
         }
         return library == null ? answering.toString() : library.key();
@@ -51,10 +51,10 @@ final class HiddenByLib extends LinkageCause {
         return cluster.stock.jars().stream().anyMatch(stock -> stock.baseName().equals(jar.coordinates.baseName()));
     }
 
-    private static @Nullable Component hidden(List<LinkageProblem> faults) {
-        for (LinkageProblem fault : faults) {
-            if (fault.evidence.holder != null) {
-                return fault.evidence.holder;
+    private static @Nullable Component hidden(List<LinkageProblem> problems) {
+        for (LinkageProblem problem : problems) {
+            if (problem.context.holder != null) {
+                return problem.context.holder;
             }
         }
         return null;
@@ -71,14 +71,14 @@ final class HiddenByLib extends LinkageCause {
         if (hidden != null && hidden.inJar) {
             FlinkConfiguration.Setting setting =
                     snapshot.cluster.deployed.classLoading.settingThatPrefersCluster(first.target.className);
-            finding.line("That hides the job's " + Wording.arrival(hidden) + ", because "
+            finding.line("That hides the job's " + Wording.withDependencyPath(hidden) + ", because "
                     + (setting == null ? "Flink always takes that package from lib/ first." : "of " + setting + "."));
             if (setting != null) {
-                finding.at(setting.place).byHand("remove " + setting + ", or relocate the job's copy");
+                finding.at(setting.location).byHand("remove " + setting + ", or relocate the job's copy");
             }
         }
-        if (first.evidence.ask != null) {
-            finding.line("Asked for: " + LinkageWording.wayTo(first.evidence.ask));
+        if (first.context.requested != null) {
+            finding.line("Asked for: " + LinkageWording.dependencyPathOf(first.context.requested));
         }
         if (winner.coordinates.baseName().equals(FlinkModule.SCALA)) {
             finding.byHand("remove " + winner.coordinates.artifact + " from lib/, and bundle the job's own Scala");

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A jar in lib/ comes before the distribution with another version of a library that Flink itself calls. */
 final class LibBreaksFlink extends LinkageCause {
-    LibBreaksFlink(List<LinkageProblem> faults) {
-        super(faults, faults.get(0).target.component);
+    LibBreaksFlink(List<LinkageProblem> problems) {
+        super(problems, problems.get(0).target.component);
     }
 
     @Override
@@ -19,9 +19,9 @@ final class LibBreaksFlink extends LinkageCause {
         return "stops-flink";
     }
 
-    static @Nullable String keyOf(LinkageProblem fault) {
-        return fault.evidence.tier == CodeOwner.PLATFORM && !fault.member.isEmpty()
-                ? String.valueOf(fault.target.component)
+    static @Nullable String keyOf(LinkageProblem problem) {
+        return problem.context.codeOwner == CodeOwner.PLATFORM && !problem.member.isEmpty()
+                ? String.valueOf(problem.target.component)
                 : null;
     }
 

@@ -30,20 +30,20 @@ public abstract class LinkageCause extends Cause {
 
     private final Set<LinkageProblem> members;
 
-    LinkageCause(List<LinkageProblem> faults, @Nullable Component culprit) {
-        super(subject(faults.get(0), culprit));
-        this.first = faults.get(0);
+    LinkageCause(List<LinkageProblem> problems, @Nullable Component culprit) {
+        super(subject(problems.get(0), culprit));
+        this.first = problems.get(0);
         this.culprit = culprit;
-        this.members = Set.copyOf(faults);
+        this.members = Set.copyOf(problems);
     }
 
     /** A fault goes to the first kind of cause that has a key for it. The gravest must come first. */
-    public static List<Cause> among(Collection<LinkageProblem> faults, Snapshot snapshot) {
+    public static List<Cause> among(Collection<LinkageProblem> problems, Snapshot snapshot) {
         List<Cause> causes = new ArrayList<>();
-        if (faults.isEmpty()) {
+        if (problems.isEmpty()) {
             return causes;
         }
-        Set<LinkageProblem> open = new LinkedHashSet<>(faults);
+        Set<LinkageProblem> open = new LinkedHashSet<>(problems);
         take(open, LibBreaksFlink::keyOf, LibBreaksFlink::new, causes);
         take(open, RelocatedType::keyOf, RelocatedType::new, causes);
         take(open, BuiltForOtherFlink::keyOf, BuiltForOtherFlink::new, causes);
@@ -52,15 +52,15 @@ public abstract class LinkageCause extends Cause {
         take(open, MissingFromLib::keyOf, MissingFromLib::new, causes);
         take(
                 open,
-                fault -> UnbundledDependency.keyOf(fault, snapshot.packaging()),
+                problem -> UnbundledDependency.keyOf(problem, snapshot.packaging()),
                 group -> new UnbundledDependency(group, snapshot),
                 causes);
         take(
                 open,
-                fault -> HiddenByLib.keyOf(fault, snapshot.cluster),
+                problem -> HiddenByLib.keyOf(problem, snapshot.cluster),
                 group -> new HiddenByLib(group, snapshot.cluster),
                 causes);
-        take(open, fault -> WrongVersion.keyOf(fault, snapshot), group -> new WrongVersion(group, snapshot), causes);
+        take(open, problem -> WrongVersion.keyOf(problem, snapshot), group -> new WrongVersion(group, snapshot), causes);
         take(open, ClassConflict::keyOf, ClassConflict::new, causes);
         take(open, ExcludedDependency::keyOf, group -> new ExcludedDependency(group, snapshot), causes);
         take(open, UnexplainedBreak::keyOf, UnexplainedBreak::new, causes);
@@ -73,10 +73,10 @@ public abstract class LinkageCause extends Cause {
             Function<List<LinkageProblem>, Cause> cause,
             List<Cause> causes) {
         Map<String, List<LinkageProblem>> groups = new LinkedHashMap<>();
-        for (LinkageProblem fault : open) {
-            String key = keyOf.apply(fault);
+        for (LinkageProblem problem : open) {
+            String key = keyOf.apply(problem);
             if (key != null) {
-                groups.computeIfAbsent(key, unused -> new ArrayList<>()).add(fault);
+                groups.computeIfAbsent(key, unused -> new ArrayList<>()).add(problem);
             }
         }
         for (List<LinkageProblem> group : groups.values()) {
@@ -98,21 +98,21 @@ public abstract class LinkageCause extends Cause {
                 .at(culprit == null ? null : culprit.declaredAt());
         LinkageWording.addReference(finding, first);
         explain(finding, snapshot);
-        Wording.fault(finding, first, faults());
+        Wording.addProblem(finding, first, problems());
         return finding;
     }
 
     @Override
-    protected final boolean explains(LinkageProblem fault) {
-        return members.contains(fault);
+    protected final boolean explains(LinkageProblem problem) {
+        return members.contains(problem);
     }
 
-    private static String subject(LinkageProblem fault, @Nullable Component culprit) {
+    private static String subject(LinkageProblem problem, @Nullable Component culprit) {
         if (culprit != null && culprit.kind != Component.Kind.JOB) {
             return culprit.key();
         }
-        boolean blamesCaller = fault.kind == BreakKind.NEVER_CALLED || fault.kind == BreakKind.UNIMPLEMENTED;
-        return Names.dotted(blamesCaller ? fault.caller.className : fault.target.className);
+        boolean blamesCaller = problem.kind == BreakKind.NEVER_CALLED || problem.kind == BreakKind.UNIMPLEMENTED;
+        return Names.dotted(blamesCaller ? problem.caller.className : problem.target.className);
     }
 
     /** The dependency that the pom declares and that brings a component. */

@@ -21,13 +21,13 @@ import java.util.stream.Collectors;
 final class LinkageWording {
     private LinkageWording() {}
 
-    static void addReference(Finding.Builder finding, LinkageProblem fault) {
-        String who = Names.dotted(fault.caller.className)
-                + (fault.caller.component == null ? "" : " of " + fault.caller.component);
-        String needed = fault.needed();
-        switch (fault.kind) {
+    static void addReference(Finding.Builder finding, LinkageProblem problem) {
+        String who = Names.dotted(problem.caller.className)
+                + (problem.caller.component == null ? "" : " of " + problem.caller.component);
+        String needed = problem.needed();
+        switch (problem.kind) {
             case NEVER_CALLED:
-                finding.line(who + " overrides " + fault.member + ".");
+                finding.line(who + " overrides " + problem.member + ".");
                 break;
             case SKIPPED_PROVIDER:
                 finding.line("The factory " + who + " cannot be loaded without its supertype " + needed + ".")
@@ -41,21 +41,21 @@ final class LinkageWording {
             case MISSING_BY_NAME:
             case MISSING_MENTIONED:
                 finding.line(
-                        (fault.caller.className.isEmpty() ? "The job" : who) + " loads " + needed + " by its name.");
+                        (problem.caller.className.isEmpty() ? "The job" : who) + " loads " + needed + " by its name.");
                 break;
             case UNIMPLEMENTED:
                 finding.line(who + " does not implement " + needed + ".");
                 break;
             case FINAL:
                 finding.line(
-                        who + (fault.member.isEmpty() ? " extends " : " overrides ") + needed + ", which is final.");
+                        who + (problem.member.isEmpty() ? " extends " : " overrides ") + needed + ", which is final.");
                 break;
             case INACCESSIBLE:
                 finding.line(who + " needs " + needed + ", which it may not access.");
                 break;
             case LOADER_CONSTRAINT:
-                finding.line(who + " shares the type " + Names.dotted(fault.target.className) + " with lib/, through "
-                        + fault.member + ".");
+                finding.line(who + " shares the type " + Names.dotted(problem.target.className) + " with lib/, through "
+                        + problem.member + ".");
                 break;
             case NOT_AN_INSTANCE:
             case NOT_A_SUBTYPE:
@@ -68,8 +68,8 @@ final class LinkageWording {
     }
 
     /** Returns whether the plugin's data knows the artifacts to add. */
-    static boolean addKnownLibraries(Finding.Builder finding, LinkageProblem fault) {
-        Edit[] additions = KnownLibraries.holding(fault.target.className).stream()
+    static boolean addKnownLibraries(Finding.Builder finding, LinkageProblem problem) {
+        Edit[] additions = KnownLibraries.holding(problem.target.className).stream()
                 .map(artifact -> new Edit.AddDependency(artifact, Scope.COMPILE))
                 .toArray(Edit[]::new);
         if (additions.length > 0) {
@@ -78,27 +78,27 @@ final class LinkageWording {
         return additions.length > 0;
     }
 
-    static String library(LinkageProblem fault) {
-        LinkageContext evidence = fault.evidence;
-        if (evidence.library != null) {
-            return evidence.library;
+    static String library(LinkageProblem problem) {
+        LinkageContext context = problem.context;
+        if (context.library != null) {
+            return context.library;
         }
-        return evidence.holder != null && evidence.holder.dependency != null
-                ? evidence.holder.key()
+        return context.holder != null && context.holder.dependency != null
+                ? context.holder.key()
                 : "the library that has it";
     }
 
-    static String nowhere(Snapshot snapshot) {
+    static String notFoundAnywhere(Snapshot snapshot) {
         return snapshot.job == null
                 ? "It is not in " + Wording.lib(snapshot)
                 : "Neither " + snapshot.subject + " nor " + Wording.lib(snapshot) + " has it";
     }
 
     /** The path from the pom to what a library asks for. */
-    static String wayTo(RequestedVersion ask) {
-        List<Coordinates> path = new ArrayList<>(ask.asker.via());
-        path.addAll(ask.path());
+    static String dependencyPathOf(RequestedVersion requested) {
+        List<Coordinates> path = new ArrayList<>(requested.requester.via());
+        path.addAll(requested.path());
         return path.stream().map(Coordinates::toString).collect(Collectors.joining(" > "))
-                + SourceLocation.at(ask.asker.declaredAt());
+                + SourceLocation.at(requested.requester.declaredAt());
     }
 }

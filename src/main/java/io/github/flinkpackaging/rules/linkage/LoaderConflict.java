@@ -19,12 +19,12 @@ import org.jspecify.annotations.Nullable;
 final class LoaderConflict extends LinkageCause {
     private final @Nullable Component inLib;
 
-    LoaderConflict(List<LinkageProblem> faults) {
-        super(faults, inJob(faults.get(0)));
+    LoaderConflict(List<LinkageProblem> problems) {
+        super(problems, inJob(problems.get(0)));
         if (first.target.onCluster) {
             this.inLib = first.target.component;
         } else {
-            this.inLib = first.kind.needsTwoCopies() ? first.evidence.holder : first.caller.component;
+            this.inLib = first.kind.needsTwoCopies() ? first.context.holder : first.caller.component;
         }
     }
 
@@ -33,31 +33,31 @@ final class LoaderConflict extends LinkageCause {
         return "two-loaders";
     }
 
-    static @Nullable String keyOf(LinkageProblem fault) {
-        Component inJob = inJob(fault);
-        if (inJob == null || !(fault.kind.needsTwoCopies() || splitsPackage(fault))) {
+    static @Nullable String keyOf(LinkageProblem problem) {
+        Component inJob = inJob(problem);
+        if (inJob == null || !(problem.kind.needsTwoCopies() || splitsPackage(problem))) {
             return null;
         }
         return inJob.declaredAs().key();
     }
 
-    private static boolean splitsPackage(LinkageProblem fault) {
-        return fault.kind == BreakKind.INACCESSIBLE
-                && fault.caller.onCluster != fault.target.onCluster
-                && Names.packageOf(fault.caller.className).equals(Names.packageOf(fault.target.className));
+    private static boolean splitsPackage(LinkageProblem problem) {
+        return problem.kind == BreakKind.INACCESSIBLE
+                && problem.caller.onCluster != problem.target.onCluster
+                && Names.packageOf(problem.caller.className).equals(Names.packageOf(problem.target.className));
     }
 
-    private static @Nullable Component inJob(LinkageProblem fault) {
-        if (!fault.target.onCluster) {
-            return fault.target.component;
+    private static @Nullable Component inJob(LinkageProblem problem) {
+        if (!problem.target.onCluster) {
+            return problem.target.component;
         }
-        return fault.kind.needsTwoCopies() ? fault.evidence.holder : fault.caller.component;
+        return problem.kind.needsTwoCopies() ? problem.context.holder : problem.caller.component;
     }
 
     @Override
     void explain(Finding.Builder finding, Snapshot snapshot) {
         Component inJob = requireNonNull(culprit);
-        String bundled = inJob.kind == Component.Kind.JOB ? "the job jar" : Wording.arrival(inJob);
+        String bundled = inJob.kind == Component.Kind.JOB ? "the job jar" : Wording.withDependencyPath(inJob);
         if (first.kind == BreakKind.INACCESSIBLE) {
             finding.line("Their package is split between " + bundled + " and " + inLib
                     + ". To the JVM, each loader's part is a package of its own.");

@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A jar in lib/ needs a class that lib/ lacks. It cannot see the job jar, which may well have it. */
 final class MissingFromLib extends LinkageCause {
-    MissingFromLib(List<LinkageProblem> faults) {
+    MissingFromLib(List<LinkageProblem> problems) {
         super(
-                faults,
-                faults.get(0).evidence.holder != null ? faults.get(0).evidence.holder : faults.get(0).caller.component);
+                problems,
+                problems.get(0).context.holder != null ? problems.get(0).context.holder : problems.get(0).caller.component);
     }
 
     @Override
@@ -22,20 +22,20 @@ final class MissingFromLib extends LinkageCause {
         return "absent-from-lib";
     }
 
-    static @Nullable String keyOf(LinkageProblem fault) {
-        Component caller = fault.caller.component;
+    static @Nullable String keyOf(LinkageProblem problem) {
+        Component caller = problem.caller.component;
         boolean isInLib = caller != null && caller.kind == Component.Kind.LIB_JAR;
-        return isInLib && fault.kind.lacksClass() && fault.target.component == null ? String.valueOf(caller) : null;
+        return isInLib && problem.kind.lacksClass() && problem.target.component == null ? String.valueOf(caller) : null;
     }
 
     @Override
     void explain(Finding.Builder finding, Snapshot snapshot) {
-        LinkageContext evidence = first.evidence;
-        boolean isInJob = evidence.holder != null && evidence.holder.inJar;
+        LinkageContext context = first.context;
+        boolean isInJob = context.holder != null && context.holder.inJar;
         finding.line("It is not in " + Wording.lib(snapshot)
                 + (isInJob ? ", and a class in lib/ cannot see the job jar's copy." : "."));
-        if (evidence.client != null && evidence.client.sqlArtifact != null) {
-            finding.byHand("replace the thin jar with " + evidence.client.sqlArtifact + ", which holds its client");
+        if (context.client != null && context.client.sqlArtifact != null) {
+            finding.byHand("replace the thin jar with " + context.client.sqlArtifact + ", which holds its client");
         } else if (isInJob) {
             finding.byHand("take " + first.caller.component + " out of lib/, and bundle it with the job");
         }

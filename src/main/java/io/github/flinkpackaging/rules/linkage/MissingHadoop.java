@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The job needs Hadoop, which no Flink distribution holds. */
 final class MissingHadoop extends LinkageCause {
-    MissingHadoop(List<LinkageProblem> faults) {
-        super(faults, faults.get(0).caller.component);
+    MissingHadoop(List<LinkageProblem> problems) {
+        super(problems, problems.get(0).caller.component);
     }
 
     @Override
@@ -23,22 +23,22 @@ final class MissingHadoop extends LinkageCause {
         return "hadoop";
     }
 
-    static @Nullable String keyOf(LinkageProblem fault) {
-        Component holder = fault.evidence.holder;
-        boolean isLeftOut = holder != null && holder.isPackaged() && !fault.caller.onCluster;
+    static @Nullable String keyOf(LinkageProblem problem) {
+        Component holder = problem.context.holder;
+        boolean isLeftOut = holder != null && holder.isPackaged() && !problem.caller.onCluster;
         // Hive and others put classes of their own into Hadoop's packages.
         boolean isElsewhere =
-                fault.target.component == null || (holder != null && ConnectorClient.isHadoopArtifact(holder.key()));
-        boolean isAbsent = fault.kind.lacksClass() && isElsewhere && !isLeftOut;
-        return isAbsent && ConnectorClient.isHadoop(fault.target.className) ? "Hadoop" : null;
+                problem.target.component == null || (holder != null && ConnectorClient.isHadoopArtifact(holder.key()));
+        boolean isAbsent = problem.kind.lacksClass() && isElsewhere && !isLeftOut;
+        return isAbsent && ConnectorClient.isHadoop(problem.target.className) ? "Hadoop" : null;
     }
 
     @Override
     void explain(Finding.Builder finding, Snapshot snapshot) {
-        Component holder = first.evidence.holder;
+        Component holder = first.context.holder;
         boolean isOutOfSight = holder != null && holder.inJar;
         finding.line("That is a class of Hadoop, which no Flink distribution holds. "
-                + (isOutOfSight ? "A class in lib/ cannot see the job jar's copy" : LinkageWording.nowhere(snapshot))
+                + (isOutOfSight ? "A class in lib/ cannot see the job jar's copy" : LinkageWording.notFoundAnywhere(snapshot))
                 + ".");
         Fix onCluster = Fix.byHand(ConnectorFixes.HADOOP_ON_CLUSTER);
         Fix declared = Fix.proposed(new Edit.DeclareOnCluster("org.apache.hadoop:*"));

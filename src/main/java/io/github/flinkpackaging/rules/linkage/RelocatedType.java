@@ -15,9 +15,9 @@ final class RelocatedType extends LinkageCause {
     /** Its internal name on the cluster. */
     private final String original;
 
-    RelocatedType(List<LinkageProblem> faults) {
-        super(faults, faults.get(0).caller.component);
-        this.original = requireNonNull(first.evidence.renamedClass);
+    RelocatedType(List<LinkageProblem> problems) {
+        super(problems, problems.get(0).caller.component);
+        this.original = requireNonNull(first.context.renamedClass);
     }
 
     @Override
@@ -25,8 +25,8 @@ final class RelocatedType extends LinkageCause {
         return "relocated";
     }
 
-    static @Nullable String keyOf(LinkageProblem fault) {
-        String original = fault.evidence.renamedClass;
+    static @Nullable String keyOf(LinkageProblem problem) {
+        String original = problem.context.renamedClass;
         return original == null ? null : Names.firstSegments(Names.packageOf(original), 3);
     }
 

@@ -24,9 +24,9 @@ final class UnbundledDependency extends LinkageCause {
     /** What the pom declares, whose scope is the holder's. */
     private final Component declaration;
 
-    UnbundledDependency(List<LinkageProblem> faults, Snapshot snapshot) {
-        super(faults, faults.get(0).evidence.holder);
-        this.holder = requireNonNull(first.evidence.holder);
+    UnbundledDependency(List<LinkageProblem> problems, Snapshot snapshot) {
+        super(problems, problems.get(0).context.holder);
+        this.holder = requireNonNull(first.context.holder);
         this.omission = new Omission(holder, first.target.className, snapshot.packaging());
         Component declared = declarationOf(holder, snapshot);
         // Flink's own modules are rightly provided, whatever they bring.
@@ -38,15 +38,15 @@ final class UnbundledDependency extends LinkageCause {
         return "left-out";
     }
 
-    static @Nullable String keyOf(LinkageProblem fault, Packaging packaging) {
-        Component holder = fault.evidence.holder;
+    static @Nullable String keyOf(LinkageProblem problem, Packaging packaging) {
+        Component holder = problem.context.holder;
         if (holder == null
-                || !fault.kind.lacksClass()
-                || (fault.evidence.ask != null && comesWithTestLibrary(holder))
+                || !problem.kind.lacksClass()
+                || (problem.context.requested != null && comesWithTestLibrary(holder))
                 || (holder.dependency == null && holder.kind != Component.Kind.JOB)) {
             return null;
         }
-        Omission.Reason reason = new Omission(holder, fault.target.className, packaging).reason;
+        Omission.Reason reason = new Omission(holder, problem.target.className, packaging).reason;
         if (reason == Omission.Reason.MINIMIZED || reason == Omission.Reason.NO_PACKAGER) {
             return reason.name();
         }
@@ -62,12 +62,12 @@ final class UnbundledDependency extends LinkageCause {
     @Override
     void explain(Finding.Builder finding, Snapshot snapshot) {
         Packaging packaging = snapshot.packaging();
-        String where = "It is in " + Wording.arrival(holder);
+        String where = "It is in " + Wording.withDependencyPath(holder);
         switch (omission.reason) {
             case SCOPE:
                 finding.line(where + ", which has scope "
                                 + requireNonNull(holder.dependency).scope.label() + ". "
-                                + LinkageWording.nowhere(snapshot) + ".")
+                                + LinkageWording.notFoundAnywhere(snapshot) + ".")
                         .fix(Fix.sure(new Edit.SetScope(declaration, Scope.COMPILE)));
                 if (snapshot.cluster.isKnown) {
                     finding.byHand("add " + holder.coordinates.artifact + " to lib/");
@@ -80,7 +80,7 @@ final class UnbundledDependency extends LinkageCause {
                 break;
             case ARTIFACT_SET:
                 finding.line(where + ", which the packager's artifact set leaves out. "
-                                + LinkageWording.nowhere(snapshot) + ".")
+                                + LinkageWording.notFoundAnywhere(snapshot) + ".")
                         .fix(Fix.sure(new Edit.IncludeArtifact(packaging, holder)));
                 break;
             case MINIMIZED:
@@ -88,7 +88,7 @@ final class UnbundledDependency extends LinkageCause {
                         .fix(Fix.sure(new Edit.StopMinimizing(packaging)));
                 break;
             default:
-                finding.line(where + ", and was not packaged. " + LinkageWording.nowhere(snapshot) + ".")
+                finding.line(where + ", and was not packaged. " + LinkageWording.notFoundAnywhere(snapshot) + ".")
                         .fix(
                                 omission.filter == null
                                         ? Fix.byHand("let it through the packager's filters"

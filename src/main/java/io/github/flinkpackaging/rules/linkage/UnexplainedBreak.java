@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A class that nobody has, or one of another version, with no pom to say which is wanted. */
 final class UnexplainedBreak extends LinkageCause {
-    UnexplainedBreak(List<LinkageProblem> faults) {
-        super(faults, culprit(faults.get(0)));
+    UnexplainedBreak(List<LinkageProblem> problems) {
+        super(problems, culprit(problems.get(0)));
     }
 
     @Override
@@ -24,20 +24,20 @@ final class UnexplainedBreak extends LinkageCause {
         return "unexplained";
     }
 
-    static String keyOf(LinkageProblem fault) {
-        Component culprit = culprit(fault);
-        if (culprit != null && culprit != fault.caller.component) {
+    static String keyOf(LinkageProblem problem) {
+        Component culprit = culprit(problem);
+        if (culprit != null && culprit != problem.caller.component) {
             return culprit.key();
         }
-        return fault.evidence.library != null
-                ? fault.evidence.library
-                : Names.firstSegments(Names.packageOf(fault.target.className), 3);
+        return problem.context.library != null
+                ? problem.context.library
+                : Names.firstSegments(Names.packageOf(problem.target.className), 3);
     }
 
-    private static @Nullable Component culprit(LinkageProblem fault) {
-        return fault.target.component == null || fault.kind == BreakKind.UNIMPLEMENTED
-                ? fault.caller.component
-                : fault.target.component;
+    private static @Nullable Component culprit(LinkageProblem problem) {
+        return problem.target.component == null || problem.kind == BreakKind.UNIMPLEMENTED
+                ? problem.caller.component
+                : problem.target.component;
     }
 
     @Override
@@ -51,7 +51,7 @@ final class UnexplainedBreak extends LinkageCause {
 
     /** For a class that no dependency has or asks for. */
     private void explainAbsence(Finding.Builder finding, Snapshot snapshot) {
-        finding.line(LinkageWording.nowhere(snapshot) + ".");
+        finding.line(LinkageWording.notFoundAnywhere(snapshot) + ".");
         if (snapshot.job == null || !LinkageWording.addKnownLibraries(finding, first)) {
             finding.byHand(
                     snapshot.project == null
@@ -73,7 +73,7 @@ final class UnexplainedBreak extends LinkageCause {
             return;
         }
         String name = caller.kind == Component.Kind.JOB ? "the caller" : caller.coordinates.artifact;
-        finding.line("It should come from " + Wording.arrival(loaded) + ", which is another version than " + name
+        finding.line("It should come from " + Wording.withDependencyPath(loaded) + ", which is another version than " + name
                         + " was built against.")
                 .byHand("use the version of " + loaded.key() + " that " + name + " needs"
                         + SourceLocation.at(loaded.versionAt()));

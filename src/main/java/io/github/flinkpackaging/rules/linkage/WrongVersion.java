@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A library got another version of an artifact than it asks for. The modules of one family are one cause. */
 final class WrongVersion extends LinkageCause {
-    private final RequestedVersion ask;
+    private final RequestedVersion requested;
     private final Component got;
 
     /** The ways to bring the versions together, the smallest first. */
@@ -41,25 +41,25 @@ final class WrongVersion extends LinkageCause {
     /** The versions of the family's modules, where those have drifted apart. */
     private final List<Component> drifted = new ArrayList<>();
 
-    WrongVersion(List<LinkageProblem> faults, Snapshot snapshot) {
-        super(faults, requireNonNull(faults.get(0).evidence.ask).got);
-        this.ask = requireNonNull(first.evidence.ask);
-        this.got = requireNonNull(ask.got);
-        List<RequestedVersion> asks = snapshot.links.asks;
-        ArtifactFamily family = new ArtifactFamily(got, asks);
+    WrongVersion(List<LinkageProblem> problems, Snapshot snapshot) {
+        super(problems, requireNonNull(problems.get(0).context.requested).got);
+        this.requested = requireNonNull(first.context.requested);
+        this.got = requireNonNull(requested.got);
+        List<RequestedVersion> requestedVersions = snapshot.links.requestedVersions;
+        ArtifactFamily family = new ArtifactFamily(got, requestedVersions);
         if (family.members.stream().anyMatch(member -> !member.coordinates.version.equals(got.coordinates.version))) {
             drifted.addAll(family.members);
         }
-        String older = olderThatIsWanted(faults);
+        String older = olderThatIsWanted(problems);
         // Raising the family cannot help a library outside it that needs an older version.
-        if (older == null || family.members.contains(ask.asker) || !isNewerThanAsked()) {
-            addMove(family, newestThatIsWanted(family, asks), asks);
+        if (older == null || family.members.contains(requested.requester) || !isNewerThanAsked()) {
+            addMove(family, newestThatIsWanted(family, requestedVersions), requestedVersions);
         }
         if (older != null) {
-            addMove(family, older, asks);
+            addMove(family, older, requestedVersions);
         }
         moves.sort(Comparator.comparing(move -> move.versions.size()));
-        findNeedlessPins(family, asks);
+        findNeedlessPins(family, requestedVersions);
     }
 
     @Override
@@ -67,31 +67,31 @@ final class WrongVersion extends LinkageCause {
         return "version";
     }
 
-    static @Nullable String keyOf(LinkageProblem fault, Snapshot snapshot) {
-        RequestedVersion ask = fault.evidence.ask;
-        if (ask == null || ask.got == null || !ask.gotOtherVersion() || !ask.got.inJar) {
+    static @Nullable String keyOf(LinkageProblem problem, Snapshot snapshot) {
+        RequestedVersion requested = problem.context.requested;
+        if (requested == null || requested.got == null || !requested.gotOtherVersion() || !requested.got.inJar) {
             return null;
         }
-        return new ArtifactFamily(ask.got, snapshot.links.asks).key();
+        return new ArtifactFamily(requested.got, snapshot.links.requestedVersions).key();
     }
 
     private boolean isNewerThanAsked() {
-        return Versions.compare(got.coordinates.version, ask.wanted.version) > 0;
+        return Versions.compare(got.coordinates.version, requested.wanted.version) > 0;
     }
 
     /** The newest version that a library broke for want of, having got a still newer one. */
-    private static @Nullable String olderThatIsWanted(List<LinkageProblem> faults) {
-        return faults.stream()
-                .map(fault -> requireNonNull(fault.evidence.ask))
+    private static @Nullable String olderThatIsWanted(List<LinkageProblem> problems) {
+        return problems.stream()
+                .map(problem -> requireNonNull(problem.context.requested))
                 .filter(each -> Versions.compare(each.wanted.version, requireNonNull(each.got).coordinates.version) < 0)
                 .map(each -> each.wanted.version)
                 .max(Versions::compare)
                 .orElse(null);
     }
 
-    private String newestThatIsWanted(ArtifactFamily family, List<RequestedVersion> asks) {
-        String newest = isNewerThanAsked() ? got.coordinates.version : ask.wanted.version;
-        for (RequestedVersion each : asks) {
+    private String newestThatIsWanted(ArtifactFamily family, List<RequestedVersion> requestedVersions) {
+        String newest = isNewerThanAsked() ? got.coordinates.version : requested.wanted.version;
+        for (RequestedVersion each : requestedVersions) {
             if (each.isRequired
                     && family.members.contains(each.got)
                     && Versions.compare(each.wanted.version, newest) > 0) {
@@ -101,12 +101,12 @@ final class WrongVersion extends LinkageCause {
         return newest;
     }
 
-    private void findNeedlessPins(ArtifactFamily family, List<RequestedVersion> asks) {
-        String unpinned = ArtifactFamily.versionWithoutPin(got, asks);
+    private void findNeedlessPins(ArtifactFamily family, List<RequestedVersion> requestedVersions) {
+        String unpinned = ArtifactFamily.versionWithoutPin(got, requestedVersions);
         if (unpinned == null
                 || (isNewerThanAsked()
-                        ? !unpinned.equals(ask.wanted.version)
-                        : Versions.compare(unpinned, ask.wanted.version) < 0)) {
+                        ? !unpinned.equals(requested.wanted.version)
+                        : Versions.compare(unpinned, requested.wanted.version) < 0)) {
             return;
         }
         List<Component> stale = new ArrayList<>(family.members);
@@ -114,15 +114,15 @@ final class WrongVersion extends LinkageCause {
                 !ArtifactFamily.isPinned(member) || !member.coordinates.version.equals(got.coordinates.version));
         if (stale.stream()
                 .allMatch(member ->
-                        ArtifactFamily.hasOwnPin(member) && ArtifactFamily.versionWithoutPin(member, asks) != null)) {
+                        ArtifactFamily.hasOwnPin(member) && ArtifactFamily.versionWithoutPin(member, requestedVersions) != null)) {
             needlessPins.addAll(stale);
         }
     }
 
-    private void addMove(ArtifactFamily family, String version, List<RequestedVersion> asks) {
+    private void addMove(ArtifactFamily family, String version, List<RequestedVersion> requestedVersions) {
         Map<Component, String> moving = new LinkedHashMap<>();
         for (Component member : family.members) {
-            String own = family.versionOf(member, version, asks);
+            String own = family.versionOf(member, version, requestedVersions);
             if (!member.coordinates.version.equals(own)) {
                 moving.put(member, own);
             }
@@ -135,11 +135,11 @@ final class WrongVersion extends LinkageCause {
 
     @Override
     void explain(Finding.Builder finding, Snapshot snapshot) {
-        String asks = (ask.parent == null ? ask.asker.coordinates : ask.parent.wanted).artifact + " asks for "
-                + ask.wanted.artifact + " " + ask.wanted.version;
+        String asks = (requested.parent == null ? requested.requester.coordinates : requested.parent.wanted).artifact + " asks for "
+                + requested.wanted.artifact + " " + requested.wanted.version;
         finding.line(asks + ", and " + howChosen() + ".")
-                .line("Asked for: " + LinkageWording.wayTo(ask))
-                .line("Got:       " + Wording.arrival(got));
+                .line("Asked for: " + LinkageWording.dependencyPathOf(requested))
+                .line("Got:       " + Wording.withDependencyPath(got));
         if (!drifted.isEmpty()) {
             finding.line("These modules are released together, and have drifted apart:")
                     .items(byVersion(drifted));
@@ -152,7 +152,7 @@ final class WrongVersion extends LinkageCause {
             finding.fix(Fix.sure(settingVersions(move, artifact -> true)));
         }
         if (isNewerThanAsked()) {
-            finding.byHand("use a version of " + ask.asker.coordinates.artifact + " that is built for "
+            finding.byHand("use a version of " + requested.requester.coordinates.artifact + " that is built for "
                     + got.coordinates.artifact + " " + got.coordinates.version);
         }
     }

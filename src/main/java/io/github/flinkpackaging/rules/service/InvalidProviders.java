@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class InvalidProviders extends Cause {
     private final List<InvalidProvider> providers;
-    private final ServiceLoading reading;
+    private final ServiceLoading loading;
     private final boolean isFatal;
 
     /** Whether the lines are a library's own business: not the job's, not Flink's, and as their author wrote them. */
@@ -44,9 +44,9 @@ public final class InvalidProviders extends Cause {
     private InvalidProviders(List<InvalidProvider> providers, InvalidProvider first, Snapshot snapshot) {
         super(first.origin.kind == Component.Kind.JOB ? first.provider : first.origin.key());
         this.providers = List.copyOf(providers);
-        this.reading = new ServiceLoading(first.service, snapshot);
+        this.loading = new ServiceLoading(first.service, snapshot);
         this.isShippedThatWay = isShippedThatWay(first, snapshot);
-        this.isFatal = !isShippedThatWay && isFatal(first, reading);
+        this.isFatal = !isShippedThatWay && isFatal(first, loading);
     }
 
     public static List<Cause> in(Snapshot snapshot) {
@@ -64,8 +64,8 @@ public final class InvalidProviders extends Cause {
 
     private static List<Object> causeOf(InvalidProvider line, Snapshot snapshot) {
         if (line.isPackagers()) {
-            ServiceLoading reading = new ServiceLoading(line.service, snapshot);
-            return List.of(line.origin, line.defect, isFatal(line, reading), reading.isByNobody());
+            ServiceLoading loading = new ServiceLoading(line.service, snapshot);
+            return List.of(line.origin, line.defect, isFatal(line, loading), loading.isByNobody());
         }
         // Jersey alone has dozens, for a loader of its own.
         return isShippedThatWay(line, snapshot)
@@ -73,8 +73,8 @@ public final class InvalidProviders extends Cause {
                 : List.of(line);
     }
 
-    private static boolean isFatal(InvalidProvider line, ServiceLoading reading) {
-        return reading.failsOnABadLine() || reading.needOf(line.provider) != null;
+    private static boolean isFatal(InvalidProvider line, ServiceLoading loading) {
+        return loading.failsOnABadLine() || loading.needOf(line.provider) != null;
     }
 
     private static boolean isShippedThatWay(InvalidProvider line, Snapshot snapshot) {
@@ -84,7 +84,7 @@ public final class InvalidProviders extends Cause {
 
     @Override
     public Suppression.@Nullable Reason harmless() {
-        return providers.get(0).isPackagers() && reading.isByNobody() ? HarmlessReason.NEVER_LOADED : null;
+        return providers.get(0).isPackagers() && loading.isByNobody() ? HarmlessReason.NEVER_LOADED : null;
     }
 
     @Override
@@ -122,12 +122,12 @@ public final class InvalidProviders extends Cause {
                             .collect(Collectors.toList()));
         }
         String error = "ServiceConfigurationError: " + first.service + ": " + error(first);
-        ServiceUse use = reading.use;
+        ServiceUse use = loading.use;
         if (use != null) {
-            Wording.route(finding, "The file is loaded from:", use.load.path);
+            Wording.addCallPath(finding, "The file is loaded from:", use.load.path);
         }
         if (use != null && use.service.skipsBadLines) {
-            return ServiceWording.consequence(finding, first.provider, use, reading.needOf(first.provider));
+            return ServiceWording.consequence(finding, first.provider, use, loading.needOf(first.provider));
         }
         if (severity == Severity.ERROR) {
             return finding.line("One such line stops the discovery of every provider, used or not.")

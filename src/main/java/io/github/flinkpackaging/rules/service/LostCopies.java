@@ -50,9 +50,9 @@ public final class LostCopies extends Cause {
     private LostCopy.@Nullable Read fatalRead() {
         for (LostCopy copy : copies) {
             if (copy.load != null
-                    && copy.load.cost.isProbable()
+                    && copy.load.probability.isProbable()
                     && copy.read != null
-                    && copy.read.reach.cost.isProbable()) {
+                    && copy.read.reach.probability.isProbable()) {
                 return copy.read;
             }
         }
@@ -82,12 +82,12 @@ public final class LostCopies extends Cause {
                 .at(packaging.at)
                 .line("Every copy of " + subject + " on a class path is read, and the one in " + snapshot.subject
                         + " lacks those of:")
-                .items(copies.stream().map(copy -> Wording.arrival(copy.origin)).collect(Collectors.toList()));
+                .items(copies.stream().map(copy -> Wording.withDependencyPath(copy.origin)).collect(Collectors.toList()));
         if (read == null) {
-            Wording.route(finding, "The file is loaded from:", requireNonNull(copies.get(0).load).path);
+            Wording.addCallPath(finding, "The file is loaded from:", requireNonNull(copies.get(0).load).path);
             finding.line("That code fails if it needs what was lost.");
         } else {
-            Wording.route(finding, "The setting '" + read.key + "' is lost, and is read from:", read.reach.path);
+            Wording.addCallPath(finding, "The setting '" + read.key + "' is lost, and is read from:", read.reach.path);
             finding.flinkFails(requireNonNull(file.error));
         }
         List<Edit> edits = new ArrayList<>(Edit.lettingThrough(subject, copies.get(0).origin.coordinates, packaging));

@@ -57,7 +57,7 @@ public final class LostProviders extends Cause {
         return causes;
     }
 
-    private ServiceLoading readingOf(LostEntry entry) {
+    private ServiceLoading loadingOf(LostEntry entry) {
         return new ServiceLoading(entry.service, snapshot);
     }
 
@@ -71,8 +71,8 @@ public final class LostProviders extends Cause {
     }
 
     private boolean isFatal(LostEntry entry) {
-        ServiceLoading reading = readingOf(entry);
-        return reading.isByFlink() || reading.needOf(entry.provider) != null;
+        ServiceLoading loading = loadingOf(entry);
+        return loading.isByFlink() || loading.needOf(entry.provider) != null;
     }
 
     @Override
@@ -93,7 +93,7 @@ public final class LostProviders extends Cause {
         if (first.obstacle != null && uses().isEmpty()) {
             return HarmlessReason.BETTER_LOST;
         }
-        return readingOf(first).isByNobody() ? HarmlessReason.NEVER_LOADED : null;
+        return loadingOf(first).isByNobody() ? HarmlessReason.NEVER_LOADED : null;
     }
 
     @Override
@@ -120,15 +120,15 @@ public final class LostProviders extends Cause {
 
     private void addConsequence(Finding.Builder finding) {
         if (!uses().isEmpty()) {
-            finding.at(uses().get(0).place).flinkFails(Wording.notFound(uses().get(0)));
+            finding.at(uses().get(0).location).flinkFails(Wording.notFound(uses().get(0)));
             return;
         }
         LostEntry gravest = gravest();
-        ServiceLoading reading = readingOf(gravest);
-        if (reading.use != null) {
-            Wording.route(finding, Names.simple(gravest.service) + " is loaded from:", reading.use.load.path);
-            ServiceWording.consequence(finding, gravest.provider, reading.use, reading.needOf(gravest.provider));
-        } else if (reading.isByFlink()) {
+        ServiceLoading loading = loadingOf(gravest);
+        if (loading.use != null) {
+            Wording.addCallPath(finding, Names.simple(gravest.service) + " is loaded from:", loading.use.load.path);
+            ServiceWording.consequence(finding, gravest.provider, loading.use, loading.needOf(gravest.provider));
+        } else if (loading.isByFlink()) {
             finding.line(
                     "Flink will fail when the job asks for one of them: Could not find any factory for identifier");
         } else {
@@ -181,7 +181,7 @@ public final class LostProviders extends Cause {
             if (uses.isEmpty()) {
                 rows.add(row);
             } else {
-                rows.add(0, row + "  (used at " + Wording.places(uses) + ")");
+                rows.add(0, row + "  (used at " + Wording.locations(uses) + ")");
             }
         }
         return rows;

@@ -25,14 +25,14 @@ public final class RejectedServiceFile extends Cause {
 
     private final boolean isFatal;
 
-    private final ServiceLoading reading;
+    private final ServiceLoading loading;
 
     private RejectedServiceFile(ServiceFacts.InvalidFile file, @Nullable Component shipper, Snapshot snapshot) {
         super(shipper == null ? ArchiveIndex.SERVICES + file.service : shipper.key());
         this.file = file;
         this.shipper = shipper;
-        this.reading = new ServiceLoading(file.service, snapshot);
-        this.isFatal = reading.failsOnABadLine();
+        this.loading = new ServiceLoading(file.service, snapshot);
+        this.isFatal = loading.failsOnABadLine();
     }
 
     public static List<Cause> in(Snapshot snapshot) {
@@ -46,7 +46,7 @@ public final class RejectedServiceFile extends Cause {
 
     @Override
     public Suppression.@Nullable Reason harmless() {
-        return shipper != null && shipper.inJar && reading.isByNobody() ? HarmlessReason.NEVER_LOADED : null;
+        return shipper != null && shipper.inJar && loading.isByNobody() ? HarmlessReason.NEVER_LOADED : null;
     }
 
     @Override

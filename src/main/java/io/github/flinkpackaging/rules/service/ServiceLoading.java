@@ -35,9 +35,9 @@ public final class ServiceLoading {
     /** Whether one line that ServiceLoader rejects stops the job. */
     boolean failsOnABadLine() {
         if (use != null) {
-            return use.load.cost.isProbable() && !use.service.skipsBadLines;
+            return use.load.probability.isProbable() && !use.service.skipsBadLines;
         }
-        return isByFlink() && (reader != FlinkService.Reader.LEGACY || snapshot.tables.demands.asksLegacyFactories);
+        return isByFlink() && (reader != FlinkService.Reader.LEGACY || snapshot.tables.requirements.asksLegacyFactories);
     }
 
     /** Why the job will fail without a library's provider; null where it may well not. */
@@ -48,8 +48,8 @@ public final class ServiceLoading {
         ProviderNeed need = ProviderNeed.of(provider, use);
         boolean isAskedByUrl = need == ProviderNeed.ASKED_FOR && use.service.isKnown();
         boolean getsThere = isAskedByUrl
-                ? use.load.cost.chance() >= FittedOdds.FATAL_FOR_A_PROVIDER_BY_URL
-                : use.load.cost.isProbable();
+                ? use.load.probability.chance() >= FittedOdds.FATAL_FOR_A_PROVIDER_BY_URL
+                : use.load.probability.isProbable();
         return getsThere ? need : null;
     }
 }

@@ -87,7 +87,7 @@ public final class AmbiguousIdentifier extends Cause {
         Severity severity = lookUps.isEmpty() && isShippedSo() ? Severity.INFO : Severity.errorIf(!lookUps.isEmpty());
         List<String> rows = new ArrayList<>();
         for (FactoryClass rival : rivals) {
-            rows.add(rival.className + "  from " + Wording.arrival(rival.origin));
+            rows.add(rival.className + "  from " + Wording.withDependencyPath(rival.origin));
         }
         String kindNames = String.join(" and ", FactoryKind.labels(kinds));
         String error = "Multiple factories for identifier '" + subject + "'";
@@ -98,8 +98,8 @@ public final class AmbiguousIdentifier extends Cause {
         if (lookUps.isEmpty()) {
             finding.line("A job that uses it will fail with: " + error);
         } else {
-            finding.at(lookUps.get(0).place)
-                    .line("It is used at " + Wording.places(lookUps) + ".")
+            finding.at(lookUps.get(0).location)
+                    .line("It is used at " + Wording.locations(lookUps) + ".")
                     .flinkFails(error);
         }
         if (kinds.contains(FactoryKind.PLANNER)) {

@@ -24,12 +24,12 @@ public final class BadStatement extends Cause {
         super(subject);
         this.statements = new ArrayList<>(statements);
         this.statements.sort(
-                Comparator.comparing((RejectedSql each) -> each.need).reversed());
+                Comparator.comparing((RejectedSql each) -> each.necessity).reversed());
     }
 
     public static List<Cause> in(Snapshot snapshot) {
         Map<String, List<RejectedSql>> bySubject = new LinkedHashMap<>();
-        for (RejectedSql statement : snapshot.tables.demands.rejections) {
+        for (RejectedSql statement : snapshot.tables.requirements.rejections) {
             String subject = statement.written.isEmpty() ? Names.label(statement.kind) : statement.written;
             bySubject.computeIfAbsent(subject, key -> new ArrayList<>()).add(statement);
         }
@@ -44,7 +44,7 @@ public final class BadStatement extends Cause {
     public List<Symptom> symptoms() {
         List<Symptom> symptoms = new ArrayList<>();
         for (RejectedSql statement : statements) {
-            symptoms.add(new Symptom(Symptom.STATEMENT, subject, statement.place, statement.need.certainty()));
+            symptoms.add(new Symptom(Symptom.STATEMENT, subject, statement.location, statement.necessity.certainty()));
         }
         return symptoms;
     }
@@ -52,33 +52,33 @@ public final class BadStatement extends Cause {
     @Override
     public Finding.Builder describe(Snapshot snapshot) {
         RejectedSql first = statements.get(0);
-        Finding.Builder finding = finding(RuleId.FACTORY_NOT_FOUND, Severity.errorIf(first.need == Necessity.SURE))
+        Finding.Builder finding = finding(RuleId.FACTORY_NOT_FOUND, Severity.errorIf(first.necessity == Necessity.SURE))
                 .about(Names.label(first.kind));
-        statements.forEach(statement -> finding.at(statement.place));
+        statements.forEach(statement -> finding.at(statement.location));
         String noKey = "Options do not contain an option key '" + first.key + "'";
         switch (first.kind) {
             case CURLY_QUOTE:
-                finding.line("The SQL at " + first.place + " has a curly quote, as word processors write them.")
+                finding.line("The SQL at " + first.location + " has a curly quote, as word processors write them.")
                         .byHand("write plain single quotes (')");
-                return SqlWording.outcome(finding, first.need, "SQL parse failed");
+                return SqlWording.outcome(finding, first.necessity, "SQL parse failed");
             case UNQUOTED_OPTION:
-                finding.line("An option at " + first.place + " is not in single quotes.")
+                finding.line("An option at " + first.location + " is not in single quotes.")
                         .byHand("write its key and its value in single quotes, as in 'connector' = 'kafka'");
-                return SqlWording.outcome(finding, first.need, "SQL parse failed");
+                return SqlWording.outcome(finding, first.necessity, "SQL parse failed");
             case MISSPELT_KEY:
-                finding.line("The options at " + first.place + " have the key '" + first.written + "' and no '"
+                finding.line("The options at " + first.location + " have the key '" + first.written + "' and no '"
                                 + first.key + "'. " + SqlWording.spelling(first.written, "Keys"))
                         .byHand("write '" + first.key + "'");
-                return SqlWording.outcome(finding, first.need, noKey);
+                return SqlWording.outcome(finding, first.necessity, noKey);
             case MISSING_KEY:
-                finding.line("The options at " + first.place + " have no '" + first.key + "'.")
+                finding.line("The options at " + first.location + " have no '" + first.key + "'.")
                         .byHand("add '" + first.key + "', with the factory's identifier");
-                return SqlWording.outcome(finding, first.need, noKey);
+                return SqlWording.outcome(finding, first.necessity, noKey);
             case LEGACY_CONNECTOR:
-                finding.line("The table at " + first.place + " has '" + first.key + "' = '" + first.written
+                finding.line("The table at " + first.location + " has '" + first.key + "' = '" + first.written
                                 + "', which asks for a legacy connector. Flink has only one left, for CSV files.")
                         .byHand("write 'connector' = '" + first.written + "', with that connector's own options");
-                return SqlWording.outcome(finding, first.need, "Could not find a suitable table factory");
+                return SqlWording.outcome(finding, first.necessity, "Could not find a suitable table factory");
         }
         throw new AssertionError(first.kind);
     }

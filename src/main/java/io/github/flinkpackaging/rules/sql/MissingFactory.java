@@ -105,7 +105,7 @@ public final class MissingFactory extends Cause {
     }
 
     /** Whether the job asks for the wrong thing, so that no further jar would help. */
-    private boolean isSlip() {
+    private boolean isMistake() {
         return meant != null || !otherKinds.isEmpty();
     }
 
@@ -127,10 +127,10 @@ public final class MissingFactory extends Cause {
 
     @Override
     public Suppression.@Nullable Reason harmless() {
-        if (use.need == Necessity.OPTIONAL) {
+        if (use.necessity == Necessity.OPTIONAL) {
             return HarmlessReason.SURVIVED;
         }
-        return mayBeDeployed && !isSlip() ? HarmlessReason.MAY_BE_DEPLOYED : null;
+        return mayBeDeployed && !isMistake() ? HarmlessReason.MAY_BE_DEPLOYED : null;
     }
 
     private @Nullable Component undeployed() {
@@ -201,28 +201,28 @@ public final class MissingFactory extends Cause {
     public Finding.Builder describe(Snapshot snapshot) {
         if (allUses().stream().allMatch(each -> isServedByCatalog(each, tables))) {
             return finding(RuleId.FACTORY_NOT_FOUND, Severity.INFO)
-                    .at(use.place)
+                    .at(use.location)
                     .routine(true)
                     .line("Not checked: a catalog with a factory of its own serves this connector, without discovery.");
         }
-        String named = use.role.label() + " '" + use.identifier + "' at " + Wording.places(allUses());
+        String named = use.role.label() + " '" + use.identifier + "' at " + Wording.locations(allUses());
         String factory =
                 use.kinds.size() > 2 ? "factory" : String.join(" or ", FactoryKind.labels(use.kinds)) + " factory";
         Finding.Builder finding = finding(
-                        RuleId.FACTORY_NOT_FOUND, Severity.errorIf(unknowns.isEmpty() && use.need == Necessity.SURE))
-                .at(use.place);
+                        RuleId.FACTORY_NOT_FOUND, Severity.errorIf(unknowns.isEmpty() && use.necessity == Necessity.SURE))
+                .at(use.location);
         if (snapshot.job == null) {
             finding.line("A job will use the " + named + ", and " + Wording.lib(snapshot) + " has no " + factory
                     + " for it.");
         } else {
-            String verb = use.need == Necessity.SURE ? "uses" : "names";
+            String verb = use.necessity == Necessity.SURE ? "uses" : "names";
             finding.line("The job " + verb + " the " + named + ", and neither " + snapshot.subject + " nor "
                     + Wording.lib(snapshot) + " has a " + factory + " for it.");
         }
         explain(finding, snapshot);
         finding.line(SqlWording.available(use, snapshot));
         if (unknowns.isEmpty()) {
-            return SqlWording.outcome(finding, use.need, Wording.notFound(use));
+            return SqlWording.outcome(finding, use.necessity, Wording.notFound(use));
         }
         return finding.line("It may yet be served by one of these, whose identifier is unknown without running it:")
                 .items(unknowns)
@@ -231,13 +231,13 @@ public final class MissingFactory extends Cause {
 
     private void explain(Finding.Builder finding, Snapshot snapshot) {
         if (misplaced != null) {
-            finding.line(misplaced.name + SourceLocation.at(misplaced.content.place) + " is put into "
+            finding.line(misplaced.name + SourceLocation.at(misplaced.content.location) + " is put into "
                             + ImagePaths.parent(misplaced.path) + "/, where Flink does not look for it.")
-                    .byHand("put " + misplaced.name + " into lib/" + SourceLocation.at(misplaced.content.place));
+                    .byHand("put " + misplaced.name + " into lib/" + SourceLocation.at(misplaced.content.location));
         }
         if (undeployed != null) {
             finding.at(undeployed.declaredAt())
-                    .line("It is in " + Wording.arrival(undeployed) + ", which has scope "
+                    .line("It is in " + Wording.withDependencyPath(undeployed) + ", which has scope "
                             + requireNonNull(undeployed.dependency).scope.label() + " and is not deployed.")
                     .fix(
                             undeployed.isPackaged()

@@ -31,9 +31,9 @@ public final class MissingTableRuntime extends Cause {
     }
 
     @Override
-    protected boolean explains(LinkageProblem fault) {
-        StockClass missed = stock.find(fault.target.className);
-        return fault.kind == BreakKind.MISSING_CLASS && missed != null && missed.jars.contains(subject);
+    protected boolean explains(LinkageProblem problem) {
+        StockClass missed = stock.find(problem.target.className);
+        return problem.kind == BreakKind.MISSING_CLASS && missed != null && missed.jars.contains(subject);
     }
 
     @Override

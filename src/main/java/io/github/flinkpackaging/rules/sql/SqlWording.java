@@ -11,11 +11,11 @@ final class SqlWording {
     private SqlWording() {}
 
     /** Says whether Flink will fail with an error, or only may. */
-    static Finding.Builder outcome(Finding.Builder finding, Necessity need, String error) {
-        if (need == Necessity.SURE) {
+    static Finding.Builder outcome(Finding.Builder finding, Necessity necessity, String error) {
+        if (necessity == Necessity.SURE) {
             return finding.flinkFails(error);
         }
-        if (need == Necessity.UNUSED) {
+        if (necessity == Necessity.UNUSED) {
             return finding.line(
                     "Nothing that the job runs uses it yet. Once something does, Flink will fail with: " + error);
         }

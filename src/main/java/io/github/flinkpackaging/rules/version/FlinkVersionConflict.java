@@ -18,14 +18,14 @@ import java.util.List;
 
 /** The pom, a parameter or a deployment names another Flink than the most trusted of them does. */
 public final class FlinkVersionConflict extends Cause {
-    private final VersionSource<FlinkVersion> claim;
+    private final VersionSource<FlinkVersion> stated;
     private final VersionSource<FlinkVersion> trusted;
     private final FlinkVersion flink;
 
     private FlinkVersionConflict(
-            VersionSource<FlinkVersion> claim, VersionSource<FlinkVersion> trusted, FlinkVersion flink) {
+            VersionSource<FlinkVersion> stated, VersionSource<FlinkVersion> trusted, FlinkVersion flink) {
         super("flink");
-        this.claim = claim;
+        this.stated = stated;
         this.trusted = trusted;
         this.flink = flink;
     }
@@ -33,13 +33,13 @@ public final class FlinkVersionConflict extends Cause {
     public static List<Cause> in(Snapshot snapshot) {
         List<Cause> causes = new ArrayList<>();
         FlinkVersion flink = snapshot.cluster.flink;
-        for (VersionSource<FlinkVersion> claim : snapshot.cluster.flinkClaims) {
-            boolean isToldAnyway = claim.source == VersionSource.Source.OPERATOR
-                    && agreesWithTheBuild(claim, snapshot.cluster.flinkClaims);
+        for (VersionSource<FlinkVersion> stated : snapshot.cluster.flinkVersions) {
+            boolean isToldAnyway = stated.source == VersionSource.Source.OPERATOR
+                    && agreesWithTheBuild(stated, snapshot.cluster.flinkVersions);
             if (flink != null
                     && !isToldAnyway
-                    && (!claim.version.sameMinor(flink) || claim.version.isOtherPatchThan(flink))) {
-                causes.add(new FlinkVersionConflict(claim, snapshot.cluster.flinkClaims.get(0), flink));
+                    && (!stated.version.sameMinor(flink) || stated.version.isOtherPatchThan(flink))) {
+                causes.add(new FlinkVersionConflict(stated, snapshot.cluster.flinkVersions.get(0), flink));
             }
         }
         return causes;
@@ -47,22 +47,22 @@ public final class FlinkVersionConflict extends Cause {
 
     /** Where the pom says the same, its finding stands for both. */
     private static boolean agreesWithTheBuild(
-            VersionSource<FlinkVersion> claim, List<VersionSource<FlinkVersion>> claims) {
-        VersionSource<FlinkVersion> last = claims.get(claims.size() - 1);
-        return last.source == VersionSource.Source.DEPENDENCIES && last.version.sameMinor(claim.version);
+            VersionSource<FlinkVersion> stated, List<VersionSource<FlinkVersion>> sources) {
+        VersionSource<FlinkVersion> last = sources.get(sources.size() - 1);
+        return last.source == VersionSource.Source.DEPENDENCIES && last.version.sameMinor(stated.version);
     }
 
     /** Whether it is the job's dependencies that disagree. */
     private boolean isOfTheBuild() {
-        return claim.source == VersionSource.Source.DEPENDENCIES;
+        return stated.source == VersionSource.Source.DEPENDENCIES;
     }
 
     @Override
-    protected boolean explains(LinkageProblem fault) {
-        Component caller = fault.caller.component;
+    protected boolean explains(LinkageProblem problem) {
+        Component caller = problem.caller.component;
         return isOfTheBuild()
-                && !claim.version.sameMinor(flink)
-                && fault.targetsFlink()
+                && !stated.version.sameMinor(flink)
+                && problem.targetsFlink()
                 && caller != null
                 && !caller.isConnector;
     }
@@ -71,26 +71,26 @@ public final class FlinkVersionConflict extends Cause {
     public Finding.Builder describe(Snapshot snapshot) {
         String cluster = "The cluster runs Flink " + flink + ", according to " + trusted.origin();
         String says = isOfTheBuild()
-                ? cluster + ", but the job is built for " + claim.version + SourceLocation.at(claim.place) + "."
-                : cluster + ", but " + claim.origin() + " says " + claim.version + ".";
-        boolean compatible = claim.version.sameMinor(flink);
+                ? cluster + ", but the job is built for " + stated.version + SourceLocation.at(stated.location) + "."
+                : cluster + ", but " + stated.origin() + " says " + stated.version + ".";
+        boolean compatible = stated.version.sameMinor(flink);
         Finding.Builder finding = finding(RuleId.FLINK_VERSION, compatible ? Severity.INFO : Severity.ERROR)
-                .about(Names.label(claim.source))
-                .at(claim.place);
+                .about(Names.label(stated.source))
+                .at(stated.location);
         if (compatible) {
             return finding.line(says + WrongBuild.COMPATIBLE);
         }
-        finding.at(trusted.place).line(says);
+        finding.at(trusted.location).line(says);
         if (isOfTheBuild()) {
             finding.line("Flink promises binary compatibility only between patch releases.")
-                    .byHand("build against Flink " + flink.release() + SourceLocation.at(claim.place));
+                    .byHand("build against Flink " + flink.release() + SourceLocation.at(stated.location));
         } else {
-            finding.byHand("change it to " + claim.spell(flink) + SourceLocation.at(claim.place));
+            finding.byHand("change it to " + stated.spell(flink) + SourceLocation.at(stated.location));
         }
         return withEvidence(finding)
                 .byHand("move the cluster to "
-                        + trusted.spell(requireNonNull(FlinkVersion.parse(claim.version.minorName())))
-                        + SourceLocation.at(trusted.place));
+                        + trusted.spell(requireNonNull(FlinkVersion.parse(stated.version.minorName())))
+                        + SourceLocation.at(trusted.location));
     }
 
     @Override

@@ -11,18 +11,18 @@ import java.util.List;
 
 /** A parameter or a deployment names another Java than the most trusted of them does. */
 public final class JavaVersionConflict extends Cause {
-    private final VersionSource<Integer> claim;
+    private final VersionSource<Integer> stated;
 
-    private JavaVersionConflict(VersionSource<Integer> claim) {
+    private JavaVersionConflict(VersionSource<Integer> stated) {
         super("java");
-        this.claim = claim;
+        this.stated = stated;
     }
 
     public static List<Cause> in(Snapshot snapshot) {
         List<Cause> causes = new ArrayList<>();
-        for (VersionSource<Integer> claim : snapshot.cluster.javaClaims) {
-            if (!claim.version.equals(snapshot.cluster.javaClaims.get(0).version)) {
-                causes.add(new JavaVersionConflict(claim));
+        for (VersionSource<Integer> stated : snapshot.cluster.javaVersions) {
+            if (!stated.version.equals(snapshot.cluster.javaVersions.get(0).version)) {
+                causes.add(new JavaVersionConflict(stated));
             }
         }
         return causes;
@@ -30,12 +30,12 @@ public final class JavaVersionConflict extends Cause {
 
     @Override
     public Finding.Builder describe(Snapshot snapshot) {
-        VersionSource<Integer> java = snapshot.cluster.javaClaims.get(0);
+        VersionSource<Integer> java = snapshot.cluster.javaVersions.get(0);
         return finding(RuleId.JAVA_VERSION, Severity.ERROR)
-                .at(claim.place)
-                .at(java.place)
+                .at(stated.location)
+                .at(java.location)
                 .line("The cluster runs Java " + java.version + ", according to " + java.origin() + ", but "
-                        + claim.origin() + " says " + claim.version + ".")
+                        + stated.origin() + " says " + stated.version + ".")
                 .byHand("make the two agree, or remove clusterJava");
     }
 }

@@ -57,16 +57,16 @@ public final class MismatchedConnector extends WrongBuild {
         ConnectorBuild build = ConnectorBuilds.replacing(artifact.coordinates, flink, ConnectorFixes.javaOf(snapshot));
         boolean tolerable = builtFor.isEarlierInMajorOf(flink)
                 && build == null
-                && faults().stream().allMatch(fault -> fault.kind == BreakKind.UNIMPLEMENTED && !fault.isFatal());
+                && problems().stream().allMatch(problem -> problem.kind == BreakKind.UNIMPLEMENTED && !problem.isFatal());
         Finding.Builder finding = finding(RuleId.CONNECTOR_VERSION, Severity.errorIf(!tolerable))
                 .at(artifact.versionAt())
-                .line(Wording.arrival(artifact) + " is built for Flink " + builtFor + ", and the cluster runs Flink "
+                .line(Wording.withDependencyPath(artifact) + " is built for Flink " + builtFor + ", and the cluster runs Flink "
                         + flink + ".");
-        if (faults().isEmpty()) {
+        if (problems().isEmpty()) {
             finding.line(whatLinks(snapshot, artifact))
                     .line("Flink promises binary compatibility only between patch releases.");
         } else {
-            Wording.fault(finding, faults().get(0), faults());
+            Wording.addProblem(finding, problems().get(0), problems());
         }
         if (build != null) {
             return finding.fix(ConnectorFixes.replacing(artifact, build, snapshot));

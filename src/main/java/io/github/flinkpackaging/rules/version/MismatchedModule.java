@@ -54,9 +54,9 @@ public final class MismatchedModule extends WrongBuild {
     }
 
     private static FlinkVersion builtFor(Snapshot snapshot, FlinkVersion otherwise) {
-        for (VersionSource<FlinkVersion> claim : snapshot.cluster.flinkClaims) {
-            if (claim.source == VersionSource.Source.DEPENDENCIES) {
-                return claim.version;
+        for (VersionSource<FlinkVersion> stated : snapshot.cluster.flinkVersions) {
+            if (stated.source == VersionSource.Source.DEPENDENCIES) {
+                return stated.version;
             }
         }
         return otherwise;
@@ -82,7 +82,7 @@ public final class MismatchedModule extends WrongBuild {
         boolean stray = artifact.hasScope(Scope.PROVIDED) && !artifact.inJar && !artifact.onCluster;
         Finding.Builder finding = finding(RuleId.FLINK_VERSION, Severity.errorIf(!stray))
                 .at(artifact.versionAt())
-                .line(Wording.arrival(artifact) + " belongs to Flink " + version.minorName()
+                .line(Wording.withDependencyPath(artifact) + " belongs to Flink " + version.minorName()
                         + ", and the cluster runs Flink " + flink + ".")
                 .line(
                         stray

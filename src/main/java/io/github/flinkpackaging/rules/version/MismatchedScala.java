@@ -53,7 +53,7 @@ public final class MismatchedScala extends WrongBuild {
                 .at(artifact.declaredAt())
                 .at(first.declaredAt())
                 .line("Flink's artifacts have different Scala suffixes, which are not binary compatible:")
-                .items(List.of(Wording.arrival(first), Wording.arrival(artifact)));
+                .items(List.of(Wording.withDependencyPath(first), Wording.withDependencyPath(artifact)));
         // The cluster's side is the one to agree with.
         boolean isFirstWrong = artifact.dependency == null && first.dependency != null;
         Component wrong = isFirstWrong ? first : artifact;

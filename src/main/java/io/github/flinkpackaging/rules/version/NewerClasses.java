@@ -28,48 +28,48 @@ public final class NewerClasses extends Cause {
         this.origin = origin;
     }
 
-    public static List<Cause> among(Collection<LinkageProblem> faults) {
+    public static List<Cause> among(Collection<LinkageProblem> problems) {
         Map<Component, Cause> byOrigin = new LinkedHashMap<>();
-        for (LinkageProblem fault : faults) {
-            Component origin = fault.caller.component;
-            if (fault.kind == BreakKind.TOO_NEW && origin != null) {
-                byOrigin.putIfAbsent(origin, new NewerClasses(origin, fault));
+        for (LinkageProblem problem : problems) {
+            Component origin = problem.caller.component;
+            if (problem.kind == BreakKind.TOO_NEW && origin != null) {
+                byOrigin.putIfAbsent(origin, new NewerClasses(origin, problem));
             }
         }
         return new ArrayList<>(byOrigin.values());
     }
 
     @Override
-    protected boolean explains(LinkageProblem fault) {
-        return fault.kind == BreakKind.TOO_NEW && fault.caller.component == origin;
+    protected boolean explains(LinkageProblem problem) {
+        return problem.kind == BreakKind.TOO_NEW && problem.caller.component == origin;
     }
 
     /** One symptom stands for all of its classes, so that a further class does not make it worse. */
     @Override
     public List<Symptom> symptoms() {
-        Symptom first = faults().get(0).symptom();
-        return List.of(new Symptom(first.kind, subject, first.place, first.certainty));
+        Symptom first = problems().get(0).symptom();
+        return List.of(new Symptom(first.kind, subject, first.location, first.certainty));
     }
 
     @Override
     public Finding.Builder describe(Snapshot snapshot) {
-        VersionSource<Integer> java = snapshot.cluster.javaClaims.get(0);
-        LinkageProblem first = faults().get(0);
+        VersionSource<Integer> java = snapshot.cluster.javaVersions.get(0);
+        LinkageProblem first = problems().get(0);
         int release = first.target.javaRelease;
         String cluster = ", and the cluster runs Java " + java.version + ", according to " + java.origin() + ".";
         Finding.Builder finding = finding(RuleId.JAVA_VERSION, Severity.errorIf(first.isFatal()));
         if (origin.kind == Component.Kind.JOB) {
-            SourceLocation place = snapshot.project == null ? null : snapshot.project.javaReleaseAt;
-            finding.at(place)
-                    .line("The job is compiled for Java " + release + SourceLocation.at(place) + cluster)
-                    .byHand("set the compiler's release to " + java.version + SourceLocation.at(place));
+            SourceLocation location = snapshot.project == null ? null : snapshot.project.javaReleaseAt;
+            finding.at(location)
+                    .line("The job is compiled for Java " + release + SourceLocation.at(location) + cluster)
+                    .byHand("set the compiler's release to " + java.version + SourceLocation.at(location));
         } else {
             finding.at(origin.versionAt())
-                    .line(Wording.arrival(origin) + " is compiled for Java " + release + cluster)
+                    .line(Wording.withDependencyPath(origin) + " is compiled for Java " + release + cluster)
                     .byHand("use a version of it that is built for Java " + java.version
                             + SourceLocation.at(origin.versionAt()));
         }
-        return withEvidence(finding.at(java.place))
-                .byHand("run the cluster on Java " + release + SourceLocation.at(java.place));
+        return withEvidence(finding.at(java.location))
+                .byHand("run the cluster on Java " + release + SourceLocation.at(java.location));
     }
 }

@@ -27,11 +27,11 @@ public abstract class WrongBuild extends Cause {
     }
 
     @Override
-    protected final boolean explains(LinkageProblem fault) {
-        Component caller = fault.caller.component;
+    protected final boolean explains(LinkageProblem problem) {
+        Component caller = problem.caller.component;
         return !isCompatible()
-                && fault.targetsFlink()
-                && fault.kind != BreakKind.TOO_NEW
+                && problem.targetsFlink()
+                && problem.kind != BreakKind.TOO_NEW
                 && caller != null
                 && caller.comesWith(artifact);
     }

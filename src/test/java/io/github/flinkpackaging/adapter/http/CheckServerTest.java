@@ -160,7 +160,7 @@ class CheckServerTest extends JobFixture {
     }
 
     @Test
-    void refusesWhileAllPlacesAreTakenAndFreesThatOfABrokenUpload() throws Exception {
+    void refusesWhileAllLocationsAreTakenAndFreesThatOfABrokenUpload() throws Exception {
         start(new ServerLimits(1, ROOMY.time, 1));
         BodyPublisher jar = jobJar();
         try (Socket stalled = stalledUpload()) {

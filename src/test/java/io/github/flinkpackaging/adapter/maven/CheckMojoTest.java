@@ -130,7 +130,7 @@ class CheckMojoTest extends JobFixture {
 
     @Test
     @InjectMojo(goal = "check")
-    void passesOverAModuleThatBuildsNoJar(CheckMojo mojo) throws Exception {
+    void skipsAModuleThatBuildsNoJar(CheckMojo mojo) throws Exception {
         PluginExecution unbound = new PluginExecution();
         unbound.setId("default-jar");
         unbound.setPhase("none");
@@ -145,7 +145,7 @@ class CheckMojoTest extends JobFixture {
 
     @Test
     @InjectMojo(goal = "check")
-    void passesOverALibraryAndAModuleWithoutFlink(CheckMojo mojo) throws Exception {
+    void skipsALibraryAndAModuleWithoutFlink(CheckMojo mojo) throws Exception {
         job.depend(job.kafka(), Scope.PROVIDED).editJar(entries -> entries.remove("META-INF/MANIFEST.MF"));
         MavenProject project = prepare(mojo);
         mojo.execute();

@@ -125,7 +125,7 @@ class NecessityEstimatorTest extends SqlFixture {
                 "CREATE FUNCTION c AS 'com.acme.NeverCalled'",
                 "CREATE TEMPORARY FUNCTION d AS 'udfs.add' LANGUAGE PYTHON",
                 "SELECT B(1) AS c, d(1)");
-        assertThat(outcome.snapshot().tables.demands.functions)
+        assertThat(outcome.snapshot().tables.requirements.functions)
                 .extracting(function -> function.className + " " + function.isSure)
                 .containsExactly("com.acme.AtOnce true", "com.acme.Outer$Called true", "com.acme.NeverCalled false");
         assertOnlyGap(
@@ -147,7 +147,7 @@ class NecessityEstimatorTest extends SqlFixture {
                 tables.executeSql("CREATE TABLE t WITH ('connector'='kafka', 'properties.sasl.login.callback.handler.class'='a.Handler')");
                 QUERY
                 """);
-        assertThat(outcome.snapshot().tables.demands.namedClasses)
+        assertThat(outcome.snapshot().tables.requirements.namedClasses)
                 .extracting(named -> named.className + " " + named.isSure)
                 .containsExactlyInAnyOrder(
                         "a.Login true",
@@ -165,7 +165,7 @@ class NecessityEstimatorTest extends SqlFixture {
         job.bundle(job.lib("org.other:client:1").classes("package org.other.producer; public class KafkaProducer {}"));
         Outcome outcome =
                 run("new Properties().put(\"key.serializer\", \"a.Own\"); new org.other.producer.KafkaProducer();");
-        assertThat(outcome.snapshot().tables.demands.namedClasses)
+        assertThat(outcome.snapshot().tables.requirements.namedClasses)
                 .singleElement()
                 .returns(false, named -> named.isSure);
     }
@@ -184,12 +184,12 @@ class NecessityEstimatorTest extends SqlFixture {
     @Test
     void addedJars() {
         Outcome outcome = run("tables.executeSql(\"ADD JAR '\" + args[0] + \"/udfs.jar'\");");
-        assertThat(outcome.snapshot().tables.demands.addedJars)
+        assertThat(outcome.snapshot().tables.requirements.addedJars)
                 .extracting(jar -> jar.value)
                 .containsExactly("${?}/udfs.jar");
     }
 
     private static boolean asksLegacy(Outcome outcome) {
-        return outcome.snapshot().tables.demands.asksLegacyFactories;
+        return outcome.snapshot().tables.requirements.asksLegacyFactories;
     }
 }

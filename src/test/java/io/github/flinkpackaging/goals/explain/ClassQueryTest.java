@@ -30,9 +30,9 @@ class ClassQueryTest {
             at com.acme.Job.main(Job.java:5) | com/acme/Job | main
             """)
     void classAsPeopleGiveIt(String text, String className, String member) {
-        ClassQuery question = ClassQuery.parse(text);
-        assertThat(question.className).isEqualTo(className);
-        assertThat(question.member).isEqualTo(Objects.toString(member, ""));
+        ClassQuery query = ClassQuery.parse(text);
+        assertThat(query.className).isEqualTo(className);
+        assertThat(query.member).isEqualTo(Objects.toString(member, ""));
     }
 
     @Property(seed = "1", tries = 500)

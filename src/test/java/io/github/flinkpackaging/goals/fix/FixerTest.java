@@ -47,30 +47,30 @@ class FixerTest extends JobFixture {
     }
 
     @Test
-    void whatAFixBringsToLightIsMendedToo() throws IOException {
-        FixOutcome mending = mend(module("orders", Map.of("1", error("first", "2"), "2", error("second", "3"))));
-        assertThat(mending.repairs).extracting(repair -> repair.finding.subject).containsExactly("first", "second");
-        assertThat(mending.left).isEmpty();
+    void whatAFixBringsToLightIsFixedToo() throws IOException {
+        FixOutcome outcome = fix(module("orders", Map.of("1", error("first", "2"), "2", error("second", "3"))));
+        assertThat(outcome.appliedFixes).extracting(applied -> applied.finding.subject).containsExactly("first", "second");
+        assertThat(outcome.left).isEmpty();
         assertThat(versions()).isEqualTo(Map.of(parent, "3"));
     }
 
     @Test
     void aFixThatLeadsToADeadEndIsTakenBack() throws IOException {
-        FixOutcome mending = mend(module("orders", Map.of("1", error("first", "2"), "2", error("second"))));
-        assertThat(mending.left.values()).containsExactly("its fix would lead to linkage: second");
+        FixOutcome outcome = fix(module("orders", Map.of("1", error("first", "2"), "2", error("second"))));
+        assertThat(outcome.left.values()).containsExactly("its fix would lead to linkage: second");
         assertThat(versions()).isEmpty();
     }
 
     @Test
     void fixesThatUndoEachOtherEnd() throws IOException {
-        FixOutcome mending = mend(module("orders", Map.of("1", error("first", "2"), "2", error("second", "1"))));
-        assertThat(mending.left).hasSize(1);
+        FixOutcome outcome = fix(module("orders", Map.of("1", error("first", "2"), "2", error("second", "1"))));
+        assertThat(outcome.left).hasSize(1);
         assertThat(versions()).isEmpty();
     }
 
     @Test
     void theNextAlternativeIsTriedWhereAVersionDoesNotResolve() throws IOException {
-        mend(module("orders", Map.of("1", error("first", "unreleased", "2"))));
+        fix(module("orders", Map.of("1", error("first", "unreleased", "2"))));
         assertThat(versions()).isEqualTo(Map.of(parent, "2"));
     }
 
@@ -78,7 +78,7 @@ class FixerTest extends JobFixture {
     void aWarningWaitsForTheErrors() throws IOException {
         List<Finding> both =
                 List.of(error("typo").get(0), error("size", "2").get(0).as(Severity.WARNING));
-        assertThat(mend(module("orders", Map.of("1", both))).left.values())
+        assertThat(fix(module("orders", Map.of("1", both))).left.values())
                 .hasSize(2)
                 .last()
                 .asString()
@@ -91,9 +91,9 @@ class FixerTest extends JobFixture {
         Finding dispute = Finding.of(RuleId.FLINK_VERSION, Severity.ERROR, "flink")
                 .byHand("decide")
                 .build();
-        FixOutcome mending = mend(module(
+        FixOutcome outcome = fix(module(
                 "orders", Map.of("1", List.of(error("first", "2").get(0), dispute), "2", List.of(dispute))));
-        assertThat(mending.left.values()).hasSize(2).first().asString().contains("flink-version");
+        assertThat(outcome.left.values()).hasSize(2).first().asString().contains("flink-version");
         assertThat(versions()).isEmpty();
     }
 
@@ -101,14 +101,14 @@ class FixerTest extends JobFixture {
     void aSharedEditThatBreaksAnotherJobIsMadeInTheModule() throws IOException {
         module("reports", Map.of("2", error("theirs")));
         StatedModule orders = module("orders", Map.of("1", error("first", "2")));
-        assertThat(mend(orders).repairs.get(0).detour).contains("reports", "theirs");
+        assertThat(fix(orders).appliedFixes.get(0).detour).contains("reports", "theirs");
         assertThat(versions()).isEqualTo(Map.of(orders.model().pom(), "2"));
     }
 
     @Test
     void aSharedEditThatAnotherJobSurvivesIsShared() throws IOException {
         module("reports", Map.of());
-        mend(module("orders", Map.of("1", error("first", "2"))));
+        fix(module("orders", Map.of("1", error("first", "2"))));
         assertThat(versions()).isEqualTo(Map.of(parent, "2"));
     }
 
@@ -116,14 +116,14 @@ class FixerTest extends JobFixture {
     void aModuleThatCannotBeCheckedKeepsItsVersions() throws IOException {
         module("service", Map.of()).isJob = false;
         StatedModule orders = module("orders", Map.of("1", error("first", "2")));
-        mend(orders);
+        fix(orders);
         assertThat(versions()).containsOnlyKeys(orders.model().pom());
     }
 
     @Test
     void aFixThatTakesAClassFromTheCompilerIsNotMade() throws IOException {
         job.compiledAgainst(library("1")).members("a.Only1 field;").build();
-        assertThat(mend(module("orders", Map.of("1", error("first", "2")))).left.values())
+        assertThat(fix(module("orders", Map.of("1", error("first", "2")))).left.values())
                 .containsExactly("orders would no longer compile, as it uses a.Only1");
         assertThat(versions()).isEmpty();
     }
@@ -133,7 +133,7 @@ class FixerTest extends JobFixture {
         job.compiledAgainst(library("1"))
                 .members("Object unreached() { return new a.Shared(1); }")
                 .build();
-        assertThat(mend(module("orders", Map.of("1", error("first", "2")))).left.values())
+        assertThat(fix(module("orders", Map.of("1", error("first", "2")))).left.values())
                 .singleElement()
                 .asString()
                 .contains("would no longer compile, as it uses a.Shared");
@@ -148,7 +148,7 @@ class FixerTest extends JobFixture {
             })
     void aFixThatTheCompilerRejectsIsNotMade(String source) throws IOException {
         file("src/Any.java", source);
-        assertThat(mend(module("orders", Map.of("1", error("first", "2")))).left.values())
+        assertThat(fix(module("orders", Map.of("1", error("first", "2")))).left.values())
                 .containsExactly("orders would no longer compile, at Any.java:1");
         assertThat(versions()).isEmpty();
     }
@@ -160,7 +160,7 @@ class FixerTest extends JobFixture {
         job.compiledAgainst(library("1"))
                 .members("Object unreached = new a.Shared(1);")
                 .build();
-        assertThat(mend(module("orders", Map.of("1", error("first", "2")))).left)
+        assertThat(fix(module("orders", Map.of("1", error("first", "2")))).left)
                 .isEmpty();
     }
 
@@ -173,28 +173,28 @@ class FixerTest extends JobFixture {
                         "<project><profiles><profile><modules><module>tools</module></modules></profile></profiles>"));
         file("tools/pom.xml", "<project/>");
         StatedModule orders = module("orders", Map.of("1", error("first", "2")));
-        assertThat(mend(orders).repairs.get(0).detour).contains("tools");
+        assertThat(fix(orders).appliedFixes.get(0).detour).contains("tools");
         assertThat(versions()).containsOnlyKeys(orders.model().pom());
     }
 
     @Test
     void anErrorIsFixedThoughAWarningComesOfIt() throws IOException {
         List<Finding> unlikely = List.of(error("unlikely").get(0).as(Severity.WARNING));
-        FixOutcome mending = mend(module("orders", Map.of("1", error("first", "2"), "2", unlikely)));
-        assertThat(mending.left.keySet()).isEqualTo(Set.copyOf(unlikely));
+        FixOutcome outcome = fix(module("orders", Map.of("1", error("first", "2"), "2", unlikely)));
+        assertThat(outcome.left.keySet()).isEqualTo(Set.copyOf(unlikely));
         assertThat(versions()).isEqualTo(Map.of(parent, "2"));
     }
 
     @Test
     void aFixThatLeavesNoWarningIsPreferred() throws IOException {
         List<Finding> unlikely = List.of(error("unlikely").get(0).as(Severity.WARNING));
-        assertThat(mend(module("orders", Map.of("1", error("first", "2", "3"), "2", unlikely))).left)
+        assertThat(fix(module("orders", Map.of("1", error("first", "2", "3"), "2", unlikely))).left)
                 .isEmpty();
         assertThat(versions()).isEqualTo(Map.of(parent, "3"));
     }
 
-    private FixOutcome mend(StatedModule module) throws IOException {
-        return new Fixer(build, draft).mend(module);
+    private FixOutcome fix(StatedModule module) throws IOException {
+        return new Fixer(build, draft).fix(module);
     }
 
     private StatedModule module(String name, Map<String, List<Finding>> findingsByVersion) {

@@ -32,7 +32,7 @@ class TrialJarTest extends JobFixture {
     }
 
     @Test
-    void theTransformerMendsAJarThatLacksIt() throws IOException {
+    void theTransformerFixesAJarThatLacksIt() throws IOException {
         job.withoutTransformer();
         tryWith(Set.of(Packaging.Feature.MERGES_SERVICES), List.of()).isClean();
     }

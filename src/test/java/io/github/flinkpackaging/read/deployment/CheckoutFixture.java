@@ -73,13 +73,13 @@ abstract class CheckoutFixture {
 
     static String versions(Deployment deployment) {
         Stream<String> flink = Stream.concat(deployment.flink.stream(), Stream.ofNullable(deployment.operatorFlink))
-                .map(stated -> stated.value + "@" + stated.place.line);
+                .map(stated -> stated.value + "@" + stated.location.line);
         Stream<String> java = Stream.ofNullable(deployment.java).map(stated -> "java" + stated.value);
         return Stream.concat(flink, java).distinct().collect(Collectors.joining(" "));
     }
 
     static List<String> unread(Deployment deployment) {
-        return deployment.gaps.stream()
+        return deployment.notAnalyzed.stream()
                 .map(unread -> unread.kind.name())
                 .distinct()
                 .toList();

@@ -34,7 +34,7 @@ class ComposeTest extends CheckoutFixture {
         assertThat(jars(compose, "master")).containsExactly("LIB a-1.0.jar");
         assertThat(jars(compose, "worker")).containsExactly("LIB b-2.0.jar");
         assertThat(compose.entryClass.value).isEqualTo("com.acme.Job");
-        assertThat(compose.configuration.get("classloader.resolve-order").place).hasToString("../docker-compose.yml:6");
+        assertThat(compose.configuration.get("classloader.resolve-order").location).hasToString("../docker-compose.yml:6");
     }
 
     @Test
@@ -73,7 +73,7 @@ class ComposeTest extends CheckoutFixture {
                 """);
         assertThat(search()).map(CheckoutFixture::versions).containsOnly("1.20@2 java11");
         assertThat(search())
-                .map(deployment -> deployment.entryClass.value + " " + deployment.entryClass.place)
+                .map(deployment -> deployment.entryClass.value + " " + deployment.entryClass.location)
                 .containsExactly("com.acme.A submit.sh:3", "com.acme.B submit.sh:4");
     }
 

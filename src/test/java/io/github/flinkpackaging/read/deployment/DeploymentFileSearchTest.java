@@ -77,7 +77,7 @@ class DeploymentFileSearchTest extends CheckoutFixture {
         module("other", "com/acme/Other");
         file(name, lines.replace("~", "\n"));
         assertThat(used()).isEmpty();
-        assertThat(only().gaps).isEmpty();
+        assertThat(only().notAnalyzed).isEmpty();
     }
 
     @Test
@@ -149,8 +149,8 @@ class DeploymentFileSearchTest extends CheckoutFixture {
     void aFileThatTakesTheThinJarIsANoticeWhateverItIsCalled() throws IOException {
         file("Dockerfile", FLINK + "COPY target/app.jar usrlib/");
         file("target/app.jar", "");
-        assertThat(only().gaps).singleElement().matches(unread -> unread.detail.contains("target/app.jar"));
+        assertThat(only().notAnalyzed).singleElement().matches(unread -> unread.detail.contains("target/app.jar"));
         Files.write(module.resolve("target/app.jar"), Files.readAllBytes(module.resolve("target/job.jar")));
-        assertThat(only().gaps).isEmpty();
+        assertThat(only().notAnalyzed).isEmpty();
     }
 }

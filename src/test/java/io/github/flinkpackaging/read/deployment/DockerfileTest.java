@@ -140,7 +140,7 @@ class DockerfileTest extends CheckoutFixture {
     @Test
     void aJarHasTheLineThatFetchesIt() {
         Deployment image = image("RUN true && \\~  # a comment~  wget -P lib https://r.example/a-1.0.jar");
-        assertThat(image.jarsByProcess.get("the image").get(0).content.place).hasToString("Dockerfile:4");
+        assertThat(image.jarsByProcess.get("the image").get(0).content.location).hasToString("Dockerfile:4");
     }
 
     @Test

@@ -24,7 +24,7 @@ class OperatorTest extends CheckoutFixture {
         file("../k8s/all.yaml", "kind: ConfigMap\n---\n" + RESOURCE);
         assertThat(used()).containsExactly("../k8s/all.yaml Dockerfile");
         assertThat(jars(only())).containsExactly("LIB a-1.0.jar");
-        assertThat(only().gaps).isEmpty();
+        assertThat(only().notAnalyzed).isEmpty();
     }
 
     @Test
@@ -124,7 +124,7 @@ class OperatorTest extends CheckoutFixture {
                 """);
         assertThat(jars(only(), "jobManager")).isEmpty();
         assertThat(jars(only(), "taskManager")).containsExactly("LIB a-1.0.jar");
-        assertThat(only().hazards).map(hazard -> hazard.subject).containsOnly("fetch-jars");
+        assertThat(only().risks).map(risk -> risk.subject).containsOnly("fetch-jars");
     }
 
     @Test

@@ -132,7 +132,7 @@ class ParsedScriptTest {
         Located<ParsedScript.Problem> problem =
                 parse("SELECT 1;\n" + opener + "{ ` x".repeat(1_000_000)).problem();
         assertThat(problem.value).isEqualTo(ParsedScript.Problem.UNTERMINATED);
-        assertThat(problem.place.line).isEqualTo(2);
+        assertThat(problem.location.line).isEqualTo(2);
     }
 
     @Test

@@ -72,10 +72,10 @@ class YamlNodeTest {
                 "password: hunter2: b|line 1, column 18",
                 "a: b\\npassword: hunter2\\b|line 2"
             })
-    void invalidYamlIsNotQuoted(String text, String place) {
+    void invalidYamlIsNotQuoted(String text, String location) {
         String yaml = text.replace("\\n", "\n").replace("\\t", "\t").replace("\\b", "\b");
         assertThatThrownBy(() -> YamlNode.documents(yaml, SourceLocation.inFile("job.yaml", 0)))
-                .hasMessageContaining(place)
+                .hasMessageContaining(location)
                 .hasMessageNotContaining("hunter2");
     }
 }

@@ -130,7 +130,7 @@ final class DependencyEdits {
                 }
             }
             declarer =
-                    Objects.requireNonNullElse(module.reach == EditScope.BUILD ? module.sibling(step) : null, declarer);
+                    Objects.requireNonNullElse(module.editScope == EditScope.BUILD ? module.sibling(step) : null, declarer);
         }
         if (!removeExclusion(module, declarations.bringing(dependency), exclusion)) {
             throw new UneditableException("the exclusion of " + exclusion + " is not in a pom that may be changed");

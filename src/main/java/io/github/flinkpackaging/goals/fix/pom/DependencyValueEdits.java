@@ -17,13 +17,13 @@ final class DependencyValueEdits {
     private DependencyValueEdits() {}
 
     /** Returns false, having changed nothing, if the value is set beyond the lineage's reach. */
-    static boolean set(PomHierarchy lineage, Element field, String value) {
-        Element definition = lineage.reach == EditScope.DECLARATION ? null : definitionBehind(lineage, field, value);
+    static boolean set(PomHierarchy hierarchy, Element field, String value) {
+        Element definition = hierarchy.editScope == EditScope.DECLARATION ? null : definitionBehind(hierarchy, field, value);
         Element holder = definition == null ? field : definition;
-        if (lineage.mayEdit(holder)) {
+        if (hierarchy.mayEdit(holder)) {
             XmlEdits.setText(holder, value);
         } else if (definition != null) {
-            XmlEdits.set(XmlEdits.ensure(lineage.project(), "properties"), definition.name(), value);
+            XmlEdits.set(XmlEdits.ensure(hierarchy.project(), "properties"), definition.name(), value);
         } else {
             return false;
         }
@@ -31,43 +31,43 @@ final class DependencyValueEdits {
     }
 
     /** The last of a chain of properties that stand for this value and for no value of another kind. */
-    private static @Nullable Element definitionBehind(PomHierarchy lineage, Element field, String value) {
+    private static @Nullable Element definitionBehind(PomHierarchy hierarchy, Element field, String value) {
         Element definition = null;
         Set<String> followed = new HashSet<>();
         Matcher reference = PROPERTY.matcher(field.textContentTrimmed());
         while (reference.matches()
                 && followed.add(reference.group(1))
-                && mayChange(lineage, reference.group(1), field, value)) {
-            definition = lineage.all("properties", reference.group(1)).get(0);
+                && mayChange(hierarchy, reference.group(1), field, value)) {
+            definition = hierarchy.all("properties", reference.group(1)).get(0);
             reference = PROPERTY.matcher(definition.textContentTrimmed());
         }
         return definition;
     }
 
-    private static boolean mayChange(PomHierarchy lineage, String property, Element field, String value) {
-        if (lineage.all("properties", property).isEmpty() || lineage.model.isOverridden(property)) {
+    private static boolean mayChange(PomHierarchy hierarchy, String property, Element field, String value) {
+        if (hierarchy.all("properties", property).isEmpty() || hierarchy.model.isOverridden(property)) {
             return false;
         }
         String reference = "${" + property + "}";
-        return lineage.all().stream()
+        return hierarchy.all().stream()
                 .flatMap(Element::descendants)
                 .filter(user -> user.textContent().contains(reference))
-                .allMatch(user -> movesWith(lineage, user, field, value));
+                .allMatch(user -> movesWith(hierarchy, user, field, value));
     }
 
     /** The modules of one release share a version. A connector does not share Flink's, nor a dependency its scope. */
-    private static boolean movesWith(PomHierarchy lineage, Element user, Element field, String value) {
+    private static boolean movesWith(PomHierarchy hierarchy, Element user, Element field, String value) {
         if (user.equals(field) || user.parentElement().name().equals("properties")) {
             return true;
         }
         if (!field.name().equals("version")) {
             return false;
         }
-        Coordinates ours = lineage.coordinatesOf(field.parentElement());
+        Coordinates ours = hierarchy.coordinatesOf(field.parentElement());
         if (!user.name().equals("version") || !user.parentElement().name().equals("dependency")) {
             return !user.parentElement().name().matches("project|parent");
         }
-        Coordinates theirs = lineage.coordinatesOf(user.parentElement());
+        Coordinates theirs = hierarchy.coordinatesOf(user.parentElement());
         return isOneRelease(ours, theirs)
                 && (ours.key().equals(theirs.key())
                         || Versions.releaseOf(value, theirs.version).equals(value));

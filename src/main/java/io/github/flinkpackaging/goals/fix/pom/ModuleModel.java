@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
 /** What Maven makes of a module's pom, and the poms alone do not tell. */
 public interface ModuleModel {
     /** The module's pom and then those of its parents that belong to the build, each with its active profiles. */
-    Map<Path, List<String>> lineage();
+    Map<Path, List<String>> hierarchy();
 
     default Path pom() {
-        return lineage().keySet().iterator().next();
+        return hierarchy().keySet().iterator().next();
     }
 
     /** Fills in the properties of a text. */

@@ -29,10 +29,10 @@ public final class PomDraft {
      *
      * @throws UneditableException with the reason why not
      */
-    public void apply(Fix fix, ModuleModel module, EditScope reach) {
+    public void apply(Fix fix, ModuleModel module, EditScope editScope) {
         Map<Path, byte[]> before = state();
         try {
-            PomEditor editor = new PomEditor(new PomHierarchy(this, module, reach));
+            PomEditor editor = new PomEditor(new PomHierarchy(this, module, editScope));
             for (Edit edit : fix.edits) {
                 edit.accept(editor).run();
             }
@@ -93,7 +93,7 @@ public final class PomDraft {
             new PomHierarchy(this, module, EditScope.BUILD).collectPoms(poms, new HashSet<>());
         } catch (UneditableException unreadable) {
             // That pom is never edited, and must not keep the others from it.
-            poms.addAll(module.lineage().keySet());
+            poms.addAll(module.hierarchy().keySet());
         }
         return poms;
     }
@@ -101,7 +101,7 @@ public final class PomDraft {
     /** The poms that the given modules or their parents list as modules, in any profile, and that are not among them. */
     public SortedSet<Path> modulesOutside(List<ModuleModel> build) {
         Set<Path> known = new HashSet<>();
-        build.forEach(module -> known.addAll(module.lineage().keySet()));
+        build.forEach(module -> known.addAll(module.hierarchy().keySet()));
         SortedSet<Path> listed = new TreeSet<>();
         for (Path pom : known) {
             try {

@@ -17,14 +17,14 @@ import org.jspecify.annotations.Nullable;
 /** A module's pom and its parents in the build. Finds the element that Maven takes a value from. */
 final class PomHierarchy {
     final ModuleModel model;
-    final EditScope reach;
+    final EditScope editScope;
 
     private final PomDraft draft;
 
-    PomHierarchy(PomDraft draft, ModuleModel model, EditScope reach) {
+    PomHierarchy(PomDraft draft, ModuleModel model, EditScope editScope) {
         this.draft = draft;
         this.model = model;
-        this.reach = reach;
+        this.editScope = editScope;
     }
 
     /** The {@code project} element of the module's own pom. */
@@ -37,13 +37,13 @@ final class PomHierarchy {
     }
 
     boolean mayEdit(Element element) {
-        return reach == EditScope.BUILD || isOwn(element);
+        return editScope == EditScope.BUILD || isOwn(element);
     }
 
     /** The elements at a path below each active profile and each project, those that prevail first. */
     List<Element> all(String... path) {
         List<Element> found = new ArrayList<>();
-        model.lineage().forEach((pom, activeProfiles) -> {
+        model.hierarchy().forEach((pom, activeProfiles) -> {
             Element project = draft.open(pom).project();
             Deque<Element> sections = new ArrayDeque<>(List.of(project));
             for (Element profile : XmlElements.all(project, "profiles", "profile")) {
@@ -102,7 +102,7 @@ final class PomHierarchy {
         List<PomHierarchy> managers = new ArrayList<>(List.of(this));
         for (Element entry : imports()) {
             PomHierarchy bom = sibling(coordinatesOf(entry));
-            if (bom != null && reach == EditScope.BUILD) {
+            if (bom != null && editScope == EditScope.BUILD) {
                 managers.addAll(bom.withBoms());
             }
         }
@@ -112,13 +112,13 @@ final class PomHierarchy {
     @Nullable
     PomHierarchy sibling(Coordinates coordinates) {
         ModuleModel sibling = model.sibling(coordinates);
-        return sibling == null ? null : new PomHierarchy(draft, sibling, reach);
+        return sibling == null ? null : new PomHierarchy(draft, sibling, editScope);
     }
 
     /** The module that declares a dependency: the sibling that brings it, if that may be edited, or else this one. */
     PomHierarchy declarerOf(Component dependency) {
         List<Coordinates> via = dependency.via();
-        PomHierarchy sibling = via.isEmpty() || reach != EditScope.BUILD ? null : sibling(via.get(via.size() - 1));
+        PomHierarchy sibling = via.isEmpty() || editScope != EditScope.BUILD ? null : sibling(via.get(via.size() - 1));
         return sibling == null || sibling.declaration(dependency.key()) == null ? this : sibling;
     }
 
@@ -165,7 +165,7 @@ final class PomHierarchy {
         if (!visited.add(project())) {
             return;
         }
-        poms.addAll(model.lineage().keySet());
+        poms.addAll(model.hierarchy().keySet());
         List<Element> entries = declarations();
         entries.addAll(imports());
         for (Element entry : entries) {

@@ -116,7 +116,7 @@ final class VersionEdits {
     /** The artifact's own entry, or the import of the BOM of its release. */
     private static @Nullable Element entryThatSets(String key, @Nullable String releaseBom, PomHierarchy manager) {
         Element entry = manager.managedEntry(key);
-        if (entry != null || releaseBom == null || manager.reach == EditScope.DECLARATION) {
+        if (entry != null || releaseBom == null || manager.editScope == EditScope.DECLARATION) {
             return entry;
         }
         Element imported = manager.managedEntry(releaseBom);

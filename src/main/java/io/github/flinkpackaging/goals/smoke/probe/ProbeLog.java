@@ -23,18 +23,18 @@ public final class ProbeLog {
 
     /** The last word on each trial; an unfinished start if the JVM did not get as far as the first. */
     public static List<ProbeStep> read(Path file) throws IOException {
-        List<ProbeStep> trials = new ArrayList<>(List.of(START));
+        List<ProbeStep> steps = new ArrayList<>(List.of(START));
         if (!Files.exists(file)) {
-            return trials;
+            return steps;
         }
         try (ObjectInputStream in = new ObjectInputStream(Files.newInputStream(file))) {
             while (true) {
-                ProbeStep trial = (ProbeStep) in.readObject();
-                trials.removeIf(earlier -> earlier.end == ProbeStep.End.UNFINISHED);
-                trials.add(trial);
+                ProbeStep step = (ProbeStep) in.readObject();
+                steps.removeIf(earlier -> earlier.end == ProbeStep.End.UNFINISHED);
+                steps.add(step);
             }
         } catch (EOFException end) {
-            return trials;
+            return steps;
         } catch (ClassNotFoundException foreign) {
             throw new IOException(foreign);
         }
@@ -44,10 +44,10 @@ public final class ProbeLog {
         return current;
     }
 
-    synchronized void write(ProbeStep trial) {
-        current = trial;
+    synchronized void write(ProbeStep step) {
+        current = step;
         try {
-            out.writeObject(trial);
+            out.writeObject(step);
             out.flush();
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);

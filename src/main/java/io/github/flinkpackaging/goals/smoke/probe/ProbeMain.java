@@ -14,37 +14,37 @@ import org.jspecify.annotations.Nullable;
 
 /** The main class of the forked JVM. It holds no reference to Flink, so that it can report a lib/ that is broken. */
 public final class ProbeMain {
-    private static @Nullable ProbeLog journal;
+    private static @Nullable ProbeLog log;
 
     private ProbeMain() {}
 
     /** Takes the file of the agenda and that of the journal. */
     public static void main(String[] arguments) throws IOException, ClassNotFoundException {
-        ProbePlan agenda;
+        ProbePlan plan;
         try (ObjectInputStream in = new ObjectInputStream(Files.newInputStream(Path.of(arguments[0])))) {
-            agenda = (ProbePlan) in.readObject();
+            plan = (ProbePlan) in.readObject();
         }
         ProbeLog opened = new ProbeLog(Path.of(arguments[1]));
-        journal = opened;
+        log = opened;
         Thread main = Thread.currentThread();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> noteExit(opened, main)));
-        stopAtTimeLimit(agenda.timeLimit, main);
+        stopAtTimeLimit(plan.timeLimit, main);
         try {
-            new ProbeRunner(agenda, opened).run();
+            new ProbeRunner(plan, opened).run();
         } catch (Throwable failure) {
-            stop(trial -> trial.failed(failure));
+            stop(step -> step.failed(failure));
         }
-        stop(trial -> trial);
+        stop(step -> step);
     }
 
     /** Called where Flink is about to run or submit a job. */
     public static void stopAtSubmission() {
-        stop(trial -> trial.in(Thread.currentThread()).ended(End.PASSED));
+        stop(step -> step.in(Thread.currentThread()).ended(End.PASSED));
     }
 
     /** Ends the current trial, if it is unfinished, and then the JVM, whatever threads and hooks the job has. */
     static void stop(UnaryOperator<ProbeStep> ending) {
-        ProbeLog opened = requireNonNull(journal);
+        ProbeLog opened = requireNonNull(log);
         synchronized (opened) {
             try {
                 if (opened.current().end == End.UNFINISHED) {
@@ -63,7 +63,7 @@ public final class ProbeMain {
         ProcessHandle build = ProcessHandle.current().parent().orElseThrow();
         build.onExit()
                 .completeOnTimeout(build, limit.toMillis(), TimeUnit.MILLISECONDS)
-                .thenRun(() -> stop(trial -> trial.in(main).ended(End.TIMED_OUT)));
+                .thenRun(() -> stop(step -> step.in(main).ended(End.TIMED_OUT)));
     }
 
     private static void noteExit(ProbeLog opened, Thread main) {

@@ -19,78 +19,78 @@ import org.apache.flink.core.plugin.PluginUtils;
 
 /** Works through the agenda. The job's main comes last, since its submission ends the JVM. */
 final class ProbeRunner {
-    private final ProbePlan agenda;
-    private final ProbeLog journal;
+    private final ProbePlan plan;
+    private final ProbeLog log;
     private final Configuration configuration;
     private final List<URL> userJars = new ArrayList<>();
 
-    ProbeRunner(ProbePlan agenda, ProbeLog journal) throws IOException {
-        this.agenda = agenda;
-        this.journal = journal;
-        configuration = Configuration.fromMap(agenda.configuration);
+    ProbeRunner(ProbePlan plan, ProbeLog log) throws IOException {
+        this.plan = plan;
+        this.log = log;
+        configuration = Configuration.fromMap(plan.configuration);
         configuration.set(DeploymentOptions.TARGET, StopAtSubmission.TARGET);
-        for (File jar : agenda.userJars) {
+        for (File jar : plan.userJars) {
             userJars.add(jar.toURI().toURL());
         }
     }
 
     void run() throws ProgramInvocationException {
         FileSystem.initialize(configuration, PluginUtils.createPluginManagerFromRootFolder(configuration));
-        if (agenda.mainClass == null || !agenda.requiredFactories.isEmpty() || !agenda.scripts.isEmpty()) {
+        if (plan.mainClass == null || !plan.requiredFactories.isEmpty() || !plan.scripts.isEmpty()) {
             tryTables();
         }
-        if (agenda.mainClass != null) {
-            tryMain(agenda.mainClass);
+        if (plan.mainClass != null) {
+            tryMain(plan.mainClass);
         }
     }
 
     private void tryTables() throws ProgramInvocationException {
         ClassLoader loader = userCodeLoader();
         Thread.currentThread().setContextClassLoader(loader);
-        if (agenda.requiredFactories.isEmpty() && agenda.scripts.isEmpty()) {
+        if (plan.requiredFactories.isEmpty() && plan.scripts.isEmpty()) {
             // With nothing else to try, see that the planner starts and that every factory can be created.
-            new SqlSession(agenda, loader).open();
+            new SqlSession(plan, loader).open();
         }
-        journal.write(journal.current().ended(End.PASSED));
-        for (String identifier : agenda.requiredFactories) {
-            attempt(new ProbeStep(Kind.FACTORY, identifier), trial -> {
-                FactoryDiscovery.discover(identifier, agenda.factoryKinds, loader);
-                return trial.ended(End.PASSED);
+        log.write(log.current().ended(End.PASSED));
+        for (String identifier : plan.requiredFactories) {
+            attempt(new ProbeStep(Kind.FACTORY, identifier), step -> {
+                FactoryDiscovery.discover(identifier, plan.factoryKinds, loader);
+                return step.ended(End.PASSED);
             });
         }
-        for (SqlScript script : agenda.scripts) {
+        for (SqlScript script : plan.scripts) {
             attempt(
                     new ProbeStep(Kind.SCRIPT, script.name),
-                    trial -> new ScriptPlanner(agenda, loader).plan(script, trial));
+                    step -> new ScriptPlanner(plan, loader).plan(script, step));
         }
     }
 
     private ClassLoader userCodeLoader() throws ProgramInvocationException {
-        List<URL> jars = agenda.jar == null ? List.of() : PackagedProgram.getJobJarAndDependencies(agenda.jar, null);
+        List<URL> jars = plan.jar == null ? List.of() : PackagedProgram.getJobJarAndDependencies(plan.jar, null);
         return ClientUtils.buildUserCodeClassLoader(jars, userJars, ProbeRunner.class.getClassLoader(), configuration);
     }
 
-    private void attempt(ProbeStep trial, UnaryOperator<ProbeStep> work) {
-        journal.write(trial);
+    private void attempt(ProbeStep step, UnaryOperator<ProbeStep> work) {
+        log.write(step);
         try {
-            journal.write(work.apply(trial));
+            log.write(work.apply(step));
         } catch (RuntimeException | Error failure) {
-            journal.write(trial.failed(failure));
+            log.write(step.failed(failure));
         }
     }
 
     private void tryMain(String mainClass) throws ProgramInvocationException {
-        ProbeStep trial = new ProbeStep(Kind.MAIN, mainClass);
-        journal.write(trial);
+        ProbeStep step = new ProbeStep(Kind.MAIN, mainClass);
+        log.write(step);
         Thread.currentThread().setContextClassLoader(ProbeRunner.class.getClassLoader());
         PackagedProgram program = PackagedProgram.newBuilder()
-                .setJarFile(agenda.jar)
+                .setJarFile(plan.jar)
                 .setEntryPointClassName(mainClass)
                 .setUserClassPaths(userJars)
                 .setConfiguration(configuration)
-                .setArguments(agenda.arguments.toArray(new String[0]))
+                .setArguments(plan.arguments.toArray(new String[0]))
                 .build();
         ClientUtils.executeProgram(new DefaultExecutorServiceLoader(), configuration, program, false, true);
-        journal.write(trial.ended(End.RETURNED_WITHOUT_JOB));
+        log.write(step.ended(End.RETURNED_WITHOUT_JOB));
     }
 }

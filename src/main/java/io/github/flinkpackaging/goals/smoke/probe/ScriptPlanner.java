@@ -10,32 +10,32 @@ import java.util.regex.Pattern;
 final class ScriptPlanner {
     private static final Pattern QUERY = Pattern.compile("(?i)(?:INSERT|SELECT|WITH|EXECUTE|BEGIN|UPDATE|DELETE)\\b");
 
-    private final ProbePlan agenda;
+    private final ProbePlan plan;
     private final ClassLoader loader;
 
-    ScriptPlanner(ProbePlan agenda, ClassLoader loader) {
-        this.agenda = agenda;
+    ScriptPlanner(ProbePlan plan, ClassLoader loader) {
+        this.plan = plan;
         this.loader = loader;
     }
 
     /** A script that fails alone may rely on those that only declare things, as on the SQL client's -i file. */
-    ProbeStep plan(SqlScript script, ProbeStep trial) {
-        ProbeStep alone = plan(script, trial, new SqlSession(agenda, loader));
-        if (alone.end != End.FAILED || agenda.scripts.size() == 1) {
+    ProbeStep plan(SqlScript script, ProbeStep step) {
+        ProbeStep alone = plan(script, step, new SqlSession(plan, loader));
+        if (alone.end != End.FAILED || plan.scripts.size() == 1) {
             return alone;
         }
-        SqlSession session = new SqlSession(agenda, loader);
-        for (SqlScript other : agenda.scripts) {
+        SqlSession session = new SqlSession(plan, loader);
+        for (SqlScript other : plan.scripts) {
             if (other != script && onlyDeclares(other)) {
                 // Its failures are reported when its own turn comes.
-                plan(other, trial, session);
+                plan(other, step, session);
             }
         }
-        ProbeStep helped = plan(script, trial, session);
+        ProbeStep helped = plan(script, step, session);
         return helped.end == End.FAILED && helped.lines.get(0) < alone.lines.get(0) ? alone : helped;
     }
 
-    private static ProbeStep plan(SqlScript script, ProbeStep trial, SqlSession session) {
+    private static ProbeStep plan(SqlScript script, ProbeStep step, SqlSession session) {
         List<Integer> leftOut = new ArrayList<>();
         for (Map.Entry<Integer, String> statement : script.statements) {
             try {
@@ -43,10 +43,10 @@ final class ScriptPlanner {
                     leftOut.add(statement.getKey());
                 }
             } catch (RuntimeException | Error failure) {
-                return trial.at(List.of(statement.getKey())).failed(failure);
+                return step.at(List.of(statement.getKey())).failed(failure);
             }
         }
-        return trial.at(leftOut).ended(leftOut.isEmpty() ? End.PASSED : End.PARTLY_PLANNED);
+        return step.at(leftOut).ended(leftOut.isEmpty() ? End.PASSED : End.PARTLY_PLANNED);
     }
 
     private static boolean onlyDeclares(SqlScript script) {

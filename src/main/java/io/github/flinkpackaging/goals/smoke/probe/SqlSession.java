@@ -58,7 +58,7 @@ final class SqlSession {
     /** Planning lists the files of a source, and makes a staging folder for a sink. */
     private static final Pattern PATH_OPTION = Pattern.compile("('path'\\s*=\\s*)'(?:[^']|'')*+'");
 
-    private final ProbePlan agenda;
+    private final ProbePlan plan;
     private final Map<String, String> settings;
     private final ClassLoader loader;
     private final List<Consumer<TableEnvironmentInternal>> declarations = new ArrayList<>();
@@ -66,16 +66,16 @@ final class SqlSession {
     private boolean lacksDeclaration;
     private boolean usedStandIn;
 
-    SqlSession(ProbePlan agenda, ClassLoader loader) {
-        this.agenda = agenda;
-        this.settings = new HashMap<>(agenda.configuration);
+    SqlSession(ProbePlan plan, ClassLoader loader) {
+        this.plan = plan;
+        this.settings = new HashMap<>(plan.configuration);
         this.loader = loader;
     }
 
     /** Returns false for a statement that is left out, and throws what Flink throws. */
     boolean plan(String written) {
         String statement =
-                PATH_OPTION.matcher(written).replaceAll("$1'" + Matcher.quoteReplacement(agenda.emptyFolder) + "'");
+                PATH_OPTION.matcher(written).replaceAll("$1'" + Matcher.quoteReplacement(plan.emptyFolder) + "'");
         TableEnvironmentInternal tables = open();
         if (NEEDS_CLUSTER.matcher(statement).matches()) {
             lacksDeclaration = true;
@@ -164,7 +164,7 @@ final class SqlSession {
 
     private void reset(@Nullable String key) {
         settings.keySet().removeIf(each -> key == null || each.equals(key));
-        agenda.configuration.forEach(settings::putIfAbsent);
+        plan.configuration.forEach(settings::putIfAbsent);
         environment = null;
     }
 
@@ -181,7 +181,7 @@ final class SqlSession {
     private void createCatalog(CreateCatalogOperation create) {
         String name = create.getCatalogName();
         String type = create.getProperties().getOrDefault("type", "");
-        if (!agenda.foundElsewhere.contains(type)) {
+        if (!plan.foundElsewhere.contains(type)) {
             FactoryUtil.discoverFactory(loader, CatalogFactory.class, type);
         }
         if (open().getCatalog(name).isEmpty()) {

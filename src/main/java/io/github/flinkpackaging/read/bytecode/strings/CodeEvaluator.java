@@ -66,11 +66,11 @@ final class CodeEvaluator {
         return new Instance(code, true);
     }
 
-    void initialise(InterpretedClass type) {
-        if (type.isInitialised) {
+    void initialize(InterpretedClass type) {
+        if (type.isInitialized) {
             return;
         }
-        type.isInitialised = true;
+        type.isInitialized = true;
         InterpretedMethod initialiser = type.method("<clinit>()V");
         if (initialiser != null && mayEnter(initialiser)) {
             AbstractHeap heap = new AbstractHeap(budget);
@@ -157,10 +157,10 @@ final class CodeEvaluator {
     /** What concatenation makes of a value of a declared type. */
     SymbolicString textOf(AbstractValue value, Type type, InstructionSite site) {
         if (value instanceof Int && type.getSort() == Type.CHAR) {
-            return SymbolicString.of(String.valueOf((char) ((Int) value).value), site.place());
+            return SymbolicString.of(String.valueOf((char) ((Int) value).value), site.location());
         }
         if (value instanceof Int && type.getSort() == Type.INT) {
-            return SymbolicString.of(String.valueOf(((Int) value).value), site.place());
+            return SymbolicString.of(String.valueOf(((Int) value).value), site.location());
         }
         return textOf(value, site);
     }

@@ -148,10 +148,10 @@ final class CollectionCalls {
         }
     }
 
-    private static CollectionItems filter(CollectionItems items, CollectionItems verdicts) {
+    private static CollectionItems filter(CollectionItems items, CollectionItems jarResults) {
         List<AbstractValue> kept = new ArrayList<>();
         for (int i = 0; i < items.values.size(); i++) {
-            if (!Boolean.TRUE.equals(verdicts.values.get(i).isSameAs(AbstractValue.of(false)))) {
+            if (!Boolean.TRUE.equals(jarResults.values.get(i).isSameAs(AbstractValue.of(false)))) {
                 kept.add(items.values.get(i));
             }
         }

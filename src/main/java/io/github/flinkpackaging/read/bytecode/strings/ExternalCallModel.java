@@ -56,7 +56,7 @@ final class ExternalCallModel {
     private static final String STREAM_API = "org/apache/flink/streaming/api/";
     private static final String TABLE_API = "org/apache/flink/table/";
 
-    final List<SinkCall> handovers = new ArrayList<>();
+    final List<SinkCall> sinkCalls = new ArrayList<>();
 
     /** The names of the resources that the code opens. */
     final List<SymbolicString> resources = new ArrayList<>();
@@ -220,6 +220,6 @@ final class ExternalCallModel {
 
     private void add(
             String receiver, String method, String types, List<SymbolicString> arguments, InstructionSite site) {
-        handovers.add(new SinkCall(receiver, method, types, arguments, site, initialising));
+        sinkCalls.add(new SinkCall(receiver, method, types, arguments, site, initialising));
     }
 }

@@ -112,7 +112,7 @@ final class FieldAccess {
     }
 
     private Cell staticCell(InterpretedClass declarer, FieldNode field) {
-        evaluator.initialise(declarer);
+        evaluator.initialize(declarer);
         // Null is read as unknown, since the initialiser may not have been followed.
         return cell(declarer.statics, field, AbstractValue.NULL);
     }

@@ -179,7 +179,7 @@ final class InstructionInterpreter extends Interpreter<AbstractValue> {
         }
         String recipe = (String) call.bsmArgs[0];
         Type[] types = Type.getArgumentTypes(call.desc);
-        SymbolicStringEditor text = new SymbolicStringEditor(SymbolicString.of(recipe, site().place()));
+        SymbolicStringEditor text = new SymbolicStringEditor(SymbolicString.of(recipe, site().location()));
         int argument = 0;
         int constant = 1;
         for (int i = 0; i < recipe.length(); i++) {
@@ -187,7 +187,7 @@ final class InstructionInterpreter extends Interpreter<AbstractValue> {
                 text.replace(i, i + 1, evaluator.textOf(values.get(argument), types[argument], site()));
                 argument++;
             } else if (recipe.charAt(i) == RECIPE_CONSTANT) {
-                text.replace(i, i + 1, SymbolicString.of(String.valueOf(call.bsmArgs[constant++]), site().place()));
+                text.replace(i, i + 1, SymbolicString.of(String.valueOf(call.bsmArgs[constant++]), site().location()));
             }
         }
         return new Chars(text.finish());
@@ -195,7 +195,7 @@ final class InstructionInterpreter extends Interpreter<AbstractValue> {
 
     private AbstractValue constant(LdcInsnNode load) throws AnalyzerException {
         if (load.cst instanceof String) {
-            return new Chars(SymbolicString.of((String) load.cst, site().place()));
+            return new Chars(SymbolicString.of((String) load.cst, site().location()));
         }
         if (load.cst instanceof Type && ((Type) load.cst).getSort() == Type.OBJECT) {
             return new Named(((Type) load.cst).getClassName(), Chars.UNKNOWN);

@@ -21,7 +21,7 @@ final class InstructionSite {
         this.survivingTry = survivingTry;
     }
 
-    SourceLocation place() {
+    SourceLocation location() {
         return SourceLocation.inSource(file.sourcePath(), line);
     }
 

@@ -18,7 +18,7 @@ import org.objectweb.asm.tree.MethodNode;
 final class InterpretedClass {
     final ClassFile file;
     final Map<FieldNode, Cell> statics = new HashMap<>();
-    boolean isInitialised;
+    boolean isInitialized;
 
     private final Map<String, InterpretedMethod> methods = new LinkedHashMap<>();
     private final Map<String, FieldNode> fields = new HashMap<>();

@@ -18,7 +18,7 @@ public final class SinkCall {
     /** Without the receiver. A descriptor of a table or a catalog is its options, written as in SQL. */
     public final List<SymbolicString> arguments;
 
-    public final SourceLocation place;
+    public final SourceLocation location;
 
     /** The same object for all calls of one pass through a try block that swallows a failure and goes on. */
     public final @Nullable Object survivingTry;
@@ -37,7 +37,7 @@ public final class SinkCall {
         this.method = method;
         this.types = types;
         this.arguments = List.copyOf(arguments);
-        this.place = site.place();
+        this.location = site.location();
         this.survivingTry = site.survivingTry;
         this.initialising = initialising;
     }

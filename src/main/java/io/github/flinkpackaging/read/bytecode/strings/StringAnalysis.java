@@ -42,7 +42,7 @@ public final class StringAnalysis {
 
     private final Set<InterpretedMethod> entered = new HashSet<>();
     private final Set<InterpretedMethod> uncalled = new LinkedHashSet<>();
-    private final List<SinkCall> ofInitialisers = new ArrayList<>();
+    private final List<SinkCall> ofInitializers = new ArrayList<>();
     private boolean isInUncalledCode;
 
     /**
@@ -73,20 +73,20 @@ public final class StringAnalysis {
     }
 
     /** The calls of the code that is known to run. */
-    public List<SinkCall> handovers() {
-        List<SinkCall> all = new ArrayList<>(ofInitialisers);
+    public List<SinkCall> sinkCalls() {
+        List<SinkCall> all = new ArrayList<>(ofInitializers);
         for (InterpretedMethod start : starts.keySet()) {
             if (!uncalled.contains(start)) {
-                all.addAll(handoversFrom(start));
+                all.addAll(sinkCallsFrom(start));
             }
         }
         return all;
     }
 
-    public List<SinkCall> uncalledHandovers() {
+    public List<SinkCall> uncalledSinkCalls() {
         List<SinkCall> all = new ArrayList<>();
         for (InterpretedMethod start : uncalled) {
-            all.addAll(handoversFrom(start));
+            all.addAll(sinkCallsFrom(start));
         }
         return all;
     }
@@ -106,7 +106,7 @@ public final class StringAnalysis {
         return Collections.unmodifiableSet(evaluator.replacedWords);
     }
 
-    private List<SinkCall> handoversFrom(InterpretedMethod start) {
+    private List<SinkCall> sinkCallsFrom(InterpretedMethod start) {
         boolean counts = calledBlindly.contains(start) || !superseded.contains(start);
         return counts ? requireNonNull(starts.get(start)) : List.of();
     }
@@ -154,7 +154,7 @@ public final class StringAnalysis {
 
     private void run(InterpretedMethod method, AbstractValue parameter) {
         if (method.node.name.equals("<clinit>") && evaluator.followsCalls) {
-            evaluator.initialise(method.owner);
+            evaluator.initialize(method.owner);
             return;
         }
         AbstractHeap heap = new AbstractHeap(evaluator.budget);
@@ -182,11 +182,11 @@ public final class StringAnalysis {
         if (starts.putIfAbsent(start, new ArrayList<>()) == null && isInUncalledCode) {
             uncalled.add(start);
         }
-        for (SinkCall handover : evaluator.outside.handovers) {
-            if (handover.initialising.isEmpty() || isInUncalledCode) {
-                requireNonNull(starts.get(start)).add(handover);
+        for (SinkCall sinkCall : evaluator.outside.sinkCalls) {
+            if (sinkCall.initialising.isEmpty() || isInUncalledCode) {
+                requireNonNull(starts.get(start)).add(sinkCall);
             } else {
-                ofInitialisers.add(handover);
+                ofInitializers.add(sinkCall);
             }
         }
         for (InterpretedMethod method : evaluator.entered) {
@@ -195,7 +195,7 @@ public final class StringAnalysis {
                 superseded.add(method);
             }
         }
-        evaluator.outside.handovers.clear();
+        evaluator.outside.sinkCalls.clear();
         evaluator.entered.clear();
     }
 }

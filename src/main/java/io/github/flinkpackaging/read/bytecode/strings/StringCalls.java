@@ -78,7 +78,7 @@ final class StringCalls {
                 || (name.equals("getName") && call.target.owner.equals("java/lang/Class"))
                 || (name.equals("toString") && constant.ordinal instanceof Int);
         if (givesName) {
-            return new Chars(SymbolicString.of(constant.name, call.site.place()));
+            return new Chars(SymbolicString.of(constant.name, call.site.location()));
         }
         return name.equals("key") ? DescriptorCalls.keyOf(constant) : null;
     }

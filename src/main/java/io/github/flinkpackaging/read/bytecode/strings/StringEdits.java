@@ -75,7 +75,7 @@ final class StringEdits {
                         ? SymbolicString.UNKNOWN
                         : SymbolicString.of(
                                 inCase(constant, method),
-                                variant.pieces().get(0).place());
+                                variant.pieces().get(0).location());
             } else if (constant != null && constant.strip().length() < constant.length()) {
                 int start = constant.length() - constant.stripLeading().length();
                 int end = Math.max(start, constant.stripTrailing().length());

@@ -31,8 +31,8 @@ public final class BaseImage {
         this.name = name;
         FlinkVersion version = flinkOf(name.value);
         Integer release = javaOf(name.value, version);
-        this.flink = version == null ? null : new Located<>(version, name.place);
-        this.java = release == null ? null : new Located<>(release, name.place);
+        this.flink = version == null ? null : new Located<>(version, name.location);
+        this.java = release == null ? null : new Located<>(release, name.location);
     }
 
     /** Whether it is the Flink project's own image, which holds a stock distribution and nothing else. */

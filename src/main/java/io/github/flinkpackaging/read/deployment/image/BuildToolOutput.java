@@ -13,13 +13,13 @@ final class BuildToolOutput {
     private BuildToolOutput() {}
 
     /** A build in the image makes what the build on this machine has made. */
-    static void run(List<String> arguments, Container container, SourceLocation place) {
+    static void run(List<String> arguments, Container container, SourceLocation location) {
         for (Map.Entry<String, ImageFile> module :
                 container.files.buildFolders().entrySet()) {
             Path buildFile = requireNonNull(module.getValue().file);
             String output = module.getValue().name.contains("gradle") ? "build" : "target";
             container.files.put(
-                    module.getKey() + "/" + output, ImageFile.local(buildFile.resolveSibling(output), place));
+                    module.getKey() + "/" + output, ImageFile.local(buildFile.resolveSibling(output), location));
         }
         String folder = property("outputDirectory", arguments);
         String artifact = property("artifact", arguments);
@@ -28,9 +28,9 @@ final class BuildToolOutput {
             String classifier = parts.length > 4 ? "-" + parts[4] : "";
             String name = parts[1] + "-" + parts[2] + classifier + ".jar";
             container.download(
-                    String.join("/", parts[0].replace('.', '/'), parts[1], parts[2], name), folder + "/", place);
+                    String.join("/", parts[0].replace('.', '/'), parts[1], parts[2], name), folder + "/", location);
         } else if (folder != null) {
-            container.files.put(container.resolve(folder) + "/*", ImageFile.unknown(place));
+            container.files.put(container.resolve(folder) + "/*", ImageFile.unknown(location));
         }
     }
 

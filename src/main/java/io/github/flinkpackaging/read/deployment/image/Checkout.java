@@ -31,8 +31,8 @@ public final class Checkout {
         return SourceLocation.of(file, base, buildRoot);
     }
 
-    public Path fileOf(SourceLocation place) {
-        return base.resolve(place.path).normalize();
+    public Path fileOf(SourceLocation location) {
+        return base.resolve(location.path).normalize();
     }
 
     /** Absent where the text can be no path on this machine. */

@@ -76,7 +76,7 @@ public final class Container {
 
     public void setEnvironment(String name, Located<String> value) {
         variables.set(name, value.value);
-        environment.put(name, value.place);
+        environment.put(name, value.location);
     }
 
     /** Follows the entry point and the command, and then does what the official image does at its start. */
@@ -87,13 +87,13 @@ public final class Container {
         words.addAll(command == null ? List.of() : command.value);
         Located<List<String>> last = command != null ? command : entryPoint;
         if (last != null) {
-            new ShellInterpreter(this, checkout).execute(words, last.place);
+            new ShellInterpreter(this, checkout).execute(words, last.location);
         }
         String plugins = variables.get("ENABLE_BUILT_IN_PLUGINS");
-        SourceLocation place = environment.get("ENABLE_BUILT_IN_PLUGINS");
-        if (plugins != null && place != null && !plugins.isBlank()) {
+        SourceLocation location = environment.get("ENABLE_BUILT_IN_PLUGINS");
+        if (plugins != null && location != null && !plugins.isBlank()) {
             for (String jar : plugins.strip().split("[;\\s]+", 0)) {
-                files.put(home() + "/plugins/" + jar + "/" + jar, ImageFile.of(Kind.STOCK, jar, place));
+                files.put(home() + "/plugins/" + jar + "/" + jar, ImageFile.of(Kind.STOCK, jar, location));
             }
         }
     }
@@ -114,22 +114,22 @@ public final class Container {
     }
 
     /** Mounts a file or a folder that cannot be seen. */
-    public void mountUnknown(String path, SourceLocation place) {
+    public void mountUnknown(String path, SourceLocation location) {
         if (ImagePaths.looksLikeFile(path)) {
-            files.put(path, ImageFile.of(Kind.NAMED, ImagePaths.name(path), place));
+            files.put(path, ImageFile.of(Kind.NAMED, ImagePaths.name(path), location));
         } else if (isLoadedFrom(path)) {
-            files.put(path + "/*", ImageFile.of(Kind.VOLUME, "*", place));
+            files.put(path + "/*", ImageFile.of(Kind.VOLUME, "*", location));
         }
     }
 
     /** The base image's Java, unless another is put in its place. Then only JAVA_HOME can tell which. */
     public @Nullable Located<Integer> java() {
-        SourceLocation place = environment.get("JAVA_HOME");
+        SourceLocation location = environment.get("JAVA_HOME");
         Matcher named = JAVA_FOLDER.matcher(String.valueOf(variables.get("JAVA_HOME")));
-        if (place != null && named.matches()) {
-            return new Located<>(Integer.valueOf(named.group(1)), place);
+        if (location != null && named.matches()) {
+            return new Located<>(Integer.valueOf(named.group(1)), location);
         }
-        return place == null && files.at("/opt/java") == null ? base.java : null;
+        return location == null && files.at("/opt/java") == null ? base.java : null;
     }
 
     public String home() {
@@ -172,23 +172,23 @@ public final class Container {
         return isFolder ? path + "/" + name : path;
     }
 
-    void download(String url, String target, SourceLocation place) {
-        ImageFile content = fetch(url, place);
+    void download(String url, String target, SourceLocation location) {
+        ImageFile content = fetch(url, location);
         files.put(destination(target, content.name), content);
     }
 
     /** A download of Flink's distribution tells which Flink the image has. */
-    ImageFile fetch(String url, SourceLocation place) {
-        ImageFile content = ImageFile.download(url, place);
+    ImageFile fetch(String url, SourceLocation location) {
+        ImageFile content = ImageFile.download(url, location);
         Matcher distribution = DISTRIBUTION.matcher(content.name);
         if (flink == null && distribution.matches()) {
-            flink = new Located<>(requireNonNull(FlinkVersion.parse(distribution.group(1))), place);
+            flink = new Located<>(requireNonNull(FlinkVersion.parse(distribution.group(1))), location);
         }
         return content;
     }
 
     /** Copies what a glob matches, as Docker does: of a folder, what it holds. */
-    public void copy(Container source, String glob, String target, SourceLocation place) {
+    public void copy(Container source, String glob, String target, SourceLocation location) {
         List<String> found = source.files.find(glob);
         for (String path : found) {
             // A glob is not meant to bring the jar before shading.
@@ -197,10 +197,10 @@ public final class Container {
             }
             boolean isFolder = source.files.isFolder(path);
             files.copyFrom(
-                    source.files, path, isFolder ? resolve(target) : destination(target, ImagePaths.name(path)), place);
+                    source.files, path, isFolder ? resolve(target) : destination(target, ImagePaths.name(path)), location);
         }
         if (found.isEmpty()) {
-            copyUnseen(source, glob, target, place);
+            copyUnseen(source, glob, target, location);
         }
         if (flink == null && ImagePaths.isWithin(source.home() + "/lib", glob)) {
             flink = source.flink;
@@ -208,7 +208,7 @@ public final class Container {
     }
 
     /** What is copied and cannot be seen is part of Flink's distribution, or else known by its name at best. */
-    private void copyUnseen(Container source, String glob, String target, SourceLocation place) {
+    private void copyUnseen(Container source, String glob, String target, SourceLocation location) {
         String name = ImagePaths.name(glob);
         String inHome = source.inHome(glob);
         boolean isStock = inHome.startsWith("opt/") || inHome.startsWith("lib/");
@@ -217,14 +217,14 @@ public final class Container {
         }
         Path expected = source.files.expectedAt(glob);
         if (isStock) {
-            files.put(destination(target, name), ImageFile.of(Kind.STOCK, name, place));
+            files.put(destination(target, name), ImageFile.of(Kind.STOCK, name, location));
         } else if (!ImagePaths.looksLikeFile(name)) {
             String path = resolve(target);
-            files.put(ImagePaths.looksLikeFile(path) ? path : path + "/*", ImageFile.unknown(place));
+            files.put(ImagePaths.looksLikeFile(path) ? path : path + "/*", ImageFile.unknown(location));
         } else {
             files.put(
                     destination(target, name),
-                    expected == null ? ImageFile.of(Kind.NAMED, name, place) : ImageFile.local(expected, place));
+                    expected == null ? ImageFile.of(Kind.NAMED, name, location) : ImageFile.local(expected, location));
         }
     }
 }

@@ -19,7 +19,7 @@ final class DockerInstruction {
     /** In capitals. */
     final String keyword;
 
-    final SourceLocation place;
+    final SourceLocation location;
 
     /** Such as {@code from} for {@code --from=build}. Each may be given several times. */
     final List<Map.Entry<String, String>> options = new ArrayList<>();
@@ -30,10 +30,10 @@ final class DockerInstruction {
     /** The bodies of its heredocs, by the word that ends each. */
     final Map<String, String> heredocs = new LinkedHashMap<>();
 
-    private DockerInstruction(String whole, SourceLocation place) {
+    private DockerInstruction(String whole, SourceLocation location) {
         String[] parts = whole.strip().split("(?=[\\s\\\\])", 2);
         this.keyword = parts[0].toUpperCase(Locale.ROOT);
-        this.place = place;
+        this.location = location;
         String rest = parts.length > 1 ? parts[1] : "";
         Matcher option = OPTION.matcher(rest);
         int start = 0;

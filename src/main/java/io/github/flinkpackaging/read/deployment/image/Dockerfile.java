@@ -37,12 +37,12 @@ public final class Dockerfile {
      * @param given the build's arguments, which overrule the defaults of ARG
      */
     public Dockerfile(Path file, Path context, Map<String, String> given, Checkout checkout) {
-        SourceLocation place = checkout.locationOf(file);
+        SourceLocation location = checkout.locationOf(file);
         this.file = file;
         this.checkout = checkout;
         this.given = given;
-        this.context = new Container(new Located<>("", place));
-        this.context.files.put("", ImageFile.local(context, place));
+        this.context = new Container(new Located<>("", location));
+        this.context.files.put("", ImageFile.local(context, location));
     }
 
     public static boolean isDockerfile(String fileName) {
@@ -79,7 +79,7 @@ public final class Dockerfile {
 
     private Container from(DockerInstruction instruction) {
         List<String> words = instruction.words();
-        Container stage = new Container(image(words.isEmpty() ? "" : words.get(0), instruction.place));
+        Container stage = new Container(image(words.isEmpty() ? "" : words.get(0), instruction.location));
         stage.dockerfile = file;
         targets.add(stage);
         stages.put(Integer.toString(count++), stage);
@@ -89,10 +89,10 @@ public final class Dockerfile {
         return stage;
     }
 
-    private Container image(String written, SourceLocation place) {
+    private Container image(String written, SourceLocation location) {
         String name = globals.word(written);
         Container stage = stages.get(name.toLowerCase(Locale.ROOT));
-        return stage != null ? stage : new Container(new Located<>(name, place));
+        return stage != null ? stage : new Container(new Located<>(name, location));
     }
 
     private void apply(DockerInstruction instruction, Container stage) {
@@ -105,7 +105,7 @@ public final class Dockerfile {
                 break;
             case "WORKDIR":
                 stage.workFolder = stage.resolve(stage.variables.word(String.join(" ", instruction.words())));
-                stage.files.put(stage.workFolder, ImageFile.of(ImageFile.Kind.EMPTY_FOLDER, "", instruction.place));
+                stage.files.put(stage.workFolder, ImageFile.of(ImageFile.Kind.EMPTY_FOLDER, "", instruction.location));
                 break;
             case "COPY":
             case "ADD":
@@ -115,10 +115,10 @@ public final class Dockerfile {
                 run(instruction, stage);
                 break;
             case "ENTRYPOINT":
-                stage.entryPoint = new Located<>(instruction.command(), instruction.place);
+                stage.entryPoint = new Located<>(instruction.command(), instruction.location);
                 break;
             case "CMD":
-                stage.command = new Located<>(instruction.command(), instruction.place);
+                stage.command = new Located<>(instruction.command(), instruction.location);
                 break;
             default:
                 break;
@@ -144,7 +144,7 @@ public final class Dockerfile {
         for (String word : words) {
             String[] parts = word.split("=", 2);
             if (parts.length > 1) {
-                stage.setEnvironment(parts[0], new Located<>(stage.variables.word(parts[1]), instruction.place));
+                stage.setEnvironment(parts[0], new Located<>(stage.variables.word(parts[1]), instruction.location));
             }
         }
     }
@@ -157,23 +157,23 @@ public final class Dockerfile {
         if (words.size() < 2) {
             return;
         }
-        SourceLocation place = instruction.place;
+        SourceLocation location = instruction.location;
         String target = words.remove(words.size() - 1);
-        Container source = source(instruction.option("from"), place);
+        Container source = source(instruction.option("from"), location);
         for (String word : words) {
             String name = word.replaceFirst("^<<-?", "");
             String heredoc = instruction.heredocs.get(name);
             if (heredoc != null) {
-                SourceLocation body = place.atLine(place.line + 1);
+                SourceLocation body = location.atLine(location.line + 1);
                 stage.files.put(stage.destination(target, name), ImageFile.text(heredoc, body));
             } else if (source == context && isJobArgument(word, stage.resolve(target), stage)) {
-                stage.copy(source, "/target/*.jar", target, place);
+                stage.copy(source, "/target/*.jar", target, location);
             } else if (instruction.keyword.equals("ADD") && (word.contains("://") || word.startsWith("${"))) {
-                stage.download(word, target, place);
+                stage.download(word, target, location);
             } else if (instruction.keyword.equals("ADD") && word.matches(".*\\.(?:tar|tgz|tar\\.\\w+)")) {
-                stage.files.put(stage.resolve(target) + "/*", ImageFile.unknown(place));
+                stage.files.put(stage.resolve(target) + "/*", ImageFile.unknown(location));
             } else {
-                stage.copy(source, ImagePaths.resolve("", word), target, place);
+                stage.copy(source, ImagePaths.resolve("", word), target, location);
             }
         }
     }
@@ -196,19 +196,19 @@ public final class Dockerfile {
             String target = mount.get("target");
             if (target != null && mount.getOrDefault("type", "bind").equals("bind")) {
                 stage.copy(
-                        source(mount.get("from"), instruction.place),
+                        source(mount.get("from"), instruction.location),
                         ImagePaths.resolve("", mount.getOrDefault("source", "")),
                         target,
-                        instruction.place);
+                        instruction.location);
             }
         }
         String folder = stage.workFolder;
-        new ShellInterpreter(stage, checkout).execute(instruction.command(), instruction.place);
+        new ShellInterpreter(stage, checkout).execute(instruction.command(), instruction.location);
         stage.workFolder = folder;
     }
 
-    private Container source(@Nullable String from, SourceLocation place) {
-        Container source = from == null ? context : image(from, place);
+    private Container source(@Nullable String from, SourceLocation location) {
+        Container source = from == null ? context : image(from, location);
         targets.remove(source);
         return source;
     }

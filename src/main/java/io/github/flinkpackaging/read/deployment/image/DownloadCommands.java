@@ -39,7 +39,7 @@ final class DownloadCommands {
         }
     }
 
-    static List<ImageFile> curl(List<String> arguments, Container container, SourceLocation place) {
+    static List<ImageFile> curl(List<String> arguments, Container container, SourceLocation location) {
         DownloadCommands curl = new DownloadCommands(
                 arguments,
                 "-o -H -u -X -d -F -A -x -w -K -m -T --output --output-dir --header --user --request --data --form --proxy --cacert --config --retry");
@@ -51,20 +51,20 @@ final class DownloadCommands {
         for (String url : curl.urls) {
             String name = names.poll();
             if (name != null && !name.equals("-")) {
-                container.download(url, name.startsWith("/") || folder.equals("./") ? name : folder + name, place);
+                container.download(url, name.startsWith("/") || folder.equals("./") ? name : folder + name, location);
             } else if (keepsNames) {
-                container.download(url, folder, place);
+                container.download(url, folder, location);
             } else {
-                printed.add(container.fetch(url, place));
+                printed.add(container.fetch(url, location));
             }
         }
         if (!curl.values("-K", "--config").isEmpty()) {
-            container.download("*", folder, place);
+            container.download("*", folder, location);
         }
         return printed;
     }
 
-    static List<ImageFile> wget(List<String> arguments, Container container, SourceLocation place) {
+    static List<ImageFile> wget(List<String> arguments, Container container, SourceLocation location) {
         DownloadCommands wget = new DownloadCommands(
                 arguments,
                 "-O -P -o -i -t -T -U -e --output-document --directory-prefix --input-file --header --user --password");
@@ -75,9 +75,9 @@ final class DownloadCommands {
         List<ImageFile> printed = new ArrayList<>();
         for (String url : wget.urls) {
             if (target.equals("-")) {
-                printed.add(container.fetch(url, place));
+                printed.add(container.fetch(url, location));
             } else {
-                container.download(url, target, place);
+                container.download(url, target, location);
             }
         }
         return printed;

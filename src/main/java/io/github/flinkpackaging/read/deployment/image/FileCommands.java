@@ -26,48 +26,48 @@ final class FileCommands {
     }
 
     /** Returns what the program prints. */
-    List<ImageFile> run(String program, List<String> arguments, List<ImageFile> input, SourceLocation place) {
+    List<ImageFile> run(String program, List<String> arguments, List<ImageFile> input, SourceLocation location) {
         switch (program) {
             case "curl":
-                return DownloadCommands.curl(arguments, container, place);
+                return DownloadCommands.curl(arguments, container, location);
             case "wget":
-                return DownloadCommands.wget(arguments, container, place);
+                return DownloadCommands.wget(arguments, container, location);
             case "echo":
             case "printf":
-                return List.of(ImageFile.text(printed(program, arguments), place));
+                return List.of(ImageFile.text(printed(program, arguments), location));
             case "cat":
-                return arguments.isEmpty() ? input : contents(arguments, place);
+                return arguments.isEmpty() ? input : contents(arguments, location);
             case "tee":
                 for (String file : operands(arguments)) {
                     if (arguments.contains("-a")) {
                         append(input, file);
                     } else {
-                        write(input, file, place);
+                        write(input, file, location);
                     }
                 }
                 return input;
             default:
-                change(program, arguments, place);
+                change(program, arguments, location);
                 return List.of();
         }
     }
 
     /** A script that is not in the repository may add any jar. */
-    void runUnseenScript(SourceLocation place) {
+    void runUnseenScript(SourceLocation location) {
         List<String> folders = new ArrayList<>(container.sharedFolders);
         if (container.base.mayHoldFlink()) {
             folders.add(container.home() + "/lib");
         }
         for (String folder : folders) {
-            files.put(folder + "/*", ImageFile.unknown(place));
+            files.put(folder + "/*", ImageFile.unknown(location));
         }
     }
 
-    void write(List<ImageFile> contents, String file, SourceLocation place) {
+    void write(List<ImageFile> contents, String file, SourceLocation location) {
         if (!file.startsWith("/dev/")) {
-            files.put(container.resolve(file), ImageFile.of(Kind.REMOVED, "", place));
+            files.put(container.resolve(file), ImageFile.of(Kind.REMOVED, "", location));
             append(
-                    contents.isEmpty() ? List.of(ImageFile.of(Kind.NAMED, ImagePaths.name(file), place)) : contents,
+                    contents.isEmpty() ? List.of(ImageFile.of(Kind.NAMED, ImagePaths.name(file), location)) : contents,
                     file);
         }
     }
@@ -79,39 +79,39 @@ final class FileCommands {
         }
     }
 
-    private void change(String program, List<String> arguments, SourceLocation place) {
+    private void change(String program, List<String> arguments, SourceLocation location) {
         List<String> operands = operands(arguments);
         if (program.equals("cd") || program.equals("pushd")) {
             container.workFolder =
                     container.resolve(operands.isEmpty() || arguments.contains("-") ? "/" : operands.get(0));
         } else if (program.equals("mkdir")) {
             for (String folder : operands) {
-                files.put(container.resolve(folder), ImageFile.of(Kind.EMPTY_FOLDER, "", place));
+                files.put(container.resolve(folder), ImageFile.of(Kind.EMPTY_FOLDER, "", location));
             }
         } else if (program.equals("rm")) {
             for (String glob : operands) {
-                files.remove(container.resolve(glob), place);
+                files.remove(container.resolve(glob), location);
             }
         } else if (program.matches("cp|mv|ln|install|rsync")) {
-            transfer(program, arguments, place);
+            transfer(program, arguments, location);
         } else if (program.matches("mvnw?|gradlew?|sbt")) {
-            BuildToolOutput.run(arguments, container, place);
+            BuildToolOutput.run(arguments, container, location);
         } else if (program.equals("sed")
                 && String.join(" ", arguments).matches("(?s).*(?:resolve-order|parent-first).*")) {
             // What a script makes of a line is not followed.
             append(
-                    List.of(ImageFile.text("classloader.resolve-order: " + VariableExpansion.UNKNOWN, place)),
+                    List.of(ImageFile.text("classloader.resolve-order: " + VariableExpansion.UNKNOWN, location)),
                     arguments.get(arguments.size() - 1));
         } else if (program.equals("java")) {
             container.runsJava = true;
         } else if (isRemoteCopy(operands)) {
-            container.download(operands.get(operands.size() - 2), operands.get(operands.size() - 1), place);
+            container.download(operands.get(operands.size() - 2), operands.get(operands.size() - 1), location);
         } else if (!HARMLESS.contains(program) && !onlyLooks(program, arguments)) {
-            suspect(arguments, place);
+            suspect(arguments, location);
         }
     }
 
-    private void transfer(String program, List<String> arguments, SourceLocation place) {
+    private void transfer(String program, List<String> arguments, SourceLocation location) {
         List<String> sources = operands(arguments);
         int named = arguments.indexOf("-t") + 1;
         if (sources.size() < 2) {
@@ -125,15 +125,15 @@ final class FileCommands {
                     && !source.endsWith("/.")
                     && !(program.equals("rsync") && source.endsWith("/"))
                     && (files.isFolder(container.resolve(target)) || target.endsWith("/"));
-            container.copy(container, glob, nests ? target + "/" + ImagePaths.name(glob) : target, place);
+            container.copy(container, glob, nests ? target + "/" + ImagePaths.name(glob) : target, location);
             if (program.equals("mv")) {
-                files.remove(glob, place);
+                files.remove(glob, location);
             }
         }
     }
 
     /** A program that is not known may add jars to a folder that it is given, that it runs in, or that its script names. */
-    private void suspect(List<String> arguments, SourceLocation place) {
+    private void suspect(List<String> arguments, SourceLocation location) {
         List<String> paths = new ArrayList<>(List.of(container.workFolder));
         for (String argument : arguments) {
             String value = argument.substring(argument.indexOf('=') + 1);
@@ -153,17 +153,17 @@ final class FileCommands {
                 continue;
             }
             if (!path.endsWith(".jar")) {
-                files.put(path + "/*", ImageFile.unknown(place));
+                files.put(path + "/*", ImageFile.unknown(location));
             } else if (files.find(path).isEmpty()) {
-                files.put(path, ImageFile.of(Kind.NAMED, ImagePaths.name(path), place));
+                files.put(path, ImageFile.of(Kind.NAMED, ImagePaths.name(path), location));
             }
         }
     }
 
-    private List<ImageFile> contents(List<String> names, SourceLocation place) {
+    private List<ImageFile> contents(List<String> names, SourceLocation location) {
         List<ImageFile> contents = new ArrayList<>();
         for (String name : names) {
-            contents.add(Objects.requireNonNullElse(files.at(container.resolve(name)), ImageFile.unknown(place)));
+            contents.add(Objects.requireNonNullElse(files.at(container.resolve(name)), ImageFile.unknown(location)));
         }
         return contents;
     }

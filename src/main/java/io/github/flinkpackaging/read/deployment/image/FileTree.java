@@ -38,13 +38,13 @@ public final class FileTree {
         layers.add(new Layer(path, content));
     }
 
-    public void remove(String glob, SourceLocation place) {
+    public void remove(String glob, SourceLocation location) {
         List<String> paths = find(glob);
         for (String path : paths) {
-            put(path, ImageFile.of(Kind.REMOVED, "", place));
+            put(path, ImageFile.of(Kind.REMOVED, "", location));
         }
         if (paths.isEmpty()) {
-            put(glob, ImageFile.of(Kind.REMOVED, ImagePaths.name(glob), place));
+            put(glob, ImageFile.of(Kind.REMOVED, ImagePaths.name(glob), location));
         }
     }
 
@@ -54,7 +54,7 @@ public final class FileTree {
             Layer layer = layers.get(i);
             ImageFile content = layer.content;
             if (content.kind != Kind.EMPTY_FOLDER && content.kind != Kind.REMOVED && content.kind != Kind.TEXT) {
-                layers.set(i, new Layer(layer.path, ImageFile.unknown(content.place)));
+                layers.set(i, new Layer(layer.path, ImageFile.unknown(content.location)));
             }
         }
     }
@@ -86,11 +86,11 @@ public final class FileTree {
             } else if (layer.path.equals(path)) {
                 return layer.content;
             } else if (ImagePaths.isWithin(layer.path, path)) {
-                return ImageFile.of(Kind.EMPTY_FOLDER, "", layer.content.place);
+                return ImageFile.of(Kind.EMPTY_FOLDER, "", layer.content.location);
             } else {
                 Path file = layer.localFile(path);
                 if (file != null && Files.exists(file)) {
-                    return ImageFile.local(file, layer.content.place);
+                    return ImageFile.local(file, layer.content.location);
                 }
             }
         }
@@ -135,20 +135,20 @@ public final class FileTree {
     }
 
     /** Copies a file, or what a folder holds. */
-    public void copyFrom(FileTree source, String from, String to, SourceLocation place) {
+    public void copyFrom(FileTree source, String from, String to, SourceLocation location) {
         ImageFile content = source.at(from);
         if (content != null && !content.isFolder()) {
-            put(to, content.movedBy(place));
+            put(to, content.movedBy(location));
             return;
         }
         for (Layer layer : new ArrayList<>(source.layers)) {
             Path folder = layer.localFile(from);
             if (ImagePaths.isWithin(layer.path, from)) {
                 if (layer.content.kind != Kind.REMOVED || !layer.path.equals(from)) {
-                    put(to + layer.path.substring(from.length()), layer.content.movedBy(place));
+                    put(to + layer.path.substring(from.length()), layer.content.movedBy(location));
                 }
             } else if (folder != null && Files.isDirectory(folder)) {
-                put(to, ImageFile.local(folder, place));
+                put(to, ImageFile.local(folder, location));
             }
         }
     }
@@ -170,10 +170,10 @@ public final class FileTree {
             } else if (content.file != null && !Checkout.isProject(content.file)) {
                 List<String> names = Checkout.filesIn(content.file);
                 for (String name : names) {
-                    files.put(layer.path + "/" + name, ImageFile.local(content.file.resolve(name), content.place));
+                    files.put(layer.path + "/" + name, ImageFile.local(content.file.resolve(name), content.location));
                 }
                 if (names.isEmpty()) {
-                    files.put(layer.path + "/*", ImageFile.unknown(content.place));
+                    files.put(layer.path + "/*", ImageFile.unknown(content.location));
                 }
             }
         }

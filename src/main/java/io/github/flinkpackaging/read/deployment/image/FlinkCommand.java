@@ -30,7 +30,7 @@ public final class FlinkCommand {
             "flink", Role.SUBMISSION);
 
     public final Role role;
-    public final SourceLocation place;
+    public final SourceLocation location;
     public final List<Setting> settings = new ArrayList<>();
     public final List<String> arguments = new ArrayList<>();
     public @Nullable Located<String> entryClass;
@@ -38,19 +38,19 @@ public final class FlinkCommand {
     /** The job jar's path in the container, or its address. */
     public @Nullable String jar;
 
-    public FlinkCommand(Role role, SourceLocation place) {
+    public FlinkCommand(Role role, SourceLocation location) {
         this.role = role;
-        this.place = place;
+        this.location = location;
     }
 
     /** Absent where the command is none of Flink's, or submits nothing. */
-    static @Nullable FlinkCommand of(String program, List<String> words, Container container, SourceLocation place) {
+    static @Nullable FlinkCommand of(String program, List<String> words, Container container, SourceLocation location) {
         Role role = PROGRAMS.get(program.replace(".sh", ""));
         if (role == null
                 || (role == Role.SUBMISSION && (words.isEmpty() || !words.get(0).startsWith("run")))) {
             return null;
         }
-        FlinkCommand launch = new FlinkCommand(role, place);
+        FlinkCommand launch = new FlinkCommand(role, location);
         Deque<String> rest = new ArrayDeque<>(words);
         while (!rest.isEmpty()) {
             String word = rest.remove();
@@ -106,7 +106,7 @@ public final class FlinkCommand {
     private boolean take(String option, String value) {
         boolean submits = role == Role.SUBMISSION;
         if (submits ? option.matches("-c|--class") : option.matches("-j|--job-classname")) {
-            entryClass = new Located<>(value, place);
+            entryClass = new Located<>(value, location);
         } else if (submits ? option.matches("-j|--jarfile") : option.equals("--jars")) {
             jar = value.split(",", 2)[0];
             set("pipeline.jars", value.replace(',', ';'));
@@ -129,6 +129,6 @@ public final class FlinkCommand {
     }
 
     private void set(String key, String value) {
-        settings.add(new Setting(key, value, place));
+        settings.add(new Setting(key, value, location));
     }
 }

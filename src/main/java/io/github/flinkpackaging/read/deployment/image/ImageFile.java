@@ -33,7 +33,7 @@ public final class ImageFile {
     public final String name;
 
     /** The line that put it here. */
-    public final SourceLocation place;
+    public final SourceLocation location;
 
     public final @Nullable Path file;
 
@@ -46,39 +46,39 @@ public final class ImageFile {
     private ImageFile(
             Kind kind,
             String name,
-            SourceLocation place,
+            SourceLocation location,
             @Nullable Path file,
             String detail,
             @Nullable ImageFile before) {
         this.kind = kind;
         this.name = name;
-        this.place = place;
+        this.location = location;
         this.file = file;
         this.detail = detail;
         this.before = before;
     }
 
-    public static ImageFile local(Path file, SourceLocation place) {
-        return new ImageFile(Kind.LOCAL, String.valueOf(file.getFileName()), place, file.normalize(), "", null);
+    public static ImageFile local(Path file, SourceLocation location) {
+        return new ImageFile(Kind.LOCAL, String.valueOf(file.getFileName()), location, file.normalize(), "", null);
     }
 
-    public static ImageFile download(String url, SourceLocation place) {
+    public static ImageFile download(String url, SourceLocation location) {
         // Maven Central's search page puts the path into the query.
         String address = url.contains("filepath=") ? url.replace("filepath=", "/") : url.split("[?#]", 2)[0];
-        return new ImageFile(Kind.DOWNLOAD, ImagePaths.name(address), place, null, address, null);
+        return new ImageFile(Kind.DOWNLOAD, ImagePaths.name(address), location, null, address, null);
     }
 
-    public static ImageFile text(String text, SourceLocation place) {
-        return new ImageFile(Kind.TEXT, "", place, null, text, null);
+    public static ImageFile text(String text, SourceLocation location) {
+        return new ImageFile(Kind.TEXT, "", location, null, text, null);
     }
 
-    public static ImageFile of(Kind kind, String name, SourceLocation place) {
-        return new ImageFile(kind, name, place, null, "", null);
+    public static ImageFile of(Kind kind, String name, SourceLocation location) {
+        return new ImageFile(kind, name, location, null, "", null);
     }
 
     /** Files of which nothing is known. */
-    public static ImageFile unknown(SourceLocation place) {
-        return of(Kind.NAMED, "*", place);
+    public static ImageFile unknown(SourceLocation location) {
+        return of(Kind.NAMED, "*", location);
     }
 
     /** Text keeps its place, so that a finding points at the line that holds it. */
@@ -87,7 +87,7 @@ public final class ImageFile {
     }
 
     ImageFile after(@Nullable ImageFile earlier) {
-        return new ImageFile(kind, name, place, file, detail, earlier);
+        return new ImageFile(kind, name, location, file, detail, earlier);
     }
 
     public boolean isFolder() {

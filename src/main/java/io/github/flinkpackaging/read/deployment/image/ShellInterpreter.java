@@ -53,36 +53,36 @@ final class ShellInterpreter {
     }
 
     /** Runs a command whose words need no more expanding. */
-    void execute(List<String> words, SourceLocation place) {
+    void execute(List<String> words, SourceLocation location) {
         if (words.isEmpty()) {
             return;
         }
         String program = ImagePaths.name(words.get(0));
         List<String> arguments = words.subList(1, words.size());
         Located<ShellCommand> function = functions.get(program);
-        FlinkCommand launch = FlinkCommand.of(program, arguments, container, place);
+        FlinkCommand launch = FlinkCommand.of(program, arguments, container, location);
         if (launch != null) {
             container.launches.add(launch);
         } else if (function != null) {
-            call(function.value, arguments, function.place);
+            call(function.value, arguments, function.location);
         } else if (SHELLS.contains(program)) {
-            runShell(program, arguments, place);
-        } else if (words.get(0).contains("/") && !program.startsWith("mvn") && runFile(words, place)) {
+            runShell(program, arguments, location);
+        } else if (words.get(0).contains("/") && !program.startsWith("mvn") && runFile(words, location)) {
             return;
         } else if (WRAPPERS.contains(program) || program.equals("docker-entrypoint.sh")) {
-            execute(arguments, place);
+            execute(arguments, location);
         } else if (program.equals("gosu") && !arguments.isEmpty()) {
-            execute(arguments.subList(1, arguments.size()), place);
+            execute(arguments.subList(1, arguments.size()), location);
         } else if (program.endsWith(".sh")
                 && words.get(0).contains("/")
                 && !words.get(0).contains("bin/")) {
-            programs.runUnseenScript(place);
+            programs.runUnseenScript(location);
         } else {
-            output.addAll(programs.run(program, arguments, input, place));
+            output.addAll(programs.run(program, arguments, input, location));
         }
     }
 
-    private void runShell(String shell, List<String> arguments, SourceLocation place) {
+    private void runShell(String shell, List<String> arguments, SourceLocation location) {
         int first = 0;
         boolean inline = shell.equals("eval");
         while (first < arguments.size() && arguments.get(first).matches("-\\w+|pipefail")) {
@@ -91,25 +91,25 @@ final class ShellInterpreter {
         List<String> rest = arguments.subList(first, arguments.size());
         if (rest.isEmpty()) {
             for (ImageFile script : input) {
-                call(ShellParser.parse(script.kind == ImageFile.Kind.TEXT ? script.detail : ""), rest, place);
+                call(ShellParser.parse(script.kind == ImageFile.Kind.TEXT ? script.detail : ""), rest, location);
             }
         } else if (inline) {
             String script = shell.equals("eval") ? String.join(" ", rest) : rest.get(0);
-            call(ShellParser.parse(script), rest.subList(Math.min(2, rest.size()), rest.size()), place);
-        } else if (!runFile(rest, place)) {
-            execute(rest, place);
+            call(ShellParser.parse(script), rest.subList(Math.min(2, rest.size()), rest.size()), location);
+        } else if (!runFile(rest, location)) {
+            execute(rest, location);
         }
     }
 
     /** Returns whether the first word is a shell script that can be read. */
-    private boolean runFile(List<String> words, SourceLocation place) {
+    private boolean runFile(List<String> words, SourceLocation location) {
         ImageFile file = container.files.at(container.resolve(words.get(0)));
         String script = file == null ? null : file.read();
         if (file == null || script == null || script.matches("(?s)#![^\n]*(?:python|perl|node|ruby).*")) {
             return false;
         }
         SourceLocation start =
-                file.file == null ? place : checkout.locationOf(file.file).atLine(1);
+                file.file == null ? location : checkout.locationOf(file.file).atLine(1);
         call(ShellParser.parse(script), words.subList(1, words.size()), start);
         return true;
     }
@@ -134,29 +134,29 @@ final class ShellInterpreter {
         if (++commands > MOST_COMMANDS) {
             throw new InvalidInputException("it runs more than " + MOST_COMMANDS + " commands");
         }
-        SourceLocation place = start.atLine(start.line + command.line);
+        SourceLocation location = start.atLine(start.line + command.line);
         if (command.input != null) {
-            input = List.of(ImageFile.text(variables.fill(command.input), place.atLine(place.line + 1)));
+            input = List.of(ImageFile.text(variables.fill(command.input), location.atLine(location.line + 1)));
         }
         List<ImageFile> outer = output;
         output = command.output == null ? output : new ArrayList<>();
-        Status status = dispatch(command, start, place);
+        Status status = dispatch(command, start, location);
         if (command.output != null) {
             String file = variables.word(command.output);
             if (command.appends) {
                 programs.append(output, file);
             } else {
-                programs.write(output, file, place);
+                programs.write(output, file, location);
             }
         }
         output = outer;
         return status;
     }
 
-    private Status dispatch(ShellCommand command, SourceLocation start, SourceLocation place) {
+    private Status dispatch(ShellCommand command, SourceLocation start, SourceLocation location) {
         switch (command.kind) {
             case SIMPLE:
-                return runSimple(command.words, place);
+                return runSimple(command.words, location);
             case GROUP:
                 return runAll(command.parts, start);
             case SUBSHELL:
@@ -225,7 +225,7 @@ final class ShellInterpreter {
         }
     }
 
-    private Status runSimple(List<String> written, SourceLocation place) {
+    private Status runSimple(List<String> written, SourceLocation location) {
         int first = 0;
         while (first < written.size()
                 && (DECLARATIONS.contains(written.get(first))
@@ -246,7 +246,7 @@ final class ShellInterpreter {
                 variables.set(name, null);
             }
         }
-        execute(words, place);
+        execute(words, location);
         return Status.SUCCESS;
     }
 

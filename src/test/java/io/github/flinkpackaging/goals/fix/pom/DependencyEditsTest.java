@@ -155,7 +155,7 @@ class DependencyEditsTest extends PomFixture {
     }
 
     @Test
-    void aReplacementKeepsPlaceAndClassifier() throws IOException {
+    void aReplacementKeepsLocationAndClassifier() throws IOException {
         write("job", declared(entry("a:b", V1 + "<classifier>all</classifier>"), entry("z:z", V1)));
         apply(EditScope.BUILD, new Edit.ReplaceDependency(DIRECT, coordinates("a:c:2")));
         assertOnly("job", declared(entry("a:c", V2 + "<classifier>all</classifier>"), entry("z:z", V1)));

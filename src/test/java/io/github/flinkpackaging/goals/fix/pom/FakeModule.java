@@ -53,10 +53,10 @@ public final class FakeModule implements ModuleModel {
     }
 
     @Override
-    public Map<Path, List<String>> lineage() {
-        Map<Path, List<String>> lineage = new LinkedHashMap<>();
-        poms.forEach(pom -> lineage.put(pom, profiles));
-        return lineage;
+    public Map<Path, List<String>> hierarchy() {
+        Map<Path, List<String>> hierarchy = new LinkedHashMap<>();
+        poms.forEach(pom -> hierarchy.put(pom, profiles));
+        return hierarchy;
     }
 
     @Override

@@ -33,8 +33,8 @@ abstract class PomFixture {
         return Files.writeString(pom, "<project>" + content.replaceAll("\\s*\n\\s*", "") + "</project>");
     }
 
-    void apply(EditScope reach, Edit... edits) {
-        draft.apply(Fix.sure(edits), job, reach);
+    void apply(EditScope editScope, Edit... edits) {
+        draft.apply(Fix.sure(edits), job, editScope);
     }
 
     /** The content of each changed pom, by module. */

@@ -84,7 +84,7 @@ class StringAnalysisPropertiesTest {
                 new StringAnalysis(name -> name.equals("Program") ? file : null, List.of(file), any -> true, 1_000_000);
         flow.followCalled(file, signature -> signature.startsWith("run("));
         Set<String> expected = new HashSet<>();
-        for (SinkCall call : flow.handovers()) {
+        for (SinkCall call : flow.sinkCalls()) {
             call.argument(0).variants().forEach(variant -> expected.add(patternOf(variant)));
         }
         assertThat(flow.notFollowed()).isEmpty();
