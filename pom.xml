@@ -342,7 +342,7 @@
 
   <profiles>
     <profile>
-      <!-- Runs the plugin on one sample job, before and after its mending, and shows what it says. -->
+      <!-- Runs the plugin on one sample job, before and after its fix, and shows what it says. -->
       <id>demo</id>
       <properties>
         <maven.test.skip>true</maven.test.skip>

@@ -1,5 +1,5 @@
 def json = { new groovy.json.JsonSlurper().parse(new File(basedir, it)) }
-def (summary, recorded, refused, worse, mended, accepted, fixed) = new File(basedir, "build.log").text.split("Scanning for projects").tail()
+def (summary, recorded, refused, worse, repaired, accepted, fixed) = new File(basedir, "build.log").text.split("Scanning for projects").tail()
 
 assert summary.count("connector-provided: org.apache.flink:flink-connector-kafka") == 1
 assert summary.contains("In orders, payments.")
@@ -21,7 +21,7 @@ assert json("payments/flink-packaging-baseline.json").findings*.severity == ["er
 assert worse =~ /has got worse: .*upsert-kafka/
 assert !worse.contains("unused-ignore")
 
-assert mended.contains("stale-baseline")
+assert repaired.contains("stale-baseline")
 assert !new File(basedir, "orders/flink-packaging-baseline.json").exists()
 assert new File(basedir, "target/flink-packaging/summary.md").text.contains("| `orders` | `target/job.jar` | `1.20.1` | OK |")
 assert json("target/flink-packaging/report.sarif").runs[0].results == []

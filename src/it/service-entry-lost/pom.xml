@@ -57,7 +57,7 @@
       <!-- Keeps the faulty jar for comparison. -->
       <id>second-jar</id>
       <build>
-        <finalName>mended-job</finalName>
+        <finalName>fixed-job</finalName>
       </build>
     </profile>
   </profiles>

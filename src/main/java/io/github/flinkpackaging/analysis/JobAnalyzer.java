@@ -7,7 +7,6 @@ import io.github.flinkpackaging.analysis.facts.LinkageFacts;
 import io.github.flinkpackaging.analysis.facts.ServiceFacts;
 import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.analysis.facts.TableFacts;
-import io.github.flinkpackaging.analysis.inventory.ClassOrigins;
 import io.github.flinkpackaging.analysis.inventory.DeploymentScan;
 import io.github.flinkpackaging.analysis.inventory.Inventory;
 import io.github.flinkpackaging.analysis.inventory.JobArchives;
@@ -36,20 +35,20 @@ import org.jspecify.annotations.Nullable;
 public final class JobAnalyzer {
     private final CheckRequest request;
     private final ScanContext scanContext;
-    private final Cluster cluster;
+
     private final Inventory inventory;
-    private final ClassOrigins origins;
+
     private final ServiceScan services;
     private final TableScan tableScan;
 
     private JobAnalyzer(OpenedJob job) throws IOException {
         this.request = job.request;
         this.scanContext = job.scanContext;
-        this.cluster = job.cluster().cluster;
+
         this.inventory = job.inventory();
-        this.origins = new ClassOrigins(inventory);
-        this.services = job.services(inventory, origins);
-        this.tableScan = new TableScan(inventory, origins, cluster, services.factories(), scanContext);
+
+        this.services = OpenedJob.services(inventory);
+        this.tableScan = new TableScan(inventory, services.factories());
     }
 
     /**
@@ -100,20 +99,21 @@ public final class JobAnalyzer {
         if (jobScan.entryPoint.isEmpty()) {
             JobJarValidator.requireJob(request, job);
         }
-        StaleJarCheck.require(request, inventory, scanContext);
+        StaleJarCheck.require(request, inventory);
         String start = jobScan.classToWalk(inventory.classPath);
         OwnCode own = new OwnCode(inventory, job, start);
         boolean wholeModule = jobScan.coversWholeModule(inventory.classPath);
-        LinkageScan links = new LinkageScan(inventory, origins, cluster, own.codeOwners, scanContext);
+        LinkageScan links = new LinkageScan(inventory, own.codeOwners);
         boolean hasMain = links.walkMains(start, wholeModule ? own.mains : List.of());
         TableFacts tables = tableScan.ofJob(job, own, links.reachedCode(), wholeModule, hasMain);
         links.walkTables(tables, factory -> !hasMain && factory.origin == inventory.module.component);
         List<ConnectorClient> doubled = request.project != null ? List.of() : links.doubledClients(job);
-        return snapshot(subject, jobScan.facts(inventory.classPath, own, doubled), tables, links, own.codeOwners.keySet());
+        return snapshot(
+                subject, jobScan.facts(inventory.classPath, own, doubled), tables, links, own.codeOwners.keySet());
     }
 
     private Snapshot scanLib(String subject) {
-        LinkageScan links = new LinkageScan(inventory, origins, cluster, Map.of(), scanContext);
+        LinkageScan links = new LinkageScan(inventory, Map.of());
         TableFacts tables = tableScan.ofLib();
         links.walkTables(tables, factory -> true);
         return snapshot(subject, null, tables, links, Set.of());
@@ -127,7 +127,7 @@ public final class JobAnalyzer {
                 subject,
                 request.project,
                 job,
-                cluster,
+                inventory.cluster,
                 inventory.components(),
                 serviceFacts,
                 tables,

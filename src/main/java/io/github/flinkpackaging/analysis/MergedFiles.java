@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.analysis.discovery.ServiceScan;
 import io.github.flinkpackaging.analysis.facts.ServiceFacts;
-import io.github.flinkpackaging.analysis.inventory.ClassOrigins;
 import io.github.flinkpackaging.analysis.inventory.Inventory;
 import io.github.flinkpackaging.analysis.inventory.StaleJarCheck;
 import io.github.flinkpackaging.analysis.request.CheckRequest;
@@ -36,8 +35,8 @@ public final class MergedFiles {
         String name = request.settings.display(requireNonNull(request.job).file);
         try (OpenedJob job = new OpenedJob(request)) {
             Inventory inventory = job.inventory();
-            StaleJarCheck.require(request, inventory, job.scanContext);
-            ServiceScan services = job.services(inventory, new ClassOrigins(inventory));
+            StaleJarCheck.require(request, inventory);
+            ServiceScan services = OpenedJob.services(inventory);
             for (ReadFailure failure : job.scanContext.entryReader.all()) {
                 if (failure.file.equals(name)) {
                     throw unreadable(failure.name(), failure.reason);

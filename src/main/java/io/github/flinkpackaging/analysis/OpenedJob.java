@@ -1,7 +1,6 @@
 package io.github.flinkpackaging.analysis;
 
 import io.github.flinkpackaging.analysis.discovery.ServiceScan;
-import io.github.flinkpackaging.analysis.inventory.ClassOrigins;
 import io.github.flinkpackaging.analysis.inventory.ClusterScan;
 import io.github.flinkpackaging.analysis.inventory.DeploymentScan;
 import io.github.flinkpackaging.analysis.inventory.Inventory;
@@ -44,13 +43,8 @@ public final class OpenedJob implements AutoCloseable {
         return new Inventory(request.project, archives, clusterScan, scanContext);
     }
 
-    ServiceScan services(Inventory inventory, ClassOrigins origins) {
-        return new ServiceScan(
-                inventory,
-                origins,
-                cluster().cluster,
-                factory -> LinkageScan.failsToStart(factory, inventory.classPath),
-                scanContext);
+    static ServiceScan services(Inventory inventory) {
+        return new ServiceScan(inventory, factory -> LinkageScan.failsToStart(factory, inventory.classPath));
     }
 
     @Override

@@ -38,7 +38,7 @@ public final class BaselineFile {
             return BaselineJson.parse(UserFiles.decode(Files.readAllBytes(file)));
         } catch (IOException unreadable) {
             throw new InvalidInputException("The baseline " + file + " cannot be read: "
-                    + ToolFailureException.causeOf(unreadable) + ". Mend it, or run baseline to record it anew.");
+                    + ToolFailureException.causeOf(unreadable) + ". Fix it, or run baseline to record it again.");
         }
     }
 
@@ -72,7 +72,7 @@ public final class BaselineFile {
         }
     }
 
-    /** A slip on the command line must not cost the user another file. */
+    /** A typo on the command line must not cost the user another file. */
     private void requireReplaceable() throws IOException {
         if (!Files.exists(file) || (Files.isRegularFile(file) && file.endsWith(NAME))) {
             return;

@@ -9,7 +9,7 @@ import java.util.Set;
 
 /** The outcome of one run. */
 public final class CheckResult {
-    /** One for each jar or folder; none where the module is passed over. */
+    /** One for each jar or folder; none where the module is skipped. */
     public final List<JarResult> jarResults;
 
     /** Info about the run as a whole. */
@@ -57,8 +57,8 @@ public final class CheckResult {
         List<InheritedSetting> inherited = new ArrayList<>();
         for (Ignore ignore : policy.ignores()) {
             if (ignore.inherited && ignore.location != null) {
-                inherited.add(
-                        new InheritedSetting("ignores", ignore.subject, ignore.location, !unusedIgnores.contains(ignore)));
+                inherited.add(new InheritedSetting(
+                        "ignores", ignore.subject, ignore.location, !unusedIgnores.contains(ignore)));
             }
         }
         return inherited;

@@ -26,7 +26,7 @@ public enum BreakKind {
     TOO_NEW("UnsupportedClassVersionError"),
     /** An override of a method that Flink no longer calls. */
     NEVER_CALLED(""),
-    /** A factory that cannot be loaded for want of a supertype. */
+    /** A factory that cannot be loaded because a supertype is missing. */
     SKIPPED_PROVIDER("NoClassDefFoundError"),
     MISSING_DRIVER("ClassNotFoundException"),
     /** An option names a class that belongs to the other of a client's relocated and unrelocated forms. */

@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Guesses from names alone whether a class is an artifact's, for where the artifact is not at hand. */
+/** Guesses from names alone whether a class is an artifact's, for where the artifact is not available. */
 public final class NameSimilarity {
     private static final Pattern SEPARATOR = Pattern.compile("[^a-z0-9]+");
 

@@ -70,7 +70,7 @@ public final class Names {
         return false;
     }
 
-    /** The candidate that the name is most likely a slip for, if any is close. */
+    /** The candidate that the name is most likely a typo for, if any is close. */
     public static @Nullable String nearest(String name, Collection<String> candidates) {
         String wanted = name.trim().toLowerCase(Locale.ROOT);
         int best = wanted.length() < 6 ? 2 : 3;

@@ -19,7 +19,7 @@ public final class NotAnalyzed {
 
         /** A Flink that there is no data on; the detail is the minor that stands in. */
         FLINK_WITHOUT_DATA,
-        /** Added jars whose files are not at hand; the detail lists them. */
+        /** Added jars whose files are not available; the detail lists them. */
         JARS_KNOWN_BY_NAME,
         /** Added jars whose names tell nothing. */
         UNKNOWN_JARS,

@@ -1,8 +1,8 @@
 package io.github.flinkpackaging.model;
 
 /**
- * How much stands between the start of a job and a piece of code: the product of the chances of the steps on the way.
- * The chances of the kinds of step were measured on running jobs; docs/linkage.md has the method.
+ * How likely a job is to get to a piece of code: the product of the chances of the steps on the way. {@link FittedOdds} has
+ * the chance of each kind of step.
  */
 public final class PathProbability implements Comparable<PathProbability> {
     /** Ranks between one chance and half of it. Ways that differ by less are equally good. */
@@ -21,7 +21,7 @@ public final class PathProbability implements Comparable<PathProbability> {
     /** A library's handling of failures, and code that survives a linkage error. */
     public static final PathProbability NEVER = new PathProbability(Integer.MAX_VALUE, 0, true);
 
-    /** Orders ways. It never falls along one, as the chance can, so that no cycle makes itself cheaper. */
+    /** Orders ways. It never falls along one, as the chance can, so that no cycle makes itself better. */
     private final int rank;
 
     private final double chance;
@@ -48,7 +48,7 @@ public final class PathProbability implements Comparable<PathProbability> {
         return 1 + (int) Math.round(-RANKS_PER_HALVING * Math.log(chance) / Math.log(2));
     }
 
-    /** The cost of getting here and then taking a step. */
+    /** The probability of getting here and then taking a step. */
     public PathProbability then(PathProbability step) {
         if (this == SURE || step == SURE) {
             return this == SURE ? step : this;
@@ -61,14 +61,14 @@ public final class PathProbability implements Comparable<PathProbability> {
         return new PathProbability(optional + steps, chance * step.chance, isConditional || step.isConditional);
     }
 
-    /** The cost at the start of a method that is called from here. */
+    /** The probability at the start of a method that is called from here. */
     public PathProbability entering() {
         return chance == 1 || this == NEVER
                 ? this
                 : new PathProbability(rank, Math.pow(chance, FittedOdds.FADING_PER_CALL), isConditional);
     }
 
-    /** The cost of what needs both this place and another. */
+    /** The probability of what needs both this place and another. */
     public PathProbability and(PathProbability other) {
         if (this == SURE || other == NEVER) {
             return other;

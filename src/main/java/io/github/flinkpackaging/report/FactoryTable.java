@@ -43,8 +43,9 @@ public final class FactoryTable {
                 new ArrayList<>(List.of(List.of("IDENTIFIER", "KINDS", "CLASS", "ORIGIN", "USED AT")));
         for (FactoryClass factory : discovered(snapshot)) {
             List<String> locations = usedAt(factory, snapshot);
-            String used =
-                    locations.size() > 3 ? String.join(", ", locations.subList(0, 3)) + ", ..." : String.join(", ", locations);
+            String used = locations.size() > 3
+                    ? String.join(", ", locations.subList(0, 3)) + ", ..."
+                    : String.join(", ", locations);
             rows.add(Stream.of(
                             identifier(factory),
                             String.join(",", FactoryKind.labels(factory.kinds)),

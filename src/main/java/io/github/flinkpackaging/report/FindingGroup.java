@@ -25,7 +25,7 @@ import java.util.Set;
 final class FindingGroup {
     private static final int MAX_NAMES = 50;
 
-    /** The gravest first. */
+    /** The most severe first. */
     private final List<FindingOccurrence> occurrences;
 
     /** The finding that stands for all. */

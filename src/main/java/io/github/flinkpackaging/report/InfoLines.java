@@ -84,8 +84,8 @@ final class InfoLines {
     /** In a summary it names the module, unless the subject is a file that the modules share. */
     private static String subjectOf(Finding finding, ModuleResult module) {
         String subject = TextReport.subjectAndLocation(finding);
-        boolean needsModule =
-                !module.name.isEmpty() && (finding.locations.isEmpty() || !module.sources.isShared(finding.locations.get(0)));
+        boolean needsModule = !module.name.isEmpty()
+                && (finding.locations.isEmpty() || !module.sources.isShared(finding.locations.get(0)));
         return needsModule ? subject + " in " + module.name : subject;
     }
 }

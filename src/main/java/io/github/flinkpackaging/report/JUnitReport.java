@@ -60,7 +60,8 @@ public final class JUnitReport {
         for (Finding finding : jar.findings) {
             if (finding.isNotChecked) {
                 skipped.putIfAbsent(
-                        finding.rule, TextReport.subjectAndLocation(finding) + ": " + String.join(" ", finding.message));
+                        finding.rule,
+                        TextReport.subjectAndLocation(finding) + ": " + String.join(" ", finding.message));
             }
         }
         for (Finding finding : jar.ignored.keySet()) {

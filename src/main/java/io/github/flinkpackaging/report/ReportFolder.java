@@ -61,8 +61,8 @@ public final class ReportFolder {
         deleteServiceFiles(folder.toFile());
         for (JarResult jarResult : result.jarResults) {
             String jar = jarResult.snapshot.subject.substring(jarResult.snapshot.subject.lastIndexOf('/') + 1);
-            Path services =
-                    (jarResult == result.jarResults.get(0) ? folder : folder.resolve(jar)).resolve(ArchiveIndex.SERVICES);
+            Path services = (jarResult == result.jarResults.get(0) ? folder : folder.resolve(jar))
+                    .resolve(ArchiveIndex.SERVICES);
             for (Map.Entry<String, List<String>> file : jarResult.snapshot.services.merged.entrySet()) {
                 // A class name has no separator, so it stays in the folder; only a hostile one is too long for a file.
                 if (file.getKey().getBytes(UTF_8).length <= 255

@@ -105,7 +105,9 @@ public final class TextReport {
 
     private static String subjectAndLocation(Finding finding, SourceLocation location) {
         return Printable.of(
-                location.path.equals(finding.subject) ? location.toString() : finding.subject + SourceLocation.at(location));
+                location.path.equals(finding.subject)
+                        ? location.toString()
+                        : finding.subject + SourceLocation.at(location));
     }
 
     /** The message and the fix, indented. */

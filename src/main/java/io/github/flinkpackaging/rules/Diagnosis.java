@@ -4,8 +4,8 @@ import io.github.flinkpackaging.analysis.facts.FactoryUse;
 import io.github.flinkpackaging.analysis.facts.LinkageProblem;
 import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.rules.cause.Cause;
-import io.github.flinkpackaging.rules.cause.HarmlessReason;
 import io.github.flinkpackaging.rules.cause.Suppression;
+import io.github.flinkpackaging.rules.cause.SuppressionReason;
 import io.github.flinkpackaging.rules.connector.BuiltForOtherJar;
 import io.github.flinkpackaging.rules.connector.DuplicateClient;
 import io.github.flinkpackaging.rules.connector.MisplacedContent;
@@ -156,8 +156,8 @@ public final class Diagnosis {
     private void consider(List<Cause> suspects) {
         for (Cause suspect : suspects) {
             suspect.collect(openProblems, openUses, snapshot.tables.factories);
-            Suppression.Reason harmless = causes.stream().anyMatch(suspect::followsFrom)
-                    ? HarmlessReason.FOLLOWS_FROM_ANOTHER
+            SuppressionReason harmless = causes.stream().anyMatch(suspect::followsFrom)
+                    ? SuppressionReason.FOLLOWS_FROM_ANOTHER
                     : suspect.harmless();
             if (harmless == null) {
                 causes.add(suspect);

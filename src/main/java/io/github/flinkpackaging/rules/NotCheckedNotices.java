@@ -39,7 +39,8 @@ final class NotCheckedNotices {
             case UNREADABLE_DEPENDENCY:
                 return notChecked(RuleId.LINKAGE, skipped, skipped.subject + ", because " + skipped.detail + ".");
             case UNPARSED_CLASS:
-                return notChecked(RuleId.LINKAGE, skipped, "the class cannot be parsed, because " + skipped.detail + ".");
+                return notChecked(
+                        RuleId.LINKAGE, skipped, "the class cannot be parsed, because " + skipped.detail + ".");
             case CLASS_OF_UNKNOWN_JAVA:
                 return info(
                         RuleId.LINKAGE,
@@ -55,7 +56,8 @@ final class NotCheckedNotices {
                 return info(
                         RuleId.FLINK_VERSION,
                         skipped,
-                        skipped.subject + " holds no flink-dist jar, so its jars are taken as additions to a stock lib/.");
+                        skipped.subject
+                                + " holds no flink-dist jar, so its jars are taken as additions to a stock lib/.");
             case UNKNOWN_FLINK:
                 return notChecked(
                         RuleId.FLINK_VERSION,
@@ -171,7 +173,8 @@ final class NotCheckedNotices {
                 return notChecked(
                         RuleId.FLINK_VERSION,
                         skipped,
-                        "what the volume at " + skipped.detail + " holds. It is taken to hold the job's jar and no other.");
+                        "what the volume at " + skipped.detail
+                                + " holds. It is taken to hold the job's jar and no other.");
             case SETTING:
                 return notChecked(
                         RuleId.FLINK_VERSION,

@@ -26,7 +26,7 @@ final class LibContents {
     /** A list of artifacts in Maven's notation, in a jar's META-INF or beside the assembled jars. */
     static final String DEPENDENCIES = "DEPENDENCIES";
 
-    /** JAXB and its kin, which flink-dist supplies where the JDK no longer does. */
+    /** JAXB and the like, which flink-dist supplies where the JDK no longer does. */
     private static final String FOR_JAVA_11 = "META-INF/versions/11/";
 
     private static final Pattern ARTIFACT = Pattern.compile("([\\w.-]+):([\\w.-]+):(?:jar|bundle):([\\w.-]+)");

@@ -16,6 +16,7 @@ import io.github.flinkpackaging.model.build.Packaging;
 import io.github.flinkpackaging.model.build.Scope;
 import io.github.flinkpackaging.testing.Jars;
 import io.github.flinkpackaging.testing.Job;
+import io.github.flinkpackaging.testing.Lib;
 import io.github.flinkpackaging.testing.Outcome;
 import io.github.flinkpackaging.testing.Transcript;
 import java.io.IOException;
@@ -234,5 +235,24 @@ class SummaryReportsTest {
                 .mapToObj(i -> ModuleResult.notChecked("job" + i, sources("job"), "x".repeat(1000)))
                 .toArray(ModuleResult[]::new);
         assertThat(report("summary.md", modules)).hasSizeLessThan(65_536).contains("`job99`", "did not fit");
+    }
+
+    @Test
+    void scopeInASharedLibraryIsOneCause() throws IOException {
+        Jars.write(root.resolve("common/pom.xml"), new byte[0]);
+        List<ModuleResult> modules = new ArrayList<>();
+        for (String name : List.of("orders", "payments")) {
+            Job job = job(name).withSiblingDeclaringAt(SourceLocation.inFile("../common/pom.xml", 12));
+            Lib common = job.lib("com.acme:common:1").classes("package com.acme.common; public class Tool {}");
+            Lib planner = job.lib("org.apache.flink:flink-table-planner_2.12:1.20.1")
+                    .factory("org.apache.flink.table.planner.delegation.DefaultPlannerFactory", "default");
+            modules.add(module(job.bundle(common).bundle(planner, common)));
+        }
+        assertThat(FindingGroup.of(modules))
+                .singleElement()
+                .satisfies(group -> assertThat(group.lines())
+                        .startsWith(
+                                "flink-bundled: org.apache.flink:flink-table-planner_2.12 (../common/pom.xml:12)",
+                                "  In orders, payments. As seen in orders:"));
     }
 }

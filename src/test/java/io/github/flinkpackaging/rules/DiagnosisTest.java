@@ -116,6 +116,6 @@ class DiagnosisTest extends JobFixture {
         Outcome outcome = job.check().has("error flink-version org.apache.flink:flink-avro-confluent-registry");
         assertThat(outcome.result.jarResults.get(0).suppressions)
                 .map(Suppression::toString)
-                .contains("org.apache.flink:flink-avro: the fix of another finding mends it too");
+                .contains("org.apache.flink:flink-avro: the fix of another finding fixes it too");
     }
 }

@@ -214,7 +214,7 @@ class LinkageOfLibrariesTest extends JobFixture {
         job.check().has("warning linkage org.json.core.Absent");
     }
 
-    /** A mapper that asks for the newer parser, and may call a class that no jar at hand has. */
+    /** A mapper that asks for the newer parser, and may call a class that no jar available has. */
     private Lib mapperCalling(String packageName) {
         Lib absent = job.lib("org.absent:absent:1").classes("package " + packageName + "; public class Absent {}");
         return mapperUsing(absent, "if (in != null) { new " + packageName + ".Absent(); }")

@@ -55,6 +55,7 @@ public final class Job {
     private Tool tool = Tool.SHADE;
     private String declaringPom = "pom.xml";
     private SourceLocation managedScopeAt;
+    private Dependency.Declaration inSibling;
     private String body = "";
     private String members = "";
     private int release = 17;
@@ -292,6 +293,11 @@ public final class Job {
         return this;
     }
 
+    public Job withSiblingDeclaringAt(SourceLocation location) {
+        inSibling = new Dependency.Declaration(location, null, List.of());
+        return this;
+    }
+
     public Outcome check() {
         return Outcome.of(build());
     }
@@ -307,7 +313,7 @@ public final class Job {
                 SourceLocation.inFile(declaringPom, line + 1),
                 exclusions,
                 managedScopeAt,
-                null,
+                inSibling,
                 null,
                 null);
     }

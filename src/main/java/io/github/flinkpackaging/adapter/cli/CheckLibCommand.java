@@ -37,6 +37,7 @@ final class CheckLibCommand implements Callable<Integer> {
                 paths.stream().filter(path -> path.endsWith(".jar")).findFirst().orElse(null);
         folders.remove(jar);
         CheckRequest request = CheckRequest.forLib(cluster.settings(folders), jar == null ? null : Path.of(jar));
-        return reportOptions.print(reportOptions.check(request), command.commandLine().getOut());
+        return reportOptions.print(
+                reportOptions.check(request), command.commandLine().getOut());
     }
 }

@@ -65,6 +65,7 @@ final class SmokeCommand implements Callable<Integer> {
         CheckSettings settings = cluster.settings(clusterLibs);
         CheckRequest request = jar == null ? CheckRequest.forImage(settings) : JobJars.requestWithoutPom(jar, settings);
         CheckResult result = Checker.smoke(List.of(request), reportOptions.policy(), runner);
-        return reportOptions.print(accepted.applyTo(result), command.commandLine().getOut());
+        return reportOptions.print(
+                accepted.applyTo(result), command.commandLine().getOut());
     }
 }

@@ -31,6 +31,6 @@ final class FixHint {
                 command.add(option.matches("[\\w.,:=/-]+") ? option : "'" + option + "'");
             }
         }
-        log.warn(Printable.of("To have the poms mended, run: " + command));
+        log.warn(Printable.of("To have the poms fixed, run: " + command));
     }
 }

@@ -68,7 +68,7 @@ public final class FixMojo extends AbstractReactorMojo {
                         text.print(fixer.fix(module));
                     }
                 } catch (IOException | RuntimeException failure) {
-                    getLog().error(module.name() + " could not be mended. "
+                    getLog().error(module.name() + " could not be fixed. "
                             + obstacle(ToolFailureException.of(failure)));
                     failures.add(module.name());
                 }
@@ -87,7 +87,7 @@ public final class FixMojo extends AbstractReactorMojo {
             throw new MojoFailureException("No pom was changed: " + failure.getMessage(), failure);
         }
         if (!failures.isEmpty()) {
-            throw new MojoFailureException("Not mended: " + String.join(", ", failures) + "; see the errors above.");
+            throw new MojoFailureException("Not fixed: " + String.join(", ", failures) + "; see the errors above.");
         }
     }
 

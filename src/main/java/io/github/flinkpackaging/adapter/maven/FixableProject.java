@@ -133,7 +133,7 @@ final class FixableProject implements BuildModule {
 
     /**
      * The jar plugin keeps a jar that is newer than the module's own files, and shade then takes its old contents for
-     * the module's. An old date has the next build make it anew, without clean.
+     * the module's. An old date has the next build make it again, without clean.
      */
     void outdateJars() {
         realJars.forEach(jar -> jar.toFile().setLastModified(1000));

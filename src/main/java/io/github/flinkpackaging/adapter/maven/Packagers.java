@@ -128,7 +128,8 @@ final class Packagers {
         }
         if (!bound && plugin.getArtifactId().equals("maven-assembly-plugin")) {
             // Often left unbound, and run as mvn package assembly:single.
-            for (JobJar jar : assemblies(configurationOf(plugin, null), locations.of(plugin.getLocation("artifactId")))) {
+            for (JobJar jar :
+                    assemblies(configurationOf(plugin, null), locations.of(plugin.getLocation("artifactId")))) {
                 if (Files.exists(jar.file) && !jar.file.equals(mainJar())) {
                     jars.add(jar);
                 }
@@ -186,7 +187,8 @@ final class Packagers {
             return Boolean.parseBoolean(expressions.evaluate(configuration.text("skip", "false")))
                     ? List.of()
                     : List.of(new JobJar(
-                            shadedJar(configuration), ShadeConfiguration.of(configuration, execution, location, locations)));
+                            shadedJar(configuration),
+                            ShadeConfiguration.of(configuration, execution, location, locations)));
         }
         Path jar =
                 named(configuration, configuration.text("finalName", finalName), configuration.text("classifier", ""));

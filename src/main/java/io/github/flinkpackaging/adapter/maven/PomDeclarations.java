@@ -42,7 +42,8 @@ final class PomDeclarations {
             }
         }
         SourceLocation scope = decisive == null ? null : locations.of(decisive.getLocation("scope"));
-        boolean isScopeManaged = scope != null && entry != null && scope.equals(locations.of(entry.getLocation("scope")));
+        boolean isScopeManaged =
+                scope != null && entry != null && scope.equals(locations.of(entry.getLocation("scope")));
         Dependency bom = decisive == null ? null : releaseBomOf(decisive);
         Dependency setsVersion = bom != null ? bom : decisive;
         return new Declaration(
@@ -74,8 +75,8 @@ final class PomDeclarations {
             return null;
         }
         InputLocation input = pin.getLocation("artifactId");
-SourceLocation location = locations.of(input);
-return location != null && (!location.isInRepository() || locations.isInherited(input)) ? location : null;
+        SourceLocation location = locations.of(input);
+        return location != null && (!location.isInRepository() || locations.isInherited(input)) ? location : null;
     }
 
     private static boolean setsOnlyVersion(@Nullable Dependency entry) {

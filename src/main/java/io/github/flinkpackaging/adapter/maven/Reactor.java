@@ -52,7 +52,7 @@ final class Reactor {
         return session.getTopLevelProject();
     }
 
-    /** Those that -pl and its kin leave in, in the order of the build. */
+    /** Those that -pl and the like leave in, in the order of the build. */
     List<MavenProject> modules() {
         return session.getProjects();
     }

@@ -15,6 +15,7 @@ import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 import org.apache.maven.project.MavenProject;
 import org.eclipse.aether.RepositorySystem;
+import org.eclipse.aether.SessionData;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,7 +57,14 @@ public final class UpgradeMojo extends AbstractJobMojo {
         }
         UpgradeReport report = new UpgradeReport(upgrade);
         report.write(reportFile());
-        report.lines(settings.display(reportFile())).forEach(getLog()::info);
+        report.lines(settings.display(reportFile()), this::firstModuleWith).forEach(getLog()::info);
+    }
+
+    private String firstModuleWith(String section) {
+        SessionData build = session.getRepositorySession().getData();
+        String key = "flink-packaging upgrade " + section;
+        build.set(key, null, project.getArtifactId());
+        return String.valueOf(build.get(key));
     }
 
     private Path reportFile() {

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class ClassSource {
     private static final int FIRST_MULTI_RELEASE = 9;
 
-    /** Listing flink-dist would take long. What it adds by release is JAXB and its kin, which Java 11 dropped. */
+    /** Listing flink-dist would take long. What it adds by release is JAXB and the like, which Java 11 dropped. */
     private static final List<Integer> DISTRIBUTION_RELEASES = List.of(11);
 
     /** A walk through a large jar meets more classes than a small heap holds. This is 4,096 for 512 MB. */

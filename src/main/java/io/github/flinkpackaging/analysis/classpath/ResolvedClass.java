@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A class name as one of Flink's two class loaders resolves it. */
 public final class ResolvedClass {
-    /** Each class keeps its whole hierarchy, so the cost of a chain grows with the square of its length. */
+    /** Each class keeps its whole hierarchy, so the probability of a chain grows with the square of its length. */
     private static final int MOST_SUPERTYPES = 500;
 
     public enum State {
@@ -100,7 +100,7 @@ public final class ResolvedClass {
         return false;
     }
 
-    /** The class itself or the first supertype that is missing, for want of which it cannot be loaded. */
+    /** The class itself or the first supertype that is missing, without which it cannot be loaded. */
     public @Nullable ResolvedClass missingType() {
         for (ResolvedClass type : hierarchy()) {
             if (type.isMissing()) {

@@ -9,7 +9,6 @@ import io.github.flinkpackaging.analysis.inventory.Inventory;
 import io.github.flinkpackaging.analysis.inventory.JobArchives;
 import io.github.flinkpackaging.analysis.inventory.LibraryUse;
 import io.github.flinkpackaging.analysis.inventory.OpenedArtifact;
-import io.github.flinkpackaging.analysis.inventory.ScanContext;
 import io.github.flinkpackaging.flink.AppendedFile;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.read.archive.Archive;
@@ -29,18 +28,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the copies that packaging has lost of files such as reference.conf, and joins them again. */
 final class AppendedFileScan {
-    /** The content that mends each file that has lost a copy. */
+    /** The content that fixes each file that has lost a copy. */
     final SortedMap<String, byte[]> fixed = new TreeMap<>();
 
     private final List<Copy> lost = new ArrayList<>();
     private final Inventory inventory;
 
-    private final ScanContext scanContext;
-
-    AppendedFileScan(Inventory inventory, ScanContext scanContext) {
+    AppendedFileScan(Inventory inventory) {
         this.inventory = inventory;
 
-        this.scanContext = scanContext;
         for (AppendedFile file : AppendedFile.all()) {
             scan(file);
         }
@@ -76,7 +72,7 @@ final class AppendedFileScan {
             packaged.add(read(source.archive, file.name));
         }
         SettingsFile inJar = new SettingsFile(SettingsFile.join(packaged));
-        // On a class path the first copy prevails, and in a joined file the last.
+        // On a class path the first copy wins, and in a joined file the last.
         List<SettingsFile> joined = new ArrayList<>(List.of(packaged.get(0)));
         for (OpenedArtifact artifact : shippers) {
             SettingsFile content = read(requireNonNull(artifact.source).archive, file.name);
@@ -129,8 +125,11 @@ final class AppendedFileScan {
     }
 
     private SettingsFile read(Archive archive, String entry) {
-        return new SettingsFile(
-                scanContext.entryReader.read(archive, entry, SizeLimit.SETTINGS).orElse(new byte[0]));
+        return new SettingsFile(inventory
+                .scanContext
+                .entryReader
+                .read(archive, entry, SizeLimit.SETTINGS)
+                .orElse(new byte[0]));
     }
 
     private static final class Copy {

@@ -28,7 +28,11 @@ final class KnownServiceFiles {
     private KnownServiceFiles() {}
 
     static Map<String, ServiceFile> of(
-            Component connector, JobArchives job, ClassPath path, @Nullable FlinkVersion flink, ScanContext scanContext) {
+            Component connector,
+            JobArchives job,
+            ClassPath path,
+            @Nullable FlinkVersion flink,
+            ScanContext scanContext) {
         Set<String> registered = registered(job, flink, scanContext);
         Map<String, Set<String>> providers = new TreeMap<>();
         for (ConnectorCatalog.Entry entry : ConnectorCatalog.entriesOf(connector.coordinates)) {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.analysis.classpath.ClassPath;
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
-import io.github.flinkpackaging.analysis.facts.Cluster;
 import io.github.flinkpackaging.analysis.facts.FactoryClass;
 import io.github.flinkpackaging.analysis.facts.ServiceFacts.Loss;
 import io.github.flinkpackaging.analysis.facts.ServiceFacts.LostEntry;
@@ -29,20 +28,17 @@ final class LostProviderScan {
     final List<LostEntry> lost = new ArrayList<>();
 
     private final Inventory inventory;
-    private final Cluster cluster;
     private final OriginalServiceFiles shipped;
     private final FactoryList factories;
     private final Predicate<ResolvedClass> failsToStart;
 
     LostProviderScan(
             Inventory inventory,
-            Cluster cluster,
             OriginalServiceFiles shipped,
             FactoryList factories,
             Predicate<ResolvedClass> failsToStart) {
         this.failsToStart = failsToStart;
         this.inventory = inventory;
-        this.cluster = cluster;
         this.shipped = shipped;
         this.factories = factories;
     }
@@ -75,7 +71,9 @@ final class LostProviderScan {
             }
             loss = howLost(provider, service, inJar, job);
 
-        } else if (artifact.source != null && artifact.has(Names.internal(provider)) && FlinkService.isFlinks(service)) {
+        } else if (artifact.source != null
+                && artifact.has(Names.internal(provider))
+                && FlinkService.isFlinks(service)) {
             factories.add(
                     new FactoryReader(path.with(List.of(artifact.source))),
                     service,
@@ -86,7 +84,8 @@ final class LostProviderScan {
         } else {
             return;
         }
-        lost.add(new LostEntry(service, provider, artifact.component, loss, obstacle, shipped.authorOf(service, inJar)));
+        lost.add(
+                new LostEntry(service, provider, artifact.component, loss, obstacle, shipped.authorOf(service, inJar)));
     }
 
     /** Whether the cluster's own entries make up for a lost one. */
@@ -96,7 +95,7 @@ final class LostProviderScan {
                 !FlinkService.isFlinks(service) && inventory.classPath.resolve(Names.internal(provider)).mayBeHidden;
         return artifact.isDistribution()
                 || comesWithLibrary
-                || FlinkService.readerOf(service, cluster.flink) == FlinkService.Reader.SUBMISSION;
+                || FlinkService.readerOf(service, inventory.cluster.flink) == FlinkService.Reader.SUBMISSION;
     }
 
     private static Loss howLost(String provider, String service, ServiceFile inJar, JobArchives job) {

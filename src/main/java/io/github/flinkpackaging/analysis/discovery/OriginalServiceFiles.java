@@ -62,7 +62,9 @@ final class OriginalServiceFiles {
 
     /** Whether a part is meant to be in the jar, is, and can be read. */
     static boolean isBundled(OpenedArtifact artifact, Inventory inventory) {
-        return artifact.source != null && artifact.component.inJar && (artifact.component.isPackaged() || artifact == inventory.module);
+        return artifact.source != null
+                && artifact.component.inJar
+                && (artifact.component.isPackaged() || artifact == inventory.module);
     }
 
     /** In class path order. */

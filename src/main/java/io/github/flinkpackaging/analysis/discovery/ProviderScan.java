@@ -8,7 +8,6 @@ import io.github.flinkpackaging.analysis.facts.Component;
 import io.github.flinkpackaging.analysis.facts.FactoryClass;
 import io.github.flinkpackaging.analysis.facts.ServiceFacts.Defect;
 import io.github.flinkpackaging.analysis.facts.ServiceFacts.InvalidProvider;
-import io.github.flinkpackaging.analysis.inventory.ClassOrigins;
 import io.github.flinkpackaging.analysis.inventory.Inventory;
 import io.github.flinkpackaging.analysis.inventory.JobArchives;
 import io.github.flinkpackaging.analysis.inventory.OpenedArtifact;
@@ -26,15 +25,13 @@ final class ProviderScan {
     final List<InvalidProvider> invalid = new ArrayList<>();
 
     private final Inventory inventory;
-    private final ClassOrigins origins;
     private final FactoryList factories;
     private final ClassPath path;
     private final FactoryReader reader;
     private final @Nullable JobArchives job;
 
-    ProviderScan(Inventory inventory, ClassOrigins origins, FactoryList factories) {
+    ProviderScan(Inventory inventory, FactoryList factories) {
         this.inventory = inventory;
-        this.origins = origins;
         this.factories = factories;
         this.path = inventory.classPath;
         this.reader = new FactoryReader(path);
@@ -46,7 +43,7 @@ final class ProviderScan {
         ResolvedClass type = path.resolve(Names.internal(provider));
         Defect defect = ProviderRequirements.defectOf(type, service);
         if (defect == null) {
-            Component holder = registrar.onCluster ? registrar : origins.of(type);
+            Component holder = registrar.onCluster ? registrar : inventory.origins.of(type);
             FactoryClass.State state =
                     type.missingType() == null ? FactoryClass.State.DISCOVERED : FactoryClass.State.SKIPPED;
             factories.add(reader, service, provider, holder == null ? registrar : holder, state);
@@ -57,7 +54,7 @@ final class ProviderScan {
         FactoryReader intended = reader;
         if (defect == Defect.ABSENT && job != null) {
             String relocated = job.locate(type.name);
-            List<OpenedArtifact> holders = relocated == null ? origins.holders(type.name) : List.of();
+            List<OpenedArtifact> holders = relocated == null ? inventory.origins.holders(type.name) : List.of();
             if (relocated != null) {
                 defect = Defect.RELOCATED;
                 meant = Names.dotted(relocated);

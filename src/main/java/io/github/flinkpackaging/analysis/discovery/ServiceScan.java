@@ -3,7 +3,6 @@ package io.github.flinkpackaging.analysis.discovery;
 import io.github.flinkpackaging.analysis.classpath.ClassPath;
 import io.github.flinkpackaging.analysis.classpath.ClassSource;
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
-import io.github.flinkpackaging.analysis.facts.Cluster;
 import io.github.flinkpackaging.analysis.facts.Component;
 import io.github.flinkpackaging.analysis.facts.FactoryClass;
 import io.github.flinkpackaging.analysis.facts.ServiceFacts;
@@ -11,7 +10,6 @@ import io.github.flinkpackaging.analysis.facts.ServiceFacts.InvalidFile;
 import io.github.flinkpackaging.analysis.facts.ServiceFacts.InvalidProvider;
 import io.github.flinkpackaging.analysis.facts.ServiceFacts.LostEntry;
 import io.github.flinkpackaging.analysis.facts.ServiceUse;
-import io.github.flinkpackaging.analysis.inventory.ClassOrigins;
 import io.github.flinkpackaging.analysis.inventory.Inventory;
 import io.github.flinkpackaging.analysis.inventory.JobArchives;
 import io.github.flinkpackaging.analysis.inventory.LibraryUse;
@@ -52,7 +50,6 @@ public final class ServiceScan {
     private final OriginalServiceFiles shipped;
     private final LostProviderScan losses;
     private final Inventory inventory;
-    private final ClassOrigins origins;
 
     private final ScanContext scanContext;
     private final ClassPath path;
@@ -61,28 +58,22 @@ public final class ServiceScan {
     private final Packaging packaging;
 
     /** Scans at once. The test tells whether creating a factory fails, and is asked only of one that was lost. */
-    public ServiceScan(
-            Inventory inventory,
-            ClassOrigins origins,
-            Cluster cluster,
-            Predicate<ResolvedClass> failsToStart,
-            ScanContext scanContext) {
+    public ServiceScan(Inventory inventory, Predicate<ResolvedClass> failsToStart) {
         this.inventory = inventory;
-        this.origins = origins;
 
-        this.scanContext = scanContext;
+        this.scanContext = inventory.scanContext;
         this.path = inventory.classPath;
 
         this.job = inventory.job;
         this.packaging = job == null ? Packaging.UNKNOWN : job.packaging;
         this.factories = new FactoryList();
-        this.providers = new ProviderScan(inventory, origins, factories);
-        this.shipped = new OriginalServiceFiles(inventory, cluster, scanContext);
-        this.appended = new AppendedFileScan(inventory, scanContext);
-        this.losses = new LostProviderScan(inventory, cluster, shipped, factories, failsToStart);
+        this.providers = new ProviderScan(inventory, factories);
+        this.shipped = new OriginalServiceFiles(inventory, inventory.cluster, inventory.scanContext);
+        this.appended = new AppendedFileScan(inventory);
+        this.losses = new LostProviderScan(inventory, shipped, factories, failsToStart);
         for (String service : shipped.names) {
             if (ServiceFile.isClassName(service)
-                    && FlinkService.readerOf(service, cluster.flink) != FlinkService.Reader.NOBODY) {
+                    && FlinkService.readerOf(service, inventory.cluster.flink) != FlinkService.Reader.NOBODY) {
                 scan(service);
             }
         }
@@ -93,7 +84,7 @@ public final class ServiceScan {
         return factories.all;
     }
 
-    /** The content that mends each file of the job jar, where replacing the file loses nothing. */
+    /** The content that fixes each file of the job jar, where replacing the file loses nothing. */
     public SortedMap<String, byte[]> fixedFiles() {
         SortedMap<String, byte[]> files = new TreeMap<>(fixed);
         files.putAll(appended.fixed);
@@ -109,7 +100,7 @@ public final class ServiceScan {
         Map<String, Set<String>> faulty = faultyLibraryServices();
         Map<String, ServiceUse> uses = job == null || faulty.isEmpty()
                 ? Map.of()
-                : new ServiceUseScan(inventory, origins, scanContext, use, reached, own).of(faulty, accounted);
+                : new ServiceUseScan(inventory, use, reached, own).of(faulty, accounted);
         return new ServiceFacts(invalidFiles, providers.invalid, losses.lost, appended.facts(use, own), uses, merged);
     }
 

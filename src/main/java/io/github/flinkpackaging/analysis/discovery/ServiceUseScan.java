@@ -8,13 +8,11 @@ import io.github.flinkpackaging.analysis.classpath.ClassSource;
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
 import io.github.flinkpackaging.analysis.facts.CallPath;
 import io.github.flinkpackaging.analysis.facts.ServiceUse;
-import io.github.flinkpackaging.analysis.inventory.ClassOrigins;
 import io.github.flinkpackaging.analysis.inventory.Inventory;
 import io.github.flinkpackaging.analysis.inventory.JobArchives;
 import io.github.flinkpackaging.analysis.inventory.LibraryUse;
 import io.github.flinkpackaging.analysis.inventory.OpenedArtifact;
 import io.github.flinkpackaging.analysis.inventory.ReachedCode;
-import io.github.flinkpackaging.analysis.inventory.ScanContext;
 import io.github.flinkpackaging.flink.LibraryService;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Wildcard;
@@ -41,25 +39,15 @@ final class ServiceUseScan {
     private static final int MAX_SETTINGS = 1 << 20;
 
     private final Inventory inventory;
-    private final ClassOrigins origins;
     private final JobArchives job;
-    private final ScanContext scanContext;
     private final LibraryUse use;
     private final ReachedCode reached;
     private final List<ClassFile> ownClasses = new ArrayList<>();
     private final List<String> settings = new ArrayList<>();
 
-    ServiceUseScan(
-            Inventory inventory,
-            ClassOrigins origins,
-            ScanContext scanContext,
-            LibraryUse use,
-            ReachedCode reached,
-            Set<String> own) {
+    ServiceUseScan(Inventory inventory, LibraryUse use, ReachedCode reached, Set<String> own) {
         this.inventory = inventory;
-        this.origins = origins;
         this.job = requireNonNull(inventory.job);
-        this.scanContext = scanContext;
         this.use = use;
         this.reached = reached;
         for (ResolvedClass type : reached.classes) {
@@ -115,7 +103,7 @@ final class ServiceUseScan {
     private Set<String> constantsOf(String provider) {
         String name = Objects.requireNonNullElse(job.locate(Names.internal(provider)), Names.internal(provider));
         List<ClassSource> holders = new ArrayList<>();
-        for (OpenedArtifact holder : origins.holders(name)) {
+        for (OpenedArtifact holder : inventory.origins.holders(name)) {
             if (holder.source != null) {
                 holders.add(holder.source);
             }
@@ -161,7 +149,8 @@ final class ServiceUseScan {
      */
     private void addIfSettings(String entry) {
         if (entry.indexOf('/') < 0 && SETTINGS_FILE.matcher(entry).matches() && job.root.sizeOf(entry) < MAX_SETTINGS) {
-            scanContext
+            inventory
+                    .scanContext
                     .entryReader
                     .read(job.root, entry, SizeLimit.SETTINGS)
                     .ifPresent(content -> settings.add(new String(content, UTF_8)));

@@ -7,13 +7,12 @@ import io.github.flinkpackaging.analysis.classpath.ClassSource;
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
 import io.github.flinkpackaging.analysis.facts.FactoryClass;
 import io.github.flinkpackaging.analysis.facts.TableFacts.StrayRegistration;
-import io.github.flinkpackaging.analysis.facts.TableFacts.StrayRegistration.Slip;
+import io.github.flinkpackaging.analysis.facts.TableFacts.StrayRegistration.Mistake;
 import io.github.flinkpackaging.analysis.inventory.ClassOrigins;
 import io.github.flinkpackaging.analysis.inventory.Inventory;
 import io.github.flinkpackaging.analysis.inventory.JobArchives;
 import io.github.flinkpackaging.analysis.inventory.OpenedArtifact;
 import io.github.flinkpackaging.analysis.inventory.OwnCode;
-import io.github.flinkpackaging.analysis.inventory.ScanContext;
 import io.github.flinkpackaging.flink.FactoryKind;
 import io.github.flinkpackaging.flink.FlinkService;
 import io.github.flinkpackaging.flink.FlinkVersion;
@@ -37,14 +36,11 @@ public final class UndiscoveredFactories {
     public final List<StrayRegistration> strays = new ArrayList<>();
 
     private final Inventory inventory;
-    private final ScanContext scanContext;
     private final List<FlinkService> services;
     private final Set<String> seen = new HashSet<>();
 
-    public UndiscoveredFactories(
-            Inventory inventory, List<FactoryClass> known, @Nullable FlinkVersion flink, ScanContext scanContext) {
+    public UndiscoveredFactories(Inventory inventory, List<FactoryClass> known, @Nullable FlinkVersion flink) {
         this.inventory = inventory;
-        this.scanContext = scanContext;
         this.services = FlinkService.ofFactories(flink);
         for (FactoryClass factory : known) {
             seen.add(factory.className);
@@ -58,7 +54,8 @@ public final class UndiscoveredFactories {
                 continue;
             }
             ClassSource source = inventory.sourceOf(artifact);
-            if (source == null || Inventory.factoryProviders(source, scanContext).isEmpty()) {
+            if (source == null
+                    || Inventory.factoryProviders(source, inventory.scanContext).isEmpty()) {
                 continue;
             }
             List<ClassSource> withItsOwn = new ArrayList<>(List.of(source));
@@ -69,7 +66,7 @@ public final class UndiscoveredFactories {
             }
             FactoryReader reader = new FactoryReader(inventory.classPath.with(withItsOwn));
             for (FlinkService service : services) {
-                for (String provider : scanContext.serviceFile(source.archive, service.name).providers) {
+                for (String provider : inventory.scanContext.serviceFile(source.archive, service.name).providers) {
                     if (seen.add(provider)) {
                         found.addAll(reader.read(provider, service, artifact.component, FactoryClass.State.ABSENT));
                     }
@@ -128,20 +125,23 @@ public final class UndiscoveredFactories {
                 .forEach(entries::add);
         entries.removeIf(entry -> !entry.contains("flink"));
         for (String entry : entries) {
-            byte[] content =
-                    scanContext.entryReader.read(jar, entry, SizeLimit.SERVICE_FILE).orElse(null);
+            byte[] content = inventory
+                    .scanContext
+                    .entryReader
+                    .read(jar, entry, SizeLimit.SERVICE_FILE)
+                    .orElse(null);
             if (content != null && ServiceFile.parse(content).mentions(className)) {
                 strays.add(new StrayRegistration(
-                        className, entry, entry.equals(proper) ? Slip.COMMENTED_OUT : Slip.MISNAMED));
+                        className, entry, entry.equals(proper) ? Mistake.COMMENTED_OUT : Mistake.MISNAMED));
                 return;
             }
         }
         ClassSource module = inventory.module.source;
         Archive written = module == null ? jar : module.archive;
-        ServiceFile own = scanContext.serviceFile(written, service.name);
+        ServiceFile own = inventory.scanContext.serviceFile(written, service.name);
         if (written.has(proper) && own.providers.isEmpty()) {
             strays.add(new StrayRegistration(
-                    className, proper, own.mentions(className) ? Slip.COMMENTED_OUT : Slip.EMPTY));
+                    className, proper, own.mentions(className) ? Mistake.COMMENTED_OUT : Mistake.EMPTY));
         }
     }
 }

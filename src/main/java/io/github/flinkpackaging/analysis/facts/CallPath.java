@@ -4,7 +4,7 @@ import io.github.flinkpackaging.model.CallStep;
 import io.github.flinkpackaging.model.PathProbability;
 import java.util.List;
 
-/** The cheapest way from the start of the job to some code. */
+/** The best way from the start of the job to some code. */
 public final class CallPath {
     public final PathProbability probability;
     public final List<CallStep> path;

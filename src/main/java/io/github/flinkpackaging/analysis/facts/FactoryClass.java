@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class FactoryClass {
     public enum State {
         DISCOVERED,
-        /** Registered, and dropped by Flink for want of a supertype. */
+        /** Registered, and dropped by Flink because a supertype is missing. */
         SKIPPED,
         /** Registered, and rejected by ServiceLoader. */
         INVALID,

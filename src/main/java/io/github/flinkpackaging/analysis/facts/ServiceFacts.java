@@ -78,7 +78,7 @@ public final class ServiceFacts {
         /** Who registers it. */
         public final Component origin;
 
-        /** The relocated class, or the one that the name seems to be a slip for. */
+        /** The relocated class, or the one that the name seems to be a typo for. */
         public final @Nullable String meant;
 
         public InvalidProvider(

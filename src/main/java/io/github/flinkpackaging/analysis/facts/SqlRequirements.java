@@ -81,17 +81,14 @@ public final class SqlRequirements {
     public static final class NamedClass {
         public final String className;
 
-        /** The key of the option, or the name of the function. */
-        public final String namedBy;
-
         public final SourceLocation location;
 
         /** False where the job may never make Flink load it, as for a function that no statement calls. */
         public final boolean isSure;
 
-        public NamedClass(String className, String namedBy, SourceLocation location, boolean isSure) {
+        public NamedClass(String className, SourceLocation location, boolean isSure) {
             this.className = className;
-            this.namedBy = namedBy;
+
             this.location = location;
             this.isSure = isSure;
         }

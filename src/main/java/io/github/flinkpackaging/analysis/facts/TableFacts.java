@@ -123,14 +123,15 @@ public final class TableFacts {
         }
         List<FactoryUse> surestFirst = new ArrayList<>(unserved);
         if (surestFirst.size() > 1) {
-            surestFirst.sort(Comparator.comparing((FactoryUse use) -> use.necessity).reversed());
+            surestFirst.sort(
+                    Comparator.comparing((FactoryUse use) -> use.necessity).reversed());
         }
         return surestFirst;
     }
 
     /** A file that was meant to register a factory. */
     public static final class StrayRegistration {
-        public enum Slip {
+        public enum Mistake {
             MISNAMED,
             COMMENTED_OUT,
             EMPTY
@@ -138,12 +139,12 @@ public final class TableFacts {
 
         public final String className;
         public final String entry;
-        public final Slip slip;
+        public final Mistake mistake;
 
-        public StrayRegistration(String className, String entry, Slip slip) {
+        public StrayRegistration(String className, String entry, Mistake mistake) {
             this.className = className;
             this.entry = entry;
-            this.slip = slip;
+            this.mistake = mistake;
         }
     }
 

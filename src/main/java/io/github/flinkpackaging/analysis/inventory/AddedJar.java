@@ -47,7 +47,11 @@ public final class AddedJar {
 
     /** @param address where it is downloaded from; empty where it is not */
     static AddedJar of(
-            String name, @Nullable Path local, String address, @Nullable SourceLocation location, CheckRequest request) {
+            String name,
+            @Nullable Path local,
+            String address,
+            @Nullable SourceLocation location,
+            CheckRequest request) {
         if (local != null && Files.isRegularFile(local)) {
             return new AddedJar(name, local, JarNames.fromFileName(name), location);
         }

@@ -23,7 +23,7 @@ public final class ClassOrigins {
 
     private final Map<String, Component> byPackage = new HashMap<>();
 
-    public ClassOrigins(Inventory inventory) {
+    ClassOrigins(Inventory inventory) {
         this.inventory = inventory;
     }
 
@@ -97,7 +97,9 @@ public final class ClassOrigins {
                         || ((JarArchive) artifact.source.archive).checksumOf(className + ".class") == checksum) {
                     return artifact.component;
                 }
-                first = first == null || (!first.isPackaged() && artifact.component.isPackaged()) ? artifact.component : first;
+                first = first == null || (!first.isPackaged() && artifact.component.isPackaged())
+                        ? artifact.component
+                        : first;
             }
         }
         return first != null ? first : byPackage.computeIfAbsent(Names.packageOf(className) + "/", this::recognized);

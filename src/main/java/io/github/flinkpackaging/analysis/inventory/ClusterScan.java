@@ -170,7 +170,8 @@ public final class ClusterScan {
     private List<String> unseen(List<AddedJar> nameless) {
         List<String> unseen = new ArrayList<>(unmatchedProvides);
         if (!unseen.isEmpty()) {
-            scanContext.notAnalyzed.add(new NotAnalyzed(NotAnalyzed.Kind.UNSEEN_PROVIDES, String.join(", ", unseen), null, ""));
+            scanContext.notAnalyzed.add(
+                    new NotAnalyzed(NotAnalyzed.Kind.UNSEEN_PROVIDES, String.join(", ", unseen), null, ""));
         }
         List<String> files = new ArrayList<>();
         for (OpenedArtifact jar : named) {

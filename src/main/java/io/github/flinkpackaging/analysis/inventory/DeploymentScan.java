@@ -54,7 +54,7 @@ public final class DeploymentScan {
         return searches ? DeploymentReader.search(jar, module, checkout) : List.of(Deployment.NONE);
     }
 
-    /** With no pom at hand, the module is the one whose output holds the jar, or else the folder around it. */
+    /** With no pom available, the module is the one whose output holds the jar, or else the folder around it. */
     private static Path moduleOf(Path jar, Path workingFolder) {
         Path folder = jar;
         for (int up = 0; up < DEEPEST_OUTPUT; up++) {

@@ -41,7 +41,8 @@ public final class EmbeddedPoms implements ArtifactRepository {
         Coordinates previous = null;
         for (String entry : entries) {
             StandalonePom pom = POM.matcher(entry).matches()
-                    ? entryReader.read(jar, entry, SizeLimit.MANIFEST)
+                    ? entryReader
+                            .read(jar, entry, SizeLimit.MANIFEST)
                             .map(StandalonePom::parse)
                             .orElse(null)
                     : null;

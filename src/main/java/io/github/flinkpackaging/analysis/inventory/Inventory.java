@@ -37,12 +37,13 @@ public final class Inventory {
 
     public final ClassPath classPath;
     public final @Nullable JobArchives job;
+    public final Cluster cluster;
+    public final ClassOrigins origins = new ClassOrigins(this);
+    public final ScanContext scanContext;
 
     private final List<ClassSource> clusterSources = new ArrayList<>();
 
     private final ClusterScan clusterScan;
-    private final Cluster cluster;
-    private final ScanContext scanContext;
 
     public Inventory(
             @Nullable Project project, @Nullable JobArchives job, ClusterScan clusterScan, ScanContext scanContext) {

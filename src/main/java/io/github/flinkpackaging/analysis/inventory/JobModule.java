@@ -20,8 +20,7 @@ final class JobModule {
     static @Nullable ClassSource open(Project project, @Nullable JobArchives job, ScanContext scanContext) {
         ClassSource folder =
                 Files.isDirectory(project.classesFolder) ? scanContext.open(project.classesFolder, false) : null;
-        if (job == null
-                || (folder != null && !folder.archive.index().packages().isEmpty())) {
+        if (job == null || (folder != null && !folder.archive.index().packages().isEmpty())) {
             return folder;
         }
         Set<String> foreign = new HashSet<>();

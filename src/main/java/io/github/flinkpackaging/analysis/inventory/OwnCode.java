@@ -49,7 +49,10 @@ public final class OwnCode {
         Set<String> groupRoots = PackageRoots.isShared(groupRoot) ? Set.of() : Set.of(groupRoot);
         roots.removeIf(PackageRoots::isShared);
         for (OpenedArtifact artifact : inventory.artifacts) {
-            if (artifact.component.isPackaged() && artifact.component.inJar && artifact.source != null && !artifact.isDistribution()) {
+            if (artifact.component.isPackaged()
+                    && artifact.component.inJar
+                    && artifact.source != null
+                    && !artifact.isDistribution()) {
                 addIfInHouse(artifact, artifact.source, roots, groupRoots, Names.internal(entryPoint));
             }
         }

@@ -9,7 +9,6 @@ import java.util.Set;
 
 /** What the job's main classes reach, before its SQL tells which factories run. Immutable. */
 public final class ReachedCode {
-    public static final ReachedCode NONE = new ReachedCode(Set.of(), Set.of(), Set.of(), false, false);
 
     public final Set<ResolvedClass> classes;
     /** The string constants in the job's own reached code. */

@@ -59,7 +59,8 @@ public final class ScanContext implements AutoCloseable {
     }
 
     public ServiceFile serviceFile(Archive archive, String service) {
-        byte[] content = entryReader.read(archive, ArchiveIndex.SERVICES + service, SizeLimit.SERVICE_FILE)
+        byte[] content = entryReader
+                .read(archive, ArchiveIndex.SERVICES + service, SizeLimit.SERVICE_FILE)
                 .orElse(null);
         return content == null ? ServiceFile.EMPTY : ServiceFile.parse(content);
     }

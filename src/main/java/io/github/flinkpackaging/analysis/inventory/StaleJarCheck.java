@@ -30,20 +30,18 @@ public final class StaleJarCheck {
     private final EarlierBuild build;
     private final Inventory inventory;
     private final JobArchives job;
-    private final ScanContext scanContext;
 
-    private StaleJarCheck(EarlierBuild build, Inventory inventory, JobArchives job, ScanContext scanContext) {
+    private StaleJarCheck(EarlierBuild build, Inventory inventory, JobArchives job) {
         this.build = build;
         this.inventory = inventory;
         this.job = job;
-        this.scanContext = scanContext;
     }
 
-    public static void require(CheckRequest request, Inventory inventory, ScanContext scanContext) {
+    public static void require(CheckRequest request, Inventory inventory) {
         if (request.job == null || request.job.earlierBuild == null || inventory.job == null) {
             return;
         }
-        StaleJarCheck check = new StaleJarCheck(request.job.earlierBuild, inventory, inventory.job, scanContext);
+        StaleJarCheck check = new StaleJarCheck(request.job.earlierBuild, inventory, inventory.job);
         String change = check.pomChange();
         if (change == null) {
             change = check.moduleChange();
@@ -60,7 +58,8 @@ public final class StaleJarCheck {
     private @Nullable String pomChange() {
         Coordinates module = inventory.module.component.coordinates;
         String entry = "META-INF/maven/" + module.group + "/" + module.artifact + "/pom.xml";
-        String change = scanContext
+        String change = inventory
+                .scanContext
                 .entryReader
                 .read(job.root, entry, SizeLimit.SETTINGS)
                 .map(build::pomChangeSince)
@@ -129,12 +128,15 @@ public final class StaleJarCheck {
     private boolean mayBeAnothersCopy(String entry) {
         return (job.packaging.tool != Packaging.Tool.SHADE || build.mayFilter(entry))
                 && inventory.artifacts.stream()
-                        .anyMatch(artifact ->
-                                artifact.component.isPackaged() && artifact.source != null && artifact.source.archive.has(entry));
+                        .anyMatch(artifact -> artifact.component.isPackaged()
+                                && artifact.source != null
+                                && artifact.source.archive.has(entry));
     }
 
     private boolean isPackagedFrom(OpenedArtifact artifact, String entry) {
-        return artifact.source != null && artifact.source.archive.has(entry) && isPackaged(artifact.source.archive, entry, entry);
+        return artifact.source != null
+                && artifact.source.archive.has(entry)
+                && isPackaged(artifact.source.archive, entry, entry);
     }
 
     /** What cannot be read is left to the check to report. */

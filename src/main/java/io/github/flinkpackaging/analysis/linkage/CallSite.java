@@ -92,7 +92,7 @@ final class CallSite {
         return other == probability ? this : new CallSite(caller, owner, method, line, other, survivesLookUp, option);
     }
 
-    /** Keeps this as the way to something unless one that costs no more is known, and tells whether it did. */
+    /** Keeps this as the way to something unless an equal or better one is known, and tells whether it did. */
     <K> boolean improves(Map<K, CallSite> best, K key) {
         CallSite known = best.get(key);
         if (known != null && !probability.isBetterThan(known.probability)) {

@@ -49,22 +49,23 @@ final class CallbackMethods {
         return type.isSubtypeOf(FUNCTION) || type.isSubtypeOf(TABLE_FUNCTION);
     }
 
-    /** The cost of Flink's calling one method of a type. Of a row's accessors or a context's, a job may need none. */
+    /** The probability of Flink's calling one method of a type. Of a row's accessors or a context's, a job may need none. */
     static PathProbability ofContract(ResolvedClass type) {
         boolean selective = type.name.endsWith("Context") || Names.startsWithAny(type.name, CALLED_SELECTIVELY);
         return selective ? PathProbability.OPTIONAL : BY_FLINK;
     }
 
     /**
-     * What it costs, once an object exists, for a method to be called back; null where nothing outside knows of it.
+     * How likely a method is to be called back, once its object exists; null where nothing outside knows of it.
      *
      * @param outside the supertypes whose code is not walked
      */
-    static @Nullable PathProbability probabilityOf(ClassMember method, ResolvedClass type, List<ResolvedClass> outside) {
+    static @Nullable PathProbability probabilityOf(
+            ClassMember method, ResolvedClass type, List<ResolvedClass> outside) {
         if (!method.isOverridable()) {
             return !method.isStatic() && SERIALIZATION.contains(method.name) ? BY_SERIALIZATION : null;
         }
-        // Flink finds eval, accumulate and their kin by name.
+        // Flink finds eval, accumulate and the like by name.
         PathProbability best = method.isPublic() && type.isSubtypeOf(TABLE_FUNCTION) ? PathProbability.SURE : null;
         for (ResolvedClass supertype : outside) {
             ClassMember overridden = supertype.member(method.signature);

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
 import io.github.flinkpackaging.analysis.facts.Component;
-import io.github.flinkpackaging.analysis.inventory.ClassOrigins;
 import io.github.flinkpackaging.analysis.inventory.EmbeddedPoms;
 import io.github.flinkpackaging.analysis.inventory.Inventory;
 import io.github.flinkpackaging.analysis.inventory.OpenedArtifact;
@@ -26,17 +25,15 @@ final class ClassArtifacts {
     final Map<String, OpenedArtifact> embedded = new LinkedHashMap<>();
 
     private final Inventory inventory;
-    private final ClassOrigins origins;
     private final CodeOwners codeOwners;
     private final @Nullable EmbeddedPoms poms;
 
-    ClassArtifacts(
-            Inventory inventory, ClassOrigins origins, CodeOwners codeOwners, CheckRequest request, EntryReader entryReader) {
+    ClassArtifacts(Inventory inventory, CodeOwners codeOwners, CheckRequest request, EntryReader entryReader) {
         this.inventory = inventory;
-        this.origins = origins;
         this.codeOwners = codeOwners;
-        this.poms =
-                request.project == null && inventory.job != null ? new EmbeddedPoms(inventory.job.root, entryReader) : null;
+        this.poms = request.project == null && inventory.job != null
+                ? new EmbeddedPoms(inventory.job.root, entryReader)
+                : null;
         this.repository = request.project == null ? poms : request.repository;
         if (poms != null) {
             for (Coordinates artifact : poms.artifacts()) {
@@ -47,14 +44,14 @@ final class ClassArtifacts {
 
     @Nullable
     Component of(ResolvedClass type) {
-        Component origin = origins.of(type);
+        Component origin = inventory.origins.of(type);
         return origin == inventory.module.component && !codeOwners.isOwn(type.name) ? inJar(type.name) : origin;
     }
 
     /** Who has a class that its caller does not find. */
     @Nullable
     Component holderOf(String className) {
-        Component holder = origins.holder(className);
+        Component holder = inventory.origins.holder(className);
         return holder == null && inventory.classPath.isInJob(className) ? inJar(className) : holder;
     }
 
@@ -64,7 +61,7 @@ final class ClassArtifacts {
         if (Names.isRelocated(className)) {
             return null;
         }
-        Component neighbour = origins.ofPackage(className, caller.onCluster);
+        Component neighbour = inventory.origins.ofPackage(className, caller.onCluster);
         boolean isInJar = poms != null
                 && !caller.onCluster
                 && requireNonNull(inventory.job).root.index().packages().contains(Names.packageOf(className));

@@ -84,7 +84,7 @@ final class ExpectedDependencies {
 
     /**
      * The unmet ask for the artifact that a class belongs to, which no dependency of the job has. The wanted jar tells
-     * where it is at hand, and otherwise the names do.
+     * where it is available, and otherwise the names do.
      */
     @Nullable
     RequestedVersion forMissingClass(Component caller, String className) {
@@ -132,7 +132,10 @@ final class ExpectedDependencies {
             return null;
         }
         RequestedVersion parent = requested.parent;
-        return requested.got == null && parent != null && (parent.got == null || parent.gotOtherVersion()) && !parent.isMet
+        return requested.got == null
+                        && parent != null
+                        && (parent.got == null || parent.gotOtherVersion())
+                        && !parent.isMet
                 ? root(parent)
                 : requested;
     }
@@ -149,7 +152,14 @@ final class ExpectedDependencies {
             if (parent.isRequired && !stock.holds(parent.wanted)) {
                 for (PomDependency requirement : requirementsOf(parent.wanted, parent.got)) {
                     if (requirement.isRequired) {
-                        add(library, parent, requirement, requireNonNull(ways.get(parent)), seen, requestedVersions, ways);
+                        add(
+                                library,
+                                parent,
+                                requirement,
+                                requireNonNull(ways.get(parent)),
+                                seen,
+                                requestedVersions,
+                                ways);
                     }
                 }
             }

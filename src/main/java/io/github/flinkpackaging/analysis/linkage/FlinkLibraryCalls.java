@@ -5,7 +5,6 @@ import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
 import io.github.flinkpackaging.analysis.facts.Component;
 import io.github.flinkpackaging.analysis.facts.LinkageContext;
 import io.github.flinkpackaging.analysis.facts.LinkageProblem;
-import io.github.flinkpackaging.analysis.inventory.ClassOrigins;
 import io.github.flinkpackaging.analysis.inventory.Inventory;
 import io.github.flinkpackaging.analysis.inventory.OpenedArtifact;
 import io.github.flinkpackaging.flink.LibraryCall;
@@ -29,19 +28,19 @@ final class FlinkLibraryCalls {
             "org/apache/flink/runtime/util/");
 
     private final Inventory inventory;
-    private final ClassOrigins origins;
     private final StockDistribution stock;
 
-    FlinkLibraryCalls(Inventory inventory, ClassOrigins origins, StockDistribution stock) {
+    FlinkLibraryCalls(Inventory inventory, StockDistribution stock) {
         this.inventory = inventory;
-        this.origins = origins;
         this.stock = stock;
     }
 
     List<LinkageProblem> breaks() {
         List<ClassSource> added = new ArrayList<>();
         for (OpenedArtifact artifact : inventory.artifacts) {
-            if (artifact.component.kind == Component.Kind.LIB_JAR && artifact.source != null && !artifact.isDistribution()) {
+            if (artifact.component.kind == Component.Kind.LIB_JAR
+                    && artifact.source != null
+                    && !artifact.isDistribution()) {
                 added.add(artifact.source);
             }
         }
@@ -71,8 +70,8 @@ final class FlinkLibraryCalls {
                 Names.startsWithAny(call.caller, STARTING) ? PathProbability.USUAL : PathProbability.OPTIONAL,
                 List.of(),
                 new LinkageProblem.End(
-                        call.caller, origins.of(inventory.classPath.resolveOnCluster(call.caller)), 0, true),
-                new LinkageProblem.End(owner.name, origins.of(owner), 0, true),
+                        call.caller, inventory.origins.of(inventory.classPath.resolveOnCluster(call.caller)), 0, true),
+                new LinkageProblem.End(owner.name, inventory.origins.of(owner), 0, true),
                 Descriptors.readable(call.name, call.descriptor),
                 context.build());
     }

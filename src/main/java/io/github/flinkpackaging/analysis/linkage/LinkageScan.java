@@ -12,7 +12,6 @@ import io.github.flinkpackaging.analysis.facts.FactoryClass;
 import io.github.flinkpackaging.analysis.facts.LinkageFacts;
 import io.github.flinkpackaging.analysis.facts.LinkageProblem;
 import io.github.flinkpackaging.analysis.facts.TableFacts;
-import io.github.flinkpackaging.analysis.inventory.ClassOrigins;
 import io.github.flinkpackaging.analysis.inventory.Inventory;
 import io.github.flinkpackaging.analysis.inventory.JobArchives;
 import io.github.flinkpackaging.analysis.inventory.LibraryUse;
@@ -41,23 +40,16 @@ import org.jspecify.annotations.Nullable;
 /** Walks the code that a job reaches, and states every break and what could not be checked. */
 public final class LinkageScan implements LibraryUse {
     private final Inventory inventory;
-    private final ClassOrigins origins;
     private final Cluster cluster;
     private final ScanContext scanContext;
     private final ClassPath path;
     private final ReachabilityAnalysis reachability;
     private final EntryPoints entryPoints;
 
-    public LinkageScan(
-            Inventory inventory,
-            ClassOrigins origins,
-            Cluster cluster,
-            Map<String, CodeOwner> ownClasses,
-            ScanContext scanContext) {
+    public LinkageScan(Inventory inventory, Map<String, CodeOwner> ownClasses) {
         this.inventory = inventory;
-        this.origins = origins;
-        this.cluster = cluster;
-        this.scanContext = scanContext;
+        this.cluster = inventory.cluster;
+        this.scanContext = inventory.scanContext;
         this.path = inventory.classPath;
         int java = cluster.javaVersions.isEmpty() ? Integer.MAX_VALUE : cluster.javaVersions.get(0).version;
         CodeOwners codeOwners = new CodeOwners(ownClasses);
@@ -73,7 +65,10 @@ public final class LinkageScan implements LibraryUse {
     public static boolean failsToStart(ResolvedClass factory, ClassPath path) {
         CodeOwners codeOwners = new CodeOwners(Map.of());
         ReachabilityAnalysis trial = new ReachabilityAnalysis(
-                path, codeOwners, new BreakCollector(path, codeOwners, List.of(), Integer.MAX_VALUE), service -> List.of());
+                path,
+                codeOwners,
+                new BreakCollector(path, codeOwners, List.of(), Integer.MAX_VALUE),
+                service -> List.of());
         trial.fromMethod(factory, "<init>()V", PathProbability.SURE);
         return trial.checks.breaks.values().stream().anyMatch(site -> site.probability.isSure());
     }
@@ -110,19 +105,21 @@ public final class LinkageScan implements LibraryUse {
 
     /** Finishes the walk. Without a build to say what became of each library, every one is walked. */
     public LinkageFacts facts(TableFacts tables, CheckRequest request) {
-        ClassArtifacts artifacts = new ClassArtifacts(inventory, origins, reachability.codeOwners, request, scanContext.entryReader);
+        ClassArtifacts artifacts =
+                new ClassArtifacts(inventory, reachability.codeOwners, request, scanContext.entryReader);
         ResolvedDependencies resolved = new ResolvedDependencies(inventory, artifacts.embedded.values(), cluster.stock);
-        ExpectedDependencies expected = new ExpectedDependencies(artifacts.repository, resolved, cluster.stock, scanContext);
+        ExpectedDependencies expected =
+                new ExpectedDependencies(artifacts.repository, resolved, cluster.stock, scanContext);
         if (request.repository == null
                 || inventory.job == null
                 || new DeepScanTrigger(inventory, resolved, expected, artifacts, reachability.codeOwners)
                         .isRaised(inventory.job, reachability.checks.loaded.keySet())) {
             reachability.deepen();
         }
-        ProblemAttribution facts = new ProblemAttribution(inventory, origins, artifacts, cluster, expected, reachability);
+        ProblemAttribution facts = new ProblemAttribution(inventory, artifacts, expected, reachability);
         List<LinkageProblem> breaks = facts.of(new LoaderConstraints(reachability, path).settle());
         breaks.addAll(namedClasses(tables, facts));
-        breaks.addAll(new FlinkLibraryCalls(inventory, origins, cluster.stock).breaks());
+        breaks.addAll(new FlinkLibraryCalls(inventory, cluster.stock).breaks());
         noteNotAnalyzed();
 
         return new LinkageFacts(
@@ -158,7 +155,9 @@ public final class LinkageScan implements LibraryUse {
     }
 
     private static @Nullable CallPath callPath(@Nullable CallSite site) {
-        return site == null || site.probability == PathProbability.NEVER ? null : new CallPath(site.probability, site.chain());
+        return site == null || site.probability == PathProbability.NEVER
+                ? null
+                : new CallPath(site.probability, site.chain());
     }
 
     private static boolean isAnyRequestUnmet(List<LinkageProblem> breaks) {
@@ -179,7 +178,7 @@ public final class LinkageScan implements LibraryUse {
     }
 
     private List<LinkageProblem> namedClasses(TableFacts tables, ProblemAttribution facts) {
-        NamedClassScan named = new NamedClassScan(inventory, origins, facts, reachability);
+        NamedClassScan named = new NamedClassScan(inventory, facts, reachability);
         if (tables.usesTableApi) {
             named.addSkipped(tables);
         }
@@ -197,7 +196,7 @@ public final class LinkageScan implements LibraryUse {
         Set<Component> reached = new HashSet<>();
         for (ResolvedClass type : reachability.checks.loaded.keySet()) {
             if (type.source != null && !type.source.isDistribution) {
-                reached.add(origins.of(type));
+                reached.add(inventory.origins.of(type));
             }
         }
         return reached;

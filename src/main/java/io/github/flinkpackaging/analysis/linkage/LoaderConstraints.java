@@ -30,7 +30,8 @@ final class LoaderConstraints {
                 breaks.put(found.getKey(), site);
             }
         }
-        for (Map.Entry<ResolvedClass, Map<ResolvedClass, CallSite>> namer : reachability.reflection.handedOn.entrySet()) {
+        for (Map.Entry<ResolvedClass, Map<ResolvedClass, CallSite>> namer :
+                reachability.reflection.handedOn.entrySet()) {
             for (Map.Entry<ResolvedClass, CallSite> named : namer.getValue().entrySet()) {
                 addMisfit(namer.getKey(), named.getKey(), named.getValue(), breaks);
             }
@@ -41,7 +42,9 @@ final class LoaderConstraints {
     /** The JVM objects only once both loaders have the class. Flink's code is not walked, and is taken to load it. */
     private @Nullable CallSite whereBothAreLoaded(ResolvedClass clusters, CallSite site) {
         CallSite ofJob = reachability.checks.loaded.get(path.resolve(clusters.name));
-        CallSite ofCluster = reachability.codeOwners.of(clusters) == CodeOwner.PLATFORM ? site : reachability.checks.loaded.get(clusters);
+        CallSite ofCluster = reachability.codeOwners.of(clusters) == CodeOwner.PLATFORM
+                ? site
+                : reachability.checks.loaded.get(clusters);
         return ofJob == null || ofCluster == null ? null : site.and(ofJob).and(ofCluster);
     }
 
@@ -57,7 +60,8 @@ final class LoaderConstraints {
                 continue;
             }
             CallSite asks = other.onCluster ? reachability.constants.contextLoaderUsers.get(other.source) : used;
-            boolean isForOther = namer == named || reachability.codeOwners.of(namer).isOwn() || namer.sees(other.name) == other;
+            boolean isForOther =
+                    namer == named || reachability.codeOwners.of(namer).isOwn() || namer.sees(other.name) == other;
             if (asks != null && isForOther) {
                 site.and(used).and(asks).offer(breaks, new BrokenLink(BreakKind.NOT_AN_INSTANCE, named, other));
                 return;

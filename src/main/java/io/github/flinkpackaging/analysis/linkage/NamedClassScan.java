@@ -10,7 +10,6 @@ import io.github.flinkpackaging.analysis.facts.LinkageContext;
 import io.github.flinkpackaging.analysis.facts.LinkageProblem;
 import io.github.flinkpackaging.analysis.facts.SqlRequirements;
 import io.github.flinkpackaging.analysis.facts.TableFacts;
-import io.github.flinkpackaging.analysis.inventory.ClassOrigins;
 import io.github.flinkpackaging.analysis.inventory.Inventory;
 import io.github.flinkpackaging.analysis.inventory.OpenedArtifact;
 import io.github.flinkpackaging.analysis.inventory.ScanContext;
@@ -37,14 +36,12 @@ final class NamedClassScan {
     final List<LinkageProblem> breaks = new ArrayList<>();
 
     private final Inventory inventory;
-    private final ClassOrigins origins;
     private final ProblemAttribution facts;
     private final ReachabilityAnalysis reachability;
     private final ClassPath path;
 
-    NamedClassScan(Inventory inventory, ClassOrigins origins, ProblemAttribution facts, ReachabilityAnalysis reachability) {
+    NamedClassScan(Inventory inventory, ProblemAttribution facts, ReachabilityAnalysis reachability) {
         this.inventory = inventory;
-        this.origins = origins;
         this.facts = facts;
         this.reachability = reachability;
         this.path = inventory.classPath;
@@ -138,8 +135,8 @@ final class NamedClassScan {
                         BreakKind.MISFIT_OPTION,
                         PathProbability.SURE,
                         at(location),
-                        new LinkageProblem.End(type.name, origins.of(type), 0, false),
-                        new LinkageProblem.End(misfit.name, origins.of(connector), 0, connector.onCluster),
+                        new LinkageProblem.End(type.name, inventory.origins.of(type), 0, false),
+                        new LinkageProblem.End(misfit.name, inventory.origins.of(connector), 0, connector.onCluster),
                         "",
                         context.build()));
                 return true;
@@ -149,9 +146,13 @@ final class NamedClassScan {
     }
 
     private void addAbsent(
-            BreakKind kind, String className, PathProbability probability, List<CallStep> chain, @Nullable String library) {
+            BreakKind kind,
+            String className,
+            PathProbability probability,
+            List<CallStep> chain,
+            @Nullable String library) {
         LinkageContext.Builder context = new LinkageContext.Builder();
-        context.holder = origins.holder(className);
+        context.holder = inventory.origins.holder(className);
         context.library = library;
         breaks.add(new LinkageProblem(
                 kind,

@@ -14,7 +14,7 @@ import java.util.Map;
 final class ObservedConstants {
     final Map<String, CallSite> ownStrings = new HashMap<>();
 
-    /** The cheapest way to each string that could name a file. */
+    /** The best way to each string that could name a file. */
     final Map<String, CallSite> fileNames = new HashMap<>();
 
     final Map<String, CallSite> jdkClasses = new HashMap<>();

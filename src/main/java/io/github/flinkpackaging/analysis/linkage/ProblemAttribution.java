@@ -2,12 +2,10 @@ package io.github.flinkpackaging.analysis.linkage;
 
 import io.github.flinkpackaging.analysis.classpath.ClassPath;
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
-import io.github.flinkpackaging.analysis.facts.Cluster;
 import io.github.flinkpackaging.analysis.facts.Component;
 import io.github.flinkpackaging.analysis.facts.LinkageContext;
 import io.github.flinkpackaging.analysis.facts.LinkageProblem;
 import io.github.flinkpackaging.analysis.facts.RequestedVersion;
-import io.github.flinkpackaging.analysis.inventory.ClassOrigins;
 import io.github.flinkpackaging.analysis.inventory.Inventory;
 import io.github.flinkpackaging.analysis.inventory.OpenedArtifact;
 import io.github.flinkpackaging.flink.ConnectorClient;
@@ -37,9 +35,7 @@ import org.jspecify.annotations.Nullable;
 /** Says of each break where its two sides come from, who else has what it needs, and what the caller asked for. */
 final class ProblemAttribution {
     private final Inventory inventory;
-    private final ClassOrigins origins;
     private final ClassArtifacts artifacts;
-    private final Cluster cluster;
     private final ExpectedDependencies expected;
     private final ReachabilityAnalysis reachability;
     private final RelocationLookup relocations;
@@ -47,15 +43,11 @@ final class ProblemAttribution {
 
     ProblemAttribution(
             Inventory inventory,
-            ClassOrigins origins,
             ClassArtifacts artifacts,
-            Cluster cluster,
             ExpectedDependencies expected,
             ReachabilityAnalysis reachability) {
         this.inventory = inventory;
-        this.origins = origins;
         this.artifacts = artifacts;
-        this.cluster = cluster;
         this.expected = expected;
         this.reachability = reachability;
         this.relocations = new RelocationLookup(inventory);
@@ -85,12 +77,14 @@ final class ProblemAttribution {
         return facts;
     }
 
-    LinkageProblem fact(BrokenLink found, PathProbability probability, List<CallStep> chain, LinkageContext.Builder context) {
+    LinkageProblem fact(
+            BrokenLink found, PathProbability probability, List<CallStep> chain, LinkageContext.Builder context) {
         ResolvedClass target = found.target;
         LinkageProblem.End answering =
                 target.isMissing() ? new LinkageProblem.End(target.name, neighbour(found), 0, false) : end(target);
         String member = found.member.isEmpty() ? "" : Descriptors.readable(found.member, found.descriptor);
-        return new LinkageProblem(found.kind, probability, chain, end(found.culprit), answering, member, context.build());
+        return new LinkageProblem(
+                found.kind, probability, chain, end(found.culprit), answering, member, context.build());
     }
 
     /** @param referrer the class whose code meets the break */
@@ -160,12 +154,15 @@ final class ProblemAttribution {
             }
             RequestedVersion requested = expected.forMissingClass(caller, relocations.originalName(found.target.name));
             // Not every library leaves a pom in the jar, so one that has none may be there all the same.
-            return requested != null && requested.got == null && caller.dependency == null && neighbour(found) != null ? null : requested;
+            return requested != null && requested.got == null && caller.dependency == null && neighbour(found) != null
+                    ? null
+                    : requested;
         }
         for (ResolvedClass type : found.target.hierarchy()) {
             Component origin = artifacts.of(type);
-            Coordinates stockLibrary =
-                    type.source != null && type.source.isDistribution ? cluster.stock.libraryOf(type.name) : null;
+            Coordinates stockLibrary = type.source != null && type.source.isDistribution
+                    ? inventory.cluster.stock.libraryOf(type.name)
+                    : null;
             RequestedVersion requested = origin == null
                     ? null
                     : expected.forArtifact(caller, stockLibrary != null ? stockLibrary : origin.coordinates);
@@ -190,7 +187,7 @@ final class ProblemAttribution {
             return true;
         }
         FlinkVersion version = FlinkModule.versionOf(holder.coordinates);
-        return version != null && cluster.flink != null && !version.sameMinor(cluster.flink);
+        return version != null && inventory.cluster.flink != null && !version.sameMinor(inventory.cluster.flink);
     }
 
     /** Another artifact's copy of the class, which has the member as the caller needs it. */
@@ -199,7 +196,7 @@ final class ProblemAttribution {
             return null;
         }
         ClassMember loaded = found.target.member(found.signature());
-        for (OpenedArtifact artifact : origins.holders(found.target.name)) {
+        for (OpenedArtifact artifact : inventory.origins.holders(found.target.name)) {
             if (artifact.component != artifacts.of(found.target) && artifact.source != null) {
                 ClassMember member = ClassPath.of(artifact.source)
                         .resolve(relocations.originalName(found.target.name))

@@ -80,7 +80,9 @@ final class ReachabilityAnalysis {
         if (!worklist.isDeep()) {
             worklist.deepen();
             for (Map.Entry<ResolvedClass, CallSite> type : initialized.entrySet()) {
-                worklist.add(new Task(Action.INITIALISE, type.getKey(), null, type.getValue()), codeOwners.of(type.getKey()));
+                worklist.add(
+                        new Task(Action.INITIALISE, type.getKey(), null, type.getValue()),
+                        codeOwners.of(type.getKey()));
             }
         }
         drain();
@@ -120,7 +122,7 @@ final class ReachabilityAnalysis {
 
     void drain() {
         for (Task task = worklist.next(); task != null; task = worklist.next()) {
-            // A task is out of date once a cheaper way to the same thing is known.
+            // A task is out of date once a better way to the same thing is known.
             if (task.action == Action.RUN && reached.get(task.method) == task.site) {
                 run(task.type, requireNonNull(task.method), task.site);
             } else if (task.action == Action.INITIALISE && initialized.get(task.type) == task.site) {

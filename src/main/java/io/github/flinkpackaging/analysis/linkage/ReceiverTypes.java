@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The virtual calls on one type, and the classes of the objects that can receive them. */
 final class ReceiverTypes {
-    /** The cheapest call of each method, by its signature. */
+    /** The best call of each method, by its signature. */
     final Map<String, CallSite> calls = new LinkedHashMap<>();
 
     final Set<ResolvedClass> classes = new LinkedHashSet<>();
@@ -39,7 +39,7 @@ final class ReceiverTypes {
         return declarer;
     }
 
-    /** The cost of a call's ever going to one particular implementation, of those known so far. */
+    /** The probability of a call's ever going to one particular implementation, of those known so far. */
     PathProbability probabilityOfEach(String signature) {
         int rivals = requireNonNull(implementations.get(signature)).size();
         double chance = (isJdks ? FittedOdds.IMPLEMENTATION_OUTSIDE_JDK : 1)

@@ -38,7 +38,7 @@ final class ReflectionModel {
 
     final ClassPresenceChecks presenceChecks = new ClassPresenceChecks();
 
-    /** The cheapest way to a load of each service. */
+    /** The best way to a load of each service. */
     final Map<String, CallSite> services = new HashMap<>();
 
     /** For each class that hands on the names of others, those as the thread's loader finds them. */
@@ -49,7 +49,8 @@ final class ReflectionModel {
     private final Function<String, List<String>> providersOfService;
     private final ServiceLoaderCalls serviceCalls = new ServiceLoaderCalls();
 
-    ReflectionModel(ReachabilityAnalysis reachability, ClassPath path, Function<String, List<String>> providersOfService) {
+    ReflectionModel(
+            ReachabilityAnalysis reachability, ClassPath path, Function<String, List<String>> providersOfService) {
         this.reachability = reachability;
         this.path = path;
         this.providersOfService = providersOfService;
@@ -71,7 +72,11 @@ final class ReflectionModel {
             // A helper that takes a name and returns a boolean tests whether the class is there.
             boolean isTest = next.descriptor.endsWith(")Z") && !ClassPath.isJdk(next.owner);
             followMention(
-                    caller, path.resolve(Names.internal(text)), isTest, site, site.then(probabilityOfName(caller, code)));
+                    caller,
+                    path.resolve(Names.internal(text)),
+                    isTest,
+                    site,
+                    site.then(probabilityOfName(caller, code)));
         }
     }
 
@@ -96,7 +101,8 @@ final class ReflectionModel {
             presenceChecks.note(caller, type.name);
         } else if (type.isMissing()) {
             reachability.checks.report(new BrokenLink(BreakKind.MISSING_MENTIONED, caller, type), load);
-        } else if (!reachability.checks.failsToLoad(type) || (!isTest && reachability.checks.load(caller, type, load))) {
+        } else if (!reachability.checks.failsToLoad(type)
+                || (!isTest && reachability.checks.load(caller, type, load))) {
             reachability.instantiate(type, isTest ? site.then(NAMED) : load);
             handOn(caller, type, site.then(NAMED_FOR_USE));
         }

@@ -48,7 +48,8 @@ final class ResolvedDependencies {
             if (artifact.component.dependency != null) {
                 dependencies.putIfAbsent(artifact.component.key(), artifact);
             } else if (artifact.component.onCluster) {
-                onCluster.putIfAbsent(artifact.component.coordinates.baseName(), artifact.component.coordinates.version);
+                onCluster.putIfAbsent(
+                        artifact.component.coordinates.baseName(), artifact.component.coordinates.version);
             }
             if (artifact.component.inJar && artifact.source != null && !artifact.isDistribution()) {
                 for (String name : artifact.source.archive.index().packages()) {
@@ -113,7 +114,9 @@ final class ResolvedDependencies {
     /** Whether a library carries an artifact inside itself, as the pom that its packager copied along shows. */
     boolean holds(Component library, Coordinates artifact) {
         OpenedArtifact opened = dependency(library.coordinates);
-return opened != null && opened.source != null && opened.source.archive.has("META-INF/maven/" + artifact.group + "/" + artifact.artifact + "/pom.xml");
+        return opened != null
+                && opened.source != null
+                && opened.source.archive.has("META-INF/maven/" + artifact.group + "/" + artifact.artifact + "/pom.xml");
     }
 
     /** The classes of a bundled artifact that the jar lacks, or has in another artifact's copy that links differently. */
@@ -121,14 +124,14 @@ return opened != null && opened.source != null && opened.source.archive.has("MET
         Set<String> classes = altered.get(artifact);
         if (classes == null) {
             classes = new HashSet<>();
-            addOutdone(artifact, classes);
+            addOverwritten(artifact, classes);
             addFiltered(artifact, classes);
             altered.put(artifact, classes);
         }
         return classes;
     }
 
-    private void addOutdone(OpenedArtifact artifact, Set<String> classes) {
+    private void addOverwritten(OpenedArtifact artifact, Set<String> classes) {
         ClassSource source = requireNonNull(artifact.source);
         Set<String> shared = new HashSet<>();
         for (String name : source.archive.index().packages()) {

@@ -31,7 +31,8 @@ final class VirtualDispatch {
 
     private final ReceiverTypes.Table receivers = new ReceiverTypes.Table();
 
-    VirtualDispatch(ReachabilityAnalysis reachability, Worklist worklist, CodeOwners codeOwners, BreakCollector checks) {
+    VirtualDispatch(
+            ReachabilityAnalysis reachability, Worklist worklist, CodeOwners codeOwners, BreakCollector checks) {
         this.reachability = reachability;
         this.worklist = worklist;
         this.codeOwners = codeOwners;

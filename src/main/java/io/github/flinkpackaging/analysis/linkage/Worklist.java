@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** What the walk has still to do, the cheapest first, so that most things are done once and by their best way. */
+/** What the walk has still to do, the likeliest first, so that most things are done once and by their best way. */
 final class Worklist {
     private final TreeMap<PathProbability, Deque<Task>> pending = new TreeMap<>();
     private final List<Task> putOff = new ArrayList<>();
@@ -30,7 +30,7 @@ final class Worklist {
         putOff.clear();
     }
 
-    /** Code that is written for Flink is walked whatever it costs, since it may hold SQL. */
+    /** Code that is written for Flink is walked however unlikely it is, since it may hold SQL. */
     void add(Task task, CodeOwner codeOwner) {
         PathProbability probability = task.site.probability;
         if (codeOwner.isWrittenForFlink() || probability.isSure() || (isDeep && probability != PathProbability.NEVER)) {

@@ -46,7 +46,12 @@ final class ClientSettings {
         if (SETTERS.contains(call.method) && call.arguments.size() == 2) {
             List<SymbolicString> values = call.argument(1).variants();
             for (SymbolicString value : values) {
-                addClasses(key, value.toString(), call.location, values.size() == 1 ? necessity : Necessity.POSSIBLE, requirements);
+                addClasses(
+                        key,
+                        value.toString(),
+                        call.location,
+                        values.size() == 1 ? necessity : Necessity.POSSIBLE,
+                        requirements);
             }
         } else if (toFlink && call.method.equals("withDriverName") && isClassName(key)) {
             requirements.drivers.add(new SqlRequirements.Driver(List.of(key), null, call.location));
@@ -68,7 +73,11 @@ final class ClientSettings {
 
     /** A value may be a class name, a list of them, or a JAAS line that starts with one. */
     static void addClasses(
-            String key, String value, SourceLocation location, Necessity necessity, SqlRequirements.Builder requirements) {
+            String key,
+            String value,
+            SourceLocation location,
+            Necessity necessity,
+            SqlRequirements.Builder requirements) {
         if (!TableOptions.namesClass(key)) {
             return;
         }
@@ -76,7 +85,7 @@ final class ClientSettings {
         String names = value.strip().replace(", ", ",").split("\\s", 2)[0];
         for (String name : names.split(",", -1)) {
             if (isClassName(name)) {
-                requirements.namedClasses.add(new SqlRequirements.NamedClass(name, key, location, isSure));
+                requirements.namedClasses.add(new SqlRequirements.NamedClass(name, location, isSure));
             }
         }
     }

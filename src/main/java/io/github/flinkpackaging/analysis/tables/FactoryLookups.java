@@ -54,7 +54,7 @@ final class FactoryLookups {
         return placeholders.standsIn(value);
     }
 
-    /** Whether a factory at hand or a well-known one has an identifier. */
+    /** Whether a factory available or a well-known one has an identifier. */
     boolean isIdentifier(String value) {
         return isOffered(value)
                 || !ConnectorCatalog.entries(value, FactoryRole.FACTORY).isEmpty();

@@ -144,7 +144,8 @@ final class FactoryUseScan {
             if (definition.kind.isOverride()) {
                 requirements.addedKeys.addAll(definition.keys);
             } else if (definition.extent == Extent.WHOLE && definition.like == null && necessity == Necessity.SURE) {
-                requirements.wholeTables.add(new SqlRequirements.Table(connector, definition.keys, definition.location));
+                requirements.wholeTables.add(
+                        new SqlRequirements.Table(connector, definition.keys, definition.location));
             }
             // A hint changes the format of one query alone.
             addFormats(connector, definition.kind == Kind.TABLE ? sides : Set.of());
@@ -256,8 +257,7 @@ final class FactoryUseScan {
             if (ClientSettings.isClassName(className.value) || !lookUps.standsIn(className.value)) {
                 // Another database's script may register a function that is none of Flink's.
                 boolean isSure = necessity == Necessity.SURE && source.kind.goesToFlink();
-                requirements.functions.add(
-                        new SqlRequirements.NamedClass(className.value, definition.name, className.location, isSure));
+                requirements.functions.add(new SqlRequirements.NamedClass(className.value, className.location, isSure));
             } else {
                 lookUps.unknownFunctions.add(className.location);
             }

@@ -66,7 +66,8 @@ final class JobSql {
         unread = statements.unread;
         replacedWords.addAll(flow.replacedWords());
         for (String name : flow.notFollowed()) {
-            scanContext.notAnalyzed.add(new NotAnalyzed(NotAnalyzed.Kind.UNFOLLOWED_CODE, Names.dotted(name), null, ""));
+            scanContext.notAnalyzed.add(
+                    new NotAnalyzed(NotAnalyzed.Kind.UNFOLLOWED_CODE, Names.dotted(name), null, ""));
         }
     }
 
@@ -105,7 +106,8 @@ final class JobSql {
             addFile(UserFiles.locationOf(script, settings), script.path, UserFiles.read(script, settings));
         } catch (InvalidInputException unreadable) {
             String reason = String.valueOf(unreadable.getMessage()).replaceFirst("\\.$", "");
-            scanContext.notAnalyzed.add(new NotAnalyzed(NotAnalyzed.Kind.UNREADABLE_SCRIPT, script.path, content.location, reason));
+            scanContext.notAnalyzed.add(
+                    new NotAnalyzed(NotAnalyzed.Kind.UNREADABLE_SCRIPT, script.path, content.location, reason));
         }
     }
 
@@ -116,7 +118,8 @@ final class JobSql {
             return;
         }
         if (text.isBlank()) {
-            scanContext.notAnalyzed.add(NotAnalyzed.at(file, NotAnalyzed.Kind.UNREADABLE_SCRIPT, "the script is empty"));
+            scanContext.notAnalyzed.add(
+                    NotAnalyzed.at(file, NotAnalyzed.Kind.UNREADABLE_SCRIPT, "the script is empty"));
         }
         try {
             sources.add(SqlSource.ofScript(Kind.GIVEN_SCRIPT, ParsedScript.ofFile(text, file), file.path));
@@ -151,7 +154,7 @@ final class JobSql {
         return locations;
     }
 
-    /** Whether nothing can use a table or a function that no query at hand names. */
+    /** Whether nothing can use a table or a function that no query available names. */
     boolean hasAllQueries() {
         boolean filesHaveQuery = false;
         for (SqlSource source : sources) {

@@ -79,7 +79,7 @@ final class NecessityEstimator {
             case MODULE:
                 return isSurvived(source) ? Necessity.OPTIONAL : Necessity.SURE;
             default:
-                // What follows may well fail for want of the catalog or the function.
+                // What follows may well fail without the catalog or the function.
                 return isSurvived(source) ? Necessity.POSSIBLE : Necessity.SURE;
         }
     }

@@ -1,7 +1,6 @@
 package io.github.flinkpackaging.analysis.tables;
 
 import io.github.flinkpackaging.analysis.classpath.ClassSource;
-import io.github.flinkpackaging.analysis.facts.Cluster;
 import io.github.flinkpackaging.analysis.facts.Necessity;
 import io.github.flinkpackaging.analysis.facts.RejectedSql;
 import io.github.flinkpackaging.analysis.inventory.Inventory;
@@ -27,7 +26,6 @@ final class RejectedStatements {
     private final NecessityEstimator necessities;
     private final FactoryLookups lookUps;
     private final Inventory inventory;
-    private final Cluster cluster;
     private final List<NotAnalyzed> notAnalyzed;
 
     private boolean hasLegacyTable;
@@ -37,13 +35,11 @@ final class RejectedStatements {
             NecessityEstimator necessities,
             FactoryLookups lookUps,
             Inventory inventory,
-            Cluster cluster,
             List<NotAnalyzed> notAnalyzed) {
         this.sql = sql;
         this.necessities = necessities;
         this.lookUps = lookUps;
         this.inventory = inventory;
-        this.cluster = cluster;
         this.notAnalyzed = notAnalyzed;
     }
 
@@ -75,8 +71,7 @@ final class RejectedStatements {
             return;
         }
         boolean isCurly = problem.value == ParsedScript.Problem.CURLY_QUOTE;
-        boolean mayBeFixed =
-                sql.replacedWords.stream().anyMatch(word -> word.length() == 1 && isQuote(word.charAt(0)));
+        boolean mayBeFixed = sql.replacedWords.stream().anyMatch(word -> word.length() == 1 && isQuote(word.charAt(0)));
         if (problem.value == ParsedScript.Problem.UNTERMINATED) {
             addGap(source, problem.location, NotAnalyzed.Kind.UNTERMINATED_SQL);
         } else if (problem.value == ParsedScript.Problem.UNKNOWN_START) {
@@ -119,7 +114,7 @@ final class RejectedStatements {
                 sources.add(artifact.source);
             }
         }
-        return !cluster.unseenProvides.isEmpty()
+        return !inventory.cluster.unseenProvides.isEmpty()
                 || sources.stream()
                         .flatMap(source -> source.archive.index().services().stream())
                         .anyMatch(TableOptions::isLegacy);
@@ -133,16 +128,16 @@ final class RejectedStatements {
                 || definition.like != null) {
             return;
         }
-        SqlOption slip = definition.misspeltOption();
-        boolean needsKey =
-                isCatalog || !(necessities.mayHaveCatalog() || definition.name.contains(".") || definition.name.isEmpty());
+        SqlOption mistake = definition.misspeltOption();
+        boolean needsKey = isCatalog
+                || !(necessities.mayHaveCatalog() || definition.name.contains(".") || definition.name.isEmpty());
         Necessity necessity = necessities.of(definition, source);
-        if (necessity == Necessity.UNUSED && TableOptions.wantsConnectorAtOnce(cluster.flink)) {
+        if (necessity == Necessity.UNUSED && TableOptions.wantsConnectorAtOnce(inventory.cluster.flink)) {
             necessity = Necessity.SURE;
         }
         String key = definition.kind.namingKey;
-        if (slip != null && (lookUps.isIdentifier(slip.value) || (needsKey && source.kind.goesToFlink()))) {
-            add(RejectedSql.Kind.MISSPELT_KEY, key, slip.key, slip.location, necessity);
+        if (mistake != null && (lookUps.isIdentifier(mistake.value) || (needsKey && source.kind.goesToFlink()))) {
+            add(RejectedSql.Kind.MISSPELT_KEY, key, mistake.key, mistake.location, necessity);
         } else if (needsKey && sql.isCodeRead() && source.kind.goesToFlink() && !source.hasRivals()) {
             if (isCatalog || namesConnector(definition)) {
                 add(RejectedSql.Kind.MISSING_KEY, key, "", definition.location, necessity);

@@ -159,7 +159,8 @@ final class ScriptResources {
     private boolean isOwn(String entry) {
         return module == null
                 || module.archive.has(entry)
-                || own.libraries.stream().anyMatch(artifact -> artifact.source != null && artifact.source.archive.has(entry));
+                || own.libraries.stream()
+                        .anyMatch(artifact -> artifact.source != null && artifact.source.archive.has(entry));
     }
 
     private static String fileName(String path) {

@@ -9,7 +9,6 @@ import io.github.flinkpackaging.analysis.facts.FactoryUse;
 import io.github.flinkpackaging.analysis.facts.Necessity;
 import io.github.flinkpackaging.analysis.facts.SqlRequirements;
 import io.github.flinkpackaging.analysis.facts.TableFacts;
-import io.github.flinkpackaging.analysis.inventory.ClassOrigins;
 import io.github.flinkpackaging.analysis.inventory.Inventory;
 import io.github.flinkpackaging.analysis.inventory.JobArchives;
 import io.github.flinkpackaging.analysis.inventory.OwnCode;
@@ -39,7 +38,6 @@ public final class TableScan {
     private static final String CATALOG_FACTORY = "getFactory()Ljava/util/Optional;";
 
     private final Inventory inventory;
-    private final ClassOrigins origins;
     private final Cluster cluster;
     private final List<FactoryClass> factories;
     private final ScanContext scanContext;
@@ -47,16 +45,10 @@ public final class TableScan {
     private final SqlRequirements.Builder requirements = new SqlRequirements.Builder();
     private final JobSql sql;
 
-    public TableScan(
-            Inventory inventory,
-            ClassOrigins origins,
-            Cluster cluster,
-            List<FactoryClass> registered,
-            ScanContext scanContext) {
+    public TableScan(Inventory inventory, List<FactoryClass> registered) {
         this.inventory = inventory;
-        this.origins = origins;
-        this.cluster = cluster;
-        this.scanContext = scanContext;
+        this.cluster = inventory.cluster;
+        this.scanContext = inventory.scanContext;
         this.settings = scanContext.settings;
         this.sql = new JobSql(scanContext);
         this.factories = new ArrayList<>(registered);
@@ -93,8 +85,9 @@ public final class TableScan {
         }
         int gapsBefore = scanContext.notAnalyzed.size();
         addDemands();
-        boolean saysNothing =
-                requirements.uses.isEmpty() && requirements.rejections.isEmpty() && scanContext.notAnalyzed.size() == gapsBefore;
+        boolean saysNothing = requirements.uses.isEmpty()
+                && requirements.rejections.isEmpty()
+                && scanContext.notAnalyzed.size() == gapsBefore;
         if (runsOwnSql && saysNothing && !sql.isCodeRead() && !sql.hasGivenFiles()) {
             scanContext.notAnalyzed.add(new NotAnalyzed(NotAnalyzed.Kind.NO_IDENTIFIERS, job.root.label(), null, ""));
         }
@@ -117,10 +110,11 @@ public final class TableScan {
         NecessityEstimator necessities = new NecessityEstimator(sql);
         FactoryLookups lookUps = new FactoryLookups(factories, sql, requirements);
         new FactoryUseScan(factories, necessities, lookUps, requirements).scan(sql);
-        RejectedStatements rejections = new RejectedStatements(sql, necessities, lookUps, inventory, cluster, scanContext.notAnalyzed);
+        RejectedStatements rejections =
+                new RejectedStatements(sql, necessities, lookUps, inventory, scanContext.notAnalyzed);
         requirements.rejections.addAll(rejections.scan());
         if (cluster.deployed.addsUnknownJars) {
-            // As with USING JAR and a jar that is not at hand: its classes are not known to be absent.
+            // As with USING JAR and a jar that is not available: its classes are not known to be absent.
             requirements.functions.removeIf(function -> !isPresent(function.className));
         }
         if (!hasDialects()) {
@@ -151,7 +145,8 @@ public final class TableScan {
 
     private boolean createsCatalogOrModule() {
         for (FactoryUse use : requirements.uses) {
-            if ((use.role == FactoryRole.CATALOG || use.role == FactoryRole.MODULE) && use.necessity == Necessity.SURE) {
+            if ((use.role == FactoryRole.CATALOG || use.role == FactoryRole.MODULE)
+                    && use.necessity == Necessity.SURE) {
                 return true;
             }
         }
@@ -163,9 +158,9 @@ public final class TableScan {
         if (tables.unserved().isEmpty()) {
             return tables;
         }
-        UndiscoveredFactories undiscovered = new UndiscoveredFactories(inventory, factories, cluster.flink, scanContext);
+        UndiscoveredFactories undiscovered = new UndiscoveredFactories(inventory, factories, cluster.flink);
         if (inventory.job != null && own != null) {
-            undiscovered.addUnregistered(inventory.job, own, origins);
+            undiscovered.addUnregistered(inventory.job, own, inventory.origins);
         }
         undiscovered.addAbsent();
         factories.addAll(undiscovered.found);
@@ -174,7 +169,9 @@ public final class TableScan {
 
     private static boolean hasOwnCatalog(OwnCode own, ReachedCode reached) {
         for (ResolvedClass type : reached.classes) {
-            if (own.codeOwners.containsKey(type.name) && reached.has(type, CATALOG_FACTORY) && type.isSubtypeOf(CATALOG)) {
+            if (own.codeOwners.containsKey(type.name)
+                    && reached.has(type, CATALOG_FACTORY)
+                    && type.isSubtypeOf(CATALOG)) {
                 return true;
             }
         }

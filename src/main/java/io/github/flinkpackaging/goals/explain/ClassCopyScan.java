@@ -39,7 +39,7 @@ final class ClassCopyScan {
     ClassCopyScan(ClassQuery query, Inventory inventory, LibraryPoms poms, EntryReader entryReader) {
         this.poms = poms;
         this.inventory = inventory;
-        this.origins = new ClassOrigins(inventory);
+        this.origins = inventory.origins;
         this.job = requireNonNull(inventory.job);
         this.entryReader = entryReader;
         this.query = query;
@@ -101,12 +101,14 @@ final class ClassCopyScan {
                     ? Fate.LOADED_BY_CLUSTER
                     : Fate.HIDDEN;
         }
-        boolean isBundled = artifact.component.inJar && (artifact.component.isPackaged() || artifact == inventory.module);
+        boolean isBundled =
+                artifact.component.inJar && (artifact.component.isPackaged() || artifact == inventory.module);
         return isBundled && job.locate(query.className) != null ? Fate.OVERWRITTEN : Fate.LEFT_OUT;
     }
 
     private void add(Fate fate, Component origin, @Nullable String inJob, ClassSource source, String copyEntry) {
-        byte[] bytes = entryReader.read(source.archive, copyEntry, SizeLimit.CLASS).orElse(new byte[0]);
+        byte[] bytes =
+                entryReader.read(source.archive, copyEntry, SizeLimit.CLASS).orElse(new byte[0]);
         List<Coordinates> path = new ArrayList<>(origin.via());
         if (origin.dependency != null) {
             path.add(origin.coordinates);

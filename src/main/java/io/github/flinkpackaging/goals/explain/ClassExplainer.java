@@ -4,12 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.analysis.classpath.ClassSource;
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
-import io.github.flinkpackaging.analysis.facts.Cluster;
 import io.github.flinkpackaging.analysis.facts.RequestedVersion;
 import io.github.flinkpackaging.analysis.inventory.Inventory;
 import io.github.flinkpackaging.analysis.inventory.JobArchives;
 import io.github.flinkpackaging.analysis.inventory.OpenedArtifact;
-import io.github.flinkpackaging.analysis.inventory.ScanContext;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.flink.MovedClasses;
 import io.github.flinkpackaging.goals.explain.ClassExplanation.Outcome;
@@ -33,18 +31,15 @@ final class ClassExplainer {
     final List<String> namesakes = new ArrayList<>();
 
     private final Inventory inventory;
-    private final Cluster cluster;
     private final LibraryPoms poms;
-    private final ScanContext scanContext;
     private final List<ClassSource> ignoredJars;
 
-    ClassExplainer(ClassQuery query, Inventory inventory, Cluster cluster, LibraryPoms poms, ScanContext scanContext) {
+    ClassExplainer(ClassQuery query, Inventory inventory, LibraryPoms poms) {
         this.inventory = inventory;
-        this.cluster = cluster;
         this.poms = poms;
-        this.scanContext = scanContext;
-        this.ignoredJars = requireNonNull(inventory.job).openIgnoredJars(scanContext);
-        findAnswers(query); }
+        this.ignoredJars = requireNonNull(inventory.job).openIgnoredJars(inventory.scanContext);
+        findAnswers(query);
+    }
 
     private void findAnswers(ClassQuery query) {
         boolean isQualified = query.className.contains("/");
@@ -82,7 +77,8 @@ final class ClassExplainer {
 
     private ClassExplanation answer(ClassQuery query) {
         ResolvedClass type = inventory.classPath.resolve(query.className);
-        List<ClassCopy> copies = new ClassCopyScan(query, inventory, poms, scanContext.entryReader).copies(ignoredJars);
+        List<ClassCopy> copies =
+                new ClassCopyScan(query, inventory, poms, inventory.scanContext.entryReader).copies(ignoredJars);
         ResolvedClass missing = type.missingType();
         return new ClassExplanation(
                 query,
@@ -90,7 +86,7 @@ final class ClassExplainer {
                 copies,
                 missing == null || missing == type ? null : missing.name,
                 requests(query.className, copies),
-                type.isMissing() ? new MovedClasses(cluster.stock).newNameOf(type.name) : null);
+                type.isMissing() ? new MovedClasses(inventory.cluster.stock).newNameOf(type.name) : null);
     }
 
     /** Those for an artifact that has the class, in the job's version or in the one that was asked for. */
@@ -103,7 +99,7 @@ final class ClassExplainer {
         List<RequestedVersion> unseen = new ArrayList<>();
         for (RequestedVersion requested : poms.requestedVersions()) {
             Path file = poms.repository.jarOf(requested.wanted);
-            ClassSource jar = file == null ? null : scanContext.open(file, false);
+            ClassSource jar = file == null ? null : inventory.scanContext.open(file, false);
             if (holders.contains(requested.wanted.key()) || (jar != null && jar.has(className))) {
                 requests.add(requested);
             } else if (jar == null) {

@@ -55,7 +55,7 @@ public final class Explanation {
             if (query == null) {
                 explanation.sizes.addAll(new DependencySizeScan(inventory, poms).sizes());
             } else {
-                ClassExplainer scan = new ClassExplainer(query, inventory, explanation.cluster, poms, job.scanContext);
+                ClassExplainer scan = new ClassExplainer(query, inventory, poms);
                 explanation.answers.addAll(scan.answers);
                 explanation.namesakes.addAll(scan.namesakes);
             }

@@ -96,7 +96,7 @@ final class FixPreview {
         }
     }
 
-    /** Those that are new, or graver than they were. */
+    /** Those that are new, or more severe than they were. */
     static List<Finding> added(List<Finding> before, List<Finding> after) {
         List<Finding> added = new ArrayList<>(after);
         added.removeIf(finding -> before.stream()

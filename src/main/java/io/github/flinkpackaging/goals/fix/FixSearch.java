@@ -16,8 +16,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Looks for edits that mend a finding of one job and leave nothing new behind. It tries the sure fixes in order, each
- * first where the value is set and then within the module, and mends in turn what a fix brings to light. Where no fix of an error leaves nothing behind, it takes one that leaves warnings.
+ * Looks for edits that fix a finding of one job and leave nothing new behind. It tries the sure fixes in order, each
+ * first where the value is set and then within the module, and fixes in turn what a fix brings to light. Where no fix of an error leaves nothing behind, it takes one that leaves warnings.
  */
 final class FixSearch {
     /** Fixes that one fix may make necessary, one after another. */
@@ -102,7 +102,7 @@ final class FixSearch {
             throws IOException {
         List<AppliedFix> appliedFixes = new ArrayList<>(List.of(first));
         if (++trials > MAX_TRIALS) {
-            throw new UneditableException("none of " + MAX_TRIALS + " ways to mend it worked");
+            throw new UneditableException("none of " + MAX_TRIALS + " ways to fix it worked");
         }
         job.requirePromisedVersions(first.fix, draft.state());
         fixed.add(first.finding.id);

@@ -18,7 +18,7 @@ import java.util.SortedSet;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Mends the jobs of a build, one after another, in one draft of its poms. */
+/** Fixes the jobs of a build, one after another, in one draft of its poms. */
 public final class Fixer {
     private final PomDraft draft;
     private final Map<BuildModule, FixPreview> previews = new LinkedHashMap<>();
@@ -74,7 +74,7 @@ public final class Fixer {
         List<Finding> errors =
                 open.stream().filter(other -> other.severity == Severity.ERROR).collect(Collectors.toList());
         if (finding.severity != Severity.ERROR && !errors.isEmpty()) {
-            return "it waits until the errors are mended";
+            return "it waits until the errors are fixed";
         }
         boolean isFlinkUnsettled = errors.stream()
                 .anyMatch(error ->

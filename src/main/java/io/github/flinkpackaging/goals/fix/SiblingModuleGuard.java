@@ -50,7 +50,7 @@ final class SiblingModuleGuard {
         }
     }
 
-    /** Objects to a new finding, and returns whether one is mended. */
+    /** Objects to a new finding, and returns whether one is fixed. */
     private static boolean compareFindings(FixPreview other, Map<Path, byte[]> before, Map<Path, byte[]> after)
             throws IOException {
         List<Finding> known = other.findings(before, Set.of());

@@ -82,8 +82,7 @@ final class ForkedJvm {
                 .withSettings(System.getenv())
                 .withSettings(plan.configuration)
                 .withArguments(plan.arguments);
-        plan.scripts.forEach(
-                script -> script.statements.forEach(statement -> secrets.withText(statement.getValue())));
+        plan.scripts.forEach(script -> script.statements.forEach(statement -> secrets.withText(statement.getValue())));
         return secrets;
     }
 

@@ -22,7 +22,7 @@ final class SmokeRun implements SmokeCheck.Outcome {
 
     final Duration timeLimit;
 
-    /** What the cluster has and that JVM did not, since no file of it was at hand. */
+    /** What the cluster has and that JVM did not, since no file of it was available. */
     final List<String> absentJars;
 
     final boolean hadPlugins;

@@ -76,7 +76,7 @@ final class SmokeWording {
             return finding.byHand("give smokeArguments with which the job waits for nothing, or raise smokeTimeout");
         }
         if (first.kind == Kind.MAIN && !failure.rootCause.startsWith("org.apache.flink.table.")) {
-            return finding.byHand("mend the job, or pass what its main needs in smokeArguments");
+            return finding.byHand("fix the job, or pass what its main needs in smokeArguments");
         }
         return finding.byHand("correct what Flink names");
     }

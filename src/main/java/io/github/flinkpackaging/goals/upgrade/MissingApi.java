@@ -32,8 +32,9 @@ public final class MissingApi {
     /** The descriptors that members of this name have in the new Flink. */
     public final List<String> alternatives;
 
-    private final SortedSet<SourceLocation> locations = new TreeSet<>(
-            Comparator.<SourceLocation, String>comparing(location -> location.path).thenComparingInt(location -> location.line));
+    private final SortedSet<SourceLocation> locations =
+            new TreeSet<>(Comparator.<SourceLocation, String>comparing(location -> location.path)
+                    .thenComparingInt(location -> location.line));
 
     MissingApi(BrokenLink link, @Nullable String through, Map<String, String> moved, List<String> alternatives) {
         this.kind = link.kind;

@@ -66,7 +66,8 @@ final class MissingApiText {
             renamed = renamed.replace("L" + move.getKey() + ";", "L" + move.getValue() + ";");
         }
         if (missing.alternatives.contains(renamed)) {
-            return "now uses " + missing.moved.values().stream().map(Names::dotted).collect(Collectors.joining(" and "));
+            return "now uses "
+                    + missing.moved.values().stream().map(Names::dotted).collect(Collectors.joining(" and "));
         }
         String parameters = missing.descriptor.substring(0, missing.descriptor.indexOf(')') + 1);
         for (String descriptor : missing.alternatives) {

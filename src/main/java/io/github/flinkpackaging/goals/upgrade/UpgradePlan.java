@@ -70,7 +70,9 @@ public final class UpgradePlan {
         }
 
         public int references() {
-            return missingApis.stream().mapToInt(missing -> missing.locations().size()).sum();
+            return missingApis.stream()
+                    .mapToInt(missing -> missing.locations().size())
+                    .sum();
         }
     }
 }

@@ -18,7 +18,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Words an upgrade, for the console and as upgrade.md. */
 public final class UpgradeReport {
@@ -34,14 +36,26 @@ public final class UpgradeReport {
         this.flink = "Flink " + compared;
     }
 
-    /** Leaves the references of a connector that is replaced anyway to the file. */
-    public List<String> lines(String file) {
-        List<String> lines = new ArrayList<>(List.of(upgrade.module.artifact + ": " + title()));
+    /**
+     * Leaves to the file the references of a connector that is replaced anyway, and those that another module has shown.
+     *
+     * @param firstModuleWith takes what a section shows, and gives the first module of the build that showed it
+     */
+    public List<String> lines(String file, UnaryOperator<String> firstModuleWith) {
+        String module = upgrade.module.artifact;
+        List<String> lines = new ArrayList<>(List.of(module + ": " + title()));
         for (Section section : sections()) {
             lines.add("");
             lines.add(section.title + (section.subject.isEmpty() ? "" : " " + section.subject) + section.remark);
-            if (!section.isDetail) {
+            if (section.isDetail || section.lines.isEmpty()) {
+                continue;
+            }
+            String first =
+                    section.artifact == null ? module : firstModuleWith.apply(section.artifact + " " + section.lines);
+            if (first.equals(module)) {
                 section.lines.forEach(line -> lines.add("  " + line));
+            } else {
+                lines.add("  They are listed above, for " + first + ".");
             }
         }
         lines.add("");
@@ -143,7 +157,8 @@ public final class UpgradeReport {
         }
         for (VersionSource<Integer> stated : upgrade.cluster.javaVersions) {
             if (stated.version < needed) {
-                reasons.add("Today the cluster runs Java " + stated.version + ", according to " + stated.origin() + ".");
+                reasons.add(
+                        "Today the cluster runs Java " + stated.version + ", according to " + stated.origin() + ".");
             }
         }
         Integer ofImage = OfficialImages.defaultJava(compared);
@@ -161,8 +176,9 @@ public final class UpgradeReport {
                 .flatMap(missing -> MissingApiText.lines(missing).stream())
                 .collect(Collectors.toList());
         return code.artifact.kind == Component.Kind.JOB
-                ? new Section("The module's own code", "", remark, lines, false)
-                : new Section("Library", code.artifact.toString(), remark, lines, code.isReplaced);
+                ? new Section("The module's own code", "", remark, lines, false, code.artifact.coordinates)
+                : new Section(
+                        "Library", code.artifact.toString(), remark, lines, code.isReplaced, code.artifact.coordinates);
     }
 
     private List<String> gaps() {
@@ -174,7 +190,7 @@ public final class UpgradeReport {
             lines.add("The module's own code, since it has no compiled classes. Run mvn compile before this goal.");
         }
         for (Coordinates api : upgrade.uncheckedApis) {
-            lines.add("The module's calls into " + api.artifact + ", whose new build is not at hand and may differ.");
+            lines.add("The module's calls into " + api.artifact + ", whose new build is not available and may differ.");
         }
         for (NotAnalyzed skipped : upgrade.notAnalyzed) {
             lines.add(skipped.subject + ", because " + skipped.detail + ".");
@@ -191,17 +207,26 @@ public final class UpgradeReport {
         final String remark;
         final List<String> lines;
         final boolean isDetail;
+        /** The artifact whose references it lists. */
+        final @Nullable Coordinates artifact;
 
         Section(String title, List<String> lines) {
-            this(title, "", "", lines, false);
+            this(title, "", "", lines, false, null);
         }
 
-        Section(String title, String subject, String remark, List<String> lines, boolean isDetail) {
+        Section(
+                String title,
+                String subject,
+                String remark,
+                List<String> lines,
+                boolean isDetail,
+                @Nullable Coordinates artifact) {
             this.title = title;
             this.subject = subject;
             this.remark = remark;
             this.lines = lines;
             this.isDetail = isDetail;
+            this.artifact = artifact;
         }
     }
 }

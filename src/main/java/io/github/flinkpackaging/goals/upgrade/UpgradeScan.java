@@ -112,7 +112,8 @@ public final class UpgradeScan {
             if (artifact.source != null && !isFlinks(artifact.component) && !isStockLibrary(artifact.component)) {
                 MissingApiScan scan = new MissingApiScan(artifact.source, users.in(artifact.source.archive), flinks);
                 if (!scan.missingApis.isEmpty()) {
-                    code.add(new UpgradePlan.Code(artifact.component, isReplaced(artifact.component), scan.missingApis.values()));
+                    code.add(new UpgradePlan.Code(
+                            artifact.component, isReplaced(artifact.component), scan.missingApis.values()));
                 }
             }
         }
@@ -138,10 +139,11 @@ public final class UpgradeScan {
     private List<NotAnalyzed> notAnalyzed(ClassPath scanned) {
         List<NotAnalyzed> notAnalyzed = new ArrayList<>(scanContext.notAnalyzed);
         scanned.unparsed()
-                .forEach((name, why) ->
-                        notAnalyzed.add(new NotAnalyzed(NotAnalyzed.Kind.UNPARSED_CLASS, Names.dotted(name), null, why)));
+                .forEach((name, why) -> notAnalyzed.add(
+                        new NotAnalyzed(NotAnalyzed.Kind.UNPARSED_CLASS, Names.dotted(name), null, why)));
         for (ReadFailure failure : scanContext.entryReader.all()) {
-            notAnalyzed.add(new NotAnalyzed(NotAnalyzed.Kind.UNREADABLE_DEPENDENCY, failure.name(), null, failure.reason));
+            notAnalyzed.add(
+                    new NotAnalyzed(NotAnalyzed.Kind.UNREADABLE_DEPENDENCY, failure.name(), null, failure.reason));
         }
         return notAnalyzed;
     }
@@ -214,8 +216,10 @@ public final class UpgradeScan {
     }
 
     private ClassPath classPath(StockDistribution stock) {
-        List<ClassSource> sources =
-                artifacts.stream().map(artifact -> artifact.source).filter(Objects::nonNull).collect(Collectors.toList());
+        List<ClassSource> sources = artifacts.stream()
+                .map(artifact -> artifact.source)
+                .filter(Objects::nonNull)
+                .collect(Collectors.toList());
         return new ClassPath(
                 sources,
                 StockJar.allOf(stock),

@@ -58,8 +58,9 @@ public final class Packaging {
 
     /** The line of one of shade's settings or, where nothing sets it, of the configuration that it belongs in. */
     public @Nullable SourceLocation locationOf(String setting) {
-        SourceLocation location =
-                shade.locationOf(setting) == null ? shade.locationOf(ShadeSetup.CONFIGURATION) : shade.locationOf(setting);
+        SourceLocation location = shade.locationOf(setting) == null
+                ? shade.locationOf(ShadeSetup.CONFIGURATION)
+                : shade.locationOf(setting);
         return location == null ? at : location;
     }
 

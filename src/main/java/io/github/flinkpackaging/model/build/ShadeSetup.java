@@ -69,7 +69,7 @@ public final class ShadeSetup {
         return null;
     }
 
-    /** The line of the element that prevails for a setting such as {@code transformers}; null if there is none. */
+    /** The line of the element that wins for a setting such as {@code transformers}; null if there is none. */
     public @Nullable SourceLocation locationOf(String setting) {
         return settings.get(setting);
     }

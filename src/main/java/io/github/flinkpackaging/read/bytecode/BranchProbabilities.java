@@ -10,7 +10,7 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 
-/** What it costs to get from the start of a method to each of its instructions. */
+/** How likely a job is to get from the start of a method to each of its instructions. */
 final class BranchProbabilities {
     private static final Set<String> PRINTING =
             Set.of("print", "println", "printf", "error", "warn", "info", "usage", "printUsage", "printHelp");

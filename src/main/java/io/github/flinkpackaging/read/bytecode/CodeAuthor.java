@@ -1,6 +1,6 @@
 package io.github.flinkpackaging.read.bytecode;
 
-/** Who wrote a method, which decides what its conditions cost. */
+/** Who wrote a method, which decides how its conditions count. */
 public enum CodeAuthor {
     /** A condition is there because this job needs it, so what it guards is optional. */
     JOB,

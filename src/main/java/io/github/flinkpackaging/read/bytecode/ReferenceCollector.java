@@ -11,7 +11,7 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Lists the references of one method, each with what it costs to get there. */
+/** Lists the references of one method, each with how likely the job is to get there. */
 final class ReferenceCollector extends MethodVisitor {
     private final List<SymbolReference> references = new ArrayList<>();
 
@@ -32,7 +32,8 @@ final class ReferenceCollector extends MethodVisitor {
         BranchProbabilities branches = new BranchProbabilities(flow, method.tryCatchBlocks, author);
         ExceptionHandlers handlers = new ExceptionHandlers(method, flow, author);
         for (int at = 0; at < flow.code.length; at++) {
-            visitor.probability = handlers.survivesLinkageError.get(at) ? PathProbability.NEVER : branches.probabilityOf(at);
+            visitor.probability =
+                    handlers.survivesLinkageError.get(at) ? PathProbability.NEVER : branches.probabilityOf(at);
             visitor.survivesLookUp = handlers.survivesLookUp.get(at);
             flow.code[at].accept(visitor);
         }
@@ -129,6 +130,7 @@ final class ReferenceCollector extends MethodVisitor {
     }
 
     private void add(Kind kind, String owner, String name, String descriptor, boolean onInterface) {
-        references.add(new SymbolReference(kind, owner, name, descriptor, onInterface, probability, survivesLookUp, line));
+        references.add(
+                new SymbolReference(kind, owner, name, descriptor, onInterface, probability, survivesLookUp, line));
     }
 }

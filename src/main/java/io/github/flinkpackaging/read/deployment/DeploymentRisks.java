@@ -41,7 +41,8 @@ final class DeploymentRisks {
         }
         for (DeployedFile jar : jars) {
             if (isSession && jar.location == Location.WITH_JOB && jar.path.contains("/usrlib/")) {
-                found.add(new DeploymentRisk(DeploymentRisk.Kind.USRLIB_OF_SESSION, jar.name, jar.content.location, ""));
+                found.add(
+                        new DeploymentRisk(DeploymentRisk.Kind.USRLIB_OF_SESSION, jar.name, jar.content.location, ""));
             }
         }
     }

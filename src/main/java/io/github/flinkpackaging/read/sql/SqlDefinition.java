@@ -110,7 +110,7 @@ public final class SqlDefinition {
         return null;
     }
 
-    /** The option whose key seems to be a slip for the naming key. */
+    /** The option whose key seems to be a typo for the naming key. */
     public @Nullable SqlOption misspeltOption() {
         for (SqlOption option : options) {
             if (isMistake(option.key, kind)) {

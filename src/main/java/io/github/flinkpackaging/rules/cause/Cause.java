@@ -118,17 +118,17 @@ public abstract class Cause {
         return openUses;
     }
 
-    /** Whether mending a graver cause mends this one too. */
+    /** Whether fixing a more severe cause fixes this one too. */
     public boolean followsFrom(Cause graver) {
         return false;
     }
 
     /** Why it is no fault, now that it has its symptoms; null where it is one. */
-    public Suppression.@Nullable Reason harmless() {
+    public @Nullable SuppressionReason harmless() {
         return null;
     }
 
-    /** Takes the symptoms that it explains, of those that no graver cause does. */
+    /** Takes the symptoms that it explains, of those that no more severe cause does. */
     public final void collect(
             Collection<LinkageProblem> openProblems, Collection<FactoryUse> openUses, List<FactoryClass> factories) {
         for (LinkageProblem problem : openProblems) {

@@ -4,21 +4,16 @@ import io.github.flinkpackaging.model.Printable;
 
 /** A symptom or a suspected cause that is not reported, and why. */
 public final class Suppression {
-    public final Reason reason;
+    public final SuppressionReason reason;
     public final String subject;
 
-    public Suppression(Reason reason, String subject) {
+    public Suppression(SuppressionReason reason, String subject) {
         this.reason = reason;
         this.subject = subject;
     }
 
     @Override
     public String toString() {
-        return Printable.of(subject + ": " + reason.because());
-    }
-
-    /** A constant of an enum that names the reasons of one kind of symptom. */
-    public interface Reason {
-        String because();
+        return Printable.of(subject + ": " + reason.because);
     }
 }

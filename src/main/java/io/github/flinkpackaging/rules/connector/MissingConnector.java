@@ -16,8 +16,7 @@ import io.github.flinkpackaging.model.build.Packaging;
 import io.github.flinkpackaging.model.build.Scope;
 import io.github.flinkpackaging.model.build.ShadeSetup;
 import io.github.flinkpackaging.rules.cause.Cause;
-import io.github.flinkpackaging.rules.cause.HarmlessReason;
-import io.github.flinkpackaging.rules.cause.Suppression;
+import io.github.flinkpackaging.rules.cause.SuppressionReason;
 import io.github.flinkpackaging.rules.cause.Wording;
 import io.github.flinkpackaging.rules.finding.Finding;
 import io.github.flinkpackaging.rules.finding.RuleId;
@@ -79,12 +78,12 @@ public final class MissingConnector extends Cause {
     }
 
     @Override
-    public Suppression.@Nullable Reason harmless() {
+    public @Nullable SuppressionReason harmless() {
         if (mayBeDeployed) {
-            return HarmlessReason.MAY_BE_DEPLOYED;
+            return SuppressionReason.MAY_BE_DEPLOYED;
         }
         return connector.isPackaged() && picksContent && symptoms().isEmpty()
-                ? HarmlessReason.LEFT_OUT_ON_PURPOSE
+                ? SuppressionReason.LEFT_OUT_ON_PURPOSE
                 : null;
     }
 
@@ -142,8 +141,8 @@ public final class MissingConnector extends Cause {
         String absent = Wording.withDependencyPath(connector) + " is not in " + snapshot.subject;
         switch (reason) {
             case SCOPE:
-                finding.line(Wording.withDependencyPath(connector) + " has scope provided, so it is not in " + snapshot.subject
-                                + ", and " + Wording.lib(snapshot) + " does not have it.")
+                finding.line(Wording.withDependencyPath(connector) + " has scope provided, so it is not in "
+                                + snapshot.subject + ", and " + Wording.lib(snapshot) + " does not have it.")
                         .fix(ConnectorFixes.deploying(connector, snapshot));
                 if (symptoms().isEmpty()) {
                     finding.line("Flink will fail as soon as a job uses it.");

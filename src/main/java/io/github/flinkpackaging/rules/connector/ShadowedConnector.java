@@ -49,8 +49,8 @@ public final class ShadowedConnector extends Cause {
                     .byHand("remove one of the two");
         } else {
             String version = winner.coordinates.version;
-            finding.line(snapshot.subject + " bundles " + Wording.withDependencyPath(hidden) + ", but the cluster has " + winner
-                            + ".")
+            finding.line(snapshot.subject + " bundles " + Wording.withDependencyPath(hidden) + ", but the cluster has "
+                            + winner + ".")
                     .line("Flink loads org.apache.flink classes from lib/ first, so the job will run on " + version
                             + ", mixed with the classes that only its own copy has.")
                     .fix(Fix.sure(new Edit.SetVersion(hidden, version), new Edit.SetScope(hidden, Scope.PROVIDED)))

@@ -7,8 +7,7 @@ import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.model.build.Scope;
 import io.github.flinkpackaging.read.deployment.DeploymentRisk;
 import io.github.flinkpackaging.rules.cause.Cause;
-import io.github.flinkpackaging.rules.cause.HarmlessReason;
-import io.github.flinkpackaging.rules.cause.Suppression;
+import io.github.flinkpackaging.rules.cause.SuppressionReason;
 import io.github.flinkpackaging.rules.finding.Finding;
 import io.github.flinkpackaging.rules.finding.RuleId;
 import io.github.flinkpackaging.rules.finding.Severity;
@@ -43,10 +42,10 @@ public final class RiskyDeployment extends Cause {
     }
 
     @Override
-    public Suppression.@Nullable Reason harmless() {
-        boolean isOfOneJar = risk.kind == DeploymentRisk.Kind.USRLIB_OF_SESSION
-                || risk.kind == DeploymentRisk.Kind.NOT_ON_CLIENT;
-        return isOfOneJar && !isNeeded() ? HarmlessReason.NOT_NEEDED : null;
+    public @Nullable SuppressionReason harmless() {
+        boolean isOfOneJar =
+                risk.kind == DeploymentRisk.Kind.USRLIB_OF_SESSION || risk.kind == DeploymentRisk.Kind.NOT_ON_CLIENT;
+        return isOfOneJar && !isNeeded() ? SuppressionReason.NOT_NEEDED : null;
     }
 
     /** Whether the jar is that of a connector which the job uses and does not bundle. */
@@ -88,15 +87,14 @@ public final class RiskyDeployment extends Cause {
                         .byHand("give that container the same lib/");
             case JOB_NOT_ON_TASK_MANAGER:
                 return finding.about("job")
-                        .line("The JobManager" + at + " runs the job from usrlib/, which '" + risk.subject
-                                + "' lacks.")
+                        .line("The JobManager" + at + " runs the job from usrlib/, which '" + risk.subject + "' lacks.")
                         .line(
                                 "Flink does not send it that jar, so a task that needs one of its classes will fail with ClassNotFoundException.")
                         .byHand("give '" + risk.subject + "' the same usrlib/");
             case JOB_ELSEWHERE:
                 return finding.about("job")
-                        .line("jarURI" + at + " names " + risk.subject + ", but the job's jar is put at "
-                                + risk.detail + ".")
+                        .line("jarURI" + at + " names " + risk.subject + ", but the job's jar is put at " + risk.detail
+                                + ".")
                         .line(
                                 "In an image that is built from that Dockerfile, Flink will fail with: JAR file does not exist")
                         .byHand("use the same path in both");

@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** What is wrong, where, what Flink will do, and the smallest change that mends it. All of its text is printable. */
+/** What is wrong, where, what Flink will do, and the smallest change that fixes it. All of its text is printable. */
 public final class Finding {
     /** Tells it from the jar's other findings, and stays the same when lines move. */
     public final String id;

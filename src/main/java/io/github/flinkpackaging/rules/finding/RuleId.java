@@ -62,7 +62,7 @@ public enum RuleId {
     STALE_BASELINE("An entry of the baseline whose finding is gone.", "Record the baseline again."),
     NO_POM("A jar that was checked without its pom.", "Use the Maven plugin where Maven builds the job."),
     NOT_A_JOB(
-            "A module that is not deployed as a Flink job, and is passed over.",
+            "A module that is not deployed as a Flink job, and is skipped.",
             "Set the jar parameter to have it checked.");
 
     public final String description;

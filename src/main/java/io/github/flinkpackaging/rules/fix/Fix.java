@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** One way to mend a finding: edits that are all needed. */
+/** One way to fix a finding: edits that are all needed. */
 public final class Fix {
     public final List<Edit> edits;
     /** Whether it is known to work, so that it may be applied with nobody looking. */

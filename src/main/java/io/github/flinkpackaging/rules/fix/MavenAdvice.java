@@ -153,7 +153,7 @@ final class MavenAdvice implements Edit.Visitor<List<String>> {
         return lines;
     }
 
-    /** A second list elsewhere would be hidden by the one that prevails, or be merged into it entry by entry. */
+    /** A second list elsewhere would be hidden by the one that wins, or be merged into it entry by entry. */
     private static List<String> addition(Packaging packaging, String list, String entry) {
         if (isInherited(packaging, list)) {
             return overriding(

@@ -45,7 +45,8 @@ final class ArtifactFamily {
 
     /** A member takes a patch of one module only if that is its own, and no other member shares the line that sets it. */
     String versionOf(Component member, String release, List<RequestedVersion> requestedVersions) {
-        boolean isAskedOfIt = requestedVersions.stream().anyMatch(requested -> requested.got == member && requested.wanted.version.equals(release));
+        boolean isAskedOfIt = requestedVersions.stream()
+                .anyMatch(requested -> requested.got == member && requested.wanted.version.equals(release));
         SourceLocation line = member.dependency == null ? null : member.dependency.declaration.versionAt;
         boolean sharesLine =
                 line != null && members.stream().anyMatch(other -> other != member && line.equals(other.versionAt()));
@@ -94,7 +95,8 @@ final class ArtifactFamily {
 
     private static boolean isInStep(RequestedVersion requested) {
         Coordinates requester = requested.requester.coordinates;
-        return requester.version.equals(requested.wanted.version) && project(requester).equals(project(requested.wanted));
+        return requester.version.equals(requested.wanted.version)
+                && project(requester).equals(project(requested.wanted));
     }
 
     private static String project(Coordinates artifact) {

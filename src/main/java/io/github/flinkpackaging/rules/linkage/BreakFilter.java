@@ -23,6 +23,7 @@ import io.github.flinkpackaging.model.PathProbability;
 import io.github.flinkpackaging.model.Wildcard;
 import io.github.flinkpackaging.model.build.Scope;
 import io.github.flinkpackaging.rules.cause.Suppression;
+import io.github.flinkpackaging.rules.cause.SuppressionReason;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -43,12 +44,12 @@ public final class BreakFilter {
         this.cluster = snapshot.cluster;
     }
 
-    /** The breaks that count, the gravest first. Each of the others is added to the silences. */
+    /** The breaks that count, the most severe first. Each of the others is added to the silences. */
     public static List<LinkageProblem> problemsOf(Snapshot snapshot, List<Suppression> suppressions) {
         BreakFilter filter = new BreakFilter(snapshot);
         List<LinkageProblem> counted = new ArrayList<>();
         for (LinkageProblem found : snapshot.links.breaks) {
-            UnreportedReason reason = filter.reasonToSuppress(found);
+            SuppressionReason reason = filter.reasonToSuppress(found);
             if (reason == null) {
                 counted.add(found);
             } else {
@@ -68,50 +69,50 @@ public final class BreakFilter {
         return problems;
     }
 
-    private @Nullable UnreportedReason reasonToSuppress(LinkageProblem found) {
+    private @Nullable SuppressionReason reasonToSuppress(LinkageProblem found) {
         LinkageContext context = found.context;
         if (found.probability == PathProbability.NEVER) {
-            return UnreportedReason.OUT_OF_REACH;
+            return SuppressionReason.OUT_OF_REACH;
         }
         if (context.isCalledAnyway) {
-            return UnreportedReason.CALLED_ANYWAY;
+            return SuppressionReason.CALLED_ANYWAY;
         }
         if (context.isProbed && context.client == null) {
-            return UnreportedReason.PROBED;
+            return SuppressionReason.PROBED;
         }
         if (found.kind == BreakKind.MISSING_MENTIONED && !isStripped(found) && !isProvidedToOwnCode(context)) {
-            return UnreportedReason.ONLY_MENTIONED;
+            return SuppressionReason.ONLY_MENTIONED;
         }
         if (found.kind == BreakKind.SKIPPED_PROVIDER
                 && !found.probability.isSure()
                 && !context.codeOwner.isOwn()
                 && snapshot.job != null) {
-            return UnreportedReason.OPTIONAL_FACTORY;
+            return SuppressionReason.OPTIONAL_FACTORY;
         }
         if (found.kind.lacksClass() && ManagedLibraries.hold(found.target.className)) {
-            return UnreportedReason.ON_MANAGED_SERVICE;
+            return SuppressionReason.ON_MANAGED_SERVICE;
         }
         if (found.kind.lacksClass() && isDeclaredOnCluster(found)) {
-            return UnreportedReason.DECLARED_ON_CLUSTER;
+            return SuppressionReason.DECLARED_ON_CLUSTER;
         }
         if (found.targetsFlink()) {
             boolean trusted = !found.probability.isSure()
                     && !StockDistribution.isShadedByFlink(found.target.className)
                     && isBuiltForCluster(found.caller.component);
-            return trusted ? UnreportedReason.BUILT_FOR_CLUSTER : null;
+            return trusted ? SuppressionReason.BUILT_FOR_CLUSTER : null;
         }
         if (context.relocationMismatch) {
             return context.codeOwner.isOwn() || found.probability.chance() >= FittedOdds.REPORTED_AS_MIXED
                     ? null
-                    : UnreportedReason.OPTIONAL_INTEGRATION;
+                    : SuppressionReason.OPTIONAL_INTEGRATION;
         }
         if (isMeantToRun(found) || isCausedByPackaging(found)) {
             return null;
         }
         if (!looksCausedByPackaging(found)) {
-            return UnreportedReason.NOT_ASKED_FOR;
+            return SuppressionReason.NOT_ASKED_FOR;
         }
-        return found.probability.chance() >= FittedOdds.REPORTED_WITHOUT_POM ? null : UnreportedReason.FAINT;
+        return found.probability.chance() >= FittedOdds.REPORTED_WITHOUT_POM ? null : SuppressionReason.FAINT;
     }
 
     private static boolean isProvidedToOwnCode(LinkageContext context) {

@@ -19,12 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Code that was built against another Flink, or another of its shaded libraries. */
 final class BuiltForOtherFlink extends LinkageCause {
     BuiltForOtherFlink(List<LinkageProblem> problems) {
-        super(problems, problems.get(0).caller.component);
-    }
-
-    @Override
-    String kind() {
-        return "other-flink";
+        super("other-flink", problems, problems.get(0).caller.component);
     }
 
     static @Nullable String keyOf(LinkageProblem problem) {

@@ -56,8 +56,11 @@ final class CertaintyEstimator {
         }
         // Only a pom can tell: a package that is there may be shared with an artifact that is not.
         RequestedVersion requested = context.requested;
-        boolean isOtherVersion =
-                requested != null && requested.gotOtherVersion() && context.holder == null && requested.got != null && requested.got.inJar;
+        boolean isOtherVersion = requested != null
+                && requested.gotOtherVersion()
+                && context.holder == null
+                && requested.got != null
+                && requested.got.inJar;
         return !isOtherVersion;
     }
 

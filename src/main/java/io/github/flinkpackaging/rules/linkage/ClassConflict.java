@@ -19,14 +19,12 @@ final class ClassConflict extends LinkageCause {
     private final Component fitting;
 
     ClassConflict(List<LinkageProblem> problems) {
-        super(problems, isProvided(problems.get(0)) ? problems.get(0).context.holder : problems.get(0).target.component);
+        super(
+                "losing-copy",
+                problems,
+                isProvided(problems.get(0)) ? problems.get(0).context.holder : problems.get(0).target.component);
         this.winner = requireNonNull(first.target.component);
         this.fitting = requireNonNull(first.context.holder);
-    }
-
-    @Override
-    String kind() {
-        return "losing-copy";
     }
 
     static @Nullable String keyOf(LinkageProblem problem) {

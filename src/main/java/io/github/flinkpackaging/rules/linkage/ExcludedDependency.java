@@ -27,7 +27,10 @@ final class ExcludedDependency extends LinkageCause {
     private final Map<Component, String> exclusions = new LinkedHashMap<>();
 
     ExcludedDependency(List<LinkageProblem> problems, Snapshot snapshot) {
-        super(problems, declarationOf(requireNonNull(problems.get(0).context.requested).requester, snapshot));
+        super(
+                "excluded",
+                problems,
+                declarationOf(requireNonNull(problems.get(0).context.requested).requester, snapshot));
         this.requested = requireNonNull(first.context.requested);
         for (RequestedVersion other : snapshot.links.requestedVersions) {
             String exclusion =
@@ -38,14 +41,11 @@ final class ExcludedDependency extends LinkageCause {
         }
     }
 
-    @Override
-    String kind() {
-        return "excluded";
-    }
-
     static @Nullable String keyOf(LinkageProblem problem) {
         RequestedVersion requested = problem.context.requested;
-        if (requested == null || (requested.got != null && !requested.got.hasScope(Scope.TEST)) || !problem.kind.lacksClass()) {
+        if (requested == null
+                || (requested.got != null && !requested.got.hasScope(Scope.TEST))
+                || !problem.kind.lacksClass()) {
             return null;
         }
         String exclusion = exclusionOf(requested);
@@ -84,8 +84,8 @@ final class ExcludedDependency extends LinkageCause {
         Coordinates wanted = requested.wanted;
         finding.about(wanted.key());
         if (exclusions.isEmpty()) {
-            finding.line("It belongs to " + wanted.key() + ", which was left out. " + LinkageWording.notFoundAnywhere(snapshot)
-                    + ".");
+            finding.line("It belongs to " + wanted.key() + ", which was left out. "
+                    + LinkageWording.notFoundAnywhere(snapshot) + ".");
         } else {
             finding.line(LinkageWording.notFoundAnywhere(snapshot) + ": the pom excludes " + wanted.key() + ".");
         }

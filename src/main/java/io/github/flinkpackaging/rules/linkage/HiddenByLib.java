@@ -27,15 +27,10 @@ final class HiddenByLib extends LinkageCause {
     private final @Nullable Component hidden;
 
     HiddenByLib(List<LinkageProblem> problems, Cluster cluster) {
-        super(problems, Objects.requireNonNullElse(hidden(problems), problems.get(0).caller.component));
+        super("hidden", problems, Objects.requireNonNullElse(hidden(problems), problems.get(0).caller.component));
         this.hidden = hidden(problems);
         this.winner = requireNonNull(first.target.component);
         this.library = isOfDistribution(winner, cluster) ? cluster.stock.libraryOf(first.target.className) : null;
-    }
-
-    @Override
-    String kind() {
-        return "hidden";
     }
 
     static @Nullable String keyOf(LinkageProblem problem, Cluster cluster) {

@@ -11,12 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** A jar in lib/ comes before the distribution with another version of a library that Flink itself calls. */
 final class LibBreaksFlink extends LinkageCause {
     LibBreaksFlink(List<LinkageProblem> problems) {
-        super(problems, problems.get(0).target.component);
-    }
-
-    @Override
-    String kind() {
-        return "stops-flink";
+        super("stops-flink", problems, problems.get(0).target.component);
     }
 
     static @Nullable String keyOf(LinkageProblem problem) {

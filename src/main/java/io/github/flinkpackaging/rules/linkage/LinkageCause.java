@@ -20,24 +20,28 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The references that one change mends. Each subclass is a cause, and says by a key which faults share it. */
+/** The references that one change fixes. Each subclass is a cause, and says by a key which faults share it. */
 public abstract class LinkageCause extends Cause {
-    /** The gravest of them. */
+    /** The most severe of them. */
     final LinkageProblem first;
 
     /** What the finding is about; null where that is no artifact but a class. */
     final @Nullable Component culprit;
 
+    /** Tells apart the causes that have one subject. */
+    private final String kind;
+
     private final Set<LinkageProblem> members;
 
-    LinkageCause(List<LinkageProblem> problems, @Nullable Component culprit) {
+    LinkageCause(String kind, List<LinkageProblem> problems, @Nullable Component culprit) {
         super(subject(problems.get(0), culprit));
         this.first = problems.get(0);
         this.culprit = culprit;
+        this.kind = kind;
         this.members = Set.copyOf(problems);
     }
 
-    /** A fault goes to the first kind of cause that has a key for it. The gravest must come first. */
+    /** A fault goes to the first kind of cause that has a key for it. The most severe must come first. */
     public static List<Cause> among(Collection<LinkageProblem> problems, Snapshot snapshot) {
         List<Cause> causes = new ArrayList<>();
         if (problems.isEmpty()) {
@@ -60,7 +64,11 @@ public abstract class LinkageCause extends Cause {
                 problem -> HiddenByLib.keyOf(problem, snapshot.cluster),
                 group -> new HiddenByLib(group, snapshot.cluster),
                 causes);
-        take(open, problem -> WrongVersion.keyOf(problem, snapshot), group -> new WrongVersion(group, snapshot), causes);
+        take(
+                open,
+                problem -> WrongVersion.keyOf(problem, snapshot),
+                group -> new WrongVersion(group, snapshot),
+                causes);
         take(open, ClassConflict::keyOf, ClassConflict::new, causes);
         take(open, ExcludedDependency::keyOf, group -> new ExcludedDependency(group, snapshot), causes);
         take(open, UnexplainedBreak::keyOf, UnexplainedBreak::new, causes);
@@ -85,16 +93,13 @@ public abstract class LinkageCause extends Cause {
         }
     }
 
-    /** Tells apart the causes that have one subject. */
-    abstract String kind();
-
     /** Says why the reference fails, and how to fix that. */
     abstract void explain(Finding.Builder finding, Snapshot snapshot);
 
     @Override
     public final Finding.Builder describe(Snapshot snapshot) {
         Finding.Builder finding = finding(RuleId.LINKAGE, Severity.errorIf(first.isFatal()))
-                .about(kind())
+                .about(kind)
                 .at(culprit == null ? null : culprit.declaredAt());
         LinkageWording.addReference(finding, first);
         explain(finding, snapshot);

@@ -20,17 +20,12 @@ final class LoaderConflict extends LinkageCause {
     private final @Nullable Component inLib;
 
     LoaderConflict(List<LinkageProblem> problems) {
-        super(problems, inJob(problems.get(0)));
+        super("two-loaders", problems, inJob(problems.get(0)));
         if (first.target.onCluster) {
             this.inLib = first.target.component;
         } else {
             this.inLib = first.kind.needsTwoCopies() ? first.context.holder : first.caller.component;
         }
-    }
-
-    @Override
-    String kind() {
-        return "two-loaders";
     }
 
     static @Nullable String keyOf(LinkageProblem problem) {

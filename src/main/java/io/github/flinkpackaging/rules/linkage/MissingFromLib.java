@@ -13,13 +13,11 @@ import org.jspecify.annotations.Nullable;
 final class MissingFromLib extends LinkageCause {
     MissingFromLib(List<LinkageProblem> problems) {
         super(
+                "absent-from-lib",
                 problems,
-                problems.get(0).context.holder != null ? problems.get(0).context.holder : problems.get(0).caller.component);
-    }
-
-    @Override
-    String kind() {
-        return "absent-from-lib";
+                problems.get(0).context.holder != null
+                        ? problems.get(0).context.holder
+                        : problems.get(0).caller.component);
     }
 
     static @Nullable String keyOf(LinkageProblem problem) {

@@ -15,12 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The job needs Hadoop, which no Flink distribution holds. */
 final class MissingHadoop extends LinkageCause {
     MissingHadoop(List<LinkageProblem> problems) {
-        super(problems, problems.get(0).caller.component);
-    }
-
-    @Override
-    String kind() {
-        return "hadoop";
+        super("hadoop", problems, problems.get(0).caller.component);
     }
 
     static @Nullable String keyOf(LinkageProblem problem) {
@@ -38,7 +33,9 @@ final class MissingHadoop extends LinkageCause {
         Component holder = first.context.holder;
         boolean isOutOfSight = holder != null && holder.inJar;
         finding.line("That is a class of Hadoop, which no Flink distribution holds. "
-                + (isOutOfSight ? "A class in lib/ cannot see the job jar's copy" : LinkageWording.notFoundAnywhere(snapshot))
+                + (isOutOfSight
+                        ? "A class in lib/ cannot see the job jar's copy"
+                        : LinkageWording.notFoundAnywhere(snapshot))
                 + ".");
         Fix onCluster = Fix.byHand(ConnectorFixes.HADOOP_ON_CLUSTER);
         Fix declared = Fix.proposed(new Edit.DeclareOnCluster("org.apache.hadoop:*"));

@@ -16,13 +16,8 @@ final class RelocatedType extends LinkageCause {
     private final String original;
 
     RelocatedType(List<LinkageProblem> problems) {
-        super(problems, problems.get(0).caller.component);
+        super("relocated", problems, problems.get(0).caller.component);
         this.original = requireNonNull(first.context.renamedClass);
-    }
-
-    @Override
-    String kind() {
-        return "relocated";
     }
 
     static @Nullable String keyOf(LinkageProblem problem) {

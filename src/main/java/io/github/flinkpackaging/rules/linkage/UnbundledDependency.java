@@ -25,17 +25,12 @@ final class UnbundledDependency extends LinkageCause {
     private final Component declaration;
 
     UnbundledDependency(List<LinkageProblem> problems, Snapshot snapshot) {
-        super(problems, problems.get(0).context.holder);
+        super("left-out", problems, problems.get(0).context.holder);
         this.holder = requireNonNull(first.context.holder);
         this.omission = new Omission(holder, first.target.className, snapshot.packaging());
         Component declared = declarationOf(holder, snapshot);
         // Flink's own modules are rightly provided, whatever they bring.
         this.declaration = declared.isPackaged() || snapshot.isStock(declared) ? holder : declared;
-    }
-
-    @Override
-    String kind() {
-        return "left-out";
     }
 
     static @Nullable String keyOf(LinkageProblem problem, Packaging packaging) {

@@ -16,12 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** A class that nobody has, or one of another version, with no pom to say which is wanted. */
 final class UnexplainedBreak extends LinkageCause {
     UnexplainedBreak(List<LinkageProblem> problems) {
-        super(problems, culprit(problems.get(0)));
-    }
-
-    @Override
-    String kind() {
-        return "unexplained";
+        super("unexplained", problems, culprit(problems.get(0)));
     }
 
     static String keyOf(LinkageProblem problem) {
@@ -73,8 +68,8 @@ final class UnexplainedBreak extends LinkageCause {
             return;
         }
         String name = caller.kind == Component.Kind.JOB ? "the caller" : caller.coordinates.artifact;
-        finding.line("It should come from " + Wording.withDependencyPath(loaded) + ", which is another version than " + name
-                        + " was built against.")
+        finding.line("It should come from " + Wording.withDependencyPath(loaded) + ", which is another version than "
+                        + name + " was built against.")
                 .byHand("use the version of " + loaded.key() + " that " + name + " needs"
                         + SourceLocation.at(loaded.versionAt()));
     }

@@ -42,7 +42,7 @@ final class WrongVersion extends LinkageCause {
     private final List<Component> drifted = new ArrayList<>();
 
     WrongVersion(List<LinkageProblem> problems, Snapshot snapshot) {
-        super(problems, requireNonNull(problems.get(0).context.requested).got);
+        super("version", problems, requireNonNull(problems.get(0).context.requested).got);
         this.requested = requireNonNull(first.context.requested);
         this.got = requireNonNull(requested.got);
         List<RequestedVersion> requestedVersions = snapshot.links.requestedVersions;
@@ -62,11 +62,6 @@ final class WrongVersion extends LinkageCause {
         findNeedlessPins(family, requestedVersions);
     }
 
-    @Override
-    String kind() {
-        return "version";
-    }
-
     static @Nullable String keyOf(LinkageProblem problem, Snapshot snapshot) {
         RequestedVersion requested = problem.context.requested;
         if (requested == null || requested.got == null || !requested.gotOtherVersion() || !requested.got.inJar) {
@@ -79,7 +74,7 @@ final class WrongVersion extends LinkageCause {
         return Versions.compare(got.coordinates.version, requested.wanted.version) > 0;
     }
 
-    /** The newest version that a library broke for want of, having got a still newer one. */
+    /** Some libraries broke because they got a newer version than they ask for. This is the newest that they ask for. */
     private static @Nullable String olderThatIsWanted(List<LinkageProblem> problems) {
         return problems.stream()
                 .map(problem -> requireNonNull(problem.context.requested))
@@ -113,8 +108,8 @@ final class WrongVersion extends LinkageCause {
         stale.removeIf(member ->
                 !ArtifactFamily.isPinned(member) || !member.coordinates.version.equals(got.coordinates.version));
         if (stale.stream()
-                .allMatch(member ->
-                        ArtifactFamily.hasOwnPin(member) && ArtifactFamily.versionWithoutPin(member, requestedVersions) != null)) {
+                .allMatch(member -> ArtifactFamily.hasOwnPin(member)
+                        && ArtifactFamily.versionWithoutPin(member, requestedVersions) != null)) {
             needlessPins.addAll(stale);
         }
     }
@@ -135,8 +130,8 @@ final class WrongVersion extends LinkageCause {
 
     @Override
     void explain(Finding.Builder finding, Snapshot snapshot) {
-        String asks = (requested.parent == null ? requested.requester.coordinates : requested.parent.wanted).artifact + " asks for "
-                + requested.wanted.artifact + " " + requested.wanted.version;
+        String asks = (requested.parent == null ? requested.requester.coordinates : requested.parent.wanted).artifact
+                + " asks for " + requested.wanted.artifact + " " + requested.wanted.version;
         finding.line(asks + ", and " + howChosen() + ".")
                 .line("Asked for: " + LinkageWording.dependencyPathOf(requested))
                 .line("Got:       " + Wording.withDependencyPath(got));

@@ -14,8 +14,7 @@ import io.github.flinkpackaging.model.Symptom;
 import io.github.flinkpackaging.model.build.Packaging;
 import io.github.flinkpackaging.read.archive.ArchiveIndex;
 import io.github.flinkpackaging.rules.cause.Cause;
-import io.github.flinkpackaging.rules.cause.HarmlessReason;
-import io.github.flinkpackaging.rules.cause.Suppression;
+import io.github.flinkpackaging.rules.cause.SuppressionReason;
 import io.github.flinkpackaging.rules.cause.Wording;
 import io.github.flinkpackaging.rules.finding.Finding;
 import io.github.flinkpackaging.rules.finding.RuleId;
@@ -83,8 +82,8 @@ public final class InvalidProviders extends Cause {
     }
 
     @Override
-    public Suppression.@Nullable Reason harmless() {
-        return providers.get(0).isPackagers() && loading.isByNobody() ? HarmlessReason.NEVER_LOADED : null;
+    public @Nullable SuppressionReason harmless() {
+        return providers.get(0).isPackagers() && loading.isByNobody() ? SuppressionReason.NEVER_LOADED : null;
     }
 
     @Override

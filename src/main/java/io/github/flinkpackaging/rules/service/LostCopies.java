@@ -8,8 +8,7 @@ import io.github.flinkpackaging.flink.AppendedFile;
 import io.github.flinkpackaging.model.Symptom;
 import io.github.flinkpackaging.model.build.Packaging;
 import io.github.flinkpackaging.rules.cause.Cause;
-import io.github.flinkpackaging.rules.cause.HarmlessReason;
-import io.github.flinkpackaging.rules.cause.Suppression;
+import io.github.flinkpackaging.rules.cause.SuppressionReason;
 import io.github.flinkpackaging.rules.cause.Wording;
 import io.github.flinkpackaging.rules.finding.Finding;
 import io.github.flinkpackaging.rules.finding.RuleId;
@@ -67,11 +66,11 @@ public final class LostCopies extends Cause {
     }
 
     @Override
-    public Suppression.@Nullable Reason harmless() {
+    public @Nullable SuppressionReason harmless() {
         if (copies.get(0).load == null) {
-            return HarmlessReason.NEVER_LOADED;
+            return SuppressionReason.NEVER_LOADED;
         }
-        return copies.stream().anyMatch(copy -> copy.hasLostKeys) ? null : HarmlessReason.ONLY_OTHER_VALUES;
+        return copies.stream().anyMatch(copy -> copy.hasLostKeys) ? null : SuppressionReason.ONLY_OTHER_VALUES;
     }
 
     @Override
@@ -82,7 +81,9 @@ public final class LostCopies extends Cause {
                 .at(packaging.at)
                 .line("Every copy of " + subject + " on a class path is read, and the one in " + snapshot.subject
                         + " lacks those of:")
-                .items(copies.stream().map(copy -> Wording.withDependencyPath(copy.origin)).collect(Collectors.toList()));
+                .items(copies.stream()
+                        .map(copy -> Wording.withDependencyPath(copy.origin))
+                        .collect(Collectors.toList()));
         if (read == null) {
             Wording.addCallPath(finding, "The file is loaded from:", requireNonNull(copies.get(0).load).path);
             finding.line("That code fails if it needs what was lost.");

@@ -12,8 +12,7 @@ import io.github.flinkpackaging.model.Symptom;
 import io.github.flinkpackaging.model.build.Packaging;
 import io.github.flinkpackaging.read.archive.ArchiveIndex;
 import io.github.flinkpackaging.rules.cause.Cause;
-import io.github.flinkpackaging.rules.cause.HarmlessReason;
-import io.github.flinkpackaging.rules.cause.Suppression;
+import io.github.flinkpackaging.rules.cause.SuppressionReason;
 import io.github.flinkpackaging.rules.cause.Wording;
 import io.github.flinkpackaging.rules.finding.Finding;
 import io.github.flinkpackaging.rules.finding.RuleId;
@@ -88,12 +87,12 @@ public final class LostProviders extends Cause {
     }
 
     @Override
-    public Suppression.@Nullable Reason harmless() {
+    public @Nullable SuppressionReason harmless() {
         LostEntry first = entries.get(0);
         if (first.obstacle != null && uses().isEmpty()) {
-            return HarmlessReason.BETTER_LOST;
+            return SuppressionReason.BETTER_LOST;
         }
-        return loadingOf(first).isByNobody() ? HarmlessReason.NEVER_LOADED : null;
+        return loadingOf(first).isByNobody() ? SuppressionReason.NEVER_LOADED : null;
     }
 
     @Override

@@ -6,8 +6,7 @@ import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.read.archive.ArchiveIndex;
 import io.github.flinkpackaging.rules.cause.Cause;
-import io.github.flinkpackaging.rules.cause.HarmlessReason;
-import io.github.flinkpackaging.rules.cause.Suppression;
+import io.github.flinkpackaging.rules.cause.SuppressionReason;
 import io.github.flinkpackaging.rules.finding.Finding;
 import io.github.flinkpackaging.rules.finding.RuleId;
 import io.github.flinkpackaging.rules.finding.Severity;
@@ -45,8 +44,8 @@ public final class RejectedServiceFile extends Cause {
     }
 
     @Override
-    public Suppression.@Nullable Reason harmless() {
-        return shipper != null && shipper.inJar && loading.isByNobody() ? HarmlessReason.NEVER_LOADED : null;
+    public @Nullable SuppressionReason harmless() {
+        return shipper != null && shipper.inJar && loading.isByNobody() ? SuppressionReason.NEVER_LOADED : null;
     }
 
     @Override
@@ -72,7 +71,7 @@ public final class RejectedServiceFile extends Cause {
         } else {
             finding.about(file.service)
                     .at(shipper.declaredAt())
-                    .byHand("the file comes with " + shipper + "; mend it there")
+                    .byHand("the file comes with " + shipper + "; fix it there")
                     .byHand("leave it out of the jar and register its providers in this module");
         }
         return finding;

@@ -37,7 +37,8 @@ public final class ServiceLoading {
         if (use != null) {
             return use.load.probability.isProbable() && !use.service.skipsBadLines;
         }
-        return isByFlink() && (reader != FlinkService.Reader.LEGACY || snapshot.tables.requirements.asksLegacyFactories);
+        return isByFlink()
+                && (reader != FlinkService.Reader.LEGACY || snapshot.tables.requirements.asksLegacyFactories);
     }
 
     /** Why the job will fail without a library's provider; null where it may well not. */

@@ -15,7 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** One kind of slip in the job's SQL, for which Flink rejects a statement before it can look a factory up. */
+/** One kind of mistake in the job's SQL, for which Flink rejects a statement before it can look a factory up. */
 public final class BadStatement extends Cause {
     /** The surest comes first. */
     private final List<RejectedSql> statements;
@@ -34,8 +34,8 @@ public final class BadStatement extends Cause {
             bySubject.computeIfAbsent(subject, key -> new ArrayList<>()).add(statement);
         }
         List<Cause> causes = new ArrayList<>();
-        for (Map.Entry<String, List<RejectedSql>> slip : bySubject.entrySet()) {
-            causes.add(new BadStatement(slip.getKey(), slip.getValue()));
+        for (Map.Entry<String, List<RejectedSql>> mistake : bySubject.entrySet()) {
+            causes.add(new BadStatement(mistake.getKey(), mistake.getValue()));
         }
         return causes;
     }

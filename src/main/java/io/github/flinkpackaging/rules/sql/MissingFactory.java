@@ -20,8 +20,7 @@ import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.read.deployment.DeployedFile;
 import io.github.flinkpackaging.read.deployment.image.ImagePaths;
 import io.github.flinkpackaging.rules.cause.Cause;
-import io.github.flinkpackaging.rules.cause.HarmlessReason;
-import io.github.flinkpackaging.rules.cause.Suppression;
+import io.github.flinkpackaging.rules.cause.SuppressionReason;
 import io.github.flinkpackaging.rules.cause.Wording;
 import io.github.flinkpackaging.rules.connector.ConnectorFixes;
 import io.github.flinkpackaging.rules.finding.Finding;
@@ -50,7 +49,7 @@ public final class MissingFactory extends Cause {
     private final @Nullable Component undeployed;
     /** The kinds that the identifier does have, where the job asks for the wrong one. */
     private final Set<FactoryKind> otherKinds = EnumSet.noneOf(FactoryKind.class);
-    /** The identifier that it seems to be a slip for. */
+    /** The identifier that it seems to be a typo for. */
     private final @Nullable String meant;
     /** The well-known connectors that would supply it, the preferred first. */
     private final List<String> families;
@@ -126,11 +125,11 @@ public final class MissingFactory extends Cause {
     }
 
     @Override
-    public Suppression.@Nullable Reason harmless() {
+    public @Nullable SuppressionReason harmless() {
         if (use.necessity == Necessity.OPTIONAL) {
-            return HarmlessReason.SURVIVED;
+            return SuppressionReason.SURVIVED;
         }
-        return mayBeDeployed && !isMistake() ? HarmlessReason.MAY_BE_DEPLOYED : null;
+        return mayBeDeployed && !isMistake() ? SuppressionReason.MAY_BE_DEPLOYED : null;
     }
 
     private @Nullable Component undeployed() {
@@ -209,7 +208,8 @@ public final class MissingFactory extends Cause {
         String factory =
                 use.kinds.size() > 2 ? "factory" : String.join(" or ", FactoryKind.labels(use.kinds)) + " factory";
         Finding.Builder finding = finding(
-                        RuleId.FACTORY_NOT_FOUND, Severity.errorIf(unknowns.isEmpty() && use.necessity == Necessity.SURE))
+                        RuleId.FACTORY_NOT_FOUND,
+                        Severity.errorIf(unknowns.isEmpty() && use.necessity == Necessity.SURE))
                 .at(use.location);
         if (snapshot.job == null) {
             finding.line("A job will use the " + named + ", and " + Wording.lib(snapshot) + " has no " + factory

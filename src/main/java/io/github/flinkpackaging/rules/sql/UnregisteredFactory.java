@@ -57,13 +57,13 @@ public final class UnregisteredFactory extends Cause {
         Finding.Builder finding = finding(RuleId.FACTORY_UNREGISTERED, Severity.errorIf(!uses().isEmpty()))
                 .line(factory.className + " is in " + snapshot.subject + " and has this identifier, but " + entry
                         + " does not list it.");
-        if (stray != null && stray.slip == TableFacts.StrayRegistration.Slip.MISNAMED) {
+        if (stray != null && stray.mistake == TableFacts.StrayRegistration.Mistake.MISNAMED) {
             finding.line("It is listed in " + stray.entry + ", which Flink does not read.")
                     .byHand("rename that file to " + entry);
         } else {
             if (stray != null) {
                 finding.line(
-                        stray.slip == TableFacts.StrayRegistration.Slip.EMPTY
+                        stray.mistake == TableFacts.StrayRegistration.Mistake.EMPTY
                                 ? "That file is empty."
                                 : "Its line there is commented out.");
             }

@@ -57,11 +57,12 @@ public final class MismatchedConnector extends WrongBuild {
         ConnectorBuild build = ConnectorBuilds.replacing(artifact.coordinates, flink, ConnectorFixes.javaOf(snapshot));
         boolean tolerable = builtFor.isEarlierInMajorOf(flink)
                 && build == null
-                && problems().stream().allMatch(problem -> problem.kind == BreakKind.UNIMPLEMENTED && !problem.isFatal());
+                && problems().stream()
+                        .allMatch(problem -> problem.kind == BreakKind.UNIMPLEMENTED && !problem.isFatal());
         Finding.Builder finding = finding(RuleId.CONNECTOR_VERSION, Severity.errorIf(!tolerable))
                 .at(artifact.versionAt())
-                .line(Wording.withDependencyPath(artifact) + " is built for Flink " + builtFor + ", and the cluster runs Flink "
-                        + flink + ".");
+                .line(Wording.withDependencyPath(artifact) + " is built for Flink " + builtFor
+                        + ", and the cluster runs Flink " + flink + ".");
         if (problems().isEmpty()) {
             finding.line(whatLinks(snapshot, artifact))
                     .line("Flink promises binary compatibility only between patch releases.");

@@ -46,11 +46,15 @@ abstract class SqlFixture extends JobFixture {
 
     static void assertPlainOk(Outcome outcome) {
         outcome.isClean();
-        assertThat(outcome.snapshot().notAnalyzed).extracting(skipped -> skipped.kind).isEmpty();
+        assertThat(outcome.snapshot().notAnalyzed)
+                .extracting(skipped -> skipped.kind)
+                .isEmpty();
     }
 
     static void assertOnlyGap(Outcome outcome, NotAnalyzed.Kind kind) {
         outcome.isClean();
-        assertThat(outcome.snapshot().notAnalyzed).extracting(skipped -> skipped.kind).containsOnly(kind);
+        assertThat(outcome.snapshot().notAnalyzed)
+                .extracting(skipped -> skipped.kind)
+                .containsOnly(kind);
     }
 }

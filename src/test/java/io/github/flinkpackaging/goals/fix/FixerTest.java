@@ -49,7 +49,9 @@ class FixerTest extends JobFixture {
     @Test
     void whatAFixBringsToLightIsFixedToo() throws IOException {
         FixOutcome outcome = fix(module("orders", Map.of("1", error("first", "2"), "2", error("second", "3"))));
-        assertThat(outcome.appliedFixes).extracting(applied -> applied.finding.subject).containsExactly("first", "second");
+        assertThat(outcome.appliedFixes)
+                .extracting(applied -> applied.finding.subject)
+                .containsExactly("first", "second");
         assertThat(outcome.left).isEmpty();
         assertThat(versions()).isEqualTo(Map.of(parent, "3"));
     }
@@ -91,8 +93,8 @@ class FixerTest extends JobFixture {
         Finding dispute = Finding.of(RuleId.FLINK_VERSION, Severity.ERROR, "flink")
                 .byHand("decide")
                 .build();
-        FixOutcome outcome = fix(module(
-                "orders", Map.of("1", List.of(error("first", "2").get(0), dispute), "2", List.of(dispute))));
+        FixOutcome outcome =
+                fix(module("orders", Map.of("1", List.of(error("first", "2").get(0), dispute), "2", List.of(dispute))));
         assertThat(outcome.left.values()).hasSize(2).first().asString().contains("flink-version");
         assertThat(versions()).isEmpty();
     }
@@ -160,8 +162,7 @@ class FixerTest extends JobFixture {
         job.compiledAgainst(library("1"))
                 .members("Object unreached = new a.Shared(1);")
                 .build();
-        assertThat(fix(module("orders", Map.of("1", error("first", "2")))).left)
-                .isEmpty();
+        assertThat(fix(module("orders", Map.of("1", error("first", "2")))).left).isEmpty();
     }
 
     @Test

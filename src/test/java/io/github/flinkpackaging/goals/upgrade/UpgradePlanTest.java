@@ -11,7 +11,9 @@ import io.github.flinkpackaging.testing.Lib;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -23,6 +25,7 @@ class UpgradePlanTest extends JobFixture {
     private static final String TIME = "org.apache.flink.api.common.time.Time";
     private static final String STREAM = "org.apache.flink.streaming.api.datastream.DataStream";
 
+    private final Map<String, String> firstModules = new HashMap<>();
     private String console;
     private String page;
 
@@ -30,8 +33,20 @@ class UpgradePlanTest extends JobFixture {
         UpgradeReport report = new UpgradeReport(UpgradeScan.of(request, UpgradeScan.target(to)));
         Path file = job.folder.resolve("target/flink-packaging/upgrade.md");
         report.write(file);
-        console = String.join("\n", report.lines("upgrade.md"));
+        console = String.join(
+                "\n", report.lines("upgrade.md", section -> firstModules.computeIfAbsent(section, first -> "job")));
         page = Files.readString(file);
+    }
+
+    @Test
+    void referencesThatAnotherModuleHasShownAreLeftToTheFile() throws IOException {
+        job.source("package com.acme; " + source("Ticks"));
+        assertThat(upgrade("2.2")).contains("at Ticks.java");
+        firstModules.replaceAll((section, module) -> "orders");
+        assertThat(upgrade("2.2"))
+                .contains("They are listed above, for orders.")
+                .doesNotContain("at Ticks.java");
+        assertThat(page).contains("at Ticks.java");
     }
 
     private String upgrade(String to) throws IOException {

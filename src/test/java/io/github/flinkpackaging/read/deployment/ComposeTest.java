@@ -34,7 +34,8 @@ class ComposeTest extends CheckoutFixture {
         assertThat(jars(compose, "master")).containsExactly("LIB a-1.0.jar");
         assertThat(jars(compose, "worker")).containsExactly("LIB b-2.0.jar");
         assertThat(compose.entryClass.value).isEqualTo("com.acme.Job");
-        assertThat(compose.configuration.get("classloader.resolve-order").location).hasToString("../docker-compose.yml:6");
+        assertThat(compose.configuration.get("classloader.resolve-order").location)
+                .hasToString("../docker-compose.yml:6");
     }
 
     @Test

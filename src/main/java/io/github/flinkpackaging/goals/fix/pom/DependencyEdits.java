@@ -129,8 +129,8 @@ final class DependencyEdits {
                     return;
                 }
             }
-            declarer =
-                    Objects.requireNonNullElse(module.editScope == EditScope.BUILD ? module.sibling(step) : null, declarer);
+            declarer = Objects.requireNonNullElse(
+                    module.editScope == EditScope.BUILD ? module.sibling(step) : null, declarer);
         }
         if (!removeExclusion(module, declarations.bringing(dependency), exclusion)) {
             throw new UneditableException("the exclusion of " + exclusion + " is not in a pom that may be changed");

@@ -18,7 +18,8 @@ final class DependencyValueEdits {
 
     /** Returns false, having changed nothing, if the value is set beyond the lineage's reach. */
     static boolean set(PomHierarchy hierarchy, Element field, String value) {
-        Element definition = hierarchy.editScope == EditScope.DECLARATION ? null : definitionBehind(hierarchy, field, value);
+        Element definition =
+                hierarchy.editScope == EditScope.DECLARATION ? null : definitionBehind(hierarchy, field, value);
         Element holder = definition == null ? field : definition;
         if (hierarchy.mayEdit(holder)) {
             XmlEdits.setText(holder, value);

@@ -75,7 +75,7 @@ public final class PomFile {
 
     byte[] bytes() {
         if (document.isModified()) {
-            // Left marked, the parent of a changed element would have its own tags written anew.
+            // Left marked, the parent of a changed element would have its own tags written again.
             document.clearModified();
             current = bytesOf(document);
         }

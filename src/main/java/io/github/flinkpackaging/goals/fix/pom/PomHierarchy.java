@@ -40,7 +40,7 @@ final class PomHierarchy {
         return editScope == EditScope.BUILD || isOwn(element);
     }
 
-    /** The elements at a path below each active profile and each project, those that prevail first. */
+    /** The elements at a path below each active profile and each project, those that win first. */
     List<Element> all(String... path) {
         List<Element> found = new ArrayList<>();
         model.hierarchy().forEach((pom, activeProfiles) -> {
@@ -97,7 +97,7 @@ final class PomHierarchy {
         return imports;
     }
 
-    /** This lineage and those of the BOMs in the build that it imports, in the order in which they prevail. */
+    /** This lineage and those of the BOMs in the build that it imports, in the order in which they win. */
     List<PomHierarchy> withBoms() {
         List<PomHierarchy> managers = new ArrayList<>(List.of(this));
         for (Element entry : imports()) {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Edits to one execution of shade. Maven merges its configuration from the execution and the plugin, in the build and
- * in plugin management, of the module and each parent. A list that prevails hides the others' entries or, worse, takes
+ * in plugin management, of the module and each parent. A list that wins hides the others' entries or, worse, takes
  * on their parts by position.
  */
 final class ShadeEdits {
@@ -105,7 +105,7 @@ final class ShadeEdits {
         }
     }
 
-    /** The element that prevails for a setting or, if that is out of reach, a copy that overrides it. */
+    /** The element that wins for a setting or, if that is out of reach, a copy that overrides it. */
     private Element editable(String name) {
         List<Element> settings = settings(name);
         if (settings.isEmpty()) {
@@ -144,7 +144,7 @@ final class ShadeEdits {
         return "append".equals(list.attribute("combine.children"));
     }
 
-    /** Those that prevail first. An empty one prevails over nothing. */
+    /** Those that win first. An empty one overrides nothing. */
     private List<Element> settings(String name) {
         List<Element> settings = new ArrayList<>();
         for (Element configuration : configurations()) {
@@ -199,7 +199,7 @@ final class ShadeEdits {
                 .collect(Collectors.toList());
     }
 
-    /** That of the execution in the module's own pom, which prevails over all others. */
+    /** That of the execution in the module's own pom, which overrides all others. */
     private Element ownConfiguration() {
         Element plugin = module.ownPlugin(PomSnippets.SHADE);
         List<Element> executions = executionsIn(plugin);

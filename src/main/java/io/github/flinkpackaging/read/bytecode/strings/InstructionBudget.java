@@ -1,6 +1,6 @@
 package io.github.flinkpackaging.read.bytecode.strings;
 
-/** Bounds the work of following code, in instructions. A method is run anew for each call, which could take for ever. */
+/** Bounds the work of following code, in instructions. A method is run again for each call, which could take for ever. */
 final class InstructionBudget {
     private static final int COPIES_PER_STEP = 16;
 

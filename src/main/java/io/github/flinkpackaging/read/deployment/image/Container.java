@@ -197,7 +197,10 @@ public final class Container {
             }
             boolean isFolder = source.files.isFolder(path);
             files.copyFrom(
-                    source.files, path, isFolder ? resolve(target) : destination(target, ImagePaths.name(path)), location);
+                    source.files,
+                    path,
+                    isFolder ? resolve(target) : destination(target, ImagePaths.name(path)),
+                    location);
         }
         if (found.isEmpty()) {
             copyUnseen(source, glob, target, location);

@@ -1,9 +1,18 @@
-package io.github.flinkpackaging.rules.linkage;
+package io.github.flinkpackaging.rules.cause;
 
-import io.github.flinkpackaging.rules.cause.Suppression;
+/** Why something that was seen is not reported. */
+public enum SuppressionReason {
+    // A suspected cause.
+    FOLLOWS_FROM_ANOTHER("the fix of another finding fixes it too"),
+    LEFT_OUT_ON_PURPOSE("the build picks what each jar holds, and this jar does not use it"),
+    MAY_BE_DEPLOYED("the deployment adds jars that could not be read, and it may be among them"),
+    NOT_NEEDED("it is no connector that the job takes from the cluster"),
+    SURVIVED("the job asks for it in a try block, and goes on without it"),
+    NEVER_LOADED("no code that the job reaches loads that file"),
+    ONLY_OTHER_VALUES("the jar's file has all of its keys"),
+    BETTER_LOST("registering it would break the job, which does not use it"),
 
-/** Why a reference that fails is not reported. */
-enum UnreportedReason implements Suppression.Reason {
+    // A reference that fails.
     OUT_OF_REACH(
             "it lies in a library's handling of failures, in a try that survives it, or behind too many conditions"),
     PROBED("code on the way to it first tests whether its library is there"),
@@ -18,14 +27,9 @@ enum UnreportedReason implements Suppression.Reason {
     ON_MANAGED_SERVICE("the managed service that this library is made for supplies it"),
     DECLARED_ON_CLUSTER("clusterProvides names an artifact that seems to hold the class");
 
-    private final String because;
+    final String because;
 
-    UnreportedReason(String because) {
+    SuppressionReason(String because) {
         this.because = because;
-    }
-
-    @Override
-    public String because() {
-        return because;
     }
 }
