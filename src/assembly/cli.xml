@@ -26,6 +26,10 @@
         <include>org.yaml:snakeyaml</include>
         <include>eu.maveniverse.maven.domtrip:domtrip-core</include>
         <include>info.picocli:picocli</include>
+        <include>org.apache.commons:*</include>
+        <include>commons-io:commons-io</include>
+        <include>commons-codec:commons-codec</include>
+        <include>org.codehaus.plexus:plexus-utils</include>
       </includes>
       <unpack>true</unpack>
       <unpackOptions>

@@ -4,6 +4,7 @@ import io.github.flinkpackaging.rules.finding.Finding;
 import io.github.flinkpackaging.rules.finding.RuleId;
 import io.github.flinkpackaging.rules.finding.Severity;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 
@@ -74,7 +75,22 @@ public final class CheckResult {
     }
 
     public boolean fails(Finding finding) {
-        return policy.fails(finding.severity);
+        return policy.fails(finding);
+    }
+
+    public Verdict verdictOn(JarResult jar) {
+        if (jar.problems().stream().anyMatch(this::showsAsFailure)) {
+            return Verdict.FAILED;
+        }
+        return jar.isIncomplete() ? Verdict.INCOMPLETE : Verdict.OK;
+    }
+
+    /** The worst of its jars'. A module that is no job has nothing to fail. */
+    public Verdict verdict() {
+        return jarResults.stream()
+                .map(this::verdictOn)
+                .max(Comparator.naturalOrder())
+                .orElse(Verdict.OK);
     }
 
     /** An error shows as a failure even while failOn lets the build pass. */

@@ -25,6 +25,8 @@ public final class Policy {
     private final Set<RuleId> off = EnumSet.noneOf(RuleId.class);
     private final List<Ignore> ignores = new ArrayList<>();
 
+    private boolean failsOnIncomplete;
+
     public Policy(@Nullable String failOn, @Nullable Map<String, String> rules) {
         alsoFailOn(failOn == null || failOn.isBlank() ? "error" : failOn);
         for (Map.Entry<String, String> rule :
@@ -56,8 +58,13 @@ public final class Policy {
         return this;
     }
 
-    boolean fails(Severity severity) {
-        return failing.contains(severity);
+    /** Once any source asks for it, it stays. */
+    public void alsoFailOnIncomplete(boolean isAsked) {
+        failsOnIncomplete |= isAsked;
+    }
+
+    boolean fails(Finding finding) {
+        return failing.contains(finding.severity) || (failsOnIncomplete && finding.isNotChecked);
     }
 
     Set<RuleId> off() {

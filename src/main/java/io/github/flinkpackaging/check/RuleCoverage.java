@@ -20,6 +20,9 @@ final class RuleCoverage {
         if (request.settings.clusterLibs.size() < 2 && request.deployment.jarsByProcess.size() < 2) {
             reasons.put(RuleId.LIB_DRIFT, "There are no two lib/ folders or processes to compare.");
         }
+        if (request.deployment.files.isEmpty()) {
+            reasons.put(RuleId.DEPLOYMENT, "No deployment was read.");
+        }
         if (snapshot.cluster.javaVersions.isEmpty()) {
             reasons.put(RuleId.JAVA_VERSION, "Nothing says which Java the cluster runs.");
         }

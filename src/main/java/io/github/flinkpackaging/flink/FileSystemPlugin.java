@@ -8,6 +8,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A file system that Flink loads from plugins/ or lib/ when it starts; see file-systems.tsv. */
 public final class FileSystemPlugin {
+    /** Flink serves them through the Hadoop in lib/ or on HADOOP_CLASSPATH, and never through a job's. */
+    public static final List<String> HADOOP_SCHEMES = List.of("hdfs", "viewfs");
+
+    public static final String HADOOP_MARKER = "org/apache/hadoop/hdfs/DistributedFileSystem";
+
     private static final List<FileSystemPlugin> ALL = new ArrayList<>();
 
     static {

@@ -1,5 +1,6 @@
 package io.github.flinkpackaging.flink;
 
+import io.github.flinkpackaging.model.Wildcard;
 import org.jspecify.annotations.Nullable;
 
 /** Flink's official Docker images; see images.tsv. */
@@ -14,5 +15,11 @@ public final class OfficialImages {
             }
         }
         return null;
+    }
+
+    /** Whether the opt/ of any release has a jar of this artifact. */
+    public static boolean hasInOpt(String artifact) {
+        return FileSystemPlugin.all().stream().anyMatch(plugin -> plugin.artifact.equals(artifact))
+                || DataFile.rows("opt.tsv").stream().anyMatch(row -> Wildcard.matches(row[0], artifact));
     }
 }

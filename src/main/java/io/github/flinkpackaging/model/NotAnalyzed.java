@@ -46,6 +46,8 @@ public final class NotAnalyzed {
         NO_MAIN_CLASS,
         /** A Table job in which no identifier was found. */
         NO_IDENTIFIERS,
+        /** The subject is a scheme that the settings use, on a cluster whose file systems are not all seen. */
+        FILE_SYSTEM,
 
         // The subject of each of the following is a deployment's file.
         /** The detail is an image whose name tells no Flink. */
@@ -53,12 +55,21 @@ public final class NotAnalyzed {
         JAVA_OF_IMAGE,
         /** The detail is an image that is not the official one. */
         CONTENT_OF_IMAGE,
-        TEMPLATE,
+        /** The detail names parts of Flink's home, and the step that is not understood. */
+        STEP_ON_CLUSTER,
+        /** The same for the job's jar or its SQL. */
+        STEP_ON_JOB,
+        /** The detail is what is not understood of the job's start. */
+        START,
+        /** The detail is the path from which the job is started. */
+        PLACE_OF_JOB,
+        /** The detail is the path of the job's jar in a real image. */
+        OTHER_BUILD,
+        PLAIN_JAVA,
         /** The detail is the name of a session cluster that no file describes. */
         SESSION_CLUSTER,
-        /** The detail is a folder, such as usrlib/, that a volume fills. */
-        VOLUME,
-        /** The detail is a setting whose value is not known. */
+
+        /** The detail names settings, and says why they are not known. */
         SETTING,
         /** The detail says why. */
         FILE,

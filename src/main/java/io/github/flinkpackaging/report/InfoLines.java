@@ -5,6 +5,7 @@ import io.github.flinkpackaging.model.Words;
 import io.github.flinkpackaging.rules.finding.Finding;
 import io.github.flinkpackaging.rules.finding.Severity;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,8 +26,10 @@ final class InfoLines {
 
     /** Takes the info among the findings, less that which ordinary jobs have. */
     InfoLines add(ModuleResult module, List<Finding> findings) {
+        Set<Finding> shownAsFailures = new HashSet<>();
+        module.results.forEach(result -> shownAsFailures.addAll(result.failures()));
         for (Finding finding : findings) {
-            if (finding.severity != Severity.INFO) {
+            if (finding.severity != Severity.INFO || shownAsFailures.contains(finding)) {
                 continue;
             }
             String text = String.join(" ", finding.message);

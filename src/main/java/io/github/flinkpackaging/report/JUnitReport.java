@@ -73,7 +73,7 @@ public final class JUnitReport {
         Set<RuleId> others = RuleId.configurable();
         for (FindingGroup group : groups) {
             Finding finding = group.finding;
-            if (finding.severity == Severity.INFO) {
+            if (finding.severity == Severity.INFO && group.failures().isEmpty()) {
                 continue;
             }
             if (group.first().jar == jar) {

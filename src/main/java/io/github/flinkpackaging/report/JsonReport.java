@@ -30,6 +30,7 @@ public final class JsonReport {
         JsonWriter json = new JsonWriter(out);
         json.setIndent("  ");
         json.beginObject().name("formatVersion").value(FORMAT_VERSION);
+        json.name("verdict").value(result.verdict().label());
         json.name("jar").value(first == null ? "" : first.subject);
         json.name("jars").beginArray();
         for (JarResult jarResult : result.jarResults) {

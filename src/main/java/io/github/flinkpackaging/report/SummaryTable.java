@@ -3,11 +3,14 @@ package io.github.flinkpackaging.report;
 import io.github.flinkpackaging.analysis.facts.Component;
 import io.github.flinkpackaging.analysis.facts.FactoryClass;
 import io.github.flinkpackaging.analysis.facts.Snapshot;
+import io.github.flinkpackaging.check.CheckResult;
 import io.github.flinkpackaging.check.JarResult;
 import io.github.flinkpackaging.check.ModuleResult;
+import io.github.flinkpackaging.check.Verdict;
 import io.github.flinkpackaging.model.Printable;
 import io.github.flinkpackaging.model.Words;
 import io.github.flinkpackaging.model.build.Scope;
+import io.github.flinkpackaging.rules.finding.RuleId;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -17,8 +20,10 @@ import java.util.TreeSet;
 
 /** The table of a build's jobs, for the console and for Markdown. */
 final class SummaryTable {
-    static final List<String> HEADINGS = List.of("Module", "Jar", "Flink", "Verdict", "Connectors");
+    static final List<String> HEADINGS = List.of("Module", "Jar", "Flink", "Verdict", "Deployment", "Connectors");
     static final int VERDICT_COLUMN = HEADINGS.indexOf("Verdict");
+
+    private static final int MOST_FILES = 3;
 
     private SummaryTable() {}
 
@@ -27,23 +32,41 @@ final class SummaryTable {
         List<List<String>> rows = new ArrayList<>();
         for (ModuleResult module : modules) {
             if (module.whyNotChecked != null) {
-                rows.add(List.of(module.name, "", "", "FAILED: not checked", ""));
+                rows.add(List.of(module.name, "", "", "FAILED: not checked", "", ""));
             } else if (module.isSkipped()) {
-                rows.add(List.of(module.name, "", "", "skipped", ""));
+                rows.add(List.of(module.name, "", "", "skipped", "", ""));
             }
             for (JarResult jar : module.jars()) {
-                boolean fails = jar.findings.stream().anyMatch(module.checkOf(jar)::fails);
+
                 rows.add(List.of(
                         module.name,
                         Printable.of(jar.snapshot.subject),
                         jar.flinkVersions(),
-                        (fails ? "FAILED: " : "")
-                                + ResultLine.outcome(jar)
-                                + (jar.isIncomplete() ? "; not everything was read" : ""),
+                        verdict(jar, module.checkOf(jar)),
+                        deployment(jar),
                         String.join(", ", connectors(jar.snapshot))));
             }
         }
         return rows;
+    }
+
+    /** It is in capitals where the job fails the build. */
+    private static String verdict(JarResult jar, CheckResult check) {
+        Verdict verdict = check.verdictOn(jar);
+        String word = jar.findings.stream().anyMatch(check::fails) ? verdict.name() : verdict.label();
+        String counts = ResultLine.outcome(jar).replaceFirst("^(?:OK|no errors or warnings)(?:, )?", "");
+        return (verdict == Verdict.OK ? verdict.name() : word) + (counts.isEmpty() ? "" : ": " + counts);
+    }
+
+    private static String deployment(JarResult jar) {
+        Set<String> files = new LinkedHashSet<>();
+        jar.byDeployment()
+                .forEach(deployed ->
+                        deployed.snapshot.cluster.deployed.files.forEach(file -> files.add(file.toString())));
+        if (!files.isEmpty()) {
+            return Printable.of(Words.few(files, MOST_FILES));
+        }
+        return jar.findings.stream().anyMatch(finding -> finding.rule == RuleId.DEPLOYMENT) ? "not read" : "none found";
     }
 
     /** The names of the parents, libraries and other modules that are no job. */

@@ -49,12 +49,12 @@ public final class TextReport {
     /** The errors and warnings, once for each cause. */
     static void printCauses(List<ModuleResult> modules, Console console) {
         for (FindingGroup group : FindingGroup.of(modules)) {
-            if (group.finding.severity != Severity.INFO) {
+            if (group.finding.severity != Severity.INFO || !group.failures().isEmpty()) {
                 List<String> lines = group.lines();
                 group.failures().stream()
                         .limit(MAX_IGNORES_SHOWN)
                         .forEach(failure -> lines.add("  To accept it: " + console.ignoreFor(failure)));
-                console.print(group.finding.severity, lines);
+                console.print(group.finding.severity == Severity.INFO ? Severity.ERROR : group.finding.severity, lines);
             }
         }
     }

@@ -13,6 +13,7 @@ import io.github.flinkpackaging.rules.connector.MissingConnector;
 import io.github.flinkpackaging.rules.connector.ShadowedConnector;
 import io.github.flinkpackaging.rules.connector.ThinBesideSql;
 import io.github.flinkpackaging.rules.connector.ThinJarAlone;
+import io.github.flinkpackaging.rules.deployment.BrokenDeployment;
 import io.github.flinkpackaging.rules.deployment.DriftedJar;
 import io.github.flinkpackaging.rules.deployment.MissingFileSystem;
 import io.github.flinkpackaging.rules.deployment.RiskyDeployment;
@@ -104,6 +105,7 @@ public final class Diagnosis {
         diagnosis.consider(DuplicatePlanner.in(snapshot));
         diagnosis.consider(AmbiguousIdentifier.in(snapshot));
 
+        diagnosis.consider(BrokenDeployment.in(snapshot));
         diagnosis.consider(MissingFileSystem.in(snapshot));
         diagnosis.consider(DriftedJar.in(snapshot));
         diagnosis.consider(RiskyDeployment.in(snapshot));

@@ -152,43 +152,65 @@ final class NotCheckedNotices {
                         skipped,
                         "the Java of the image " + skipped.detail
                                 + ", which neither its tag nor JAVA_HOME tells. clusterJava can say so instead.");
+            case FILE_SYSTEM:
+                return notChecked(
+                        RuleId.FILESYSTEM_PLUGIN,
+                        skipped,
+                        "whether the cluster has a file system for this scheme. None is seen, but Hadoop, a jar or a variable that is not seen may bring one.");
             case CONTENT_OF_IMAGE:
                 return notChecked(
-                        RuleId.FLINK_VERSION,
+                        RuleId.DEPLOYMENT,
                         skipped,
                         "what the image " + skipped.detail
-                                + " holds. It is taken for a stock Flink; flinkVersion, clusterJava and clusterProvides, or clusterLib, can say more.");
+                                + " holds. To have it read, set clusterImage or images; clusterProvides can say what it adds to a stock Flink.");
             case SESSION_CLUSTER:
                 return notChecked(
-                        RuleId.FLINK_VERSION,
+                        RuleId.DEPLOYMENT,
                         skipped,
                         "the session cluster '" + skipped.detail
-                                + "', which no FlinkDeployment here describes. It is taken for a stock Flink; clusterProvides or clusterLib can say more.");
-            case TEMPLATE:
+                                + "', which no FlinkDeployment here describes. clusterImage, clusterLib or clusterProvides can say what it has.");
+            case STEP_ON_CLUSTER:
+            case STEP_ON_JOB:
                 return notChecked(
-                        RuleId.FLINK_VERSION,
-                        skipped,
-                        "what this template's values and conditions decide. To have them read, render it and name the result in deploymentFiles.");
-            case VOLUME:
-                return notChecked(
-                        RuleId.FLINK_VERSION,
-                        skipped,
-                        "what the volume at " + skipped.detail
-                                + " holds. It is taken to hold the job's jar and no other.");
-            case SETTING:
-                return notChecked(
-                        RuleId.FLINK_VERSION,
+                        RuleId.DEPLOYMENT,
                         skipped,
                         skipped.detail
-                                + ", whose value is filled in later. mainClass and flinkConfiguration can say so instead.");
+                                + ". To have it read, name the built image in clusterImage, or a running container's Flink home in clusterLib.");
+            case START:
+                return notChecked(
+                        RuleId.DEPLOYMENT,
+                        skipped,
+                        "how the job is started, because of " + skipped.detail + ". mainClass can name its class.");
+            case PLACE_OF_JOB:
+                return notChecked(
+                        RuleId.DEPLOYMENT,
+                        skipped,
+                        "whether the job's jar is at " + skipped.detail
+                                + ", where Flink looks for it. Nothing is seen to put it there. clusterImage can name the image that has it.");
+            case OTHER_BUILD:
+                return notChecked(
+                        RuleId.DEPLOYMENT,
+                        skipped,
+                        skipped.detail
+                                + " in the image, which is another build of the job's jar than the one that was checked. Build the image again.");
+            case PLAIN_JAVA:
+                return notChecked(
+                        RuleId.DEPLOYMENT,
+                        skipped,
+                        "whether the jar holds all that it needs of Flink. This line starts it with plain java, so no cluster's lib/ is there.");
+            case SETTING:
+                return notChecked(
+                        RuleId.DEPLOYMENT,
+                        skipped,
+                        skipped.detail + ". flinkConfiguration can give Flink's settings instead.");
             case FILE:
                 return notChecked(
-                        RuleId.FLINK_VERSION,
+                        RuleId.DEPLOYMENT,
                         skipped,
                         "this file, which may deploy the job: " + skipped.detail.replaceFirst("\\.?$", "."));
             case REST_OF_SEARCH:
                 return notChecked(
-                        RuleId.FLINK_VERSION,
+                        RuleId.DEPLOYMENT,
                         skipped,
                         "deployment files from " + skipped.detail
                                 + " on, where the search reached its limit. Name them in deploymentFiles, or set that to none.");

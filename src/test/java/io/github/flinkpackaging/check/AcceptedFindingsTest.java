@@ -178,6 +178,7 @@ class AcceptedFindingsTest extends JobFixture {
             case FACTORY_AMBIGUOUS ->
                 job.source(Flink.factory("com.acme.Quiet", "blackhole", ""))
                         .resource(Flink.FACTORIES, "com.acme.Quiet");
+            case DEPLOYMENT -> file("Dockerfile", "FROM flink:1.20.1-java17\nCOPY target/job.jar /opt/flink/usrlib");
             case FILESYSTEM_PLUGIN ->
                 job.bundle(job.lib("org.apache.flink:flink-s3-fs-hadoop:1.20.1")
                         .classes("package org.apache.flink.fs.s3hadoop; public class S3FileSystemFactory {}"));

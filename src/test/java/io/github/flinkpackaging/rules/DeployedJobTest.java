@@ -2,7 +2,9 @@ package io.github.flinkpackaging.rules;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.flinkpackaging.check.Verdict;
 import io.github.flinkpackaging.model.build.Scope;
 import io.github.flinkpackaging.rules.finding.Finding;
 import io.github.flinkpackaging.testing.Flink;
@@ -72,7 +74,7 @@ class DeployedJobTest extends JobFixture {
     void aDownloadedConnectorIsKnownByItsName() {
         image("");
         job.table("'connector'='kafka'").check().has(NO_KAFKA).says("clusterProvides");
-        image("ADD " + URL + " lib/");
+        image("ADD --chmod=644 " + URL + " lib/");
         job.check().isClean().says("the classes of " + SQL_JAR + " (Dockerfile:3)");
         job.table("'connector'='jdbc'").check().has("error factory-not-found jdbc");
     }
@@ -93,7 +95,7 @@ class DeployedJobTest extends JobFixture {
 
     @Test
     void theLocalRepositoryHasTheRealJar() {
-        image("ADD " + URL + " lib/");
+        image("ADD --chmod=644 " + URL + " lib/");
         write("m2/" + URL.substring(URL.indexOf("org/")), sqlJar());
         job.settings.localRepository(job.folder.resolve("m2"));
         job.table("'connector'='kafka'").check().isClean().doesNotSay("Only the name");
@@ -102,7 +104,7 @@ class DeployedJobTest extends JobFixture {
 
     @Test
     void aProvidedConnectorIsSuppliedAndABundledOneIsMixed() {
-        image("ADD " + URL + " lib/");
+        image("ADD --chmod=644 " + URL + " lib/");
         job.depend(job.kafka(), Scope.PROVIDED)
                 .table("'connector'='kafka'")
                 .check()
@@ -114,18 +116,19 @@ class DeployedJobTest extends JobFixture {
     @Test
     void anotherVersionInLibShadowsTheBundledOne() {
         job.bundle(sqlJar());
-        image("ADD " + URL + " lib/");
+        image("ADD --chmod=644 " + URL + " lib/");
         job.check().isClean();
-        image("ADD " + URL.replace("3.3.0", "3.4.0") + " lib/");
+        image("ADD --chmod=644 " + URL.replace("3.3.0", "3.4.0") + " lib/");
         job.check().has("error cluster-shadowing org.apache.flink:flink-sql-connector-kafka");
     }
 
     @Test
     void onlyAJarNamedLikeAConnectorMayHoldOne() {
         job.table("'connector'='kafka'");
-        image("ADD https://r.example/mysql-connector-j-9.0.0.jar https://r.example/flink-metrics-x-1.20.1.jar lib/");
+        image(
+                "ADD --chmod=644 https://r.example/mysql-connector-j-9.0.0.jar https://r.example/flink-metrics-x-1.20.1.jar lib/");
         job.check().has(NO_KAFKA);
-        image("ADD https://r.example/acme-connectors-1.0.jar lib/");
+        image("ADD --chmod=644 https://r.example/acme-connectors-1.0.jar lib/");
         job.check().has("warning factory-not-found kafka");
     }
 
@@ -193,7 +196,7 @@ class DeployedJobTest extends JobFixture {
         job.settings.flinkConfiguration(List.of("state.checkpoints.dir=s3://bucket"));
         job.check().isClean();
         image("");
-        job.check().has("warning filesystem-plugin s3");
+        job.check().has("error filesystem-plugin s3");
         image("RUN mkdir plugins/s3 && cp opt/flink-s3-*.jar plugins/s3");
         job.check().isClean();
     }
@@ -231,7 +234,7 @@ class DeployedJobTest extends JobFixture {
     @Test
     void eachDeploymentIsJudgedAndAFindingIsToldOnce() {
         job.table("'connector'='kafka'");
-        image("ADD " + URL + " lib/");
+        image("ADD --chmod=644 " + URL + " lib/");
         resource("dev.yaml", "");
         resource("prod.yaml", "    entryClass: com.acme.Job");
         job.check().has(NO_KAFKA).says("Deployments:\n  dev.yaml\n  prod.yaml");
@@ -289,15 +292,74 @@ class DeployedJobTest extends JobFixture {
 
     @ParameterizedTest
     @ValueSource(strings = {"r.example/base/flink-platform:7", "r.example/flink:1.20-r3"})
-    void anImageOfOnesOwnIsAStockFlinkUntilItIsDescribed(String base) {
+    void anImageOfOnesOwnProvesNoErrorUntilItIsDescribed(String base) {
         file("Dockerfile", "FROM " + base + "\nCOPY target/job.jar /opt/flink/usrlib/");
         job.table("'connector'='kafka'")
                 .check()
-                .has("error factory-not-found kafka")
-                .says("what the image " + base + " holds", "clusterProvides");
-        job.depend(job.kafka(), Scope.PROVIDED).check().has("error connector-provided " + KAFKA);
-        job.settings.clusterProvides(List.of(KAFKA));
-        job.check().isClean();
+                .isClean()
+                .is(Verdict.INCOMPLETE)
+                .says("what the image " + base + " holds", "clusterImage");
+        job.settings.clusterProvides(List.of("org.apache.flink:flink-connector-jdbc"));
+        job.check().has(NO_KAFKA);
+    }
+
+    @Test
+    void imagesTellsWhichDockerfileBuildsABase() {
+        file("Dockerfile", "FROM r.example/base:7\nCOPY target/job.jar /opt/flink/usrlib/");
+        file("base/Dockerfile", "FROM flink:1.20.1\nCOPY jars lib/");
+        write("base/jars/" + SQL_JAR, sqlJar());
+        job.settings.images(List.of("r.example/base=base/Dockerfile"));
+        job.table("'connector'='kafka'").check().isClean().is(Verdict.OK);
+        job.table("'connector'='jdbc'").check().has("error factory-not-found jdbc");
+        file("base/Dockerfile", "FROM r.example/base:6");
+        assertThatThrownBy(job::check)
+                .hasMessageContaining("base/Dockerfile, which cannot be read: it is built from itself");
+    }
+
+    @Test
+    void imagesTellsWhichFlinkHomeAResourceRuns() {
+        job.libFolder("home/lib");
+        file("job.yaml", "kind: FlinkDeployment\nspec: {image: 'r.example/base:7', job: {jarURI: 's3://a/job.jar'}}");
+        job.settings.images(List.of("r.example/*=home"));
+        job.table("'connector'='kafka'").check().has(NO_KAFKA).says("the lib/ of home");
+    }
+
+    @Test
+    void anUnknownCommandThatCannotTouchLibLeavesAMissingConnectorAnError() {
+        image("RUN frobnicate conf/config.yaml /var/cache");
+        job.table("'connector'='kafka'").check().has(NO_KAFKA);
+        image("RUN frobnicate lib");
+        job.check().isClean().is(Verdict.INCOMPLETE).says("Dockerfile:3", "lib/, because of the command frobnicate");
+    }
+
+    @Test
+    void aJobThatPlainJavaStartsMayBundleFlink() {
+        job.bundle(job.lib("org.apache.flink:flink-table-planner_2.12:1.20.1")
+                .factory("org.apache.flink.table.planner.delegation.DefaultPlannerFactory", "default"));
+        assertThat(job.table("'connector'='datagen'").check().result.failures()).hasSize(1);
+        file("run.sh", "exec java -jar /job.jar");
+        file("Dockerfile", "FROM eclipse-temurin:17\nCOPY target/job.jar run.sh /\nCMD sh /run.sh");
+        job.check().isClean().is(Verdict.INCOMPLETE).says("run.sh:1", "plain java");
+    }
+
+    @Test
+    void theOlderFlinkIsNotAdvisedFirst() {
+        file("Dockerfile", "FROM flink:1.19.1\nCOPY target/job.jar usrlib/");
+        assertThat(job.check().result.failures().get(0).fix.get(0)).startsWith("move the cluster to 1.20");
+        file("Dockerfile", "FROM flink:2.0.0\nCOPY target/job.jar usrlib/");
+        assertThat(job.check().result.failures().get(0).fix.get(0)).startsWith("build against Flink 2.0.0");
+    }
+
+    @Test
+    void hdfsNeedsHadoopOnTheClusterAndSavepointsMayNeverBeTaken() {
+        image("ENV FLINK_PROPERTIES='state.savepoints.dir: s3://a'");
+        job.check().has("warning filesystem-plugin s3");
+        image("ENV FLINK_PROPERTIES='state.checkpoints.dir: hdfs://a'");
+        job.check().has("error filesystem-plugin hdfs").says("HADOOP_CLASSPATH");
+        image("ENV FLINK_PROPERTIES='state.checkpoints.dir: hdfs://a' HADOOP_CLASSPATH=/opt/hadoop/*");
+        job.check().isClean().is(Verdict.OK);
+        image("ENV FLINK_PROPERTIES='state.checkpoints.dir: s3a://a' HADOOP_CLASSPATH=/opt/hadoop/*");
+        job.check().isClean().is(Verdict.INCOMPLETE);
     }
 
     @Test
@@ -312,7 +374,7 @@ class DeployedJobTest extends JobFixture {
 
     @Test
     void javaThatIsCopiedOverTheImagesIsNotTakenForEleven() {
-        image("COPY --from=eclipse-temurin:17 $JAVA_HOME $JAVA_HOME");
+        image("COPY --from=r.example/jdk:3 $JAVA_HOME $JAVA_HOME");
         job.release(17).check().isClean().says("the Java of the image").doesNotSay("may be in them");
     }
 
@@ -321,33 +383,33 @@ class DeployedJobTest extends JobFixture {
         image("RUN sed -i 's/8081/8082/' conf/config.yaml");
         job.check().isClean().doesNotSay("resolve-order");
         image("RUN sed -i 's/child-first/parent-first/' conf/config.yaml");
-        job.check().isClean().says("Not checked: classloader.resolve-order");
+        job.check().isClean().says("Not checked: conf/, because of the command sed");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"opt/", "plugins/kafka/"})
     void aConnectorInTheWrongFolderIsNamed(String folder) {
-        image("ADD " + URL + " " + folder);
+        image("ADD --chmod=644 " + URL + " " + folder);
         job.table("'connector'='kafka'").check().has(NO_KAFKA).says("is put into /opt/flink/" + folder);
         job.table("'connector'='jdbc'").check().doesNotSay("is put into");
     }
 
     @Test
     void aJarNamedForOneConnectorHoldsNoOtherWellKnownOne() {
-        image("ADD https://r.example/flink-connector-redis-1.4.jar lib/");
+        image("ADD --chmod=644 https://r.example/flink-connector-redis-1.4.jar lib/");
         job.table("'connector'='kafka'").check().has(NO_KAFKA);
         job.table("'connector'='redis-stream'").check().has("warning factory-not-found redis-stream");
     }
 
     @Test
     void aThinJarThatIsKnownByNameNeedsItsClientInLib() {
-        String thin = "ADD " + URL.replace("-sql-", "-") + " lib/";
+        String thin = "ADD --chmod=644 " + URL.replace("-sql-", "-") + " lib/";
         image(thin);
         job.check().isClean();
         job.table("'connector'='kafka'").check().has("error linkage " + KAFKA).says("kafka-clients", "Dockerfile:3");
-        image(thin + "\nADD https://r.example/platform-1.0.jar lib/");
+        image(thin + "\nADD --chmod=644 https://r.example/platform-1.0.jar lib/");
         job.check().has("warning linkage " + KAFKA);
-        image(thin + "\nADD https://r.example/kafka-clients-3.4.0.jar lib/");
+        image(thin + "\nADD --chmod=644 https://r.example/kafka-clients-3.4.0.jar lib/");
         job.check().isClean();
     }
 
@@ -371,7 +433,7 @@ class DeployedJobTest extends JobFixture {
     void theOperatorPassesEnvironmentOnFromTheSettings() {
         String settings = "  flinkConfiguration:\n    state.checkpoints.dir: gs://bucket\n";
         resource("job.yaml", settings);
-        job.check().has("warning filesystem-plugin gs");
+        job.check().has("error filesystem-plugin gs");
         String plugin = "    containerized.%s.env.ENABLE_BUILT_IN_PLUGINS: flink-gs-fs-hadoop-1.20.1.jar\n";
         resource("job.yaml", settings + plugin.formatted("master") + plugin.formatted("taskmanager"));
         job.check().isClean();
@@ -388,5 +450,17 @@ class DeployedJobTest extends JobFixture {
                 .says("Dockerfile:3");
         image(copy + " && mv lib/flink-table-planner-loader-1.20.1.jar opt/");
         job.check().isClean();
+        image(copy + " && if [ -d opt ]; then mv lib/flink-table-planner-loader-1.20.1.jar opt/; fi");
+        job.check().isClean().is(Verdict.INCOMPLETE);
+    }
+
+    @Test
+    void aProvidedLibraryMayBeAmongJarsThatAreNotSeen() {
+        image("COPY util-*.jar lib/");
+        job.depend(job.lib("x:util:1.0").classes("package x; public class U {}"), Scope.PROVIDED)
+                .main("new x.U();")
+                .check()
+                .isClean()
+                .is(Verdict.INCOMPLETE);
     }
 }

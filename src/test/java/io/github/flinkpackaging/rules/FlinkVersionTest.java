@@ -69,7 +69,7 @@ class FlinkVersionTest extends JobFixture {
     void privateImageIsInfo() {
         file("Dockerfile", "FROM registry.example/streaming-base:7\n");
         job.settings.deploymentFiles(List.of("Dockerfile"));
-        job.check().isClean().says("It is taken for a stock Flink");
+        job.check().isClean().says("what the image registry.example/streaming-base:7 holds");
     }
 
     @Test

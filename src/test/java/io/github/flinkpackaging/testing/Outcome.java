@@ -7,6 +7,7 @@ import io.github.flinkpackaging.analysis.request.CheckRequest;
 import io.github.flinkpackaging.check.CheckResult;
 import io.github.flinkpackaging.check.Checker;
 import io.github.flinkpackaging.check.Policy;
+import io.github.flinkpackaging.check.Verdict;
 import io.github.flinkpackaging.flink.FactoryRole;
 import io.github.flinkpackaging.rules.finding.Severity;
 import java.util.List;
@@ -44,6 +45,11 @@ public final class Outcome {
                         .map(finding -> finding.severity.label() + " " + finding.rule.id() + " " + finding.subject))
                 .as(text())
                 .containsExactlyInAnyOrder(findings);
+        return this;
+    }
+
+    public Outcome is(Verdict verdict) {
+        assertThat(result.verdict()).as(text()).isEqualTo(verdict);
         return this;
     }
 

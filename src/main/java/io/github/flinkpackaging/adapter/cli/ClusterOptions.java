@@ -15,6 +15,20 @@ final class ClusterOptions {
     private @Nullable String clusterJava;
 
     @Option(
+            names = "--cluster-image",
+            paramLabel = "IMAGE",
+            description =
+                    "The image that the job runs in: a saved archive, or a name that the local docker or podman has.")
+    @Nullable
+    String clusterImage;
+
+    @Option(
+            names = "--image",
+            paramLabel = "NAME=PATH",
+            description = "The archive, Dockerfile or Flink home of an image that a deployment names.")
+    private @Nullable List<String> images;
+
+    @Option(
             names = "--cluster-provides",
             paramLabel = "GROUP:ARTIFACT",
             description = "What the cluster adds to a stock lib/; * allowed.")
@@ -54,6 +68,8 @@ final class ClusterOptions {
                 .flinkVersion(flinkVersion)
                 .clusterJava(clusterJava)
                 .clusterLibs(clusterLibs)
+                .clusterImage(clusterImage)
+                .images(images)
                 .clusterProvides(clusterProvides)
                 .requiredFactories(requiredFactories)
                 .sqlFiles(sqlFiles)

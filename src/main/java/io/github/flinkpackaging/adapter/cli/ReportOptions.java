@@ -37,6 +37,9 @@ final class ReportOptions {
     @Option(names = "--fail-on", paramLabel = "LEVEL", description = "error (the default), warning or never.")
     private @Nullable String failOn;
 
+    @Option(names = "--fail-on-incomplete", description = "Fails too where something that could matter was not read.")
+    private boolean failOnIncomplete;
+
     @Option(names = "--rule", paramLabel = "RULE=LEVEL", description = "A rule's severity: error, warning or off.")
     private @Nullable Map<String, String> rules;
 
@@ -61,6 +64,7 @@ final class ReportOptions {
 
     Policy policy() {
         Policy policy = new Policy(failOn, rules);
+        policy.alsoFailOnIncomplete(failOnIncomplete);
         for (String ignore : ignores) {
             String[] parts = ignore.split("[:=]", 2);
             policy.ignore(parts[0], parts.length > 1 ? parts[1] : null, null);

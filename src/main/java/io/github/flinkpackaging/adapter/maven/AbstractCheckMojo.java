@@ -21,10 +21,15 @@ import org.jspecify.annotations.Nullable;
 /** A goal that reports findings and may fail the build for them. */
 abstract class AbstractCheckMojo extends AbstractJobMojo {
     private static final String FAIL_ON = "flink-packaging.failOn";
+    private static final String FAIL_ON_INCOMPLETE = "flink-packaging.failOnIncomplete";
 
     /** The least severity that fails the build: error, warning or never. Of the pom's and the command line's, the stricter wins. */
     @Parameter(property = FAIL_ON, defaultValue = "error")
     private @Nullable String failOn;
+
+    /** Whether the build fails too where something that could matter was not read. The pom's true or the command line's is enough. */
+    @Parameter(property = FAIL_ON_INCOMPLETE, defaultValue = "false")
+    private @Nullable String failOnIncomplete;
 
     /** A severity for each rule that is named: error, warning or off. */
     @Parameter
@@ -40,9 +45,9 @@ abstract class AbstractCheckMojo extends AbstractJobMojo {
 
     final Policy policy() {
         Policy policy = new Policy(failOn, rules);
-        // Maven lets a pom's configuration hide the property.
-        String demanded = session.getUserProperties()
-                .getProperty(FAIL_ON, session.getSystemProperties().getProperty(FAIL_ON, ""));
+        policy.alsoFailOnIncomplete(BooleanParameters.parse("failOnIncomplete", failOnIncomplete));
+        policy.alsoFailOnIncomplete(BooleanParameters.parse("failOnIncomplete", property(FAIL_ON_INCOMPLETE)));
+        String demanded = property(FAIL_ON);
         if (!demanded.isBlank()) {
             policy.alsoFailOn(demanded);
         }
@@ -61,6 +66,12 @@ abstract class AbstractCheckMojo extends AbstractJobMojo {
             policy.ignore(setup.isInherited(entry.location()) ? ignore.inheritedFrom(location) : ignore.at(location));
         }
         return policy;
+    }
+
+    /** Maven lets a pom's configuration hide a property of the command line. */
+    private String property(String name) {
+        return session.getUserProperties()
+                .getProperty(name, session.getSystemProperties().getProperty(name, ""));
     }
 
     /** Null where Maven runs without one. */

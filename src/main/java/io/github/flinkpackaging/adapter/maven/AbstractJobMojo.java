@@ -4,18 +4,22 @@ import io.github.flinkpackaging.analysis.inventory.UserFiles;
 import io.github.flinkpackaging.analysis.request.CheckSettings;
 import io.github.flinkpackaging.check.InheritedSetting;
 import io.github.flinkpackaging.model.InvalidInputException;
+import io.github.flinkpackaging.read.archive.oci.ImageStore;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
 
 /** The parameters that describe the cluster and the job, which all goals share. */
@@ -35,6 +39,14 @@ abstract class AbstractJobMojo extends AbstractMojo {
     /** The cluster's real lib/ folder, or a Flink home. Several are separated by commas. By default, a stock lib/. */
     @Parameter(property = "flink-packaging.clusterLib")
     private @Nullable String clusterLib;
+
+    /** The image that the job runs in: a saved archive, or a name that the local docker or podman has. It overrules the Dockerfile. */
+    @Parameter(property = "flink-packaging.clusterImage")
+    private @Nullable String clusterImage;
+
+    /** The archive, Dockerfile or Flink home of each image that a deployment names, as NAME=PATH. */
+    @Parameter(property = "flink-packaging.images")
+    private @Nullable List<String> images;
 
     /** What the cluster adds to a stock lib/, with its transitive dependencies: group:artifact, * allowed. */
     @Parameter(property = "flink-packaging.clusterProvides")
@@ -114,10 +126,15 @@ abstract class AbstractJobMojo extends AbstractMojo {
 
     final CheckSettings settings(Path baseFolder) {
         List<InheritedSetting> inherited = inheritedFiles(baseFolder);
+        boolean hasImages = clusterImage != null || (images != null && !images.isEmpty());
         return CheckSettings.in(baseFolder)
                 .buildRoot(MavenModule.rootOf(session))
                 .flinkVersion(flinkVersion)
                 .clusterLibs(clusterLib == null ? null : List.of(clusterLib.split(",", -1)))
+                .clusterImage(clusterImage)
+                .images(images)
+                .imageStore(hasImages ? BuildImageStore.of(session) : new ImageStore())
+                .unbuiltModules(unbuiltModules())
                 .clusterProvides(clusterProvides)
                 .clusterJava(clusterJava)
                 .requiredFactories(requiredFactories)
@@ -128,6 +145,19 @@ abstract class AbstractJobMojo extends AbstractMojo {
                 .flinkConfiguration(flinkConfigurationProperty)
                 .localRepository(localRepository == null ? null : Path.of(localRepository))
                 .build();
+    }
+
+    /** While the modules are being built, only those that this one depends on are sure to be done. */
+    private Set<Path> unbuiltModules() {
+        if (execution == null
+                || execution.getSource() != MojoExecution.Source.LIFECYCLE
+                || session.getProjectDependencyGraph() == null) {
+            return Set.of();
+        }
+        List<MavenProject> others = new ArrayList<>(session.getProjects());
+        others.remove(session.getCurrentProject());
+        others.removeAll(session.getProjectDependencyGraph().getUpstreamProjects(session.getCurrentProject(), true));
+        return others.stream().map(MavenModule::folderOf).collect(Collectors.toSet());
     }
 
     private List<String> flinkSettings() {

@@ -15,7 +15,7 @@ import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.project.MavenProject;
 
 /**
- * Checks a cluster's lib/ folders (clusterLib), or one connector or format jar (jar). Needs no project. Writes its
+ * Checks a cluster's lib/ folders (clusterLib), its image (clusterImage), or one connector or format jar (jar). Needs no project. Writes its
  * reports to target/flink-packaging.
  */
 @Mojo(name = "check-lib", requiresProject = false, aggregator = true, threadSafe = true)

@@ -2,14 +2,13 @@ package io.github.flinkpackaging.analysis.facts;
 
 import io.github.flinkpackaging.flink.ClassLoading;
 import io.github.flinkpackaging.flink.FlinkConfiguration;
-import io.github.flinkpackaging.model.Located;
 import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.read.deployment.DeployedFile;
 import io.github.flinkpackaging.read.deployment.Deployment;
+import io.github.flinkpackaging.read.deployment.DeploymentFault;
 import io.github.flinkpackaging.read.deployment.DeploymentRisk;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** How the job is deployed and loaded, as far as the repository and the settings say. */
 public final class DeploymentFacts {
@@ -21,8 +20,13 @@ public final class DeploymentFacts {
     public final List<DeployedFile> scripts;
     /** Globs of the jars that it takes out of a stock lib/. */
     public final List<String> removedFromLib;
-    /** An image of one's own that no file here is known to build. */
-    public final @Nullable Located<String> customImage;
+    /** Whether the job is started with plain {@code java}, and so has to bring its own Flink. */
+    public final boolean runsWithoutCluster;
+
+    /** Whether a jar of a stock lib/ may be absent, so that nothing is sure to collide with it. */
+    public final boolean mayLackStockJars;
+
+    public final List<DeploymentFault> faults;
 
     public final List<DeploymentRisk> risks;
 
@@ -40,12 +44,15 @@ public final class DeploymentFacts {
     public DeploymentFacts(
             Deployment deployment,
             FlinkConfiguration configuration,
+            List<DeploymentFault> faults,
             boolean addsUnknownJars,
             boolean isDescribedByUser) {
         this.files = List.copyOf(deployment.files);
         this.jars = List.copyOf(deployment.jars());
         this.removedFromLib = List.copyOf(deployment.removedFromLib);
-        this.customImage = deployment.customImage;
+        this.runsWithoutCluster = deployment.runsWithoutCluster;
+        this.mayLackStockJars = deployment.mayLackStockJars || deployment.hasUnseenLib || deployment.runsWithoutCluster;
+        this.faults = List.copyOf(faults);
         this.scripts = List.copyOf(deployment.scripts);
         this.risks = List.copyOf(deployment.risks);
         this.configuration = configuration;

@@ -16,6 +16,8 @@ import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.model.Wildcard;
 import io.github.flinkpackaging.model.Words;
 import io.github.flinkpackaging.read.deployment.Deployment;
+import io.github.flinkpackaging.read.deployment.DeploymentFault;
+import io.github.flinkpackaging.read.deployment.FlinkSettings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -58,13 +60,15 @@ public final class ClusterScan {
             folders.add(new LibFolder(path, scanContext));
         }
         LibFolder lib = folders.isEmpty() ? null : folders.get(0);
-        boolean known = lib != null && lib.isWhole();
-        FlinkConfiguration configuration = (lib == null ? FlinkConfiguration.EMPTY : lib.configuration())
+        boolean hasWholeFolder = lib != null && lib.isWhole();
+        boolean known = hasWholeFolder || deployment.wholeLib != null;
+        FlinkSettings ofHome = lib == null ? null : lib.settings();
+        FlinkConfiguration configuration = new FlinkConfiguration(ofHome == null ? List.of() : ofHome.settings)
                 .overruledBy(deployment.configuration)
                 .overruledBy(settings.flinkConfiguration);
 
         DeployedJars added = new DeployedJars(scanContext);
-        if (!known) {
+        if (!hasWholeFolder) {
             added.addLib(request);
         }
         namedInLib = List.copyOf(added.named);
@@ -79,18 +83,26 @@ public final class ClusterScan {
         addProvides(known);
         List<Cluster.Drift> drift = new ArrayList<>(LibDriftScan.of(folders));
         drift.addAll(LibDriftScan.of(deployment));
+        boolean hasUnseenLib = deployment.hasUnseenLib && !known && settings.clusterProvides.isEmpty();
+        List<DeploymentFault> faults = new ArrayList<>(deployment.faults);
+        faults.addAll(ofHome == null ? List.of() : ofHome.faults);
+        String label = lib != null && (hasWholeFolder || !known) ? lib.label : null;
         cluster = new Cluster(
                 flink,
                 VersionSources.ofJava(request),
-                lib == null ? null : lib.label,
+                label == null && known ? "the lib/ of " + deployment.wholeLib : label,
                 known,
                 known && libJars.lacks(FlinkModule.named(FlinkModule.TABLE_RUNTIME)),
-                unseen(added.nameless),
-                FileSystemScan.of(lib, libJars.inClassPathOrder(), deployment, configuration),
+                unseen(added.nameless, hasUnseenLib),
+                new FileSystemScan(configuration, scanContext).of(lib, libJars.inClassPathOrder(), deployment),
                 drift,
                 new DeploymentFacts(
-                        deployment, configuration, !added.nameless.isEmpty(), !settings.clusterProvides.isEmpty()));
-        noteUnreadDeployment();
+                        deployment,
+                        configuration,
+                        faults,
+                        hasUnseenLib || !added.nameless.isEmpty(),
+                        !settings.clusterProvides.isEmpty()));
+        noteUnreadDeployment(hasWholeFolder);
         if (!known) {
             libJars.addStock(cluster.stock);
         }
@@ -167,7 +179,7 @@ public final class ClusterScan {
     }
 
     /** What is on the cluster and cannot be opened, as patterns of artifacts. Each kind of it is a gap. */
-    private List<String> unseen(List<AddedJar> nameless) {
+    private List<String> unseen(List<AddedJar> nameless, boolean hasUnseenLib) {
         List<String> unseen = new ArrayList<>(unmatchedProvides);
         if (!unseen.isEmpty()) {
             scanContext.notAnalyzed.add(
@@ -186,19 +198,30 @@ public final class ClusterScan {
             scanContext.notAnalyzed.add(
                     new NotAnalyzed(NotAnalyzed.Kind.JARS_KNOWN_BY_NAME, "added jars", first, Words.few(files, 5)));
         }
-        for (AddedJar jar : nameless) {
+        if (hasUnseenLib || !nameless.isEmpty()) {
             unseen.add("*");
-            scanContext.notAnalyzed.add(new NotAnalyzed(
-                    NotAnalyzed.Kind.UNKNOWN_JARS, jar.name.equals("*") ? "added jars" : jar.name, jar.location, ""));
+        }
+        Set<@Nullable SourceLocation> told = new HashSet<>();
+        request.deployment.notAnalyzed.forEach(skipped -> told.add(skipped.location));
+        for (AddedJar jar : nameless) {
+            if (told.add(jar.location) || jar.location == null) {
+                scanContext.notAnalyzed.add(new NotAnalyzed(
+                        NotAnalyzed.Kind.UNKNOWN_JARS,
+                        jar.name.equals("*") ? "added jars" : jar.name,
+                        jar.location,
+                        ""));
+            }
         }
         return unseen;
     }
 
-    /** Each kind with each detail is noted once, unless a parameter says what the deployment does not. */
-    private void noteUnreadDeployment() {
+    /** Each is noted once, unless a parameter says what the deployment does not. */
+    private void noteUnreadDeployment(boolean hasWholeFolder) {
         Set<String> seen = new HashSet<>();
         for (NotAnalyzed skipped : request.deployment.notAnalyzed) {
-            if (!isKnownAnyway(skipped.kind) && seen.add(skipped.kind + skipped.detail)) {
+            boolean isOfStep = skipped.kind == NotAnalyzed.Kind.STEP_ON_CLUSTER;
+            boolean isNew = seen.add(skipped.kind + skipped.detail + (isOfStep ? skipped.location : ""));
+            if (isNew && !(isOfStep ? hasWholeFolder : isKnownAnyway(skipped.kind))) {
                 scanContext.notAnalyzed.add(skipped);
             }
         }
@@ -214,6 +237,8 @@ public final class ClusterScan {
             case CONTENT_OF_IMAGE:
             case SESSION_CLUSTER:
                 return cluster.isDescribed();
+            case START:
+                return request.settings.mainClass != null;
             default:
                 return false;
         }

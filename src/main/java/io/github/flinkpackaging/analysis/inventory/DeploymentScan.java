@@ -37,21 +37,34 @@ public final class DeploymentScan {
             return List.of(request.deployment);
         }
         CheckSettings settings = request.settings;
-        Checkout checkout = settings.checkout();
+
         Path jar = request.job == null
                 ? settings.baseFolder
                 : request.job.file.toAbsolutePath().normalize();
         Path module = request.project != null ? settings.baseFolder : moduleOf(jar, settings.baseFolder);
-        if (!settings.deploymentFiles.isEmpty()) {
-            Map<Path, String> files = new LinkedHashMap<>();
-            for (Path file :
-                    UserFiles.find("deploymentFiles", settings.deploymentFiles, UserFiles::isDeployment, settings)) {
-                files.put(file, UserFiles.read("deploymentFiles", file, settings));
-            }
-            return DeploymentReader.read(files, jar, module, checkout);
-        }
         boolean searches = settings.searchesDeployment && request.job != null;
-        return searches ? DeploymentReader.search(jar, module, checkout) : List.of(Deployment.NONE);
+        if (!searches && settings.deploymentFiles.isEmpty() && settings.clusterImage == null) {
+            return List.of(Deployment.NONE);
+        }
+        Map<Path, String> files = new LinkedHashMap<>();
+        for (Path file :
+                UserFiles.find("deploymentFiles", settings.deploymentFiles, UserFiles::isDeployment, settings)) {
+            files.put(file, UserFiles.read("deploymentFiles", file, settings));
+        }
+        String version = request.project != null ? request.project.coordinates.version : versionOf(module);
+        DeploymentReader reader = new DeploymentReader(jar, module, version, settings.images());
+        return searches ? reader.search() : reader.read(files);
+    }
+
+    /** Maven leaves it beside the jar. */
+    private static String versionOf(Path module) {
+        String properties = String.valueOf(Checkout.textOf(module.resolve("target/maven-archiver/pom.properties")));
+        return properties
+                .lines()
+                .filter(line -> line.startsWith("version="))
+                .map(line -> line.substring("version=".length()))
+                .findFirst()
+                .orElse("");
     }
 
     /** With no pom available, the module is the one whose output holds the jar, or else the folder around it. */

@@ -3,7 +3,6 @@ package io.github.flinkpackaging.analysis.inventory;
 import io.github.flinkpackaging.analysis.classpath.ClassSource;
 import io.github.flinkpackaging.analysis.facts.Component;
 import io.github.flinkpackaging.flink.Connectors;
-import io.github.flinkpackaging.flink.FlinkConfiguration;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.flink.FlinkVersion;
 import io.github.flinkpackaging.model.Coordinates;
@@ -87,16 +86,12 @@ final class LibFolder {
         return Files.isDirectory(folder.resolveSibling("plugins"));
     }
 
-    /** The names of the jars in plugins/. Flink ignores one that is not in a folder of its own. */
-    List<String> pluginJars() {
+    /** Flink ignores a jar that is not in a folder of its own. */
+    List<Path> pluginJars() {
         Path plugins = folder.resolveSibling("plugins");
-        List<String> names = new ArrayList<>();
-        for (Path jar : jarsIn(plugins)) {
-            if (!plugins.equals(jar.getParent())) {
-                names.add(String.valueOf(jar.getFileName()));
-            }
-        }
-        return names;
+        List<Path> jars = jarsIn(plugins);
+        jars.removeIf(jar -> plugins.equals(jar.getParent()));
+        return jars;
     }
 
     /** The jars in usrlib/, where the folder is a Flink home's. */
@@ -105,10 +100,11 @@ final class LibFolder {
     }
 
     /** What conf/ says, where the folder is a Flink home's. */
-    FlinkConfiguration configuration() {
+    @Nullable
+    FlinkSettings settings() {
         return folder.endsWith("lib")
-                ? FlinkSettings.ofHome(Checkout.folderOf(folder), scanContext.settings.checkout())
-                : FlinkConfiguration.EMPTY;
+                ? FlinkSettings.ofHome(Checkout.folderOf(folder), version(), scanContext.settings.checkout())
+                : null;
     }
 
     private List<Path> jarsIn(Path root) {

@@ -46,10 +46,7 @@ public final class UserFiles {
 
     /** A deployed script as reports name it: by its file, or by the file that holds its text. */
     public static SourceLocation locationOf(DeployedFile script, CheckSettings settings) {
-        ImageFile content = script.content;
-        return content.file == null
-                ? content.location.atLine(0)
-                : settings.checkout().locationOf(content.file);
+        return script.content.textLocation(settings.checkout()).atLine(0);
     }
 
     public static boolean matchesAny(String parameter, String pattern, Predicate<String> wantedInFolder, Path base) {

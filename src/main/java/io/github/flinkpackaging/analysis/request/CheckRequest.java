@@ -93,9 +93,9 @@ public final class CheckRequest {
     }
 
     public static CheckRequest forLib(CheckSettings settings, @Nullable Path connectorJar) {
-        if (connectorJar == null && settings.clusterLibs.isEmpty()) {
+        if (connectorJar == null && settings.clusterLibs.isEmpty() && settings.clusterImage == null) {
             throw new InvalidInputException(
-                    "check-lib needs clusterLib (one or more lib/ folders) or jar (one connector or format jar).");
+                    "check-lib needs clusterLib (one or more lib/ folders), clusterImage or jar (one connector or format jar).");
         }
         return new CheckRequest(
                 settings, null, null, null, connectorJar, BuildTool.MAVEN, Deployment.NONE, List.of(), true);

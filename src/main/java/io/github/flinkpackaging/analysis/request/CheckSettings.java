@@ -6,10 +6,15 @@ import io.github.flinkpackaging.flink.FlinkVersion;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.read.archive.oci.ImageStore;
 import io.github.flinkpackaging.read.deployment.image.Checkout;
+import io.github.flinkpackaging.read.deployment.image.Images;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +32,10 @@ public final class CheckSettings {
     public final @Nullable FlinkVersion flinkVersion;
     public final @Nullable Integer clusterJava;
     public final List<Path> clusterLibs;
+
+    /** An archive, or a name that the local engine has. */
+    public final @Nullable String clusterImage;
+
     public final List<String> clusterProvides;
     public final List<String> requiredFactories;
     public final List<String> sqlFiles;
@@ -50,7 +59,15 @@ public final class CheckSettings {
     /** The bytes of heap that the check may count on. */
     public final long heap;
 
+    private final Map<String, String> imagePaths;
+    private final ImageStore imageStore;
+    private final Set<Path> unbuiltModules;
+
     private CheckSettings(Builder builder) {
+        clusterImage = builder.clusterImage;
+        imagePaths = new LinkedHashMap<>(builder.imagePaths);
+        imageStore = builder.imageStore;
+        unbuiltModules = builder.unbuiltModules;
         baseFolder = builder.baseFolder;
         buildRoot = builder.buildRoot;
         flinkVersion = builder.flinkVersion;
@@ -73,7 +90,11 @@ public final class CheckSettings {
     }
 
     public Checkout checkout() {
-        return new Checkout(baseFolder, buildRoot);
+        return new Checkout(baseFolder, buildRoot, unbuiltModules);
+    }
+
+    public Images images() {
+        return new Images(clusterImage, imagePaths, imageStore, checkout());
     }
 
     /** A file's name as reports show it. */
@@ -107,6 +128,10 @@ public final class CheckSettings {
         private @Nullable String mainClass;
         private final List<FlinkConfiguration.Setting> flinkSettings = new ArrayList<>();
         private @Nullable Path localRepository;
+        private @Nullable String clusterImage;
+        private final Map<String, String> imagePaths = new LinkedHashMap<>();
+        private ImageStore imageStore = new ImageStore();
+        private Set<Path> unbuiltModules = Set.of();
         private boolean isUpload;
         private long heap = Runtime.getRuntime().maxMemory();
 
@@ -146,6 +171,39 @@ public final class CheckSettings {
             for (String folder : cleaned(folders)) {
                 clusterLibs.add(baseFolder.resolve(folder).normalize());
             }
+            return this;
+        }
+
+        public Builder clusterImage(@Nullable String text) {
+            if (text != null && !text.isBlank()) {
+                clusterImage = text.strip();
+            }
+            return this;
+        }
+
+        public Builder images(@Nullable List<String> entries) {
+            for (String entry : cleaned(entries)) {
+                String[] parts = entry.split("=", 2);
+                if (parts.length < 2 || parts[0].isBlank() || parts[1].isBlank()) {
+                    throw invalid(
+                            "images",
+                            entry,
+                            "NAME=PATH, such as registry.example.com/flink-base=docker/base/Dockerfile");
+                }
+                imagePaths.put(parts[0].strip(), parts[1].strip());
+            }
+            return this;
+        }
+
+        /** One that several checks share, so that each image is read once. */
+        public Builder imageStore(ImageStore store) {
+            imageStore = store;
+            return this;
+        }
+
+        /** The folders of the modules that the running build may build before or after this one. */
+        public Builder unbuiltModules(Set<Path> folders) {
+            unbuiltModules = Set.copyOf(folders);
             return this;
         }
 

@@ -11,7 +11,9 @@ public enum SizeLimit {
     SETTINGS("a file of settings", 16),
     BASELINE("a baseline", 64),
     NESTED_JAR("a nested jar", 1024),
-    ALL_NESTED_JARS("all nested jars together", 4096);
+    ALL_NESTED_JARS("all nested jars together", 4096),
+    IMAGE("an image", 32 << 10),
+    IMAGE_FILES("the jars and scripts of an image", 8 << 10);
 
     private final String subject;
     private final int mebibytes;
@@ -21,8 +23,12 @@ public enum SizeLimit {
         this.mebibytes = mebibytes;
     }
 
+    public long bytes() {
+        return (long) mebibytes << 20;
+    }
+
     public void check(long size) throws IOException {
-        if (size > (long) mebibytes << 20) {
+        if (size > bytes()) {
             throw new IOException(size + " bytes are more than the limit of " + mebibytes + " MiB for " + subject);
         }
     }

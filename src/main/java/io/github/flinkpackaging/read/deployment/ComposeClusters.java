@@ -8,6 +8,7 @@ import io.github.flinkpackaging.read.deployment.image.Checkout;
 import io.github.flinkpackaging.read.deployment.image.Container;
 import io.github.flinkpackaging.read.deployment.image.FlinkCommand;
 import io.github.flinkpackaging.read.deployment.image.FlinkCommand.Role;
+import io.github.flinkpackaging.read.deployment.image.Images;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -27,19 +28,17 @@ final class ComposeClusters {
     private final Map<ComposeService, Container> containers = new LinkedHashMap<>();
     private final List<ComposeService> jobManagers = new ArrayList<>();
 
-    ComposeClusters(Path file, String text, JobIdentity job, Checkout checkout) {
+    ComposeClusters(Path file, String text, JobIdentity job, Images images) {
         this.file = file;
         this.job = job;
-        this.checkout = checkout;
-        List<ComposeService> services = ComposeFile.services(file, text, checkout);
-        Map<ComposeService, Container> images = images(services);
-        SharedVolumes volumes = new SharedVolumes();
-        // Whichever service fills a volume has done so when the others start for the second time.
-        for (int round = 0; round < 2; round++) {
-            for (ComposeService service : services) {
-                containers.put(service, service.start(requireNonNull(images.get(service)), volumes));
-            }
-        }
+        this.checkout = images.checkout;
+        List<ComposeService> services = ComposeFile.services(file, text, images);
+        Container cluster = images.cluster();
+        imagesOf(services).forEach((service, image) -> {
+            boolean runsFlink =
+                    image.holdsFlink() || service.name.toLowerCase(Locale.ROOT).matches(".*(?:job|task)[-_]?manager.*");
+            containers.put(service, service.start(cluster != null && runsFlink ? cluster : image));
+        });
         for (ComposeService service : services) {
             Role role = roleOf(service);
             if (role == Role.SESSION || role == Role.APPLICATION) {
@@ -49,7 +48,7 @@ final class ComposeClusters {
     }
 
     /** A service may use the image that another builds. */
-    private static Map<ComposeService, Container> images(List<ComposeService> services) {
+    private static Map<ComposeService, Container> imagesOf(List<ComposeService> services) {
         Map<ComposeService, Container> images = new HashMap<>();
         Map<String, Container> tagged = new HashMap<>();
         for (ComposeService service : services) {
@@ -60,10 +59,12 @@ final class ComposeClusters {
             }
         }
         tagged.remove("");
+        Map<ComposeService, Container> inOrder = new LinkedHashMap<>();
         for (ComposeService service : services) {
-            images.putIfAbsent(service, tagged.getOrDefault(service.imageName(), service.pull()));
+            Container built = images.getOrDefault(service, tagged.get(service.imageName()));
+            inOrder.put(service, built != null ? built : service.pull());
         }
-        return images;
+        return inOrder;
     }
 
     /** One for each start of the job, or for each cluster that holds its jar and is not seen to start it. */
@@ -80,7 +81,7 @@ final class ComposeClusters {
                 if (!belongs) {
                     continue;
                 }
-                for (FlinkCommand launch : container.launches) {
+                for (FlinkCommand launch : container.startup.launches) {
                     if (launch.startsJob() && job.isStartedBy(launch, container, file)) {
                         setups.add(setup(jobManager, launch, container));
                     }
@@ -106,6 +107,7 @@ final class ComposeClusters {
 
     private ClusterSetup setup(ComposeService jobManager, @Nullable FlinkCommand launch, Container starter) {
         ClusterSetup setup = new ClusterSetup(file, job, checkout);
+        setup.deployment.files.add(checkout.locationOf(file));
         setup.launch = launch;
         setup.client = starter == containerOf(jobManager) ? null : starter;
         setup.processes.put(jobManager.name, containerOf(jobManager));
@@ -125,15 +127,15 @@ final class ComposeClusters {
 
     /** A container of Flink's that is there to submit from, by hand or in a way that is not understood. */
     private static boolean isIdleClient(Container container) {
-        return container.base.mayHoldFlink() && !container.runsJava;
+        return container.base.mayHoldFlink() && container.startup.java == null;
     }
 
     /** With one JobManager, all do. With several, a service must name it. */
     private boolean talksTo(ComposeService service, ComposeService jobManager) {
         Container container = containerOf(service);
-        List<Setting> settings = FlinkSettings.of(container, checkout);
+        List<Setting> settings = FlinkSettings.of(container, checkout).settings;
         String host = container.variables.get("JOB_MANAGER_RPC_ADDRESS");
-        for (FlinkCommand launch : container.launches) {
+        for (FlinkCommand launch : container.startup.launches) {
             settings.addAll(launch.settings);
         }
         Setting address = new FlinkConfiguration(settings).get("rest.address", "jobmanager.rpc.address");
@@ -146,7 +148,7 @@ final class ComposeClusters {
     private @Nullable Role roleOf(ComposeService service) {
         Container container = containerOf(service);
         Set<Role> roles = EnumSet.noneOf(Role.class);
-        for (FlinkCommand launch : container.launches) {
+        for (FlinkCommand launch : container.startup.launches) {
             roles.add(launch.role);
         }
         String name = service.name.toLowerCase(Locale.ROOT).replaceAll("[-_]", "");

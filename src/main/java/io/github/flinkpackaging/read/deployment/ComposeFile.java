@@ -1,7 +1,7 @@
 package io.github.flinkpackaging.read.deployment;
 
 import io.github.flinkpackaging.read.deployment.image.Checkout;
-import io.github.flinkpackaging.read.deployment.image.ImageFile;
+import io.github.flinkpackaging.read.deployment.image.Images;
 import io.github.flinkpackaging.read.deployment.shell.VariableExpansion;
 import io.github.flinkpackaging.read.yaml.YamlNode;
 import java.nio.file.Files;
@@ -45,25 +45,25 @@ final class ComposeFile {
     }
 
     /** With those of the files that it includes, whose paths start at their own folders. */
-    static List<ComposeService> services(Path file, String text, Checkout checkout) {
-        List<ComposeService> all = ownServices(file, text, checkout);
+    static List<ComposeService> services(Path file, String text, Images images) {
+        List<ComposeService> all = ownServices(file, text, images);
         if (!text.contains("include")) {
             return all;
         }
-        for (YamlNode document : YamlNode.documents(text, checkout.locationOf(file))) {
+        for (YamlNode document : YamlNode.documents(text, images.checkout.locationOf(file))) {
             for (YamlNode include : document.get("include").items) {
                 Path other = Checkout.resolve(Checkout.folderOf(file), include.text() + include.text("path"));
-                String otherText = other == null ? null : ImageFile.textOf(other);
+                String otherText = other == null ? null : Checkout.textOf(other);
                 if (other != null && otherText != null) {
-                    all.addAll(ownServices(other, otherText, checkout));
+                    all.addAll(ownServices(other, otherText, images));
                 }
             }
         }
         return all;
     }
 
-    private static List<ComposeService> ownServices(Path file, String text, Checkout checkout) {
-        ComposeFile compose = new ComposeFile(Checkout.folderOf(file), checkout);
+    private static List<ComposeService> ownServices(Path file, String text, Images images) {
+        ComposeFile compose = new ComposeFile(Checkout.folderOf(file), images.checkout);
         YamlNode services = compose.servicesIn(file, text);
         Path base = baseIn(compose.folder);
         if (file.equals(base)) {
@@ -80,7 +80,7 @@ final class ComposeFile {
         VariableExpansion variables = compose.variables();
         List<ComposeService> all = new ArrayList<>();
         for (Map.Entry<String, List<YamlNode>> service : compose.layers.entrySet()) {
-            all.add(new ComposeService(service.getKey(), service.getValue(), compose.folder, variables, checkout));
+            all.add(new ComposeService(service.getKey(), service.getValue(), variables, images));
         }
         return all;
     }
@@ -116,7 +116,7 @@ final class ComposeFile {
     }
 
     private YamlNode servicesIn(Path file) {
-        return servicesIn(file, Objects.requireNonNullElse(ImageFile.textOf(file), ""));
+        return servicesIn(file, Objects.requireNonNullElse(Checkout.textOf(file), ""));
     }
 
     private YamlNode servicesIn(Path file, String text) {
@@ -128,11 +128,11 @@ final class ComposeFile {
     static Map<String, String> environmentIn(@Nullable Path file) {
         Map<String, String> environment = new LinkedHashMap<>();
         VariableExpansion earlier = new VariableExpansion();
-        String text = file == null ? null : ImageFile.textOf(file);
+        String text = file == null ? null : Checkout.textOf(file);
         for (String line : Objects.requireNonNullElse(text, "").split("\n", -1)) {
             String[] parts =
-                    line.replaceFirst("^export ", "").replaceFirst("\\s#.*", "").split("=", 2);
-            if (parts.length == 2) {
+                    line.replaceFirst("^export ", "").replaceFirst("\\s#.*", "").split("[=:]", 2);
+            if (parts.length == 2 && !parts[0].strip().startsWith("#")) {
                 environment.put(parts[0].strip(), earlier.word(parts[1].strip()));
                 earlier.set(parts[0].strip(), earlier.word(parts[1].strip()));
             }

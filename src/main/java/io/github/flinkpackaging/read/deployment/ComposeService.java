@@ -2,11 +2,14 @@ package io.github.flinkpackaging.read.deployment;
 
 import io.github.flinkpackaging.model.Located;
 import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.read.deployment.image.BuildContext;
 import io.github.flinkpackaging.read.deployment.image.Checkout;
 import io.github.flinkpackaging.read.deployment.image.Container;
 import io.github.flinkpackaging.read.deployment.image.Dockerfile;
+import io.github.flinkpackaging.read.deployment.image.FileTransfers;
 import io.github.flinkpackaging.read.deployment.image.ImageFile;
 import io.github.flinkpackaging.read.deployment.image.ImagePaths;
+import io.github.flinkpackaging.read.deployment.image.Images;
 import io.github.flinkpackaging.read.deployment.shell.ShellToken;
 import io.github.flinkpackaging.read.deployment.shell.VariableExpansion;
 import io.github.flinkpackaging.read.yaml.YamlNode;
@@ -17,29 +20,39 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A service of a Compose file, with those that it extends or overrides. */
 final class ComposeService {
+    /** Those that are understood, and then those that change nothing of what is loaded. */
+    private static final Pattern KEYS = Pattern.compile(
+            "image|build|command|entrypoint|environment|env_file|volumes|tmpfs|configs|secrets|working_dir|user|extends"
+                    + "|hostname|container_name|domainname|ports|expose|depends_on|links|networks|network_mode|extra_hosts|dns\\w*|restart|healthcheck|labels|annotations|logging"
+                    + "|deploy|scale|profiles|platform|pull_policy|ulimits|sysctls|mem\\w+|cpu\\w+|shm_size|oom_\\w+|pids_limit|tty|stdin_open|attach|init|privileged|read_only"
+                    + "|cap_\\w+|security_opt|group_add|stop_\\w+|pre_stop|pid|ipc|devices|gpus|runtime|develop|x-.*");
+
+    private static final Pattern BUILD_KEYS = Pattern.compile(
+            "context|dockerfile|dockerfile_inline|args|target|cache_\\w+|no_cache|pull|labels|tags|network|extra_hosts"
+                    + "|platforms|ssh|secrets|shm_size|ulimits|x-.*");
+
     final String name;
 
     /** The earliest first. */
     private final List<YamlNode> layers;
 
-    private final Path folder;
     private final VariableExpansion variables;
-    private final Checkout checkout;
+    private final Images images;
 
-    ComposeService(String name, List<YamlNode> layers, Path folder, VariableExpansion variables, Checkout checkout) {
+    ComposeService(String name, List<YamlNode> layers, VariableExpansion variables, Images images) {
         this.name = name;
         this.layers = layers;
-        this.folder = folder;
         this.variables = variables;
-        this.checkout = checkout;
-    }
-
-    SourceLocation location() {
-        return layers.get(layers.size() - 1).location();
+        this.images = images;
     }
 
     String imageName() {
@@ -53,54 +66,54 @@ final class ComposeService {
     /** The image that it builds; absent where it builds none, or its Dockerfile is not here. */
     @Nullable
     Container build() {
-        YamlNode build = last("build");
-        Path context = local(build.has("context") ? text(build.get("context")) : text(build));
-        String fileName = build.has("dockerfile") ? text(build.get("dockerfile")) : "Dockerfile";
-        Path file = build == YamlNode.ABSENT || context == null ? null : Checkout.resolve(context, fileName);
+        YamlNode build = YamlNode.ABSENT;
+        YamlNode folder = YamlNode.ABSENT;
+        Map<String, String> arguments = new HashMap<>();
+        for (YamlNode layer : values("build")) {
+            build = layer.entries.isEmpty() ? build : build.mergedWith(layer, 1);
+            folder = layer.entries.isEmpty() ? layer : folder.mergedWith(layer.get("context"), 1);
+            assignments(layer.get("args")).forEach((key, value) -> arguments.put(key, value.value));
+        }
+        YamlNode anchor = folder == YamlNode.ABSENT ? build : folder;
+        Path context = anchor == YamlNode.ABSENT ? null : local(text(folder), anchor);
+        Path file = context == null
+                ? null
+                : Checkout.resolve(context, build.has("dockerfile") ? text(build.get("dockerfile")) : "Dockerfile");
         if (context == null || file == null) {
             return null;
         }
         YamlNode inline = build.get("dockerfile_inline");
-        String text = ImageFile.textOf(file);
+        String text = Checkout.textOf(file);
         if (inline != YamlNode.ABSENT) {
-            file = checkout.fileOf(inline.location());
+            file = images.checkout.fileOf(inline.location());
             text = "\n".repeat(inline.location().line - 1) + text(inline);
         }
-        Map<String, String> arguments = new HashMap<>();
-        for (Map.Entry<String, Located<String>> argument :
-                assignments(build.get("args")).entrySet()) {
-            arguments.put(argument.getKey(), argument.getValue().value);
-        }
         String target = build.has("target") ? text(build.get("target")) : null;
-        return text == null ? null : new Dockerfile(file, context, arguments, checkout).build(text, target);
+        Container image = text == null ? null : new Dockerfile(file, context, arguments, images).build(text, target);
+        if (image != null) {
+            doubtFor(build.keysBeside(BUILD_KEYS), image);
+        }
+        return image;
     }
 
     Container pull() {
-        return new Container(new Located<>(
-                imageName().isEmpty() ? "of " + name : imageName(),
-                last("image") == YamlNode.ABSENT ? location() : last("image").location()));
+        YamlNode image = last("image") == YamlNode.ABSENT ? layers.get(layers.size() - 1) : last("image");
+        return images.named(new Located<>(imageName().isEmpty() ? "of " + name : imageName(), image.location()));
     }
 
     /** Starts a container of an image as the service says. */
-    Container start(Container image, SharedVolumes volumes) {
+    Container start(Container image) {
         Container container = new Container(image);
-        Map<String, String> shared = new LinkedHashMap<>();
-        for (YamlNode layer : layers) {
-            YamlNode files = layer.get("env_file");
-            for (YamlNode file : files.items.isEmpty() ? List.of(files) : files.items) {
-                Path path = file == YamlNode.ABSENT ? null : local(text(file.has("path") ? file.get("path") : file));
-                for (Map.Entry<String, String> variable :
-                        ComposeFile.environmentIn(path).entrySet()) {
-                    container.setEnvironment(variable.getKey(), new Located<>(variable.getValue(), file.location()));
-                }
-            }
-            for (Map.Entry<String, Located<String>> variable :
-                    assignments(layer.get("environment")).entrySet()) {
-                container.setEnvironment(variable.getKey(), variable.getValue());
-            }
-            for (YamlNode volume : layer.get("volumes").items) {
-                mount(volume, container, volumes, shared);
-            }
+        for (YamlNode file : items("env_file")) {
+            Path path = local(text(file.has("path") ? file.get("path") : file), file);
+            ComposeFile.environmentIn(path)
+                    .forEach((key, value) -> container.setEnvironment(key, new Located<>(value, file.location())));
+        }
+        values("environment").forEach(layer -> assignments(layer).forEach(container::setEnvironment));
+        mountAll(container);
+        layers.forEach(layer -> doubtFor(layer.keysBeside(KEYS), container));
+        if (last("user") != YamlNode.ABSENT) {
+            container.user = Container.userNamed(text(last("user")));
         }
         if (last("working_dir") != YamlNode.ABSENT) {
             container.workFolder = container.resolve(text(last("working_dir")));
@@ -112,40 +125,67 @@ final class ComposeService {
         if (last("command") != YamlNode.ABSENT) {
             container.command = command(last("command"));
         }
-        container.start(checkout);
-        for (Map.Entry<String, String> mount : shared.entrySet()) {
-            volumes.save(mount.getValue(), "", container, mount.getKey());
-        }
+        container.start(images.checkout);
         return container;
     }
 
-    private void mount(YamlNode volume, Container container, SharedVolumes volumes, Map<String, String> shared) {
-        String[] parts = volume.entries.isEmpty()
-                ? text(volume).split(":", 3)
-                : new String[] {text(volume.get("source")), text(volume.get("target"))};
-        if (parts.length < 2 || parts[0].isEmpty()) {
-            return;
-        }
-        SourceLocation location = volume.location();
-        String path = ImagePaths.resolve("", parts[1]);
-        Path source = local(parts[0]);
-        if (parts[0].matches("\\w[\\w.-]*") && !volume.text("type").equals("bind")) {
-            shared.put(path, parts[0]);
-            if (!volumes.mount(parts[0], "", container, path, location)) {
-                container.mountUnknown(path, location);
+    private static void doubtFor(List<Located<String>> keys, Container container) {
+        keys.forEach(key -> container.doubt(container.home(), new Located<>("the key " + key.value, key.location)));
+    }
+
+    /** The outer ones come first, and of two with one target the later counts. */
+    private void mountAll(Container container) {
+        SortedMap<String, Runnable> mounts = new TreeMap<>();
+        for (YamlNode volume : items("volumes")) {
+            String[] parts = volume.entries.isEmpty()
+                    ? text(volume).replaceFirst("^\\w:(?=\\\\)", "~").split(":(?![^{]*})", 3)
+                    : new String[] {text(volume.get("source")), text(volume.get("target"))};
+            String path = ImagePaths.resolve("", parts[Math.min(1, parts.length - 1)]);
+            if (volume.text("type").equals("tmpfs")) {
+                mounts.put(path, () -> container.clearForMount(path, volume.location()));
+            } else if (parts.length > 1 && !parts[0].isEmpty()) {
+                mounts.put(path, () -> mount(parts[0], path, volume, container));
             }
-        } else if (source != null && (Files.exists(source) || ImagePaths.looksLikeFile(path))) {
-            container.files.put(path, ImageFile.of(ImageFile.Kind.REMOVED, "", location));
-            container.files.put(path, ImageFile.local(source, location));
+        }
+        for (YamlNode folder : items("tmpfs")) {
+            String path = ImagePaths.resolve("", text(folder).split(":", 2)[0]);
+            mounts.put(path, () -> container.clearForMount(path, folder.location()));
+        }
+        for (YamlNode file : Stream.concat(items("configs").stream(), items("secrets").stream())
+                .collect(Collectors.toList())) {
+            String path = ImagePaths.resolve("/run", text(file.get("target")));
+            mounts.put(
+                    path,
+                    () -> container.doubt(
+                            path, new Located<>("a config or a secret that is mounted", file.location())));
+        }
+        mounts.values().forEach(Runnable::run);
+    }
+
+    /** A named volume starts with what the image has there, and keeps what any container or earlier run has left. */
+    private void mount(String source, String path, YamlNode volume, Container container) {
+        SourceLocation location = volume.location();
+        boolean isNamed = source.matches("\\w[\\w.-]*") && !volume.text("type").equals("bind");
+        Path local = isNamed ? null : local(source, volume);
+        if (!isNamed) {
+            container.clearForMount(path, location);
+        }
+        if (local != null && (Files.exists(local) || ImagePaths.looksLikeFile(path))) {
+            new FileTransfers(container, location)
+                    .put(path, ImageFile.local(local, BuildContext.whole(local, images.checkout), location));
+        } else if (ImagePaths.looksLikeFile(path)) {
+            container.files.put(path, ImageFile.of(ImageFile.Kind.NAMED, ImagePaths.name(path), location));
         } else {
-            container.mountUnknown(path, location);
+            container.doubt(path, new Located<>("a volume that is not in the repository", location));
         }
     }
 
-    /** Absent for a path that is not in the repository. */
-    private @Nullable Path local(String path) {
-        boolean isElsewhere = !VariableExpansion.isKnown(path) || path.matches("[/~].*|.*://.*");
-        return isElsewhere ? null : Checkout.resolve(folder, path);
+    /** From the folder of the file that has it; absent for a path that is not in the repository. */
+    private @Nullable Path local(String path, YamlNode written) {
+        boolean isElsewhere = !VariableExpansion.isKnown(path) || path.matches("[/~].*|.*(?:://|\\\\).*");
+        return isElsewhere
+                ? null
+                : Checkout.resolve(Checkout.folderOf(images.checkout.fileOf(written.location())), path);
     }
 
     private Located<List<String>> command(YamlNode command) {
@@ -163,11 +203,7 @@ final class ComposeService {
     /** A mapping, or a list of {@code NAME=value}. A name alone takes its value from whoever runs Compose. */
     private Map<String, Located<String>> assignments(YamlNode written) {
         Map<String, Located<String>> assignments = new LinkedHashMap<>();
-        for (Map.Entry<String, YamlNode> entry : written.entries.entrySet()) {
-            assignments.put(
-                    entry.getKey(),
-                    new Located<>(text(entry.getValue()), entry.getValue().location()));
-        }
+        written.entries.forEach((key, value) -> assignments.put(key, new Located<>(text(value), value.location())));
         for (YamlNode item : written.items) {
             String[] parts = text(item).split("=", 2);
             String value = parts.length > 1 ? parts[1] : variables.get(parts[0]);
@@ -178,12 +214,31 @@ final class ComposeService {
         return assignments;
     }
 
-    private YamlNode last(String key) {
-        YamlNode value = YamlNode.ABSENT;
+    /** What each layer has for a key, from the last that overrides or resets it. */
+    private List<YamlNode> values(String key) {
+        List<YamlNode> values = new ArrayList<>();
         for (YamlNode layer : layers) {
-            value = layer.has(key) ? layer.get(key) : value;
+            YamlNode value = layer.get(key);
+            if (value.hasTag("!override") || value.hasTag("!reset")) {
+                values.clear();
+            }
+            if (value != YamlNode.ABSENT && !value.hasTag("!reset") && !value.isEmptyValue()) {
+                values.add(value);
+            }
         }
-        return value;
+        return values;
+    }
+
+    /** A single text counts as a list of one. */
+    private List<YamlNode> items(String key) {
+        List<YamlNode> items = new ArrayList<>();
+        values(key).forEach(value -> items.addAll(value.text().isEmpty() ? value.items : List.of(value)));
+        return items;
+    }
+
+    private YamlNode last(String key) {
+        List<YamlNode> values = values(key);
+        return values.isEmpty() ? YamlNode.ABSENT : values.get(values.size() - 1);
     }
 
     private String text(YamlNode value) {

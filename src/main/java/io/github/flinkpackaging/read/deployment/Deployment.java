@@ -35,6 +35,9 @@ public final class Deployment {
     /** Globs of the jars that are taken out of a stock lib/. */
     public final List<String> removedFromLib = new ArrayList<>();
 
+    /** Whether a step that is not understood may take out others. */
+    public boolean mayLackStockJars;
+
     /** SQL scripts and Flink CDC pipelines. */
     public final List<DeployedFile> scripts = new ArrayList<>();
 
@@ -58,14 +61,30 @@ public final class Deployment {
     /** Whether all that the images add to Flink was seen, so that a plugin that was not is absent. */
     public boolean seesImages;
 
-    /** An image of one's own that no file here is known to build, and that may have any connector. */
-    public @Nullable Located<String> customImage;
+    /** Whether the cluster is one of the user's own that no file here describes, so that it may have any connector. */
+    public boolean hasUnseenLib;
+
+    /** The image or mount that gives all of lib/ as real files, so that its jars are not additions to a stock Flink. */
+    public @Nullable SourceLocation wholeLib;
+
+    /** Whether the job is started with plain {@code java}, and so has to bring its own Flink. */
+    public boolean runsWithoutCluster;
+
+    public final List<DeploymentFault> faults = new ArrayList<>();
 
     public final List<DeploymentRisk> risks = new ArrayList<>();
 
     public final List<NotAnalyzed> notAnalyzed = new ArrayList<>();
 
     Deployment() {}
+
+    void notRead(NotAnalyzed.Kind kind, String detail, SourceLocation location) {
+        notAnalyzed.add(NotAnalyzed.at(location, kind, detail));
+    }
+
+    void fault(DeploymentFault.Kind kind, String subject, SourceLocation location, String detail) {
+        faults.add(new DeploymentFault(kind, subject, location, detail));
+    }
 
     /** The jars of all processes. */
     public List<DeployedFile> jars() {

@@ -12,9 +12,12 @@ import org.jspecify.annotations.Nullable;
 final class DeploymentFileSearch {
     private static final int MOST_NAMES = 20_000;
     private static final long MOST_BYTES = 64 << 20;
-    private static final int DEEPEST_FOLDER = 6;
+
+    /** A larger file in another format than YAML is data. */
+    private static final long LARGEST_LOOKALIKE = 256 << 10;
+
     private static final int HIGHEST_ANCESTOR = 8;
-    private static final Set<String> PASSED_OVER =
+    private static final Set<String> SKIPPED =
             Set.of("target", "out", "node_modules", "venv", "__pycache__", "site-packages", "vendor");
     private static final Set<String> HIDDEN_ONES = Set.of(".ci", ".docker", ".deploy", ".helm", ".k8s", ".kubernetes");
     private static final List<String> SOURCES =
@@ -72,7 +75,7 @@ final class DeploymentFileSearch {
 
     private void search(Path root, Path searched) {
         List<Path> level = List.of(root);
-        for (int depth = 0; depth <= DEEPEST_FOLDER; depth++) {
+        while (!level.isEmpty()) {
             List<Path> next = new ArrayList<>();
             for (Path folder : level) {
                 if (stoppedAt != null) {
@@ -83,10 +86,19 @@ final class DeploymentFileSearch {
             next.remove(searched);
             level = new ArrayList<>();
             for (Path folder : next) {
-                boolean isOther = Checkout.isProject(folder) || Files.isDirectory(folder.resolve("target"));
-                (isOther ? otherModules : level).add(folder);
+                (isOtherProject(folder) ? otherModules : level).add(folder);
             }
         }
+    }
+
+    /** A module with no code of its own lists other modules, or is there to deploy them. */
+    private static boolean isOtherProject(Path folder) {
+        boolean hasCode = SOURCES.stream()
+                .anyMatch(sources -> sources.startsWith("src/main") && Files.exists(folder.resolve(sources)));
+        return hasCode
+                || Checkout.isRoot(folder)
+                || Files.isDirectory(folder.resolve("target/classes"))
+                || (Checkout.isModule(folder) && !Files.exists(folder.resolve("pom.xml")));
     }
 
     private void list(Path folder, List<Path> folders) {
@@ -103,7 +115,8 @@ final class DeploymentFileSearch {
                 if (!isGenerated(name, folder) && !isSource(entry) && !Files.isSymbolicLink(entry)) {
                     folders.add(entry);
                 }
-            } else if (DeploymentReader.isDeploymentFile(name)) {
+            } else if (DeploymentReader.isDeploymentFile(name)
+                    || (UnreadFiles.isOtherFormat(name) && entry.toFile().length() < LARGEST_LOOKALIKE)) {
                 files.add(entry);
                 bytes += entry.toFile().length();
             }
@@ -112,7 +125,7 @@ final class DeploymentFileSearch {
 
     /** Only Gradle writes to build/. Other projects keep their Dockerfiles there. */
     private static boolean isGenerated(String name, Path parent) {
-        return PASSED_OVER.contains(name)
+        return SKIPPED.contains(name)
                 || (name.equals("build")
                         && (Files.exists(parent.resolve("build.gradle"))
                                 || Files.exists(parent.resolve("build.gradle.kts"))));

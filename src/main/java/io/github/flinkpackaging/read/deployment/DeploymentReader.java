@@ -1,7 +1,5 @@
 package io.github.flinkpackaging.read.deployment;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.model.Located;
 import io.github.flinkpackaging.model.NotAnalyzed;
@@ -10,12 +8,16 @@ import io.github.flinkpackaging.read.deployment.image.Checkout;
 import io.github.flinkpackaging.read.deployment.image.Container;
 import io.github.flinkpackaging.read.deployment.image.Dockerfile;
 import io.github.flinkpackaging.read.deployment.image.FlinkCommand;
-import io.github.flinkpackaging.read.deployment.image.ImageFile;
+import io.github.flinkpackaging.read.deployment.image.Images;
+import io.github.flinkpackaging.read.deployment.image.UnreadableImageException;
 import io.github.flinkpackaging.read.yaml.YamlNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Finds the deployments of a job among Dockerfiles, Compose files and the operator's resources. */
@@ -23,53 +25,58 @@ public final class DeploymentReader {
     /** Outside comments. It comes with text that is pasted from a web page. */
     private static final Pattern NO_BREAK_SPACE = Pattern.compile("^[^#\n\u00A0]*+\u00A0", Pattern.MULTILINE);
 
+    private static final List<String> FLINK_WORDS = List.of("flink", "Flink", "FLINK", "jobmanager", "standalone-job");
+
+    private final Images images;
     private final Checkout checkout;
     private final DeploymentFileSearch search;
     private final JobIdentity job;
+    private final BuiltImages built;
+    private final OperatorClusters operator;
+    private final UnreadFiles unread;
+    private final boolean hasClusterImage;
+    private final List<ClusterSetup> setups = new ArrayList<>();
 
     /** The files that the user names, which count whether or not they name the job. */
-    private final Map<Path, String> named;
+    private final Set<Path> named = new HashSet<>();
 
-    private final BuiltImages images;
-    private final OperatorClusters operator;
-    private final List<ClusterSetup> setups = new ArrayList<>();
-    private final UnusedDeploymentFiles unusedFiles;
+    private Kustomizations kustomizations;
 
-    private final Deployment unreadFiles = new Deployment();
-
-    private DeploymentReader(Path jar, Path module, Map<Path, String> named, Checkout checkout) {
-        this.checkout = checkout;
+    /** @param version the project's; empty where it is not known */
+    public DeploymentReader(Path jar, Path module, String version, Images images) {
+        this.images = images;
+        this.checkout = images.checkout;
         this.search = new DeploymentFileSearch(module);
-        this.job = new JobIdentity(jar, module, search.otherModules);
-        this.named = named;
-        this.unusedFiles = new UnusedDeploymentFiles(job);
-        this.images = new BuiltImages(search.top, job, checkout);
-        this.operator = new OperatorClusters(images.all, job, checkout);
+        this.job = new JobIdentity(jar, module, version, search.otherModules, checkout);
+        this.unread = new UnreadFiles(job, checkout);
+        this.built = new BuiltImages(search.top, job, images, unread);
+        this.operator = new OperatorClusters(built.all, job, images);
+        this.kustomizations = new Kustomizations(List.of(), checkout);
+        Container cluster = images.cluster();
+        this.hasClusterImage = cluster != null;
+        if (cluster != null) {
+            built.all.add(cluster);
+        }
     }
 
-    /** The deployments of a module's jar that the files in and above the module describe. */
-    public static List<Deployment> search(Path jar, Path module, Checkout checkout) {
-        DeploymentReader deployments = new DeploymentReader(jar, module, Map.of(), checkout);
-        for (Path file : deployments.search.files) {
-            deployments.readFound(file);
-        }
-        Path stoppedAt = deployments.search.stoppedAt;
+    /** The deployments that the files in and above the module describe. */
+    public List<Deployment> search() {
+        kustomizations = new Kustomizations(search.files, checkout);
+        search.files.forEach(this::readFound);
+        List<Deployment> deployments = finish();
         // Outside a project, as among downloads, there is no reason to expect a deployment.
-        if (stoppedAt != null && Checkout.isProject(deployments.search.top)) {
-            SourceLocation folder = checkout.locationOf(stoppedAt);
-            deployments.unreadFiles.notAnalyzed.add(
-                    NotAnalyzed.at(folder, NotAnalyzed.Kind.REST_OF_SEARCH, folder.toString()));
+        if (search.stoppedAt != null && Checkout.isProject(search.top)) {
+            SourceLocation folder = checkout.locationOf(search.stoppedAt);
+            deployments.get(0).notRead(NotAnalyzed.Kind.REST_OF_SEARCH, folder.toString(), folder);
         }
-        return deployments.finish();
+        return deployments;
     }
 
     /** The deployments that some files describe. Throws {@link InvalidInputException} for one that is not valid. */
-    public static List<Deployment> read(Map<Path, String> files, Path jar, Path module, Checkout checkout) {
-        DeploymentReader deployments = new DeploymentReader(jar, module, files, checkout);
-        for (Map.Entry<Path, String> file : files.entrySet()) {
-            deployments.read(file.getKey(), ImageFile.plain(file.getValue()));
-        }
-        return deployments.finish();
+    public List<Deployment> read(Map<Path, String> files) {
+        named.addAll(files.keySet());
+        files.forEach((file, text) -> read(file, Checkout.plain(text)));
+        return finish();
     }
 
     public static boolean isDeploymentFile(String name) {
@@ -78,7 +85,7 @@ public final class DeploymentReader {
 
     /** A file that nobody asked for must not fail the build. It gets a notice if it seems to be the job's. */
     private void readFound(Path file) {
-        String text = ImageFile.textOf(file);
+        String text = Checkout.textOf(file);
         if (text == null) {
             return;
         }
@@ -86,32 +93,40 @@ public final class DeploymentReader {
             if (text.indexOf('\0') >= 0) {
                 throw new InvalidInputException("it is not UTF-8 text (UTF-16, perhaps); save it as UTF-8");
             }
-            if (mentionsFlink(text)) {
+            // Most YAML in a repository has nothing to do with Flink, and then no parser is loaded.
+            if (FLINK_WORDS.stream().anyMatch(text::contains) || (isDockerfile(file) && text.contains(".jar"))) {
                 read(file, text);
-                unusedFiles.note(file, text);
+                if (!hasClusterImage || !isDockerfile(file)) {
+                    unread.noteRead(file, text);
+                }
             }
+        } catch (UnreadableImageException ofUsersImage) {
+            throw ofUsersImage;
         } catch (InvalidInputException unreadable) {
-            if (text.replace("\0", "").contains(job.jarName)) {
-                notRead(file, String.valueOf(unreadable.getMessage()));
+            String plain = text.replace("\0", "");
+            if (plain.contains(job.jarName)
+                    || job.isNamedIn(plain)
+                    || (file.startsWith(job.module) && plain.contains("jarURI"))) {
+                unread.add(file, String.valueOf(unreadable.getMessage()));
             }
         }
-    }
-
-    /** Most YAML in a repository does not, and then no parser is loaded. */
-    private static boolean mentionsFlink(String text) {
-        return text.contains("flink")
-                || text.contains("Flink")
-                || text.contains("FLINK")
-                || text.contains("jobmanager");
     }
 
     private void read(Path file, String text) {
-        boolean isYaml = YamlNode.isYaml(file.toString());
         if (text.indexOf('\u00A0') >= 0
                 && text.contains(job.jarName)
                 && NO_BREAK_SPACE.matcher(text).find()) {
-            notRead(file, "it has a no-break space, which separates no words, so it may not say what it seems to");
+            unread.addAlways(
+                    file, "it has a no-break space, which separates no words, so it may not say what it seems to");
         }
+        boolean isNamed = named.contains(file);
+        boolean hasActions = text.contains("{{") || text.contains("{%");
+        boolean isOtherFormat = UnreadFiles.isOtherFormat(String.valueOf(file.getFileName()));
+        if ((isOtherFormat && (!isNamed || hasActions)) || (hasActions && UnreadFiles.chartOf(file) != null)) {
+            unread.addTemplate(file, text, isNamed);
+            return;
+        }
+        boolean isYaml = isOtherFormat || YamlNode.isYaml(file.toString());
         try {
             if (!isYaml) {
                 readDockerfile(file, text);
@@ -120,33 +135,41 @@ public final class DeploymentReader {
             } else {
                 readResources(file, text);
             }
+        } catch (UnreadableImageException ofUsersImage) {
+            throw ofUsersImage;
         } catch (InvalidInputException unreadable) {
-            if (!named.containsKey(file) || (isYaml && !HelmTemplate.isTemplate(text))) {
+            if (isYaml && hasActions) {
+                unread.addTemplate(file, text, isNamed);
+            } else if (isYaml || !isNamed) {
                 throw unreadable;
+            } else {
+                unread.add(file, String.valueOf(unreadable.getMessage()));
             }
-            notRead(
-                    file,
-                    isYaml
-                            ? "it is a template, which is YAML only once rendered"
-                            : String.valueOf(unreadable.getMessage()));
         }
     }
 
+    private static boolean isDockerfile(Path file) {
+        return Dockerfile.isDockerfile(String.valueOf(file.getFileName()));
+    }
+
     private void readDockerfile(Path file, String text) {
-        if (!named.containsKey(file)) {
-            images.addIfOfJob(file, text);
-        } else if (!images.addNamed(file, text)) {
-            notRead(file, "it has no FROM line");
+        if (hasClusterImage) {
+            return;
+        }
+        if (!named.contains(file)) {
+            built.addIfOfJob(file, text);
+        } else if (!built.addNamed(file, text)) {
+            unread.add(file, "it has no FROM line");
         }
     }
 
     private void readCompose(Path file, String text) {
-        ComposeClusters compose = new ComposeClusters(file, text, job, checkout);
+        ComposeClusters compose = new ComposeClusters(file, text, job, images);
         List<ClusterSetup> found = compose.ofJob();
-        if (found.isEmpty() && named.containsKey(file)) {
+        if (found.isEmpty() && named.contains(file)) {
             found = compose.all();
             if (found.isEmpty()) {
-                notRead(file, "none of its services is a JobManager");
+                unread.add(file, "none of its services is a JobManager");
             }
         }
         setups.addAll(found);
@@ -155,28 +178,24 @@ public final class DeploymentReader {
     private void readResources(Path file, String text) {
         List<OperatorResource> resources = OperatorResource.allIn(file, text, checkout);
         boolean seemsOne = text.contains("apiVersion: flink.apache.org") && text.contains(job.jarName);
-        if (resources.isEmpty() && (seemsOne || named.containsKey(file))) {
+        Map<Path, String> overlays = resources.isEmpty() ? Map.of() : kustomizations.changing(file);
+        if (resources.isEmpty() && (seemsOne || named.contains(file))) {
             // Only to refuse a file that is no YAML at all.
             YamlNode.documents(text, checkout.locationOf(file));
-            notRead(
+            unread.add(
                     file,
                     "it is no Compose file, and its kind is not FlinkDeployment, FlinkSessionJob or FlinkBlueGreenDeployment");
+        } else if (resources.stream().anyMatch(OperatorResource::isTemplate)) {
+            unread.addTemplate(file, text, named.contains(file));
+        } else if (overlays.isEmpty()) {
+            operator.resources.addAll(resources);
         }
-        operator.resources.addAll(resources);
-    }
-
-    private void notRead(Path file, String reason) {
-        unreadFiles.notAnalyzed.add(NotAnalyzed.at(checkout.locationOf(file), NotAnalyzed.Kind.FILE, reason));
+        overlays.forEach(unread::addOverlay);
     }
 
     private List<Deployment> finish() {
         addResources();
         addUnusedImages();
-        for (Map.Entry<Path, String> miss : unusedFiles.reasons.entrySet()) {
-            if (!isUsed(miss.getKey())) {
-                notRead(miss.getKey(), miss.getValue());
-            }
-        }
         List<Deployment> deployments = new ArrayList<>();
         Located<String> entryClass = null;
         for (ClusterSetup setup : setups) {
@@ -190,31 +209,44 @@ public final class DeploymentReader {
             }
         }
         if (deployments.isEmpty()) {
-            return List.of(unreadFiles);
+            deployments.add(withoutCluster());
         }
-        deployments.get(0).notAnalyzed.addAll(unreadFiles.notAnalyzed);
+        unread.applyTo(deployments, setups);
         return deployments;
+    }
+
+    private Deployment withoutCluster() {
+        Deployment deployment = new Deployment();
+        if (built.plainJava != null) {
+            deployment.runsWithoutCluster = true;
+            deployment.notRead(NotAnalyzed.Kind.PLAIN_JAVA, "", built.plainJava);
+        }
+        return deployment;
     }
 
     /** The user may name resources that deploy another job, or no job. Their cluster counts only if no resource deploys this job. */
     private void addResources() {
         List<OperatorResource> others = new ArrayList<>();
         for (OperatorResource resource : operator.resources) {
-            try {
-                if (operator.deploysJob(resource)) {
+            boolean isNamed = named.contains(resource.file);
+            withinLimits(resource.file, () -> {
+                if (!operator.deploysJob(resource)) {
+                    others.addAll(isNamed ? List.of(resource) : List.of());
+                } else if (!isNamed && operator.pinsEarlierRelease(resource)) {
+                    unread.add(
+                            resource.file,
+                            "it runs " + resource.imageName().value
+                                    + ", an earlier release. If the tag is replaced on deployment, name the file in deploymentFiles");
+                } else {
                     setups.add(operator.setup(resource));
-                } else if (named.containsKey(resource.file)) {
-                    others.add(resource);
                 }
-            } catch (InvalidInputException pastLimit) {
-                notRead(resource.file, String.valueOf(pastLimit.getMessage()));
-            }
+            });
         }
         boolean hasOwn = others.size() < operator.resources.size();
         for (OperatorResource resource : others) {
             ClusterSetup setup = operator.setup(resource);
             FlinkCommand launch = setup.launch;
-            boolean counts = launch == null ? !isUsed(resource.file) : !hasOwn;
+            boolean counts = launch == null ? !isUsed(checkout.locationOf(resource.file)) : !hasOwn;
             if (counts) {
                 boolean mayBeOwn = others.size() == 1
                         && launch != null
@@ -228,25 +260,26 @@ public final class DeploymentReader {
 
     /** An image that no Compose file or resource runs is a deployment by itself. */
     private void addUnusedImages() {
-        for (Container image : images.all) {
-            Path file = requireNonNull(image.dockerfile);
-            if (isUsed(file)) {
-                continue;
-            }
-            try {
-                setups.addAll(images.setupsOf(image));
-            } catch (InvalidInputException pastLimit) {
-                notRead(file, String.valueOf(pastLimit.getMessage()));
+        for (Container image : built.all) {
+            if (!isUsed(image.sources.get(0))) {
+                withinLimits(
+                        Objects.requireNonNullElse(image.dockerfile, job.module),
+                        () -> setups.addAll(built.setupsOf(image)));
             }
         }
     }
 
-    private boolean isUsed(Path file) {
-        for (ClusterSetup setup : setups) {
-            if (setup.uses(file)) {
-                return true;
-            }
+    private void withinLimits(Path file, Runnable reading) {
+        try {
+            reading.run();
+        } catch (UnreadableImageException ofUsersImage) {
+            throw ofUsersImage;
+        } catch (InvalidInputException pastLimit) {
+            unread.add(file, String.valueOf(pastLimit.getMessage()));
         }
-        return false;
+    }
+
+    private boolean isUsed(SourceLocation file) {
+        return setups.stream().anyMatch(setup -> setup.uses(file));
     }
 }

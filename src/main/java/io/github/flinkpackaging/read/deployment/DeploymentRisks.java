@@ -36,7 +36,7 @@ final class DeploymentRisks {
 
     private void addUnloaded() {
         boolean isSession = false;
-        for (FlinkCommand start : setup.jobManager().launches) {
+        for (FlinkCommand start : setup.jobManager().startup.launches) {
             isSession |= start.role == FlinkCommand.Role.SESSION;
         }
         for (DeployedFile jar : jars) {
@@ -56,7 +56,7 @@ final class DeploymentRisks {
             has.add(withoutVersion(jar));
         }
         for (DeployedFile jar : jars) {
-            if (client.hasStockFlink() && jar.location == Location.LIB && !has.contains(withoutVersion(jar))) {
+            if (client.isSeen() && jar.location == Location.LIB && !has.contains(withoutVersion(jar))) {
                 found.add(new DeploymentRisk(
                         DeploymentRisk.Kind.NOT_ON_CLIENT, jar.name, jar.content.location, launch.location.toString()));
             }
@@ -67,7 +67,7 @@ final class DeploymentRisks {
     private void addTaskManagersWithoutJob(FlinkCommand launch) {
         for (Map.Entry<String, Container> process : setup.processes.entrySet()) {
             Container container = process.getValue();
-            if (hasUsrlib(setup.jobManager()) && container.hasStockFlink() && !hasUsrlib(container)) {
+            if (hasUsrlib(setup.jobManager()) && container.isSeen() && !hasUsrlib(container)) {
                 found.add(new DeploymentRisk(
                         DeploymentRisk.Kind.JOB_NOT_ON_TASK_MANAGER, process.getKey(), launch.location, ""));
             }

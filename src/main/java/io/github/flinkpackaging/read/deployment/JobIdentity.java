@@ -2,7 +2,11 @@ package io.github.flinkpackaging.read.deployment;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.flink.FlinkVersion;
+import io.github.flinkpackaging.model.Located;
 import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.Versions;
+import io.github.flinkpackaging.read.archive.JarArchive;
 import io.github.flinkpackaging.read.deployment.image.Checkout;
 import io.github.flinkpackaging.read.deployment.image.Container;
 import io.github.flinkpackaging.read.deployment.image.FlinkCommand;
@@ -13,7 +17,13 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.ZipFile;
@@ -26,15 +36,24 @@ final class JobIdentity {
 
     private static final String VERSION = "-\\d[\\d.]*(?<!\\.)(?:-SNAPSHOT)?";
 
-    private static final String CLASS_OPTION = "-(?:c|-class|-job-classname)[\\s\"',=-]+([\\w.]+)";
+    private static final Pattern CLASS_NAME = Pattern.compile("\\b(?:[a-z]\\w*+\\.)++[A-Z]\\w*+");
+    private static final Pattern RELEASE_TAG = Pattern.compile(".*:v?(\\d+(?:\\.\\d+)+)");
 
     final Path module;
     final String jarName;
 
-    private final Path jar;
-    private final List<Path> otherModules;
+    final Path jar;
 
-    JobIdentity(Path jar, Path module, List<Path> otherModules) {
+    /** Empty where it is not known. */
+    private final String version;
+
+    private final List<Path> otherModules;
+    private final Checkout checkout;
+    private final Map<Path, String> mainClasses = new HashMap<>();
+
+    JobIdentity(Path jar, Path module, String version, List<Path> otherModules, Checkout checkout) {
+        this.version = version;
+        this.checkout = checkout;
         this.jar = jar;
         this.jarName = String.valueOf(jar.getFileName());
         this.module = module;
@@ -51,6 +70,10 @@ final class JobIdentity {
         if (file == null) {
             return isJarName(content.name, deployedBy);
         }
+        if (content.kind == ImageFile.Kind.UNPACKED) {
+            return content.name.endsWith(".jar")
+                    && (withoutVersion(content.name).equals(withoutVersion(jarName)) || hasSameMainClass(file));
+        }
         if (file.equals(jar) || isOtherRelease(file)) {
             return true;
         }
@@ -60,11 +83,56 @@ final class JobIdentity {
         return !isFromOtherModule(content) && isJarName(content.name, deployedBy);
     }
 
+    /** Whether a real image holds a jar of the job whose entries differ from this one's. Their times do not count. */
+    boolean isAnotherBuild(ImageFile content) {
+        if (content.kind != ImageFile.Kind.UNPACKED || !Files.isRegularFile(jar)) {
+            return false;
+        }
+        try (JarArchive own = JarArchive.open(jar, jarName);
+                JarArchive other = JarArchive.open(requireNonNull(content.file), content.name)) {
+            return own.contentChecksum() != other.contentChecksum();
+        } catch (IOException unreadable) {
+            return true;
+        }
+    }
+
+    /** Whether an image of one's own is tagged with a version of the project that came before this one. */
+    boolean isEarlierRelease(String image, @Nullable FlinkVersion flink) {
+        Matcher tag = RELEASE_TAG.matcher(image);
+        if (!tag.matches() || version.isEmpty()) {
+            return false;
+        }
+        FlinkVersion asFlink = FlinkVersion.parse(tag.group(1));
+        boolean isFlinks = asFlink != null && flink != null && asFlink.sameMinor(flink);
+        return !isFlinks && Versions.compare(tag.group(1), version.replace("-SNAPSHOT", "")) < 0;
+    }
+
+    /** Empty where it names none, or is no jar. */
+    static String mainClassOf(Path file) {
+        try (JarFile archive = new JarFile(file.toFile(), false)) {
+            Manifest manifest = archive.getManifest();
+            return manifest == null
+                    ? ""
+                    : Objects.requireNonNullElse(manifest.getMainAttributes().getValue(Attributes.Name.MAIN_CLASS), "");
+        } catch (IOException unreadable) {
+            return "";
+        }
+    }
+
+    private boolean hasSameMainClass(Path file) {
+        String own = mainClasses.computeIfAbsent(jar, JobIdentity::mainClassOf);
+        return !own.isEmpty() && own.equals(mainClasses.computeIfAbsent(file, JobIdentity::mainClassOf));
+    }
+
+    private static String withoutVersion(String name) {
+        return name.replaceFirst(VERSION, "");
+    }
+
     /** A file that still names the version of the last release is given this jar at the next. */
     private boolean isOtherRelease(Path file) {
         String name = String.valueOf(file.getFileName());
         return Checkout.folderOf(file).equals(Checkout.folderOf(jar))
-                && name.replaceFirst(VERSION, "").equals(jarName.replaceFirst(VERSION, ""))
+                && withoutVersion(name).equals(withoutVersion(jarName))
                 && !Files.exists(file);
     }
 
@@ -84,13 +152,10 @@ final class JobIdentity {
         return false;
     }
 
+    /** It counts too where a mount hides it. */
     boolean isIn(Container container, Path deployedBy) {
-        for (ImageFile content : container.files.files().values()) {
-            if (isJar(content, deployedBy)) {
-                return true;
-            }
-        }
-        return false;
+        return container.listing().values().stream().anyMatch(content -> isJar(content, deployedBy))
+                || container.hidden.values().stream().anyMatch(hidden -> isJar(hidden.value, deployedBy));
     }
 
     /** Whether a command or a resource starts this job, by its jar or by its class. */
@@ -104,6 +169,10 @@ final class JobIdentity {
         String name = launch.jar == null ? VariableExpansion.UNKNOWN : ImagePaths.name(launch.jar);
         List<String> paths =
                 launch.jar != null && launch.jar.startsWith("/") ? container.files.find(launch.jar) : List.of();
+        Located<ImageFile> hidden = launch.jar == null ? null : container.hidden.get(launch.jar);
+        if (hidden != null && paths.isEmpty() && isJar(hidden.value, file)) {
+            return true;
+        }
         boolean namesAnotherFile = !name.equals(jarName) && (isBeside(name) || isOfOtherModuleByName(name));
         for (String path : paths) {
             ImageFile content = requireNonNull(container.files.at(path));
@@ -121,15 +190,18 @@ final class JobIdentity {
                 || (!isOthersClass && !entryClass.startsWith("org.apache.flink.") && jarHolds(entryClass));
     }
 
-    /** Whether a text has the name of the job's jar, or gives one of its classes to a command. */
+    /** Whether a text has the name of the job's jar, of any version, or of one of its classes. */
     boolean isNamedIn(String text) {
-        Matcher option = Pattern.compile(CLASS_OPTION).matcher(text);
-        while (option.find()) {
-            if (declares(module, option.group(1))) {
+        for (Matcher name = CLASS_NAME.matcher(text); name.find(); ) {
+            if (!name.group().startsWith("org.apache.") && declares(module, name.group())) {
                 return true;
             }
         }
-        return text.contains("/" + jarName) && (isOnlyModule() || !isOfOtherModuleByName(jarName));
+        String stem = Pattern.quote(withoutVersion(jarName).replaceFirst("\\.jar$", ""));
+        return Pattern.compile("(?<![\\w.-])" + stem + "(?:-[\\d${][^/\\n]{0,60}?)?\\.jar")
+                        .matcher(text)
+                        .find()
+                && !isOfOtherModuleByName(jarName);
     }
 
     /** A much smaller jar beside the job's, as the one without the dependencies is, if a text has its path. */
@@ -158,8 +230,11 @@ final class JobIdentity {
     /** Whether another module builds a jar of some name, or gives one that name in its image. */
     boolean isOfOtherModuleByName(String name) {
         for (Path other : otherModules) {
-            String dockerfile = ImageFile.textOf(other.resolve("Dockerfile"));
-            if (exists(other, "target/" + name) || (dockerfile != null && dockerfile.contains("/" + name))) {
+            String dockerfile = Checkout.textOf(other.resolve("Dockerfile"));
+            String pom = Objects.requireNonNullElse(Checkout.textOf(other.resolve("pom.xml")), "");
+            boolean buildsIt = pom.contains("<finalName>" + name.replaceFirst("\\.jar$", "") + "<")
+                    || (!checkout.isUnbuilt(other) && exists(other, "target/" + name));
+            if (buildsIt || (dockerfile != null && dockerfile.contains("/" + name))) {
                 return true;
             }
         }

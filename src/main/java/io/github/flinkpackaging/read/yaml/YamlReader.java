@@ -3,12 +3,15 @@ package io.github.flinkpackaging.read.yaml;
 import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.model.InvalidInputException;
+import io.github.flinkpackaging.model.Located;
 import io.github.flinkpackaging.model.SourceLocation;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.yaml.snakeyaml.DumperOptions.ScalarStyle;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.composer.Composer;
@@ -107,13 +110,19 @@ final class YamlReader {
 
     private YamlNode convert(Node node) {
         if (node.getAnchor() == null) {
-            return valueOf(node);
+            return tagged(node);
         }
         // A value may refer to itself.
         if (anchored.putIfAbsent(node, YamlNode.ABSENT) == null) {
-            anchored.put(node, valueOf(node));
+            anchored.put(node, tagged(node));
         }
         return requireNonNull(anchored.get(node));
+    }
+
+    private YamlNode tagged(Node node) {
+        YamlNode value = valueOf(node);
+        value.tag = node.getTag().getValue();
+        return value;
     }
 
     private YamlNode valueOf(Node node) {
@@ -131,15 +140,21 @@ final class YamlReader {
             return new YamlNode(file, line, null, items, Map.of());
         }
         Map<String, YamlNode> entries = new LinkedHashMap<>();
+        YamlNode mapping = new YamlNode(file, line, null, List.of(), entries);
+        Set<String> written = new HashSet<>();
         for (NodeTuple entry : ((MappingNode) node).getValue()) {
             String key = convert(entry.getKeyNode()).text();
+            if (!written.add(key)) {
+                mapping.repeatedKey = new Located<>(
+                        key, file.atLine(entry.getKeyNode().getStartMark().getLine() + 1));
+            }
             if (key.equals("<<")) {
                 merge(convert(entry.getValueNode()), entries);
             } else {
                 entries.put(key, convert(entry.getValueNode()));
             }
         }
-        return new YamlNode(file, line, null, List.of(), entries);
+        return mapping;
     }
 
     private void merge(YamlNode merged, Map<String, YamlNode> entries) {

@@ -24,7 +24,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A file system that is in the job jar, where Flink does not load it from, or that a path needs and the cluster lacks. */
 public final class MissingFileSystem extends Cause {
-    private final FileSystemPlugin plugin;
+    /** Null for a scheme that only Hadoop serves. */
+    private final @Nullable FileSystemPlugin plugin;
+
     /** The setting whose path needs it; null where a path of the job does, or the jar bundles it. */
     private final @Nullable String setting;
 
@@ -36,7 +38,7 @@ public final class MissingFileSystem extends Cause {
 
     private MissingFileSystem(
             String subject,
-            FileSystemPlugin plugin,
+            @Nullable FileSystemPlugin plugin,
             @Nullable String setting,
             @Nullable SourceLocation location,
             @Nullable Component bundled) {
@@ -58,7 +60,9 @@ public final class MissingFileSystem extends Cause {
                         .findFirst()
                         .orElse(null);
                 if (bundled != null || snapshot.project == null) {
-                    settled.addAll(plugin.schemes);
+                    plugin.schemes.stream()
+                            .filter(scheme -> !isOpenedAtStart(scheme, snapshot))
+                            .forEach(settled::add);
                     causes.add(new MissingFileSystem(key, plugin, null, null, bundled));
                 }
             }
@@ -66,10 +70,13 @@ public final class MissingFileSystem extends Cause {
         if (!snapshot.cluster.fileSystems.areKnown) {
             return causes;
         }
-        for (FlinkConfiguration.Setting path : snapshot.cluster.fileSystems.paths) {
+        List<FlinkConfiguration.Setting> paths = snapshot.cluster.deployed.configuration.foldersOpenedAtStart();
+        paths.retainAll(snapshot.cluster.fileSystems.paths);
+        paths.addAll(snapshot.cluster.fileSystems.paths);
+        for (FlinkConfiguration.Setting path : paths) {
             String scheme = path.value.substring(0, path.value.indexOf(':'));
             FileSystemPlugin plugin = FileSystemPlugin.forScheme(scheme);
-            if (plugin != null && settled.add(scheme)) {
+            if ((plugin != null || FileSystemPlugin.HADOOP_SCHEMES.contains(scheme)) && settled.add(scheme)) {
                 causes.add(new MissingFileSystem(scheme, plugin, path.key, path.location, null));
             }
         }
@@ -82,13 +89,23 @@ public final class MissingFileSystem extends Cause {
         return causes;
     }
 
+    private static boolean isOpenedAtStart(String scheme, Snapshot snapshot) {
+        return snapshot.cluster.deployed.configuration.foldersOpenedAtStart().stream()
+                .anyMatch(path -> path.value.startsWith(scheme + "://"));
+    }
+
     @Override
     public Finding.Builder describe(Snapshot snapshot) {
-        Finding.Builder finding = finding(RuleId.FILESYSTEM_PLUGIN, Severity.WARNING);
+        boolean isFatal =
+                setting != null && snapshot.cluster.fileSystems.pluginsSeen && isOpenedAtStart(subject, snapshot);
+        Finding.Builder finding = finding(RuleId.FILESYSTEM_PLUGIN, Severity.errorIf(isFatal));
         String error = "Could not find a file system implementation for scheme ";
         Edit install = new Edit.ByHand(
-                "copy " + plugin.artifact + " from the distribution's opt/ into a folder of its own under plugins/");
-        if (setting != null || location != null) {
+                plugin == null
+                        ? "put Hadoop into lib/, or set HADOOP_CLASSPATH"
+                        : "copy " + plugin.artifact
+                                + " from the distribution's opt/ into a folder of its own under plugins/");
+        if (plugin == null || setting != null || location != null) {
             String plugins = snapshot.cluster.fileSystems.pluginsSeen
                     ? ", nor has plugins/."
                     : ". There is no plugins/ beside it to look into.";

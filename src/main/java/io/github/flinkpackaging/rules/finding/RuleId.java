@@ -53,6 +53,9 @@ public enum RuleId {
             "An identifier that the job uses and no factory of that kind has.",
             "Add the dependency, or correct the identifier."),
     FACTORY_AMBIGUOUS("Two classes with one identifier and kind.", "Keep one, or give one another identifier."),
+    DEPLOYMENT(
+            "An image, a mount or a setting with which Flink cannot start or cannot read a jar.",
+            "Correct the line that the finding names."),
     FILESYSTEM_PLUGIN(
             "A file system bundled in the job, or a path scheme with no plugin on the cluster.",
             "Install the file system under plugins/."),

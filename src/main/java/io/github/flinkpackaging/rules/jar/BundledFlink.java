@@ -57,7 +57,9 @@ public final class BundledFlink extends Cause {
 
     public static List<Cause> in(Snapshot snapshot) {
         List<Cause> causes = new ArrayList<>();
-        if (snapshot.job == null || snapshot.job.contents.flinkModules.isEmpty()) {
+        if (snapshot.job == null
+                || snapshot.job.contents.flinkModules.isEmpty()
+                || snapshot.cluster.deployed.runsWithoutCluster) {
             return causes;
         }
         Map<String, List<FlinkModule>> modules = new LinkedHashMap<>();

@@ -95,6 +95,10 @@ public final class BreakFilter {
         if (found.kind.lacksClass() && isDeclaredOnCluster(found)) {
             return SuppressionReason.DECLARED_ON_CLUSTER;
         }
+        boolean isProvided = context.holder != null && context.holder.hasScope(Scope.PROVIDED);
+        if (found.kind.lacksClass() && isProvided && cluster.deployed.addsUnknownJars && !found.targetsFlink()) {
+            return SuppressionReason.MAY_BE_DEPLOYED;
+        }
         if (found.targetsFlink()) {
             boolean trusted = !found.probability.isSure()
                     && !StockDistribution.isShadedByFlink(found.target.className)

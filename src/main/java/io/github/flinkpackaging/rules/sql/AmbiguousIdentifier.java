@@ -56,7 +56,12 @@ public final class AmbiguousIdentifier extends Cause {
     public static List<Cause> in(Snapshot snapshot) {
         List<Cause> causes = new ArrayList<>();
         for (List<FactoryClass> rivals : snapshot.tables.collisions()) {
-            causes.add(new AmbiguousIdentifier(rivals, snapshot.tables));
+            long notStock = rivals.stream()
+                    .filter(rival -> rival.origin.kind != Component.Kind.ASSUMED || rival.origin.addedAt != null)
+                    .count();
+            if (notStock > 1 || !snapshot.cluster.deployed.mayLackStockJars) {
+                causes.add(new AmbiguousIdentifier(rivals, snapshot.tables));
+            }
         }
         return causes;
     }

@@ -42,7 +42,7 @@ public final class DuplicatePlanner extends Cause {
     private static boolean keepsLoader(Cluster cluster) {
         return cluster.stock.holds(FlinkModule.named(LOADER))
                 && !cluster.deployed.addsUnknownJars
-                && cluster.deployed.customImage == null
+                && !cluster.deployed.mayLackStockJars
                 && cluster.deployed.removedFromLib.stream()
                         .noneMatch(glob -> glob.contains("loader") || ImagePaths.matches(glob, LOADER + "-1.jar"));
     }

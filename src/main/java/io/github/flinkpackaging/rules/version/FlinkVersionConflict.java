@@ -82,15 +82,19 @@ public final class FlinkVersionConflict extends Cause {
         }
         finding.at(trusted.location).line(says);
         if (isOfTheBuild()) {
-            finding.line("Flink promises binary compatibility only between patch releases.")
-                    .byHand("build against Flink " + flink.release() + SourceLocation.at(stated.location));
-        } else {
-            finding.byHand("change it to " + stated.spell(flink) + SourceLocation.at(stated.location));
+            finding.line("Flink promises binary compatibility only between patch releases.");
         }
+        String changeStated =
+                (isOfTheBuild() ? "build against Flink " + flink.release() : "change it to " + stated.spell(flink))
+                        + SourceLocation.at(stated.location);
+        String moveCluster =
+                "move the cluster to " + trusted.spell(requireNonNull(FlinkVersion.parse(stated.version.minorName())))
+                        + SourceLocation.at(trusted.location);
+        // A file that deploys an older Flink has usually fallen behind.
+        boolean isClusterBehind = trusted.location != null && flink.isOlderMinorThan(stated.version);
         return withEvidence(finding)
-                .byHand("move the cluster to "
-                        + trusted.spell(requireNonNull(FlinkVersion.parse(stated.version.minorName())))
-                        + SourceLocation.at(trusted.location));
+                .byHand(isClusterBehind ? moveCluster : changeStated)
+                .byHand(isClusterBehind ? changeStated : moveCluster);
     }
 
     @Override

@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonParser;
 import io.github.flinkpackaging.testing.Flink;
+import io.github.flinkpackaging.testing.ImageArchive;
 import io.github.flinkpackaging.testing.Job;
 import io.github.flinkpackaging.testing.JobFixture;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.Writer;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -159,5 +161,34 @@ class MainTest extends JobFixture {
         assertThat(run("check", job.build().job.file.toString(), "--format", format))
                 .isOne();
         assertThat(out.toString()).contains("task.complete").doesNotContain("::error", "##vso[", "##teamcity[", "##[");
+    }
+
+    @Test
+    void anIncompleteVerdictFailsOnlyOnRequest() {
+        job.bundle(job.kafka());
+        String jar = jar();
+        assertThat(run("check", jar, "--flink-version", "1.20", "--fail-on-incomplete", "--format", "json"))
+                .isZero();
+        assertThat(out.toString()).contains("\"verdict\": \"ok\"");
+        file("Dockerfile", "FROM flink:1.20-java17\nRUN /fetch.sh\nCOPY target/job.jar usrlib/");
+        assertThat(run("check", jar, "--format", "json")).isZero();
+        assertThat(out.toString()).contains("\"verdict\": \"incomplete\"");
+        assertThat(run("check", jar, "--fail-on-incomplete")).isOne();
+        assertThat(out.toString()).contains("[ERROR] deployment: ", "Dockerfile:2", "--ignore 'deployment:");
+        assertThat(run("check", jar, "--fail-on-incomplete", "--ignore", "deployment:*", "--ignore", "java-version:*"))
+                .isZero();
+        assertThat(run("check", jar, "--flink-version", "1.18", "--fail-on", "never", "--format", "json"))
+                .isZero();
+        assertThat(out.toString()).contains("\"verdict\": \"failed\"");
+    }
+
+    @Test
+    void checkLibTakesAnImage() throws IOException {
+        Path image = new ImageArchive()
+                .folder("opt/flink/lib", job.libFolder("lib"))
+                .saveAsDocker(job.folder.resolve("image.tar"));
+        assertThat(run("check-lib", image.toString())).isZero();
+        assertThat(out.toString()).contains("image.tar: OK on Flink 1.20.1");
+        assertThat(run("check-lib", image.toString(), "--require", "kafka")).isOne();
     }
 }

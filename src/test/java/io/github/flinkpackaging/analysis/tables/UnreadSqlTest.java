@@ -1,5 +1,6 @@
 package io.github.flinkpackaging.analysis.tables;
 
+import io.github.flinkpackaging.check.Verdict;
 import io.github.flinkpackaging.model.NotAnalyzed;
 import io.github.flinkpackaging.testing.Outcome;
 import java.util.List;
@@ -109,5 +110,21 @@ class UnreadSqlTest extends SqlFixture {
     void aJobWithNoTablesOfItsOwn() {
         assertPlainOk(run("tables.fromValues(1).printSchema();"));
         assertOnlyGap(run("tables.listTables();"), NotAnalyzed.Kind.NO_IDENTIFIERS);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "ddl.delete(0, 2)",
+                "ddl.insert(9, \"x\")",
+                "ddl.replace(0, 9, \"x\")",
+                "ddl.reverse()",
+                "ddl.deleteCharAt(0)",
+                "ddl.substring(2).replaceAll(\"data.*n\", \"kafka\")"
+            })
+    void aCallThatIsNotFollowedLeavesTheStatementUnknown(String changed) {
+        job.main("StringBuilder ddl = new StringBuilder(\", CREATE TABLE t (id INT) WITH ('connector'='datagen')\");"
+                + "tables.executeSql(" + changed + ".toString()); tables.executeSql(\"SELECT * FROM t\");");
+        job.check().isClean().is(Verdict.INCOMPLETE);
     }
 }

@@ -3,11 +3,14 @@ package io.github.flinkpackaging.read.deployment;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.flinkpackaging.read.archive.oci.ImageStore;
 import io.github.flinkpackaging.read.deployment.image.Checkout;
+import io.github.flinkpackaging.read.deployment.image.Images;
 import io.github.flinkpackaging.testing.Jars;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -19,6 +22,7 @@ abstract class CheckoutFixture {
 
     Path root;
     Path module;
+    Set<Path> unbuilt = Set.of();
 
     @BeforeEach
     final void createCheckout(@TempDir Path folder) {
@@ -41,7 +45,15 @@ abstract class CheckoutFixture {
     }
 
     final List<Deployment> search() {
-        return DeploymentReader.search(module.resolve("target/job.jar"), module, new Checkout(module, module));
+        return reader().search();
+    }
+
+    final DeploymentReader reader() {
+        return new DeploymentReader(
+                module.resolve("target/job.jar"),
+                module,
+                "2.0-SNAPSHOT",
+                new Images(null, Map.of(), new ImageStore(), new Checkout(module, module, unbuilt)));
     }
 
     final Deployment only() {

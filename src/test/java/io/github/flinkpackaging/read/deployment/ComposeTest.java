@@ -3,6 +3,8 @@ package io.github.flinkpackaging.read.deployment;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ComposeTest extends CheckoutFixture {
     @Test
@@ -88,7 +90,7 @@ class ComposeTest extends CheckoutFixture {
     }
 
     @Test
-    void aServiceFillsAVolumeForTheOthers() {
+    void aNamedVolumeMayHoldAnything() {
         file("compose.yaml", """
                 services:
                   jobmanager:
@@ -99,7 +101,37 @@ class ComposeTest extends CheckoutFixture {
                     volumes: ["jars:/out"]
                     command: sh -c "for v in 1.0; do wget -P /out https://r.example/a-$$v.jar; done"
                 """);
-        assertThat(jars(only())).containsExactly("LIB a-1.0.jar", "LIB *");
+        assertThat(jars(only())).containsOnly("LIB *");
+    }
+
+    @Test
+    void aTagReplacesWhatAnOverrideWouldAddToAndBuildsAreMerged() {
+        file(".env", "V: 1.19\n");
+        file("Dockerfile", "ARG V\nFROM flink:$V\n" + COPY_JOB);
+        file("compose.yaml", "services:\n  jobmanager: {build: ., volumes: ['./a-1.0.jar:/opt/flink/lib/a.jar']}");
+        file(
+                "compose.override.yaml",
+                "services:\n  jobmanager: {build: {args: [V]}, volumes: !override ['./b-1.0.jar:/opt/flink/lib/b.jar']}");
+        assertThat(search()).allSatisfy(deployment -> {
+            assertThat(jars(deployment)).containsExactly("LIB b-1.0.jar");
+            assertThat(versions(deployment)).isEqualTo("1.19@2 java11");
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    command: flink run --weird x /job.jar|START
+    command: flink run $$OPTIONS /job.jar|START
+    command: standalone-job --job-classname com.acme.Job|PLACE_OF_JOB
+    volumes_from: [jars]|STEP_ON_CLUSTER
+    entrypoint: /start.sh|STEP_ON_CLUSTER
+    """)
+    void whatIsNotUnderstoodIsANotice(String line, String kind) {
+        file(
+                "compose.yaml",
+                "services:\n  jobmanager: {image: 'flink:1.20', command: jobmanager}\n  jobmanager-client:\n    image: flink:1.20\n    volumes: ['./target/job.jar:/job.jar']\n    "
+                        + line);
+        assertThat(search()).flatMap(CheckoutFixture::unread).contains(kind);
     }
 
     @Test

@@ -2,12 +2,12 @@ package io.github.flinkpackaging.read.deployment;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.flinkpackaging.read.deployment.image.Checkout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -116,17 +116,57 @@ class DeploymentFileSearchTest extends CheckoutFixture {
             })
     void aFileThatNamesTheJobAndIsNotReadIsANotice(String text) {
         file("job.yaml", text);
+        assertThat(unread(only())).contains("FILE");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    k8s/job.yaml.tmpl|kind: FlinkDeployment~spec: {job: {jarURI: "${JAR}"}}
+    k8s/job.yml.j2|kind: FlinkDeployment~spec: {job: {entryClass: com.acme.Job}}
+    job.json|{"kind": "FlinkDeployment", "spec": {"job": {"jarURI": "local:///job.jar"}}}
+    job.yaml|kind: FlinkDeployment~spec: {image: "{{ image }}", job: {jarURI: "local:///job.jar"}}
+    Dockerfile|FROM flink:1.20~COPY target\\job.jar usrlib/
+    Dockerfile|FROM team.example/streaming:3~COPY target/job.jar /app/
+    ../Dockerfile|FROM flink:1.20~ARG JOB=other~COPY ${JOB}/target/app.jar usrlib/
+    """)
+    void soIsOneThatOnlyLooksLikeADeployment(String name, String lines) {
+        file(name, lines.replace("~", "\n"));
+        assertThat(used()).isEmpty();
         assertThat(unread(only())).containsExactly("FILE");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a/b/c/d/e/f/g/h/Dockerfile", "../docker/Dockerfile"})
+    void neitherDepthNorAModuleWithoutCodeHidesAFile(String name) {
+        file("../docker/pom.xml", "");
+        file(name, FLINK + "COPY job/target/job.jar usrlib/");
+        assertThat(used()).containsExactly(name);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"aaa", "zzz"})
+    void aSharedDockerfileIsBuiltForEachJob(String other) {
+        module(other, "com/acme/Other");
+        file("../" + other + "/jars/b-1.0.jar", "");
+        file("jars/a-1.0.jar", "");
+        file("../Dockerfile", FLINK + "ARG JOB\nCOPY ${JOB}/target/job.jar usrlib/app.jar\nCOPY $JOB/jars lib/");
+        assertThat(jars(only())).containsExactly("LIB a-1.0.jar");
+    }
+
+    @Test
+    void whatAnotherModuleMayNotHaveBuiltIsNotLookedAt() {
+        module("other", "com/acme/Other");
+        file("../other/target/udf-1.0.jar", "");
+        file("../Dockerfile", FLINK + "COPY job/target/job.jar usrlib/\nCOPY other/target/u*.jar lib/");
+        assertThat(jars(only())).containsExactly("LIB udf-1.0.jar");
+        unbuilt = Set.of(root.resolve("other"));
+        assertThat(jars(only())).containsExactly("LIB *");
     }
 
     @Test
     void aNamedFileCountsWithoutNamingTheJar() {
         Path dockerfile = file("Dockerfile", "FROM flink:1.18");
-        List<Deployment> named = DeploymentReader.read(
-                Map.of(dockerfile, "FROM flink:1.18"),
-                module.resolve("target/job.jar"),
-                module,
-                new Checkout(module, module));
+        List<Deployment> named = reader().read(Map.of(dockerfile, "FROM flink:1.18"));
         assertThat(named).map(CheckoutFixture::versions).containsExactly("1.18@1 java11");
     }
 

@@ -27,12 +27,13 @@ class DockerfileTest extends CheckoutFixture {
             FROM flink:1.18~RUN <<EOF~from x import y~EOF|1.18@1 java11
             FROM flink:1.20~RUN cat <<<"hello"~RUN echo $((1<<4)) '<<A' && ((1<<2))~FROM flink:1.18|1.18@4 java11
             FROM flink:1.17~ENV JAVA_HOME=/usr/lib/jvm/java-17-openjdk-amd64|1.17@1 java17
-            FROM flink:1.17~COPY --from=eclipse-temurin:17 /opt/java/openjdk /opt/java/openjdk|1.17@1
+            FROM flink:1.17~COPY --from=eclipse-temurin:17 /opt/java/openjdk /opt/java/openjdk|1.17@1 java17
+            FROM flink:1.17~RUN tar xf /jdk.tgz -C /opt/java|1.17@1
             FROM flink:latest|^^
             FROM flink:java17|java17
             FROM team.example/flink:4.2|^^
             ARG V~FROM flink:$V|^^
-            FROM eclipse-temurin:17-jre~RUN wget https://a.example/flink-1.19.1-bin-scala_2.12.tgz|1.19.1@2 java17
+            FROM eclipse-temurin:17-jre~RUN wget https://a.example/flink-1.19.1-bin-scala_2.12.tgz && tar xzf flink-1.19.1-bin-scala_2.12.tgz|1.19.1@2 java17
             FROM eclipse-temurin:21~COPY --from=flink:1.20 /opt/flink /opt/flink|1.20@2 java21
             """)
     void theLastStageTellsFlinkAndJava(String lines, String expected) {
@@ -61,21 +62,16 @@ class DockerfileTest extends CheckoutFixture {
                 "RUN (cd /tmp && wget https://r.example/a-1.0.jar) && mv /tmp/*.jar lib/ && chown -R flink lib",
                 "RUN for p in x/a/1.0/a-1.0.jar; do wget -O lib/${p##*/} https://r.example/$p; done",
                 "RUN for u in https://r.example/a-1.0.jar; do curl -o \"lib/$(basename $u)\" \"$u\"; done",
-                "RUN <<EOF~get() {~  wget -P lib \"https://r.example/$1-$2.jar\"~}~get a 1.0~EOF",
-                "RUN bash <<'EOF'~JARS=(~ \"a-1.0\"~)~for j in \"${JARS[@]}\"; do wget -P lib https://r.example/$j.jar; done~EOF",
                 "RUN [\"bash\", \"-c\", \"wget -P lib https://r.example/a-1.0.jar\"]",
                 "COPY get.sh /~RUN chmod +x /get.sh && /get.sh 1.0",
-                "ARG A=yes B=no~RUN if [ $B = yes ]; then wget -P lib https://r.example/b-1.0.jar; elif [ -n \"$A\" ]; then wget -P lib https://r.example/a-1.0.jar; fi",
                 "ADD https://r.example/a-1.0.jar https://r.example/b-1.0.jar lib/~RUN rm -f lib/b-*.jar",
                 "ARG V=1.0~ARG JAR=a-${V}.jar~ADD https://r.example/${JAR} ${FLINK_HOME}/lib/${JAR}",
                 "ARG MAVEN~ADD ${MAVEN}/x/a/1.0/a-1.0.jar lib/",
                 "ENV JARS=\"a-1.0.jar\"~RUN set -eux; \\~ for j in $JARS; do \\~ curl -sSfL \"https://r.example/$j\" -o \"lib/$j\"; \\~ done",
-                "RUN [ -f lib/a-1.0.jar ] || wget -P lib https://r.example/a-1.0.jar",
                 "RUN wget https://r.example/a-1.0.jar -P ./lib && echo 'abc  lib/a-1.0.jar' | sha1sum -c -",
                 "RUN curl -H 'Token: a/b' -u a:b --connect-timeout 5 -fLo lib/a-1.0.jar https://r.example/get?id=7",
                 "COPY --link --chmod=644 jars/a-1.0.jar /tmp/~RUN install -m 644 /tmp/a-1.0.jar /opt/flink/lib/ && rm -rf /tmp/*",
                 "COPY jars /opt/jars~RUN ln -s /opt/jars/a-1.0.jar /opt/flink/lib/",
-                "COPY jars /opt/jars~RUN cp -r /opt/jars/. lib && find lib -name '*.jar' -exec chmod 644 {} \\;",
                 "ADD https://r.example/a-1.0.jar lib/~RUN chmod 644 lib/*.jar~USER flink~HEALTHCHECK CMD curl -f localhost/a",
                 "RUN --mount=type=bind,source=jars,target=/in cp /in/*.jar lib/",
                 "RUN mvn dependency:copy -Dartifact=x:a:1.0 -DoutputDirectory=/opt/flink/lib",
@@ -97,7 +93,6 @@ class DockerfileTest extends CheckoutFixture {
                 "RUN cd lib~RUN wget https://r.example/a-1.0.jar",
                 "ADD https://r.example/a-1.0.jar lib/~FROM flink:1.20",
                 "ADD https://r.example/a-1.0.jar plugins/",
-                "RUN wget https://r.example/Python.tgz && tar xf Python.tgz && ls -l /opt/flink/lib",
                 "RUN rm -rf /var/lib/apt/lists/* && ln -s /usr/lib/x.so /usr/local/lib/"
             })
     void nothingReachesLib(String lines) {
@@ -108,6 +103,32 @@ class DockerfileTest extends CheckoutFixture {
     @ValueSource(
             strings = {
                 "COPY absent/ /opt/flink/lib/",
+                "RUN <<EOF~get() {~  wget -P lib \"https://r.example/$1-$2.jar\"~}~get a 1.0~EOF",
+                "RUN bash <<'EOF'~JARS=(~ \"a-1.0\"~)~for j in \"${JARS[@]}\"; do wget -P lib https://r.example/$j.jar; done~EOF",
+                "ARG A=yes B=no~RUN if [ $B = yes ]; then wget -P lib https://r.example/b-1.0.jar; elif [ -n \"$A\" ]; then wget -P lib https://r.example/a-1.0.jar; fi",
+                "RUN [ -f lib/a-1.0.jar ] || wget -P lib https://r.example/a-1.0.jar",
+                "COPY jars /opt/jars~RUN cp -r /opt/jars/. lib && find lib -name '*.jar' -exec chmod 644 {} \\;",
+                "RUN wget https://r.example/Python.tgz && tar xf Python.tgz && ls -l /opt/flink/lib",
+                "RUN wget -P lib https://r.example/{a,b}-1.0.jar",
+                "RUN wget -r -P lib https://r.example/jars/",
+                "RUN rsync -a /jars/ lib/",
+                "RUN cp --parents /a-1.0.jar lib",
+                "RUN ln -s opt/flink-sql-client-1.20.1.jar lib/",
+                "RUN ln -s /opt/flink/lib /l && cp /a-1.0.jar /l/",
+                "RUN cp /a-1.0.jar $TARGET",
+                "RUN echo broken > lib/flink-json-1.20.1.jar",
+                "RUN python3 -c \"import os; os.system('fetch flink jars')\"",
+                "RUN curl -s https://r.example/install | sh",
+                "RUN test -d /in && cd lib; wget https://r.example/a-1.0.jar",
+                "COPY --exclude=*.txt jars/ lib/",
+                "ENV FLINK_LIB_DIR=/jars",
+                "ONBUILD COPY jars lib/",
+                "VOLUME /opt/flink/lib",
+                "FETCH connectors",
+                "RUN sh < /absent.sh",
+                "RUN base64 -d /script | bash",
+                "COPY --from=team.example/jars:1 /out /opt/flink/",
+                "COPY --from=team.example/flink-base:1 /opt/flink /opt/flink",
                 "COPY absent/*.jar /opt/flink/lib/",
                 "COPY --from=team.example/jars:1 /jars /opt/flink/lib",
                 "ADD jars.tar.gz /opt/flink/lib/",
@@ -121,7 +142,94 @@ class DockerfileTest extends CheckoutFixture {
                 "RUN if [ $(uname -m) = arm ]; then wget -P lib https://r.example/a-1.0.jar; fi"
             })
     void whatCannotBeFollowedIsUnknown(String lines) {
-        assertThat(jars(image(lines))).singleElement().asString().startsWith("LIB *");
+        assertThat(jars(image(lines)))
+                .filteredOn(jar -> jar.startsWith("LIB"))
+                .isNotEmpty()
+                .allMatch(jar -> jar.matches("LIB [*$].*"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "RUN apt-get update && apt-get install -y tzdata && pip3 install apache-flink",
+                "RUN frobnicate --out /var/cache/x && python3 -m venv /opt/venv",
+                "RUN keytool -import -keystore $JAVA_HOME/lib/security/cacerts",
+                "RUN if [ $(uname -m) = arm ]; then wget -P /usr/local/bin https://r.example/tool; fi",
+                "RUN T=$(mktemp -d) && tar xf /a.tgz -C $T && rm -rf $T",
+                "RUN sed -i 's/8081/8082/' conf/config.yaml && chown -R flink:flink . && chmod -R g+w .",
+                "RUN rm -f lib/flink-json-1.19.0.jar",
+                "LABEL a=b~EXPOSE 1~VOLUME /data~SHELL [\"/bin/bash\", \"-o\", \"pipefail\", \"-c\"]~RUN echo a | tee /b"
+            })
+    void whatCannotTouchFlinkLeavesAllKnown(String lines) {
+        Deployment image = image(lines);
+        assertThat(jars(image)).isEmpty();
+        assertThat(image.removedFromLib).isEmpty();
+        assertThat(image.notAnalyzed).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "RUN if [ $A = b ]; then rm lib/flink-json-*.jar; fi",
+                "RUN [ $A = b ] || exit 0; rm lib/flink-json-*.jar",
+                "RUN grep -q a /b && rm lib/flink-json-*.jar",
+                "RUN rm /absent && rm lib/flink-json-*.jar || true",
+                "RUN case $A in b) rm lib/flink-json-*.jar;; esac",
+                "RUN for j in $(cat /list); do rm lib/flink-json-*.jar; done"
+            })
+    void aRemovalThatMayNotHappenIsANoticeAndAddsNoJar(String line) {
+        Deployment image = image(line);
+        assertThat(jars(image)).isEmpty();
+        assertThat(image.removedFromLib).isEmpty();
+        assertThat(image.notAnalyzed)
+                .singleElement()
+                .matches(notice -> notice.location.line == 2 && notice.detail.startsWith("lib/"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    RUN frobnicate conf/config.yaml|conf/
+    RUN frobnicate /opt/flink/plugins|plugins/
+    COPY <<EOF /a.sql~SELECT 1;~EOF~RUN sed -i s/1/2/ /a.sql|the job's SQL
+    COPY target/job.jar /job.jar~RUN zip -d /job.jar 'META-INF/*'|the job's jar
+    """)
+    void anUnknownCommandMakesUnknownOnlyWhatItNames(String lines, String part) {
+        Deployment image = image(lines);
+        assertThat(jars(image)).noneMatch(jar -> jar.startsWith("LIB"));
+        assertThat(image.notAnalyzed)
+                .singleElement()
+                .matches(notice -> notice.detail.startsWith(part + ", because of the command"));
+    }
+
+    @Test
+    void directivesMayComeInAnyOrder() {
+        file(
+                "Dockerfile",
+                "# syntax=docker/dockerfile:1\n# escape=`\nFROM flink:1.20\nRUN wget -P lib `\n https://r.example/a-1.0.jar\n"
+                        + COPY_JOB);
+        assertThat(jars(only())).containsExactly("LIB a-1.0.jar");
+    }
+
+    @Test
+    void dockerignoreMattersWhereItTouchesWhatIsCopied() {
+        file("jars/a-1.0.jar", "");
+        file(".dockerignore", "*\n!target/*.jar\n!jars\n");
+        assertThat(image("COPY jars lib/").notAnalyzed).isEmpty();
+        file(".dockerignore", "# data\n**/a-*.jar\n");
+        assertThat(jars(only())).containsExactly("LIB *");
+        assertThat(only().notAnalyzed)
+                .singleElement()
+                .matches(notice -> notice.location.toString().equals(".dockerignore:2"));
+    }
+
+    @Test
+    void aBuildInTheImageMakesWhatDockerignoreKeptOut() {
+        file(".dockerignore", "target\n");
+        file(
+                "Dockerfile",
+                "FROM maven:3 AS b\nWORKDIR /app\nCOPY . .\nRUN mvn package\nFROM flink:1.20\nCOPY --from=b /app/target/job.jar usrlib/");
+        assertThat(used()).containsExactly("Dockerfile");
+        assertThat(only().notAnalyzed).isEmpty();
     }
 
     @Test
@@ -178,7 +286,7 @@ class DockerfileTest extends CheckoutFixture {
 
     @Test
     void aScriptThatNeverEndsIsANotice() {
-        assertThat(unread(image("RUN f() { f; f; }; f"))).containsExactly("FILE");
+        assertThat(unread(image("RUN echo 'sh /f' > /f; sh /f"))).containsExactly("FILE");
     }
 
     @Test
@@ -250,16 +358,5 @@ class DockerfileTest extends CheckoutFixture {
             file("Dockerfile", "FROM flink:1.20\n" + COPY_JOB + "RUN " + text);
             assertThat(search()).as(text).isNotEmpty();
         }
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "wget -P lib https://r.example/{a,b}-1.0.jar",
-                "declare -a JARS=(a b); for j in \"${JARS[@]}\"; do wget -P lib https://r.example/$j-1.0.jar; done"
-            })
-    void bashListsJars(String command) {
-        file("Dockerfile", "FROM flink:1.20\n" + COPY_JOB + "RUN " + command);
-        assertThat(jars(only())).containsExactly("LIB a-1.0.jar", "LIB b-1.0.jar");
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class OperatorTest extends CheckoutFixture {
@@ -41,7 +42,7 @@ class OperatorTest extends CheckoutFixture {
                   ingress: {template: "/{{namespace}}/{{name}}"}
                 """);
         assertThat(versions(only())).isEqualTo("1.20@7");
-        assertThat(unread(only())).doesNotContain("TEMPLATE", "FILE");
+        assertThat(unread(only())).doesNotContain("FILE");
     }
 
     @ParameterizedTest
@@ -49,7 +50,7 @@ class OperatorTest extends CheckoutFixture {
     void aPlaceholderIsNoClass(String placeholder) {
         file("job.yaml", RESOURCE.replace("app.jar", "job.jar") + "    entryClass: " + placeholder);
         assertThat(only().entryClass.value).isEmpty();
-        assertThat(unread(only())).contains("SETTING");
+        assertThat(unread(only())).contains("START");
     }
 
     @Test
@@ -113,6 +114,7 @@ class OperatorTest extends CheckoutFixture {
                     podTemplate:
                       spec:
                         initContainers:
+                          - name: fetch-job
                           - name: fetch-jars
                             env: [{name: V, value: "1.0"}]
                             command: [sh, -c]
@@ -120,7 +122,7 @@ class OperatorTest extends CheckoutFixture {
                             volumeMounts: [{name: jars, mountPath: /out}]
                         containers:
                           - name: flink-main-container
-                            volumeMounts: [{name: jars, mountPath: /opt/flink/lib/a.jar, subPath: a-1.0.jar}]
+                            volumeMounts: [{}, {name: jars, mountPath: /opt/flink/lib/a.jar, subPath: a-1.0.jar}]
                 """);
         assertThat(jars(only(), "jobManager")).isEmpty();
         assertThat(jars(only(), "taskManager")).containsExactly("LIB a-1.0.jar");
@@ -128,7 +130,7 @@ class OperatorTest extends CheckoutFixture {
     }
 
     @Test
-    void aTemplateSaysOnlyWhatItsValuesCannotChange() {
+    void aHelmTemplateIsNotImitated() {
         file("chart/templates/job.yaml", """
                 {{- if .Values.enabled }}
                 kind: FlinkDeployment
@@ -147,9 +149,94 @@ class OperatorTest extends CheckoutFixture {
                     entryClass: {{ .Values.class | quote }}
                 {{- end }}
                 """);
-        assertThat(versions(only())).isEqualTo("1.20@8");
+        assertThat(used()).isEmpty();
         assertThat(only().entryClass.value).isEmpty();
-        assertThat(only().configuration.get("classloader.resolve-order")).isNull();
-        assertThat(unread(only())).contains("TEMPLATE");
+        assertThat(only().hasUnseenLib).isTrue();
+        assertThat(only().notAnalyzed)
+                .singleElement()
+                .matches(notice -> notice.detail.contains("helm template chart > "));
+    }
+
+    @Test
+    void aSharedChartIsUnreadForEveryJobUnlessAnotherFileNamesIt() {
+        module("other", "com/acme/Other");
+        file("../chart/templates/job.yaml", "kind: FlinkDeployment\nspec:\n  job:\n    jarURI: {{ .Values.jar }}");
+        file("../chart/values.yaml", "jar: local:///other.jar");
+        assertThat(unread(only())).containsExactly("FILE");
+        file("job.yaml", "kind: FlinkDeployment\nspec: {image: 'flink:1.20', job: {jarURI: 's3://a/job.jar'}}");
+        assertThat(only().notAnalyzed).isEmpty();
+    }
+
+    @Test
+    void aResourceThatKustomizeChangesIsNotRead() {
+        file(
+                "k8s/base/job.yaml",
+                "kind: FlinkDeployment\nspec: {image: 'flink:1.20', job: {jarURI: 's3://a/job.jar'}}");
+        file("k8s/base/kustomization.yaml", "resources: [job.yaml]\nnamespace: jobs");
+        assertThat(used()).containsExactly("k8s/base/job.yaml");
+        file("k8s/live/kustomization.yaml", "resources: [../base]\npatches: [{path: older.yaml}]");
+        assertThat(used()).isEmpty();
+        assertThat(only().notAnalyzed)
+                .singleElement()
+                .matches(notice -> notice.detail.contains("kubectl kustomize k8s/live > "));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1.9.0, false", "v0.2, false", "2.0, true", "2.1, true", "1.20.1, true", "latest, true", "7, true"})
+    void anEarlierReleaseDoesNotDeployThisBuild(String tag, boolean deploys) {
+        file("job.yaml", RESOURCE.replace(":7", ":" + tag).replace("app.jar", "job.jar"));
+        assertThat(used()).hasSize(deploys ? 1 : 0);
+        assertThat(unread(only())).containsExactly(deploys ? "CONTENT_OF_IMAGE" : "FILE");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "flinkConfiguration: {kubernetes.container.image.ref: 'flink:1.19'}",
+                "podTemplate: {spec: {containers: [{name: flink-main-container, image: 'flink:1.19'}]}}"
+            })
+    void theImageMayBeNamedElsewhere(String line) {
+        file("job.yaml", "kind: FlinkDeployment\nspec:\n  job: {jarURI: 's3://a/job.jar'}\n  " + line);
+        assertThat(versions(only())).isEqualTo("1.19@4 java11");
+    }
+
+    @Test
+    void podTemplatesAreMergedByPosition() {
+        file("job.yaml", """
+    kind: FlinkDeployment
+    spec:
+      image: flink:1.20.1
+      job: {jarURI: "s3://a/job.jar"}
+      podTemplate: {spec: {containers: [{name: flink-main-container, env: [{name: ENABLE_BUILT_IN_PLUGINS, value: flink-gs-fs-hadoop-1.20.1.jar}]}]}}
+      taskManager: {podTemplate: {spec: {containers: [{env: [{name: TZ, value: UTC}]}]}}}
+    """);
+        assertThat(jars(only(), "jobManager")).hasSize(1);
+        assertThat(jars(only(), "taskManager")).isEmpty();
+    }
+
+    @Test
+    void theOperatorsSettingsHideTheImagesAndJarUriOverwritesPipelineJars() {
+        file(
+                "Dockerfile",
+                "FROM flink:1.20.1\nRUN echo 'a: b' >> conf/config.yaml\nCOPY target/job.jar usrlib/app.jar");
+        file("job.yaml", RESOURCE + "  flinkConfiguration: {pipeline.jars: 'local:///a.jar', c: d}");
+        assertThat(only().configuration.all()).map(setting -> setting.key).containsExactly("c");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "sidecars: []",
+                "podTemplate: {spec: {ephemeralContainers: []}}",
+                "podTemplate: {spec: {containers: [{name: flink-main-container, lifecycle: {postStart: {}}}]}}"
+            })
+    void aKeyThatIsNotKnownMakesFlinksHomeUnknown(String line) {
+        file(
+                "job.yaml",
+                "kind: FlinkDeployment\nspec:\n  image: flink:1.20\n  job: {jarURI: 's3://a/job.jar'}\n  " + line);
+        assertThat(jars(only())).contains("LIB *");
+        assertThat(only().notAnalyzed)
+                .isNotEmpty()
+                .allMatch(notice -> notice.detail.contains("because of the key") && notice.location.line == 5);
     }
 }

@@ -30,6 +30,12 @@ final class StringCalls {
             "java/io/ByteArrayOutputStream",
             "scala/collection/mutable/StringBuilder");
 
+    /** They change a builder in ways that are not followed. */
+    private static final Set<String> CHANGING =
+            Set.of("replace", "reverse", "setCharAt", "repeat", "clear", "reset", "update");
+
+    private static final int LONGEST_SEPARATOR = 8;
+
     private StringCalls() {}
 
     static boolean isBuilder(String type) {
@@ -93,18 +99,21 @@ final class StringCalls {
                 SymbolicString added = call.arguments.size() > 2 ? call.text(1).altered() : call.lastAsText();
                 return call.change(new Chars(text.plus(added)));
             case "insert":
-                return fromStart ? call.change(new Chars(call.lastAsText().plus(text))) : null;
+                return call.change(new Chars(fromStart ? call.lastAsText().plus(text) : SymbolicString.UNKNOWN));
             case "setLength":
+                return call.change(new Chars(fromStart ? SymbolicString.EMPTY : shortened(text, call.argument(1))));
             case "delete":
-                // Anything but emptying it is mostly the removal of a trailing comma.
-                return call.change(new Chars(fromStart ? SymbolicString.EMPTY : shortened(text)));
             case "deleteCharAt":
-                return call.change(new Chars(shortened(text)));
+                return call.change(new Chars(fromStart ? text.altered() : shortened(text, call.argument(1))));
             case "toString":
             case "result":
                 return new Chars(text);
-            default:
+            case "length":
+            case "isEmpty":
+            case "substring":
                 return onString(call);
+            default:
+                return CHANGING.contains(call.target.name) ? call.change(new Chars(SymbolicString.UNKNOWN)) : null;
         }
     }
 
@@ -148,7 +157,7 @@ final class StringCalls {
             case "substring":
                 boolean cutsEnd =
                         count == 3 && Boolean.TRUE.equals(call.argument(1).isSameAs(new Int(0)));
-                return cutsEnd ? new Chars(shortened(text)) : null;
+                return cutsEnd ? new Chars(shortened(text, call.argument(2))) : null;
             case "stripMargin":
             case "trimMargin":
                 return new Chars(StringEdits.replace(text, margin(call), SymbolicString.EMPTY, Integer.MAX_VALUE));
@@ -196,8 +205,13 @@ final class StringCalls {
         return question.equals("length") ? AbstractValue.POSITIVE : AbstractValue.of(false);
     }
 
-    /** A text without some of its end. */
-    private static SymbolicString shortened(SymbolicString text) {
+    /** A text without its end, from a position on. One that is not known is mostly that of a trailing comma. */
+    private static SymbolicString shortened(SymbolicString text, AbstractValue position) {
+        if (position instanceof Int
+                && text.isConstant()
+                && text.length() - ((Int) position).value > LONGEST_SEPARATOR) {
+            return SymbolicString.UNKNOWN;
+        }
         boolean endsInHole = text.toString().stripTrailing().endsWith(String.valueOf(SymbolicString.HOLE));
         boolean endsStatement = text.toString().stripTrailing().endsWith(";");
         return endsInHole || endsStatement ? text : text.plus(SymbolicString.UNKNOWN);
@@ -222,7 +236,7 @@ final class StringCalls {
         if (!name.equals("replace")) {
             // The job's regular expressions are not run: only one that spells out a literal is followed.
             if (!target.matches("(?:[\\w#@%:<> -]|\\\\\\W){1,200}")) {
-                return null;
+                return keepsStatements(target, call.text(2)) ? null : Chars.UNKNOWN;
             }
             literal = target.replaceAll("\\\\(\\W)", "$1");
         }
@@ -231,6 +245,14 @@ final class StringCalls {
         }
         int times = name.equals("replaceFirst") ? 1 : Integer.MAX_VALUE;
         return new Chars(StringEdits.replace(text, Pattern.compile(literal, Pattern.LITERAL), call.text(2), times));
+    }
+
+    /** Whether a replacement only takes out comments and blanks, or fills in a placeholder. */
+    private static boolean keepsStatements(String pattern, SymbolicString replacement) {
+        boolean removes = replacement.isConstant() && replacement.toString().isBlank();
+        return removes
+                ? pattern.matches("(?s).*(?:--|/\\\\\\*|#|\\\\[snrt]|[;\\n]).*")
+                : pattern.matches("(?s).*(?:\\\\[${]|[#%@<]).*");
     }
 
     private static SymbolicString interpolate(MethodCall call) {

@@ -19,7 +19,8 @@ public final class BaseImage {
     private static final Pattern JDK_TAG = Pattern.compile(
             "(?:.*/)?(?:eclipse-temurin|openjdk|amazoncorretto|zulu-openjdk|sapmachine):(8|[1-9]\\d)(?!\\d).*");
 
-    private static final String BARE_SYSTEM = "(?:ubuntu|debian|alpine|python|amazonlinux|rockylinux)(?:[:@].*)?";
+    private static final String BARE_SYSTEM =
+            "(?:scratch|busybox|ubuntu|debian|alpine|python|amazonlinux|rockylinux)(?:[:@].*)?";
     private static final String MIRRORED =
             ".*/flink:(?:1\\.[12]\\d|[2-9]\\.\\d+)(?:\\.\\d+)?(?:-scala_2\\.1\\d)?(?:-java\\d+)?(?:@.*)?";
 
@@ -27,27 +28,36 @@ public final class BaseImage {
     public final @Nullable Located<FlinkVersion> flink;
     public final @Nullable Located<Integer> java;
 
-    public BaseImage(Located<String> name) {
+    /** Whether the image itself was read, so that its name does not matter. */
+    private final boolean isRead;
+
+    BaseImage(Located<String> name, boolean isRead) {
         this.name = name;
-        FlinkVersion version = flinkOf(name.value);
-        Integer release = javaOf(name.value, version);
+        this.isRead = isRead;
+        FlinkVersion version = isRead ? null : flinkOf(name.value);
+        Integer release = isRead ? null : javaOf(name.value, version);
         this.flink = version == null ? null : new Located<>(version, name.location);
         this.java = release == null ? null : new Located<>(release, name.location);
     }
 
     /** Whether it is the Flink project's own image, which holds a stock distribution and nothing else. */
     public boolean isOfficial() {
-        return OFFICIAL.matcher(name.value).matches();
+        return !isRead && OFFICIAL.matcher(name.value).matches();
     }
 
     /** Whether it is an operating system or a JDK, with nothing of Flink. */
-    boolean isBare() {
+    private boolean isBare() {
         return name.value.matches(BARE_SYSTEM) || JDK_TAG.matcher(name.value).matches();
     }
 
     /** Whether somebody has built it to hold more than Flink. With an official name and tag, it is a registry's copy. */
     public boolean isCustom() {
-        return !name.value.isEmpty() && !isOfficial() && !isBare() && !name.value.matches(MIRRORED);
+        return !name.value.isEmpty() && !isSeen() && !name.value.matches(MIRRORED);
+    }
+
+    /** Whether it is known what it holds. */
+    public boolean isSeen() {
+        return isRead || isOfficial() || isBare();
     }
 
     /** Whether both have one Flink minor and one Java. */
@@ -57,7 +67,10 @@ public final class BaseImage {
     }
 
     public boolean mayHoldFlink() {
-        return name.value.toLowerCase(Locale.ROOT).contains("flink") || name.value.startsWith("${");
+        return isRead
+                || name.value.isEmpty()
+                || name.value.toLowerCase(Locale.ROOT).contains("flink")
+                || name.value.startsWith("${");
     }
 
     private static @Nullable FlinkVersion flinkOf(String image) {

@@ -1,34 +1,53 @@
 package io.github.flinkpackaging.read.deployment.image;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.read.archive.SizeLimit;
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The files around a job on this machine, and the names that reports give them. */
 public final class Checkout {
     private static final List<String> BUILD_FILES = List.of("pom.xml", "build.gradle", "build.gradle.kts", "build.sbt");
 
-    /** A folder with more is data, and is read only in part. */
-    private static final int MOST_FILES = 5_000;
-
     private final Path base;
     private final Path buildRoot;
+    private final Set<Path> unbuiltModules;
 
-    public Checkout(Path base, Path buildRoot) {
+    /** @param unbuiltModules those that the running build may build before or after this one */
+    public Checkout(Path base, Path buildRoot, Set<Path> unbuiltModules) {
+        this.unbuiltModules = unbuiltModules;
         this.base = base;
         this.buildRoot = buildRoot;
     }
 
     public SourceLocation locationOf(Path file) {
         return SourceLocation.of(file, base, buildRoot);
+    }
+
+    /** Whether a module's output must not be looked at, since it depends on the order of the modules. */
+    public boolean isUnbuilt(Path module) {
+        return unbuiltModules.contains(module);
+    }
+
+    /** The file that a parameter names, if there is one. A parent pom gives one path to all modules, so it may start at the root. */
+    @Nullable
+    Path given(String path) {
+        for (Path folder : List.of(base, buildRoot)) {
+            Path file = resolve(folder, path);
+            if (file != null && Files.exists(file)) {
+                return file;
+            }
+        }
+        return null;
     }
 
     public Path fileOf(SourceLocation location) {
@@ -76,28 +95,17 @@ public final class Checkout {
         return Arrays.asList(names);
     }
 
-    /** The relative paths of the files below a folder, nearest first, without hidden files, notes, classes and projects. */
-    static List<String> filesIn(Path root) {
-        List<String> files = new ArrayList<>();
-        Deque<String> folders = new ArrayDeque<>(List.of(""));
-        int seen = 0;
-        while (!folders.isEmpty() && seen < MOST_FILES) {
-            String folder = folders.remove();
-            for (String name : namesIn(root.resolve(folder))) {
-                Path file = resolve(root, folder + name);
-                seen++;
-                if (file == null || name.startsWith(".") || name.startsWith("README")) {
-                    continue;
-                }
-                if (!Files.isDirectory(file)) {
-                    files.add(folder + name);
-                } else if (!isProject(file)
-                        && !file.endsWith("target/classes")
-                        && !file.endsWith("target/test-classes")) {
-                    folders.add(folder + name + "/");
-                }
-            }
+    /** With Unix line ends and no byte order mark; absent where the file is past the limit or cannot be read. */
+    public static @Nullable String textOf(Path file) {
+        try {
+            SizeLimit.SCRIPT.check(Files.size(file));
+            return Files.isRegularFile(file) ? plain(new String(Files.readAllBytes(file), UTF_8)) : null;
+        } catch (IOException unreadable) {
+            return null;
         }
-        return files;
+    }
+
+    public static String plain(String text) {
+        return text.replace("\uFEFF", "").replace("\r\n", "\n").replace('\r', '\n');
     }
 }

@@ -7,23 +7,29 @@ import io.github.flinkpackaging.model.Located;
 import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.read.deployment.image.ImageFile.Kind;
 import io.github.flinkpackaging.read.deployment.shell.VariableExpansion;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** An image while it is built, or a container while it starts: its files, its environment and its command. */
 public final class Container {
-    private static final String OFFICIAL_HOME = "/opt/flink";
+    public static final String OFFICIAL_HOME = "/opt/flink";
+    public static final String OFFICIAL_ENTRY_POINT = "/docker-entrypoint.sh";
+
     private static final Pattern FLINK_FOLDER =
             Pattern.compile("(.*?/flink(?:-\\d[\\d.]*)?)/(?:lib|usrlib|plugins|opt|conf)(?:/.*)?");
     private static final Pattern JAVA_FOLDER = Pattern.compile(".*(?:java|jdk|jre|temurin)-?(8|[12]\\d)(?!\\d).*");
-    private static final Pattern DISTRIBUTION = Pattern.compile("flink-(\\d\\.\\d+\\.\\d+)-bin-.*");
+    private static final Pattern JAVA_RELEASE = Pattern.compile("JAVA_VERSION=\"(?:1\\.)?(\\d{1,2})");
+    private static final Pattern DIST_JAR = Pattern.compile("flink-dist(?:_2\\.1\\d)?-(.*)\\.jar");
 
     public final BaseImage base;
     public final FileTree files;
@@ -32,46 +38,66 @@ public final class Container {
     /** Where each variable of the environment is set. */
     public final Map<String, SourceLocation> environment = new HashMap<>();
 
-    /** The Dockerfile that builds it. */
-    public @Nullable Path dockerfile;
+    /** The Dockerfiles and the archive that it is made of, its own first. */
+    public final List<SourceLocation> sources = new ArrayList<>();
 
-    public @Nullable Located<FlinkVersion> flink;
-    public String workFolder = "";
-    public @Nullable Located<List<String>> entryPoint;
-    public @Nullable Located<List<String>> command;
-
-    /** What it starts of Flink, once {@link #start} has run. */
-    public final List<FlinkCommand> launches = new ArrayList<>();
+    /** The files that a mount hides, by their paths, each with the line of the mount. */
+    public final Map<String, Located<ImageFile>> hidden = new TreeMap<>();
 
     /** Where volumes are mounted that other containers may load jars from. */
     public final List<String> sharedFolders = new ArrayList<>();
 
-    /** Whether it starts a plain Java program. */
-    public boolean runsJava;
+    /** The Dockerfile that builds it. */
+    public @Nullable Path dockerfile;
 
-    public Container(Located<String> image) {
-        base = new BaseImage(image);
-        files = new FileTree();
-        variables = new VariableExpansion();
-        flink = base.flink;
-        if (base.mayHoldFlink()) {
-            variables.set("FLINK_HOME", OFFICIAL_HOME);
-            variables.set("JAVA_HOME", "/opt/java/openjdk");
-            workFolder = OFFICIAL_HOME;
-        }
+    public String workFolder = "";
+
+    /** Empty in an official image, which runs as root or as flink, depending on its age. */
+    public String user = ImageFile.ROOT;
+
+    public @Nullable Located<List<String>> entryPoint;
+    public @Nullable Located<List<String>> command;
+
+    /** What {@link #start} was seen to do. */
+    public Startup startup = new Startup();
+
+    /** Where Flink's distribution was unpacked, which counts unless FLINK_HOME is set. */
+    String defaultHome = OFFICIAL_HOME;
+
+    Container(BaseImage base) {
+        this.base = base;
+        this.files = new FileTree();
+        this.variables = new VariableExpansion();
     }
 
     /** Another container of the same image. */
     public Container(Container image) {
+        this(image, image.files.copy());
+    }
+
+    private Container(Container image, FileTree files) {
+        this.files = files;
         base = image.base;
-        files = image.files.copy();
         variables = image.variables.copy();
         environment.putAll(image.environment);
+        sources.addAll(image.sources);
         dockerfile = image.dockerfile;
-        flink = image.flink;
         workFolder = image.workFolder;
+        user = image.user;
         entryPoint = image.entryPoint;
         command = image.command;
+        defaultHome = image.defaultHome;
+    }
+
+    /** For a command that changes an image's files and nothing else of it. */
+    static Container sharingFiles(Container image) {
+        return new Container(image, image.files);
+    }
+
+    /** A user's name as it is compared, from {@code name}, {@code uid} or {@code name:group}. */
+    public static String userNamed(String written) {
+        String name = written.split("[:.]", 2)[0];
+        return Map.of("0", ImageFile.ROOT, "9999", ImageFile.FLINK_USER).getOrDefault(name, name);
     }
 
     public void setEnvironment(String name, Located<String> value) {
@@ -79,155 +105,141 @@ public final class Container {
         environment.put(name, value.location);
     }
 
-    /** Follows the entry point and the command, and then does what the official image does at its start. */
+    /** A variable that a file sets to something. */
+    public @Nullable Located<String> variable(String name) {
+        String value = variables.get(name);
+        SourceLocation location = environment.get(name);
+        return value == null || value.isBlank() || location == null ? null : new Located<>(value.strip(), location);
+    }
+
+    /** Follows the entry point and the command. */
     public void start(Checkout checkout) {
-        launches.clear();
-        runsJava = false;
+        startup = new Startup();
         List<String> words = new ArrayList<>(entryPoint == null ? List.of() : entryPoint.value);
         words.addAll(command == null ? List.of() : command.value);
         Located<List<String>> last = command != null ? command : entryPoint;
         if (last != null) {
             new ShellInterpreter(this, checkout).execute(words, last.location);
         }
-        String plugins = variables.get("ENABLE_BUILT_IN_PLUGINS");
-        SourceLocation location = environment.get("ENABLE_BUILT_IN_PLUGINS");
-        if (plugins != null && location != null && !plugins.isBlank()) {
-            for (String jar : plugins.strip().split("[;\\s]+", 0)) {
-                files.put(home() + "/plugins/" + jar + "/" + jar, ImageFile.of(Kind.STOCK, jar, location));
-            }
-        }
+    }
+
+    /** The files that may matter to a job, by their paths. A link to nothing is unknown. */
+    public SortedMap<String, ImageFile> listing() {
+        SortedMap<String, ImageFile> listing = files.files(this::isLoadedFrom);
+        listing.replaceAll((path, content) -> {
+            String target = content.linkTarget();
+            boolean leadsSomewhere = target == null
+                    || content.kind == Kind.STOCK
+                    || !files.find(target).isEmpty();
+            return leadsSomewhere
+                    ? content
+                    : content.doubted(new Located<>("a link to a file that is not seen", content.location));
+        });
+        return listing;
     }
 
     /** Whether it is Flink's image, or is given a Flink home. */
     public boolean holdsFlink() {
-        for (String path : files.files().keySet()) {
-            if (!inHome(path).isEmpty()) {
-                return true;
+        return base.mayHoldFlink()
+                || listing().keySet().stream().anyMatch(path -> !inHome(path).isEmpty());
+    }
+
+    /** The entry for a stock lib/, or else a real flink-dist jar. */
+    public @Nullable ImageFile distribution() {
+        ImageFile found = null;
+        for (String path : files.find(home() + "/lib/flink-dist*.jar")) {
+            ImageFile content = requireNonNull(files.at(path));
+            if (content.kind == Kind.DISTRIBUTION) {
+                return content;
             }
+            found = content.file != null && Files.exists(content.file) ? content : found;
         }
-        return flink != null || base.mayHoldFlink();
+        return found;
     }
 
-    /** Whether its Flink is known to be a stock one: the official image's, or one that is put on a bare system. */
-    public boolean hasStockFlink() {
-        return base.isOfficial() || (base.isBare() && flink != null);
+    /** Whether Flink's own jars are files that can be read, so that nothing is assumed of lib/. */
+    public boolean hasWholeLib() {
+        ImageFile distribution = distribution();
+        return distribution != null && distribution.kind != Kind.DISTRIBUTION;
     }
 
-    /** Mounts a file or a folder that cannot be seen. */
-    public void mountUnknown(String path, SourceLocation location) {
-        if (ImagePaths.looksLikeFile(path)) {
-            files.put(path, ImageFile.of(Kind.NAMED, ImagePaths.name(path), location));
-        } else if (isLoadedFrom(path)) {
-            files.put(path + "/*", ImageFile.of(Kind.VOLUME, "*", location));
+    /** Whether all that it adds to Flink is seen. */
+    public boolean isSeen() {
+        return base.isSeen() && distribution() != null;
+    }
+
+    public @Nullable Located<FlinkVersion> flink() {
+        ImageFile distribution = distribution();
+        if (distribution == null) {
+            return base.flink;
         }
+        Matcher jar = DIST_JAR.matcher(distribution.name);
+        FlinkVersion version = FlinkVersion.parse(jar.matches() ? jar.group(1) : distribution.detail);
+        return version == null ? null : new Located<>(version, distribution.location);
     }
 
-    /** The base image's Java, unless another is put in its place. Then only JAVA_HOME can tell which. */
+    /** By the release file in JAVA_HOME, or else by the name of that folder. */
     public @Nullable Located<Integer> java() {
-        SourceLocation location = environment.get("JAVA_HOME");
-        Matcher named = JAVA_FOLDER.matcher(String.valueOf(variables.get("JAVA_HOME")));
-        if (location != null && named.matches()) {
-            return new Located<>(Integer.valueOf(named.group(1)), location);
+        String folder = resolve(Objects.requireNonNullElse(variables.get("JAVA_HOME"), StockImages.JAVA_HOME));
+        ImageFile release = files.at(folder + "/release");
+        Matcher stated = JAVA_RELEASE.matcher(release == null ? "" : String.valueOf(release.read()));
+        if (release != null && release.doubt() == null && stated.find()) {
+            return new Located<>(Integer.valueOf(stated.group(1)), release.location);
         }
-        return location == null && files.at("/opt/java") == null ? base.java : null;
+        SourceLocation location = environment.get("JAVA_HOME");
+        Matcher named = JAVA_FOLDER.matcher(folder);
+        return location != null && named.matches() ? new Located<>(Integer.valueOf(named.group(1)), location) : null;
     }
 
     public String home() {
-        return ImagePaths.resolve("", Objects.requireNonNullElse(variables.get("FLINK_HOME"), OFFICIAL_HOME));
+        return ImagePaths.resolve("", Objects.requireNonNullElse(variables.get("FLINK_HOME"), defaultHome));
     }
 
     /** A path relative to Flink's home, such as {@code lib/a.jar}; empty for one outside it. */
     public String inHome(String path) {
-        if (path.startsWith(home() + "/")) {
-            return path.substring(home().length() + 1);
+        String home = home();
+        if (path.startsWith(home + "/")) {
+            return path.substring(home.length() + 1);
         }
-        Matcher usual = FLINK_FOLDER.matcher(path);
+        // An image of one's own may have its Flink anywhere.
+        Matcher usual = FLINK_FOLDER.matcher(base.isCustom() ? path : "");
         return usual.matches() ? path.substring(usual.end(1) + 1) : "";
     }
 
-    /** Whether a path is, or lies in, a folder from which Flink may load jars. */
+    /** Whether a path is, or lies in, a folder from which Flink loads jars. */
     public boolean isLoadedFrom(String path) {
-        for (String shared : sharedFolders) {
-            if (ImagePaths.isWithin(path, shared)) {
-                return true;
-            }
-        }
         String folder = inHome(path).split("/", 2)[0];
         return folder.equals("lib") || folder.equals("usrlib") || folder.equals("plugins");
     }
 
+    /** A word that starts with something unknown may be an absolute path. */
     public String resolve(String path) {
-        return ImagePaths.resolve(workFolder, path);
+        return ImagePaths.resolve(path.startsWith("${") || path.startsWith("$(") ? "" : workFolder, path);
     }
 
-    /** The path at which a file of some name arrives, when a command is given a target. */
-    String destination(String target, String name) {
-        String path = resolve(target);
-        boolean isFolder = target.endsWith("/")
-                || target.endsWith(".")
-                || files.isFolder(path)
-                || (name.endsWith(".jar")
-                        && !ImagePaths.looksLikeFile(path)
-                        && VariableExpansion.isKnown(ImagePaths.name(path)));
-        return isFolder ? path + "/" + name : path;
-    }
-
-    void download(String url, String target, SourceLocation location) {
-        ImageFile content = fetch(url, location);
-        files.put(destination(target, content.name), content);
-    }
-
-    /** A download of Flink's distribution tells which Flink the image has. */
-    ImageFile fetch(String url, SourceLocation location) {
-        ImageFile content = ImageFile.download(url, location);
-        Matcher distribution = DISTRIBUTION.matcher(content.name);
-        if (flink == null && distribution.matches()) {
-            flink = new Located<>(requireNonNull(FlinkVersion.parse(distribution.group(1))), location);
-        }
-        return content;
-    }
-
-    /** Copies what a glob matches, as Docker does: of a folder, what it holds. */
-    public void copy(Container source, String glob, String target, SourceLocation location) {
-        List<String> found = source.files.find(glob);
-        for (String path : found) {
-            // A glob is not meant to bring the jar before shading.
-            if (found.size() > 1 && ImagePaths.name(path).startsWith("original-")) {
-                continue;
+    /** Hides what is at a path, for the content of a mount to be put there. */
+    public void clearForMount(String path, SourceLocation location) {
+        listing().forEach((file, content) -> {
+            if (ImagePaths.isWithin(file, path)) {
+                hidden.put(file, new Located<>(content, location));
             }
-            boolean isFolder = source.files.isFolder(path);
-            files.copyFrom(
-                    source.files,
-                    path,
-                    isFolder ? resolve(target) : destination(target, ImagePaths.name(path)),
-                    location);
-        }
-        if (found.isEmpty()) {
-            copyUnseen(source, glob, target, location);
-        }
-        if (flink == null && ImagePaths.isWithin(source.home() + "/lib", glob)) {
-            flink = source.flink;
-        }
+        });
+        files.remove(path);
     }
 
-    /** What is copied and cannot be seen is part of Flink's distribution, or else known by its name at best. */
-    private void copyUnseen(Container source, String glob, String target, SourceLocation location) {
-        String name = ImagePaths.name(glob);
-        String inHome = source.inHome(glob);
-        boolean isStock = inHome.startsWith("opt/") || inHome.startsWith("lib/");
-        if (inHome.matches("lib(?:/\\*(?:\\.jar)?)?") || (source.flink != null && glob.equals(source.home()))) {
-            return;
-        }
-        Path expected = source.files.expectedAt(glob);
-        if (isStock) {
-            files.put(destination(target, name), ImageFile.of(Kind.STOCK, name, location));
-        } else if (!ImagePaths.looksLikeFile(name)) {
-            String path = resolve(target);
-            files.put(ImagePaths.looksLikeFile(path) ? path : path + "/*", ImageFile.unknown(location));
+    /** A step may have done anything to what a glob fits. A path that is partly unknown may be anywhere below its start. */
+    public void doubt(String glob, Located<String> step) {
+        String folder = ImagePaths.parent(glob);
+        if (ImagePaths.isExact(glob)) {
+            if (files.at(glob) == null && !ImagePaths.looksLikeFile(glob)) {
+                files.put(glob, ImageFile.folder(step.location));
+            }
+            files.doubt(glob, step);
+        } else if (ImagePaths.isExact(folder) && (ImagePaths.looksLikeFile(glob) || ImagePaths.isDefinite(glob))) {
+            files.find(glob).forEach(path -> files.doubt(path, step));
+            files.doubt(glob, step);
         } else {
-            files.put(
-                    destination(target, name),
-                    expected == null ? ImageFile.of(Kind.NAMED, name, location) : ImageFile.local(expected, location));
+            doubt(ImagePaths.exactStart(glob), step);
         }
     }
 }

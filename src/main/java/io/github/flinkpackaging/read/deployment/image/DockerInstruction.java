@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** One instruction of a Dockerfile. */
 final class DockerInstruction {
     private static final Pattern JSON_STRING = Pattern.compile("\"((?:[^\"\\\\]++|\\\\.)*+)\"", Pattern.DOTALL);
+    private static final Pattern DIRECTIVE = Pattern.compile("\\G[ \\t]*#[ \\t]*(\\w+)[ \\t]*=[ \\t]*(\\S+)[ \\t]*\\n");
     private static final Pattern OPTION = Pattern.compile("(?:\\s|\\\\\n)*+(?:--([\\w-]+)=?([^\\s\\\\]*))?");
 
     /** In capitals. */
@@ -45,8 +46,8 @@ final class DockerInstruction {
     }
 
     static List<DockerInstruction> allOf(String dockerfile, SourceLocation file) {
-        String[] lines = ImageFile.plain(dockerfile).split("\n", -1);
-        String escape = lines[0].matches("(?i)#\\s*escape\\s*=\\s*`\\s*") ? "`" : "\\";
+        String[] lines = Checkout.plain(dockerfile).split("\n", -1);
+        String escape = directive("escape", dockerfile).equals("`") ? "`" : "\\";
         List<DockerInstruction> instructions = new ArrayList<>();
         int at = 0;
         while (at < lines.length) {
@@ -68,6 +69,17 @@ final class DockerInstruction {
             instructions.add(instruction);
         }
         return instructions;
+    }
+
+    /** The value of a parser directive, such as {@code # escape=`}; empty where the file starts with no such line. */
+    static String directive(String name, String dockerfile) {
+        Matcher line = DIRECTIVE.matcher(Checkout.plain(dockerfile));
+        while (line.find()) {
+            if (line.group(1).equalsIgnoreCase(name)) {
+                return line.group(2);
+            }
+        }
+        return "";
     }
 
     private static boolean saysNothing(String line) {
@@ -120,18 +132,28 @@ final class DockerInstruction {
     }
 
     /** The command, as the program to run and its arguments. */
-    List<String> command() {
+    List<String> command(List<String> shell) {
         List<String> array = array();
         if (array != null) {
             return array;
         }
-        if (heredocs.size() == 1 && text.strip().matches("<<-?\\S+")) {
-            return List.of("sh", "-c", "\n" + heredocs.values().iterator().next());
+        List<String> words = new ArrayList<>(shell);
+        words.add(script());
+        return words;
+    }
+
+    private String script() {
+        String body = heredocs.size() == 1 && text.strip().matches("<<-?\\S+")
+                ? heredocs.values().iterator().next()
+                : null;
+        if (body != null) {
+            // A heredoc that names an interpreter is given to it.
+            return body.matches("(?s)#![^\n]*(?:python|perl|ruby|node).*")
+                    ? "python <<'EOF'\n" + body + "EOF\n"
+                    : "\n" + body;
         }
         StringBuilder script = new StringBuilder(text).append('\n');
-        for (Map.Entry<String, String> heredoc : heredocs.entrySet()) {
-            script.append(heredoc.getValue()).append(heredoc.getKey()).append('\n');
-        }
-        return List.of("sh", "-c", script.toString());
+        heredocs.forEach((end, lines) -> script.append(lines).append(end).append('\n'));
+        return script.toString();
     }
 }

@@ -12,15 +12,20 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Follows a Dockerfile to the image that it builds. Nothing is run or downloaded. */
 public final class Dockerfile {
+    private static final Set<String> HARMLESS = Set.of("LABEL", "MAINTAINER", "EXPOSE", "HEALTHCHECK", "STOPSIGNAL");
+    private static final List<String> DEFAULT_SHELL = List.of("sh", "-c");
+
     private final Path file;
-    private final Checkout checkout;
+    private final Images images;
     private final Map<String, String> given;
     private final Container context;
     private final VariableExpansion globals = new VariableExpansion();
+    private final Map<String, String> assumed = new HashMap<>();
 
     /** By name and by number. */
     private final Map<String, Container> stages = new HashMap<>();
@@ -28,6 +33,8 @@ public final class Dockerfile {
     /** Those that no other copies from, in order. */
     private final List<Container> targets = new ArrayList<>();
 
+    private List<String> shell = DEFAULT_SHELL;
+    private boolean hasOwnCommand;
     private int count;
 
     /**
@@ -36,13 +43,13 @@ public final class Dockerfile {
      * @param context the folder that COPY starts from
      * @param given the build's arguments, which overrule the defaults of ARG
      */
-    public Dockerfile(Path file, Path context, Map<String, String> given, Checkout checkout) {
-        SourceLocation location = checkout.locationOf(file);
+    public Dockerfile(Path file, Path context, Map<String, String> given, Images images) {
+        SourceLocation location = images.checkout.locationOf(file);
         this.file = file;
-        this.checkout = checkout;
+        this.images = images;
         this.given = given;
-        this.context = new Container(new Located<>("", location));
-        this.context.files.put("", ImageFile.local(context, location));
+        this.context = new Container(new BaseImage(new Located<>("scratch", location), false));
+        this.context.files.put("", ImageFile.local(context, BuildContext.of(file, context, images.checkout), location));
     }
 
     public static boolean isDockerfile(String fileName) {
@@ -51,10 +58,18 @@ public final class Dockerfile {
                 && !name.matches(".*(?:\\.(?:dockerignore|md|txt|bak|old|orig|swp|sh|ya?ml)|~)");
     }
 
+    /** Gives values to the arguments that have no default. */
+    public Dockerfile assuming(Map<String, String> arguments) {
+        assumed.putAll(arguments);
+        arguments.forEach(globals::set);
+        return this;
+    }
+
     /** The image of a stage, or of the last where none is named; absent where there is no FROM line. */
     public @Nullable Container build(String text, @Nullable String target) {
+        SourceLocation location = images.checkout.locationOf(file);
         Container stage = null;
-        for (DockerInstruction instruction : DockerInstruction.allOf(text, checkout.locationOf(file))) {
+        for (DockerInstruction instruction : DockerInstruction.allOf(text, location)) {
             if (instruction.keyword.equals("FROM")) {
                 if (target != null && stages.containsKey(target.toLowerCase(Locale.ROOT))) {
                     break;
@@ -66,21 +81,28 @@ public final class Dockerfile {
                 declare(instruction, globals, Set.of());
             }
         }
+        if (stage != null && !DockerInstruction.directive("syntax", text).matches("|(?:.*/)?docker/dockerfile.*")) {
+            stage.doubt("", new Located<>("a syntax that is not Docker's", location.atLine(1)));
+        }
         return stage;
     }
 
     /** The images that can be asked for with --target, the last stage's first. */
     public List<Container> buildTargets(String text) {
         build(text, null);
-        List<Container> images = new ArrayList<>(targets);
-        Collections.reverse(images);
-        return images;
+        List<Container> built = new ArrayList<>(targets);
+        Collections.reverse(built);
+        return built;
     }
 
     private Container from(DockerInstruction instruction) {
         List<String> words = instruction.words();
-        Container stage = new Container(image(words.isEmpty() ? "" : words.get(0), instruction.location));
+        Container stage = new Container(image(words.isEmpty() ? "scratch" : words.get(0), instruction.location));
         stage.dockerfile = file;
+        stage.sources.add(0, images.checkout.locationOf(file));
+        assumed.forEach(stage.variables::set);
+        shell = DEFAULT_SHELL;
+        hasOwnCommand = false;
         targets.add(stage);
         stages.put(Integer.toString(count++), stage);
         if (words.size() >= 3) {
@@ -92,10 +114,11 @@ public final class Dockerfile {
     private Container image(String written, SourceLocation location) {
         String name = globals.word(written);
         Container stage = stages.get(name.toLowerCase(Locale.ROOT));
-        return stage != null ? stage : new Container(new Located<>(name, location));
+        return stage != null ? stage : images.named(new Located<>(name, location));
     }
 
     private void apply(DockerInstruction instruction, Container stage) {
+        SourceLocation location = instruction.location;
         switch (instruction.keyword) {
             case "ARG":
                 declare(instruction, stage.variables, stage.environment.keySet());
@@ -105,23 +128,42 @@ public final class Dockerfile {
                 break;
             case "WORKDIR":
                 stage.workFolder = stage.resolve(stage.variables.word(String.join(" ", instruction.words())));
-                stage.files.put(stage.workFolder, ImageFile.of(ImageFile.Kind.EMPTY_FOLDER, "", instruction.location));
+                stage.files.put(stage.workFolder, ImageFile.folder(location));
+                break;
+            case "USER":
+                stage.user = Container.userNamed(stage.variables.word(instruction.text.strip()));
+                break;
+            case "SHELL":
+                shell = Objects.requireNonNullElse(instruction.array(), shell);
                 break;
             case "COPY":
             case "ADD":
-                copy(instruction, stage);
+                new CopyInstruction(instruction, stage).copyFrom(source(instruction.option("from"), location));
                 break;
             case "RUN":
                 run(instruction, stage);
                 break;
             case "ENTRYPOINT":
-                stage.entryPoint = new Located<>(instruction.command(), instruction.location);
+                stage.entryPoint = new Located<>(instruction.command(shell), location);
+                stage.command = hasOwnCommand ? stage.command : null;
                 break;
             case "CMD":
-                stage.command = new Located<>(instruction.command(), instruction.location);
+                stage.command = new Located<>(instruction.command(shell), location);
+                hasOwnCommand = true;
+                break;
+            case "VOLUME":
+                // Some builders drop what is later written there.
+                for (String folder : Objects.requireNonNullElse(instruction.array(), instruction.words())) {
+                    stage.doubt(stage.resolve(stage.variables.word(folder)), new Located<>("this VOLUME", location));
+                }
                 break;
             default:
-                break;
+                if (!HARMLESS.contains(instruction.keyword)) {
+                    String name = instruction.keyword.matches("[A-Z]+")
+                            ? "the instruction " + instruction.keyword
+                            : "this line";
+                    stage.doubt("", new Located<>(name, location));
+                }
         }
     }
 
@@ -130,61 +172,32 @@ public final class Dockerfile {
         for (String word : instruction.words()) {
             String[] parts = word.split("=", 2);
             String fallback = parts.length > 1 ? variables.word(parts[1]) : globals.get(parts[0]);
-            if (!environment.contains(parts[0])) {
+            if (!environment.contains(parts[0]) && (fallback != null || given.containsKey(parts[0]))) {
                 variables.set(parts[0], given.getOrDefault(parts[0], fallback));
             }
         }
     }
 
+    /** All values of one instruction are filled in before any is set. */
     private static void setEnvironment(DockerInstruction instruction, Container stage) {
         List<String> words = instruction.words();
         if (words.size() > 1 && !words.get(0).contains("=")) {
             words = List.of(words.get(0) + "=" + String.join(" ", words.subList(1, words.size())));
         }
+        VariableExpansion before = stage.variables.copy();
         for (String word : words) {
             String[] parts = word.split("=", 2);
             if (parts.length > 1) {
-                stage.setEnvironment(parts[0], new Located<>(stage.variables.word(parts[1]), instruction.location));
+                stage.setEnvironment(parts[0], new Located<>(before.word(parts[1]), instruction.location));
             }
         }
     }
 
-    private void copy(DockerInstruction instruction, Container stage) {
-        List<String> words = new ArrayList<>();
-        for (String word : Objects.requireNonNullElse(instruction.array(), instruction.words())) {
-            words.add(stage.variables.word(word));
-        }
-        if (words.size() < 2) {
-            return;
-        }
-        SourceLocation location = instruction.location;
-        String target = words.remove(words.size() - 1);
-        Container source = source(instruction.option("from"), location);
-        for (String word : words) {
-            String name = word.replaceFirst("^<<-?", "");
-            String heredoc = instruction.heredocs.get(name);
-            if (heredoc != null) {
-                SourceLocation body = location.atLine(location.line + 1);
-                stage.files.put(stage.destination(target, name), ImageFile.text(heredoc, body));
-            } else if (source == context && isJobArgument(word, stage.resolve(target), stage)) {
-                stage.copy(source, "/target/*.jar", target, location);
-            } else if (instruction.keyword.equals("ADD") && (word.contains("://") || word.startsWith("${"))) {
-                stage.download(word, target, location);
-            } else if (instruction.keyword.equals("ADD") && word.matches(".*\\.(?:tar|tgz|tar\\.\\w+)")) {
-                stage.files.put(stage.resolve(target) + "/*", ImageFile.unknown(location));
-            } else {
-                stage.copy(source, ImagePaths.resolve("", word), target, location);
-            }
-        }
-    }
-
-    /** By custom, an argument such as JAR_FILE that has no default is given the jar that was built. */
-    private static boolean isJobArgument(String source, String target, Container stage) {
-        return source.matches("(?i)\\$\\{\\w*jar(?:_?(?:file|path))?}")
-                && !stage.inHome(target).matches("(?:lib|plugins)(?:/.*)?");
-    }
-
+    /** Only the files outlast the command, and not those that were mounted for it. */
     private void run(DockerInstruction instruction, Container stage) {
+        SourceLocation location = instruction.location;
+        Container running = Container.sharingFiles(stage);
+        List<String> mounted = new ArrayList<>();
         for (Map.Entry<String, String> option : instruction.options) {
             Map<String, String> mount = new HashMap<>();
             for (String field : stage.variables.word(option.getValue()).split(",", -1)) {
@@ -194,17 +207,24 @@ public final class Dockerfile {
                         parts[parts.length - 1]);
             }
             String target = mount.get("target");
-            if (target != null && mount.getOrDefault("type", "bind").equals("bind")) {
-                stage.copy(
-                        source(mount.get("from"), instruction.location),
-                        ImagePaths.resolve("", mount.getOrDefault("source", "")),
-                        target,
-                        instruction.location);
+            if (target == null) {
+                continue;
+            }
+            String path = stage.resolve(target);
+            if (stage.files.at(path) == null) {
+                mounted.add(path);
+            } else {
+                stage.doubt(path, new Located<>("this mount", location));
+            }
+            if (mount.getOrDefault("type", "bind").equals("bind")) {
+                String from = ImagePaths.resolve("", mount.getOrDefault("source", ""));
+                new FileTransfers(stage, location)
+                        .copy(source(mount.get("from"), location), from, target, false, UnaryOperator.identity());
             }
         }
-        String folder = stage.workFolder;
-        new ShellInterpreter(stage, checkout).execute(instruction.command(), instruction.location);
-        stage.workFolder = folder;
+        new ShellInterpreter(running, images.checkout).execute(instruction.command(shell), location);
+        mounted.forEach(stage.files::remove);
+        stage.defaultHome = running.defaultHome;
     }
 
     private Container source(@Nullable String from, SourceLocation location) {

@@ -1,100 +1,87 @@
 package io.github.flinkpackaging.read.deployment.image;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.flinkpackaging.model.InvalidInputException;
-import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.model.Located;
 import io.github.flinkpackaging.read.deployment.image.ImageFile.Kind;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeMap;
-import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The files that a deployment adds to an image, as layers of which the latest counts. A folder of the repository is
- * one layer, and is looked into only when asked, so that {@code COPY . .} costs nothing.
+ * The files of an image, as far as they are known. An entry named {@code *} stands for unknown files in its folder. A folder
+ * of the repository is listed only when it is looked into, so that {@code COPY . .} costs nothing.
  */
 public final class FileTree {
-    private static final int MOST_LAYERS = 5_000;
+    private static final int MOST_LISTED = 20_000;
+    private static final int MOST_ENTRIES = 50_000;
+    private static final Pattern NEVER_LISTED = Pattern.compile(".*/(?:\\.[^/]*|node_modules|(?:test-)?classes)");
 
-    private final List<Layer> layers = new ArrayList<>();
+    private final NavigableMap<String, ImageFile> entries = new TreeMap<>();
+
+    /** While it is set, no change is certain. */
+    private @Nullable Located<String> doubt;
 
     public FileTree copy() {
         FileTree copy = new FileTree();
-        copy.layers.addAll(layers);
+        copy.entries.putAll(entries);
         return copy;
     }
 
+    /** Makes changes that may or may not happen, for the reason that a step gives. */
+    public void perhaps(Located<String> step, Runnable changes) {
+        Located<String> outer = doubt;
+        doubt = outer == null ? step : outer;
+        try {
+            changes.run();
+        } finally {
+            doubt = outer;
+        }
+    }
+
+    boolean isInDoubt() {
+        return doubt != null;
+    }
+
+    /** A folder is merged into one that is there. */
     public void put(String path, ImageFile content) {
-        if (layers.size() == MOST_LAYERS) {
-            throw new InvalidInputException("it adds more than " + MOST_LAYERS + " files and folders");
+        if (entries.size() > MOST_ENTRIES) {
+            throw new InvalidInputException("it adds more than " + MOST_ENTRIES + " files and folders");
         }
-        layers.add(new Layer(path, content));
-    }
-
-    public void remove(String glob, SourceLocation location) {
-        List<String> paths = find(glob);
-        for (String path : paths) {
-            put(path, ImageFile.of(Kind.REMOVED, "", location));
+        if (!path.isEmpty() && !isFolder(ImagePaths.parent(path))) {
+            put(ImagePaths.parent(path), ImageFile.folder(content.location));
         }
-        if (paths.isEmpty()) {
-            put(glob, ImageFile.of(Kind.REMOVED, ImagePaths.name(glob), location));
-        }
-    }
-
-    /** Makes unknown what was added since an earlier state. */
-    void doubtSince(int state) {
-        for (int i = state; i < layers.size(); i++) {
-            Layer layer = layers.get(i);
-            ImageFile content = layer.content;
-            if (content.kind != Kind.EMPTY_FOLDER && content.kind != Kind.REMOVED && content.kind != Kind.TEXT) {
-                layers.set(i, new Layer(layer.path, ImageFile.unknown(content.location)));
+        ImageFile old = at(path);
+        boolean isSameFolder = old != null && old.isUnlistedFolder() && Objects.equals(old.file, content.file);
+        if (old == null || !old.isFolder() || !content.isFolder() || isSameFolder) {
+            below(path).clear();
+            entries.put(path, content.kind == Kind.FOLDER ? content : content.doubted(doubt));
+        } else if (content.file != null) {
+            list(path);
+            entries.put(path, content.listed());
+            if (content.isUnlistedFolder()) {
+                content.children().forEach((name, child) -> put(path + "/" + name, child));
             }
         }
-    }
-
-    int state() {
-        return layers.size();
-    }
-
-    /** Globs of what was removed from a folder without having been added: the base image's own files. */
-    public List<String> removedFrom(String folder) {
-        List<String> names = new ArrayList<>();
-        for (Layer layer : layers) {
-            if (layer.content.kind == Kind.REMOVED
-                    && !layer.content.name.isEmpty()
-                    && ImagePaths.parent(layer.path).equals(folder)) {
-                names.add(layer.content.name);
-            }
-        }
-        return names;
     }
 
     public @Nullable ImageFile at(String path) {
-        for (int i = layers.size() - 1; i >= 0; i--) {
-            Layer layer = layers.get(i);
-            if (layer.content.kind == Kind.REMOVED) {
-                if (ImagePaths.isWithin(path, layer.path)) {
-                    return null;
-                }
-            } else if (layer.path.equals(path)) {
-                return layer.content;
-            } else if (ImagePaths.isWithin(layer.path, path)) {
-                return ImageFile.of(Kind.EMPTY_FOLDER, "", layer.content.location);
-            } else {
-                Path file = layer.localFile(path);
-                if (file != null && Files.exists(file)) {
-                    return ImageFile.local(file, layer.content.location);
-                }
-            }
+        for (int slash = path.indexOf('/'); slash >= 0; slash = path.indexOf('/', slash + 1)) {
+            list(path.substring(0, slash));
         }
-        return null;
+        ImageFile content = entries.get(path);
+        return content == null || content.kind == Kind.REMOVED ? null : content;
     }
 
     public boolean isFolder(String path) {
@@ -102,127 +89,134 @@ public final class FileTree {
         return content != null && content.isFolder();
     }
 
-    /** Where in the repository a file would be that is not there. */
-    @Nullable
-    Path expectedAt(String path) {
-        for (int i = layers.size() - 1; i >= 0; i--) {
-            Path file = layers.get(i).localFile(path);
-            if (file != null) {
-                return file;
-            }
-        }
-        return null;
-    }
-
-    /** The paths that exist and fit a glob. */
+    /** The paths that exist and fit a glob, in order. Unknown files fit any glob. */
     public List<String> find(String glob) {
         if (ImagePaths.isExact(glob)) {
-            return at(glob) == null ? new ArrayList<>() : new ArrayList<>(List.of(glob));
+            return at(glob) == null ? List.of() : List.of(glob);
         }
-        List<String> found = List.of("");
-        for (String segment : glob.substring(1).split("/", -1)) {
-            List<String> next = new ArrayList<>();
-            for (String folder : found) {
-                for (String name : namesIn(folder)) {
-                    if (ImagePaths.matches(segment, name) && at(folder + "/" + name) != null) {
-                        next.add(folder + "/" + name);
-                    }
+        List<String> found = new ArrayList<>();
+        for (String folder : find(ImagePaths.parent(glob))) {
+            if (folder.endsWith("/*")) {
+                found.add(folder);
+            }
+            for (String name : namesIn(folder)) {
+                if (name.equals("*") || ImagePaths.matches(ImagePaths.name(glob), name)) {
+                    found.add(folder + "/" + name);
                 }
             }
-            found = next;
         }
         return found;
     }
 
-    /** Copies a file, or what a folder holds. */
-    public void copyFrom(FileTree source, String from, String to, SourceLocation location) {
-        ImageFile content = source.at(from);
-        if (content != null && !content.isFolder()) {
-            put(to, content.movedBy(location));
-            return;
-        }
-        for (Layer layer : new ArrayList<>(source.layers)) {
-            Path folder = layer.localFile(from);
-            if (ImagePaths.isWithin(layer.path, from)) {
-                if (layer.content.kind != Kind.REMOVED || !layer.path.equals(from)) {
-                    put(to + layer.path.substring(from.length()), layer.content.movedBy(location));
+    public List<String> namesIn(String folder) {
+        List<String> names = new ArrayList<>();
+        if (isFolder(folder)) {
+            list(folder);
+            below(folder).forEach((path, content) -> {
+                if (path.lastIndexOf('/') == folder.length() && content.kind != Kind.REMOVED) {
+                    names.add(ImagePaths.name(path));
                 }
-            } else if (folder != null && Files.isDirectory(folder)) {
-                put(to, ImageFile.local(folder, location));
-            }
+            });
+        }
+        return names;
+    }
+
+    /** Changes a file, or a folder with all that it holds. */
+    void update(String path, UnaryOperator<ImageFile> change) {
+        if (at(path) != null) {
+            entries.computeIfPresent(path, (key, content) -> change.apply(content));
+            below(path).replaceAll((key, content) -> content.kind == Kind.REMOVED ? content : change.apply(content));
         }
     }
 
+    public void remove(String path) {
+        Located<String> step = doubt;
+        if (step != null) {
+            update(path, content -> content.kind == Kind.FOLDER ? content : content.doubted(step));
+        } else if (at(path) != null) {
+            entries.remove(path);
+            below(path).clear();
+        }
+    }
+
+    /** A step may have done anything to a file, or in a folder. */
+    public void doubt(String path, Located<String> step) {
+        if (at(path) == null) {
+            put(path, ImageFile.of(Kind.NAMED, ImagePaths.name(path), step.location));
+        }
+        for (Map.Entry<String, ImageFile> entry : within(path).entrySet()) {
+            if (entry.getValue().kind == Kind.FOLDER) {
+                entries.putIfAbsent(entry.getKey() + "/*", ImageFile.unknown(step.location));
+            }
+        }
+        update(path, content -> content.kind == Kind.FOLDER ? content : content.doubted(step));
+    }
+
+    /** A file, or a folder and what it holds. Folders of the repository may be unlisted. */
+    public SortedMap<String, ImageFile> within(String path) {
+        ImageFile content = at(path);
+        SortedMap<String, ImageFile> found = new TreeMap<>(below(path));
+        if (content != null) {
+            found.put(path, content);
+        }
+        return found;
+    }
+
     /**
-     * Every file that was added, by its path. A whole project, as {@code COPY . .} adds it, is left out: it is there
-     * to be built or browsed, and says nothing of what runs. An empty folder is filled later, with unknown files.
+     * The files, by their paths. A whole project, as {@code COPY . .} adds it, is there to be built or browsed. Its files are
+     * left out, except where Flink reads them.
      */
-    public SortedMap<String, ImageFile> files() {
+    SortedMap<String, ImageFile> files(Predicate<String> isReadByFlink) {
         SortedMap<String, ImageFile> files = new TreeMap<>();
-        for (Layer layer : layers) {
-            ImageFile content = layer.content;
-            if (content.kind == Kind.REMOVED) {
-                files.remove(layer.path);
-                // The character after the slash ends the range.
-                files.subMap(layer.path + "/", layer.path + "0").clear();
-            } else if (!content.isFolder()) {
-                files.put(layer.path, content);
-            } else if (content.file != null && !Checkout.isProject(content.file)) {
-                List<String> names = Checkout.filesIn(content.file);
-                for (String name : names) {
-                    files.put(layer.path + "/" + name, ImageFile.local(content.file.resolve(name), content.location));
-                }
-                if (names.isEmpty()) {
-                    files.put(layer.path + "/*", ImageFile.unknown(content.location));
-                }
+        Map<String, Path> projects = new HashMap<>();
+        for (String path = entries.ceilingKey(""); path != null; path = entries.higherKey(path)) {
+            ImageFile content = requireNonNull(entries.get(path));
+            boolean isOfProject = isOfProject(path, content, projects);
+            if (!isOfProject && content.isFolder() && content.file != null && Checkout.isProject(content.file)) {
+                projects.put(path, content.file);
+                isOfProject = true;
+            }
+            if (isOfProject && !isReadByFlink.test(path)) {
+                continue;
+            }
+            if (!content.isFolder()) {
+                files.put(path, content);
+            } else if (content.isUnlistedFolder() && !NEVER_LISTED.matcher(path).matches()) {
+                list(path);
             }
         }
         return files;
     }
 
-    /** The folders that hold a build file of the repository, each with that file. */
-    Map<String, ImageFile> buildFolders() {
-        Map<String, ImageFile> folders = new LinkedHashMap<>();
-        for (Layer layer : layers) {
-            if (layer.content.file != null && Checkout.isBuildFile(layer.content.name)) {
-                folders.put(ImagePaths.parent(layer.path), layer.content);
+    private static boolean isOfProject(String path, ImageFile content, Map<String, Path> projects) {
+        for (Map.Entry<String, Path> project : projects.entrySet()) {
+            if (content.file != null
+                    && ImagePaths.isWithin(path, project.getKey())
+                    && content.file.equals(Checkout.resolve(
+                            project.getValue(),
+                            "." + path.substring(project.getKey().length())))) {
+                return true;
             }
         }
-        return folders;
+        return false;
     }
 
-    private SortedSet<String> namesIn(String folder) {
-        SortedSet<String> names = new TreeSet<>();
-        for (Layer layer : layers) {
-            if (layer.path.startsWith(folder + "/")) {
-                names.add(layer.path.substring(folder.length() + 1).split("/", 2)[0]);
-            } else {
-                Path local = layer.localFile(folder);
-                String[] listed = local == null ? null : local.toFile().list();
-                if (listed != null) {
-                    names.addAll(Arrays.asList(listed));
-                }
-            }
+    private void list(String path) {
+        ImageFile folder = entries.get(path);
+        if (folder == null || !folder.isUnlistedFolder()) {
+            return;
         }
-        return names;
+        entries.put(path, folder.listed());
+        Map<String, ImageFile> children = folder.children();
+        if (entries.size() + children.size() > MOST_LISTED) {
+            doubt(path, new Located<>("a copy of more than " + MOST_LISTED + " files", folder.location));
+        } else {
+            children.forEach((name, child) -> entries.put(path + "/" + name, child));
+        }
     }
 
-    private static final class Layer {
-        final String path;
-        final ImageFile content;
-
-        Layer(String path, ImageFile content) {
-            this.path = path;
-            this.content = content;
-        }
-
-        /** The file of the repository that a path stands for, if this layer is a folder that covers it. */
-        @Nullable
-        Path localFile(String inner) {
-            if (content.file == null || !ImagePaths.isWithin(inner, path)) {
-                return null;
-            }
-            return Checkout.resolve(content.file, "." + inner.substring(path.length()));
-        }
+    private SortedMap<String, ImageFile> below(String folder) {
+        // The character after the slash ends the range.
+        return entries.subMap(folder + "/", folder + "0");
     }
 }

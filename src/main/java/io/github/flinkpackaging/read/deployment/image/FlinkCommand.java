@@ -9,6 +9,8 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A command that starts a process of Flink or submits a job. */
@@ -29,6 +31,13 @@ public final class FlinkCommand {
             "taskmanager", Role.TASK_MANAGER,
             "flink", Role.SUBMISSION);
 
+    /** The options of {@code flink run} that change nothing of what is loaded. */
+    private static final Pattern HARMLESS_FLAG =
+            Pattern.compile("-d|--detached|-n|--allowNonRestoredState|-sae|--shutdownOnAttachedExit");
+
+    private static final Pattern HARMLESS_OPTION =
+            Pattern.compile("-p|--parallelism|-s|--fromSavepoint|-[rc]m|--(?:restore|claim)Mode");
+
     public final Role role;
     public final SourceLocation location;
     public final List<Setting> settings = new ArrayList<>();
@@ -37,6 +46,9 @@ public final class FlinkCommand {
 
     /** The job jar's path in the container, or its address. */
     public @Nullable String jar;
+
+    /** An option that is not understood, or a word that is filled in later and may be any option. */
+    public @Nullable String unknownOption;
 
     public FlinkCommand(Role role, SourceLocation location) {
         this.role = role;
@@ -51,7 +63,7 @@ public final class FlinkCommand {
             return null;
         }
         FlinkCommand launch = new FlinkCommand(role, location);
-        Deque<String> rest = new ArrayDeque<>(words);
+        Deque<String> rest = new ArrayDeque<>(words.subList(role == Role.SUBMISSION ? 1 : 0, words.size()));
         while (!rest.isEmpty()) {
             String word = rest.remove();
             boolean isTheJobs = role == Role.SUBMISSION && launch.jar != null;
@@ -60,6 +72,9 @@ public final class FlinkCommand {
             } else if (!isTheJobs && role == Role.SUBMISSION && word.endsWith(".jar")) {
                 launch.jar = word;
             } else {
+                boolean mayBeOption =
+                        !isTheJobs && launch.startsJob() && launch.entryClass == null && word.startsWith("$");
+                launch.unknownOption = mayBeOption ? "a word that is filled in later" : launch.unknownOption;
                 launch.arguments.add(word);
             }
         }
@@ -95,19 +110,23 @@ public final class FlinkCommand {
         if (word.startsWith("-D")) {
             String[] setting = (word.equals("-D") && !rest.isEmpty() ? rest.remove() : word.substring(2)).split("=", 2);
             set(setting[0], setting.length > 1 ? setting[1] : "");
-        } else if (parts.length > 1 && !take(parts[0], parts[1])) {
+        } else if (take(parts[0], parts.length > 1 ? parts[1] : Objects.requireNonNullElse(rest.peek(), ""))) {
+            if (parts.length == 1) {
+                rest.poll();
+            }
+        } else if (role == Role.SUBMISSION ? !HARMLESS_FLAG.matcher(word).matches() : parts[0].equals("--configDir")) {
+            unknownOption = parts[0];
+        } else {
             arguments.add(word);
-        } else if (parts.length == 1 && !rest.isEmpty() && take(word, rest.element())) {
-            rest.remove();
         }
     }
 
-    /** Returns whether the option is one that matters here. */
+    /** Returns whether the option is one of Flink's that takes a value. */
     private boolean take(String option, String value) {
         boolean submits = role == Role.SUBMISSION;
         if (submits ? option.matches("-c|--class") : option.matches("-j|--job-classname")) {
             entryClass = new Located<>(value, location);
-        } else if (submits ? option.matches("-j|--jarfile") : option.equals("--jars")) {
+        } else if (submits ? option.matches("-j|--jarfile") : option.matches("--?jars")) {
             jar = value.split(",", 2)[0];
             set("pipeline.jars", value.replace(',', ';'));
         } else if (submits && option.matches("-C|--classpath")) {
@@ -118,7 +137,7 @@ public final class FlinkCommand {
         } else if (submits && option.matches("-m|--jobmanager")) {
             set("rest.address", value.replaceFirst("^\\w+://", "").split(":", 2)[0]);
         } else {
-            return false;
+            return submits && HARMLESS_OPTION.matcher(option).matches();
         }
         return true;
     }

@@ -1,10 +1,10 @@
 package io.github.flinkpackaging.read.deployment.image;
 
-import io.github.flinkpackaging.model.Wildcard;
 import io.github.flinkpackaging.read.deployment.shell.VariableExpansion;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.regex.Pattern;
+import org.codehaus.plexus.util.SelectorUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Paths inside a container, which are Unix paths whatever machine reads them. The root is the empty path. */
@@ -47,6 +47,24 @@ public final class ImagePaths {
                 && !name.contains("[");
     }
 
+    /** Whether it is known which files a glob fits. */
+    static boolean isDefinite(String glob) {
+        return VariableExpansion.isKnown(glob) && !glob.contains("[") && !glob.contains("{");
+    }
+
+    /** The longest start of a path that is exact. */
+    static String exactStart(String path) {
+        String start = path;
+        while (!isExact(start)) {
+            start = parent(start);
+        }
+        return start;
+    }
+
+    public static boolean mayBeJar(String path) {
+        return path.endsWith(".jar") || path.endsWith("*") || path.endsWith("}") || path.endsWith(")");
+    }
+
     public static boolean looksLikeFile(String path) {
         return WITH_SUFFIX.matcher(name(path)).matches();
     }
@@ -55,7 +73,7 @@ public final class ImagePaths {
     public static boolean matches(String glob, String name) {
         return glob.equals(name)
                 || (!isExact(glob)
-                        && Wildcard.matches(VariableExpansion.asGlob(glob).replaceAll("\\?|\\[[^]]*]", "*"), name));
+                        && SelectorUtils.match(VariableExpansion.asGlob(glob).replaceAll("\\[[^]]*]", "?"), name));
     }
 
     /** The path in a URI such as {@code local:///opt/job.jar}; absent where the file is not in the container. */

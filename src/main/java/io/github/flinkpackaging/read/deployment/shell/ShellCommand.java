@@ -11,13 +11,11 @@ public final class ShellCommand {
         /** Its parts, one after another. */
         GROUP,
         SUBSHELL,
-        /** A condition, a body and perhaps another body. */
-        IF,
+
         /** Its words are the variable, {@code in} and the values. */
         FOR,
-        /** A {@code while} or a {@code case}, of which it is not known what runs. */
-        UNDECIDED,
-        FUNCTION
+        /** An {@code if}, a {@code while}, a {@code case} or a function: it is not known which of its parts run. */
+        CONDITIONAL
     }
 
     public final Kind kind;
@@ -35,6 +33,9 @@ public final class ShellCommand {
     public @Nullable String output;
 
     public boolean appends;
+
+    /** The file that its input comes from. */
+    public @Nullable String inputFile;
 
     /** The lines of its heredoc, with {@code $$} for a dollar sign that starts no variable. */
     public @Nullable String input;

@@ -27,14 +27,18 @@ public final class ShellParser {
         ShellCommand group = new ShellCommand(kind, 0);
         String joiner = ";";
         while (at < tokens.size() && !isNext(ends)) {
-            if (tokens.get(at).isOperator && !isNext("(", ">", ">>", "<<", "<<-")) {
+            if (isNext("then", "elif", "else", "do")
+                    || (tokens.get(at).isOperator && !isNext("(", ">", ">>", "<<", "<<-"))) {
                 joiner = isNext("&&", "||", "|") ? tokens.get(at).text : joiner;
                 at++;
             } else {
                 ShellCommand command = command();
                 command.joiner = joiner;
                 joiner = ";";
-                group.parts.add(command);
+                boolean isPatternOfCase = Arrays.asList(ends).contains("esac") && isNext(")");
+                if (!isPatternOfCase) {
+                    group.parts.add(command);
+                }
             }
         }
         return group;
@@ -57,8 +61,8 @@ public final class ShellParser {
     }
 
     private ShellCommand opening(int line) {
-        if (skip("if", "elif")) {
-            return condition(line);
+        if (skip("if")) {
+            return conditional(line, "fi");
         }
         if (skip("for")) {
             ShellCommand loop = new ShellCommand(Kind.FOR, line);
@@ -68,11 +72,11 @@ public final class ShellParser {
             return loop;
         }
         if (skip("while", "until")) {
-            closed(Kind.GROUP, "do");
-            return closed(Kind.UNDECIDED, "done");
+            return conditional(line, "done");
         }
         if (skip("case")) {
-            return closed(Kind.UNDECIDED, "esac");
+            at += 2;
+            return conditional(line, "esac");
         }
         if (skip("(")) {
             return closed(Kind.SUBSHELL, ")");
@@ -86,21 +90,14 @@ public final class ShellParser {
         return hasBrackets || skip("function") ? function(line) : new ShellCommand(Kind.SIMPLE, line);
     }
 
-    private ShellCommand condition(int line) {
-        ShellCommand condition = new ShellCommand(Kind.IF, line);
-        condition.parts.add(closed(Kind.GROUP, "then"));
-        condition.parts.add(group(Kind.GROUP, "elif", "else", "fi"));
-        if (isNext("elif")) {
-            condition.parts.add(command());
-        } else {
-            skip("else");
-            condition.parts.add(closed(Kind.GROUP, "fi"));
-        }
-        return condition;
+    private ShellCommand conditional(int line, String end) {
+        ShellCommand conditional = new ShellCommand(Kind.CONDITIONAL, line);
+        conditional.parts.add(closed(Kind.GROUP, end));
+        return conditional;
     }
 
     private ShellCommand function(int line) {
-        ShellCommand function = new ShellCommand(Kind.FUNCTION, line);
+        ShellCommand function = new ShellCommand(Kind.CONDITIONAL, line);
         function.words.add(at < tokens.size() ? tokens.get(at++).text : "");
         while (isNext("(", ")", "\n")) {
             at++;
@@ -126,14 +123,16 @@ public final class ShellParser {
 
     private static void redirect(ShellCommand command, ShellToken operator, ShellToken target) {
         int last = command.words.size() - 1;
-        boolean ofErrors = last >= 0 && command.words.get(last).equals("2");
-        if (ofErrors) {
-            command.words.remove(last);
-        } else if (operator.opensHeredoc()) {
+        String stream = last >= 0 && command.words.get(last).matches("[12]") ? command.words.remove(last) : "1";
+        if (operator.opensHeredoc()) {
             String lines = Objects.requireNonNullElse(target.heredoc, "");
             boolean isQuoted = !target.unquoted().equals(target.text);
             command.input = lines.replace(isQuoted ? "$" : "\\$", "$$");
-        } else if (operator.text.equals(">") || operator.text.equals(">>")) {
+        } else if (operator.text.equals("<<<")) {
+            command.input = target.unquoted();
+        } else if (operator.text.equals("<")) {
+            command.inputFile = target.text;
+        } else if (stream.equals("1") && operator.text.matches("&?>|>>")) {
             command.output = target.text;
             command.appends = operator.text.equals(">>");
         }

@@ -148,4 +148,21 @@ public final class ShellToken {
     private static int startOfNextLine(String script, int at) {
         return Math.min(endOfLine(script, at) + 1, script.length());
     }
+
+    /** The commands in a word's {@code $(...)} and backticks. */
+    public static List<String> substitutionsIn(String word) {
+        List<String> commands = new ArrayList<>();
+        int at = word.startsWith("'") ? ShellQuoting.endOf(word, 0) : 0;
+        while (at < word.length()) {
+            boolean isOld = word.charAt(at) == '`';
+            if (isOld || (word.startsWith("$(", at) && !word.startsWith("$((", at))) {
+                int start = at + (isOld ? 1 : 2);
+                at = ShellQuoting.endOf(word, at);
+                commands.add(word.substring(start, Math.max(start, at - 1)));
+            } else {
+                at += word.charAt(at) == '\\' ? 2 : 1;
+            }
+        }
+        return commands;
+    }
 }

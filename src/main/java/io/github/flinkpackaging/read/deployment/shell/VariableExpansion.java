@@ -21,10 +21,10 @@ public final class VariableExpansion {
     /** Values that repeat each other must not grow without end. */
     private static final int LONGEST_VALUE = 1 << 16;
 
+    private static final int LONGEST_TRIMMED = 1024;
     private static final int DEEPEST_NESTING = 20;
     private static final Pattern NAME = Pattern.compile("[A-Za-z_]\\w*|[\\d@*]");
-    private static final Pattern BRACED =
-            Pattern.compile("(\\w+|[@*])(?:\\[[@*]])?(:?[-=+?]|%%?|##?|//?|$)(.*)", Pattern.DOTALL);
+    private static final Pattern BRACED = Pattern.compile("(\\w+|[@*])(:?[-+?]|%%?|##?|$)(.*)", Pattern.DOTALL);
 
     private final Map<String, String> values = new HashMap<>();
     private int nesting;
@@ -51,16 +51,6 @@ public final class VariableExpansion {
         VariableExpansion copy = new VariableExpansion();
         copy.values.putAll(values);
         return copy;
-    }
-
-    /** These variables, with those unknown that have another value in the others. */
-    public VariableExpansion agreedWith(VariableExpansion others) {
-        VariableExpansion agreed = new VariableExpansion();
-        for (Map.Entry<String, String> variable : values.entrySet()) {
-            boolean same = variable.getValue().equals(others.get(variable.getKey()));
-            agreed.set(variable.getKey(), same ? variable.getValue() : "${" + variable.getKey() + "}");
-        }
-        return agreed;
     }
 
     public @Nullable String get(String name) {
@@ -168,6 +158,12 @@ public final class VariableExpansion {
     }
 
     private String substituted(String command) {
+        if (command.matches("mktemp(?: -d)?")) {
+            return "/tmp/tmp." + values.size();
+        }
+        if (command.equals("pwd")) {
+            return braced("PWD");
+        }
         if (!command.startsWith("basename ")) {
             return "$(...)";
         }
@@ -186,8 +182,11 @@ public final class VariableExpansion {
         String value = values.get(parts.group(1));
         String operator = parts.group(2);
         String operand = word(parts.group(3));
+        if (value != null && !isKnown(value) && operator.endsWith("+")) {
+            return UNKNOWN;
+        }
         boolean unset = value == null || (value.isEmpty() && operator.startsWith(":"));
-        if (operator.endsWith("-") || operator.endsWith("=")) {
+        if (operator.endsWith("-")) {
             return unset ? operand : requireNonNull(value);
         }
         if (operator.endsWith("+")) {
@@ -199,21 +198,8 @@ public final class VariableExpansion {
         if (operator.isEmpty() || operator.endsWith("?")) {
             return value;
         }
-        if (!isKnown(value) || value.length() > 1024) {
-            return UNKNOWN;
-        }
-        return operator.startsWith("/") ? replaced(value, operator, operand) : trimmed(value, operator, operand);
-    }
-
-    private static String replaced(String value, String operator, String operand) {
-        String[] parts = operand.split("(?<!^)/", 2);
-        String replacement = parts.length > 1 ? parts[1] : "";
-        if (parts[0].isEmpty() || parts[0].contains("*")) {
-            return UNKNOWN;
-        }
-        return operator.equals("//")
-                ? value.replace(parts[0], replacement)
-                : value.replaceFirst(Pattern.quote(parts[0]), Matcher.quoteReplacement(replacement));
+        boolean isPlain = isKnown(value + operand) && !operand.contains("?") && !operand.contains("[");
+        return isPlain && value.length() <= LONGEST_TRIMMED ? trimmed(value, operator, operand) : UNKNOWN;
     }
 
     /** {@code #} cuts a prefix and {@code %} a suffix; doubled, they cut the longest. */
