@@ -38,7 +38,7 @@ public final class OpenedJob implements AutoCloseable {
         if (request.job != null) {
             JarArchive jar =
                     scanContext.own(JarArchive.open(request.job.content, request.settings.display(request.job.file)));
-            archives = new JobArchives(jar, request.job, scanContext);
+            archives = new JobArchives(jar, request.job, request.deployment, scanContext);
         }
         return new Inventory(request.project, archives, clusterScan, scanContext);
     }

@@ -45,6 +45,7 @@ public final class ClassLoading {
     private final List<String> additionalPrefixes;
     private final List<String> defaultPrefixes;
     private final boolean jobOnSystemClassPath;
+    private final boolean jobComesLast;
 
     public ClassLoading(FlinkConfiguration configuration) {
         this(configuration, putsJobOnSystemClassPath(configuration));
@@ -59,6 +60,8 @@ public final class ClassLoading {
                 configuration.get("classloader.parent-first-patterns.default", "classloader.parent-first-patterns");
         defaultPrefixes = replaced == null ? PARENT_FIRST : prefixes(replaced);
         this.jobOnSystemClassPath = jobOnSystemClassPath;
+        Setting inclusion = inclusionIn(configuration);
+        this.jobComesLast = inclusion != null && inclusion.value.equalsIgnoreCase("LAST");
     }
 
     /** For a job whose own jar is put into lib/. */
@@ -86,10 +89,18 @@ public final class ClassLoading {
         return jobOnSystemClassPath;
     }
 
+    /** Whether the job's copy of a class hides flink-dist's from Flink itself. That jar comes last on the class path. */
+    public boolean jobPrecedesDist() {
+        return jobOnSystemClassPath && !jobComesLast;
+    }
+
+    private static @Nullable Setting inclusionIn(FlinkConfiguration configuration) {
+        return configuration.get("yarn.classpath.include-user-jar", "yarn.per-job-cluster.include-user-jar");
+    }
+
     private static boolean putsJobOnSystemClassPath(FlinkConfiguration configuration) {
         Setting target = configuration.get("execution.target");
-        Setting inclusion =
-                configuration.get("yarn.classpath.include-user-jar", "yarn.per-job-cluster.include-user-jar");
+        Setting inclusion = inclusionIn(configuration);
         if (inclusion != null && inclusion.value.equalsIgnoreCase("DISABLED")) {
             return false;
         }

@@ -50,4 +50,12 @@ class ConnectorNotBundledTest extends JobFixture {
                 .clusterProvides(List.of(KAFKA));
         job.check().isClean();
     }
+
+    @Test
+    void standaloneJobExtractsNothingFromAJobInUsrlib() {
+        file("Dockerfile", "FROM flink:1.20.1-java17\nCOPY target/job.jar usrlib/\nCMD standalone-job");
+        nesting("lib/").check().has(FINDING).says("standalone-job extracts no jars");
+        file("Dockerfile", "FROM flink:1.20.1-java17\nCOPY target/job.jar usrlib/\nCMD flink run usrlib/job.jar");
+        job.check().isClean();
+    }
 }

@@ -463,4 +463,17 @@ class DeployedJobTest extends JobFixture {
                 .isClean()
                 .is(Verdict.INCOMPLETE);
     }
+
+    @Test
+    void onYarnTheJobsJarHidesFlinksLibraries() {
+        job.bundle(job.lib("commons-cli:commons-cli:1.0")
+                .classes("package org.apache.commons.cli; public class Option {}"));
+        job.check().isClean();
+        job.settings.flinkConfiguration(List.of("execution.target=yarn-application"));
+        job.check()
+                .has("error linkage commons-cli:commons-cli")
+                .says("before flink-dist", "bundle commons-cli:commons-cli:1.5.0");
+        job.settings.flinkConfiguration(List.of("yarn.classpath.include-user-jar=LAST"));
+        job.check().isClean();
+    }
 }

@@ -108,7 +108,19 @@ public final class ClassPath {
 
     /** Whether the job would get the cluster's copy of a class, even with one of its own. */
     public boolean isHiddenByCluster(String className) {
-        return loading.prefersCluster(className) && isOnCluster(className);
+        return loading.prefersCluster(className) && isOnCluster(className) && !hidesDist(className);
+    }
+
+    /** Whether Flink itself gets the job's copy of a class, in place of flink-dist's. */
+    private boolean hidesDist(String className) {
+        if (!loading.jobPrecedesDist() || !isInJob(className)) {
+            return false;
+        }
+        return cluster.stream()
+                .filter(source -> source.has(className))
+                .findFirst()
+                .filter(source -> source.archive.label().matches("(?:.*/)?flink-dist[^/]*"))
+                .isPresent();
     }
 
     /** The class of the same name that the other loader defines, where each defines one. */
@@ -178,7 +190,8 @@ public final class ClassPath {
         if (jdk != null) {
             return new ResolvedClass(this, className, State.PRESENT, jdk, null, true, false);
         }
-        ResolvedClass found = load(className, cluster, true, false);
+        ResolvedClass found =
+                hidesDist(className) ? load(className, job, false, false) : load(className, cluster, true, false);
         if (found != null) {
             return found;
         }

@@ -12,6 +12,7 @@ import io.github.flinkpackaging.read.archive.ArchiveIndex;
 import io.github.flinkpackaging.read.archive.EntryReader;
 import io.github.flinkpackaging.read.archive.JarArchive;
 import io.github.flinkpackaging.read.archive.SizeLimit;
+import io.github.flinkpackaging.read.deployment.Deployment;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -31,7 +32,7 @@ public final class JobArchives {
 
     private final EntryReader entryReader;
 
-    public JobArchives(JarArchive root, JobJar built, ScanContext scanContext) {
+    public JobArchives(JarArchive root, JobJar built, Deployment deployment, ScanContext scanContext) {
         this.root = root;
         this.packaging = built.packaging;
         this.built = built;
@@ -39,7 +40,7 @@ public final class JobArchives {
         sources.add(new ClassSource(root, false));
         List<String> nested = new ArrayList<>();
         for (String name : root.index().resources()) {
-            if (ClassLoading.isLoadedNestedJar(name)) {
+            if (ClassLoading.isLoadedNestedJar(name) && !deployment.skipsNestedJars) {
                 nested.add(name);
 
             } else if (name.endsWith(".jar")) {

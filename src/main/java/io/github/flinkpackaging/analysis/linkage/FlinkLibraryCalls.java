@@ -17,11 +17,13 @@ import io.github.flinkpackaging.read.bytecode.Descriptors;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Checks what Flink itself needs of its libraries, where a jar that was added to lib/ comes first with another copy. */
+/** Checks what Flink itself needs of its libraries, where a jar in lib/, or on YARN the job's, comes first with another copy. */
 final class FlinkLibraryCalls {
+    private static final String CLIENT = "org/apache/flink/client/cli/";
+
     /** What runs whenever a job is submitted or a process of the cluster starts. */
     private static final List<String> STARTING = List.of(
-            "org/apache/flink/client/cli/",
+            CLIENT,
             "org/apache/flink/configuration/",
             "org/apache/flink/runtime/entrypoint/",
             "org/apache/flink/runtime/taskexecutor/",
@@ -44,6 +46,9 @@ final class FlinkLibraryCalls {
                 added.add(artifact.source);
             }
         }
+        if (inventory.job != null && inventory.classPath.loading.jobPrecedesDist()) {
+            added.addAll(inventory.job.sources);
+        }
         List<LinkageProblem> breaks = new ArrayList<>();
         if (added.isEmpty()) {
             return breaks;
@@ -53,7 +58,10 @@ final class FlinkLibraryCalls {
                 continue;
             }
             ResolvedClass owner = inventory.classPath.resolveOnCluster(call.owner);
-            if (added.contains(owner.source)
+            // The client does not have the job's jar on its class path.
+            boolean isAffected = owner.onCluster || !call.caller.startsWith(CLIENT);
+            if (isAffected
+                    && added.contains(owner.source)
                     && owner.isFullySeen()
                     && owner.declarerOf(call.name + call.descriptor) == null) {
                 breaks.add(breakOf(call, owner));
@@ -71,7 +79,7 @@ final class FlinkLibraryCalls {
                 List.of(),
                 new LinkageProblem.End(
                         call.caller, inventory.origins.of(inventory.classPath.resolveOnCluster(call.caller)), 0, true),
-                new LinkageProblem.End(owner.name, inventory.origins.of(owner), 0, true),
+                new LinkageProblem.End(owner.name, inventory.origins.of(owner), 0, owner.onCluster),
                 Descriptors.readable(call.name, call.descriptor),
                 context.build());
     }

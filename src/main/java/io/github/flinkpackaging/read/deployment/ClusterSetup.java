@@ -237,6 +237,8 @@ final class ClusterSetup {
             return;
         }
         deployment.isApplication = !launch.goesToSession();
+        deployment.skipsNestedJars =
+                launch.role == FlinkCommand.Role.APPLICATION && launch.jar == null && launch.unknownOption == null;
         settings.addAll(launch.settings);
         Located<String> named = launch.entryClass;
         if (named != null && !PLACEHOLDER.matcher(named.value).matches()) {

@@ -52,6 +52,9 @@ public final class Deployment {
     /** Whether the job is seen to have a cluster of its own, in which each process loads usrlib/. */
     public boolean isApplication;
 
+    /** Whether standalone-job takes the job's jar from the class path, and so extracts no jar that is nested in it. */
+    public boolean skipsNestedJars;
+
     /** Whether the job jar itself is put into lib/. */
     public boolean jobInLib;
 

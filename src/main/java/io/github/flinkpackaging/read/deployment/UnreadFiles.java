@@ -23,6 +23,7 @@ final class UnreadFiles {
     private static final Pattern STARTS_JOB = Pattern.compile(
             "jarURI|entryClass|standalone-job|flink\"?,? \"?run|kind\"?: *\"?Flink(?:Deployment|SessionJob)");
     private static final Pattern OPEN_JAR = Pattern.compile("(?:jarURI\"? *[:=].*|job:\\s*)(?:\\{\\{|\\$\\{)");
+    private static final Pattern LITERAL_JAR = Pattern.compile("/[\\w.-]+\\.jar");
     private static final Pattern NAMES_CLASS = Pattern.compile("entryClass|--job-classname|--class|-c ");
     private static final Pattern CHANGES_LIB = Pattern.compile("flink/(?:usr)?lib/?[\"']?\\s|flink/lib/");
     private static final int DEEPEST_TEMPLATE = 4;
@@ -38,6 +39,9 @@ final class UnreadFiles {
 
     /** What the files that describe a cluster say. */
     private final Map<SourceLocation, String> clusters = new HashMap<>();
+
+    /** Whether a file of Helm's values names the job, which some chart then deploys. */
+    private boolean hasValues;
 
     UnreadFiles(JobIdentity job, Checkout checkout) {
         this.job = job;
@@ -77,12 +81,10 @@ final class UnreadFiles {
     void addTemplate(Path file, String text, boolean isNamed) {
         Path chart = chartOf(file);
         if (chart == null) {
-            addCluster(
-                    file,
-                    text,
-                    "it is a template, or in a format that is not read. Turn it into YAML, as by envsubst < "
-                            + checkout.locationOf(file) + RENDER,
-                    isNamed);
+            String reason = file.toString().endsWith(".json")
+                    ? "it is JSON. Name it in deploymentFiles"
+                    : "it is a template. Fill it in, as with envsubst < " + checkout.locationOf(file) + RENDER;
+            addCluster(file, text, reason, isNamed);
             return;
         }
         StringBuilder all = new StringBuilder(text);
@@ -110,6 +112,7 @@ final class UnreadFiles {
 
     /** For a file that was read: what it seems to do, in case that it turns out not to deploy the job. */
     void noteRead(Path file, String text) {
+        hasValues |= String.valueOf(file.getFileName()).startsWith("values") && job.isNamedIn(text);
         boolean startsFlink = text.contains("standalone-job") || text.contains("flink run");
         if (startsFlink && WORKLOAD.matcher(text).find() && job.isNamedIn(text)) {
             addCluster(
@@ -136,7 +139,8 @@ final class UnreadFiles {
         boolean isDeployed = !reasons.isEmpty() || setups.stream().anyMatch(setup -> setup.launch != null);
         Map<SourceLocation, String> all = new LinkedHashMap<>(reasons);
         shared.forEach((file, reason) -> {
-            if (!isDeployed && (setups.isEmpty() || clusters.containsKey(file))) {
+            String text = clusters.get(file);
+            if (!isDeployed && (text == null ? setups.isEmpty() : mayDeployAnyJob(text, deployments))) {
                 all.put(file, reason);
             }
         });
@@ -151,6 +155,16 @@ final class UnreadFiles {
                 }
             }
         });
+    }
+
+    /** One that names a jar is for that job, unless this job has values of its own or an image with its jar at that path. */
+    private boolean mayDeployAnyJob(String text, List<Deployment> deployments) {
+        boolean hasPathOfJob = deployments.stream()
+                .flatMap(deployment -> deployment.jobPaths.stream())
+                .anyMatch(text::contains);
+        return hasPathOfJob
+                || (OPEN_JAR.matcher(text).find()
+                        && (hasValues || !LITERAL_JAR.matcher(text).find()));
     }
 
     /** The file may run this image, with mounts and a class of its own. Without an image here, it may run any. */
@@ -169,7 +183,7 @@ final class UnreadFiles {
         boolean isOfCluster = startsJob || text.contains("jobmanager");
         if (isNamed || (isOfCluster && job.isNamedIn(text)) || (startsJob && isNear)) {
             add(file, reason);
-        } else if (startsJob && (OPEN_JAR.matcher(text).find() || text.contains("usrlib/"))) {
+        } else if (startsJob) {
             addIfNoneOther(file, reason);
         }
         clusters.put(checkout.locationOf(file), text);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.analysis.facts.JobFacts;
 import io.github.flinkpackaging.analysis.facts.Snapshot;
+import io.github.flinkpackaging.flink.ClassLoading;
 import io.github.flinkpackaging.flink.Connectors;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.model.Coordinates;
@@ -70,6 +71,12 @@ public final class MisplacedContent extends Cause {
     }
 
     static Finding.Builder explainNested(Finding.Builder finding, String nestedJar, Snapshot snapshot) {
+        if (ClassLoading.isLoadedNestedJar(nestedJar)) {
+            return finding.line(snapshot.subject + " has it as " + nestedJar
+                            + ", but standalone-job extracts no jars from a job in usrlib/.")
+                    .fix(Fix.proposed(new Edit.AddShade()))
+                    .byHand("put the nested jars into usrlib/ beside the job");
+        }
         finding.line(snapshot.subject + " has it as " + nestedJar
                 + ", but Flink loads only the jars under lib/ of a job jar.");
         if (requireNonNull(snapshot.job).contents.springBootLayout) {

@@ -23,8 +23,15 @@ final class LibBreaksFlink extends LinkageCause {
     @Override
     void explain(Finding.Builder finding, Snapshot snapshot) {
         Coordinates own = snapshot.cluster.stock.libraryOf(first.target.className);
-        finding.line("Flink's scripts put " + culprit + " before flink-dist, so its copy hides Flink's own"
-                + (own == null ? "" : " " + own) + ", for Flink too.");
+        boolean isInJob = !first.target.onCluster;
+        finding.line((isInJob ? "On this cluster, the job's jar puts " : "Flink's scripts put ") + culprit
+                + " before flink-dist, so its copy hides Flink's own" + (own == null ? "" : " " + own)
+                + ", for Flink too.");
+        if (isInJob) {
+            finding.byHand(own == null ? "relocate that library" : "bundle " + own + " or later, or relocate it")
+                    .byHand("on YARN, set yarn.classpath.include-user-jar to DISABLED");
+            return;
+        }
         if (own != null) {
             finding.byHand("use a build of that jar with " + own + " or later, or without that library");
         }

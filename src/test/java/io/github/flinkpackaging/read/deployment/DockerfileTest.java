@@ -123,7 +123,7 @@ class DockerfileTest extends CheckoutFixture {
                 "COPY --exclude=*.txt jars/ lib/",
                 "ENV FLINK_LIB_DIR=/jars",
                 "ONBUILD COPY jars lib/",
-                "VOLUME /opt/flink/lib",
+                "VOLUME /opt/flink/lib~RUN cp /a-1.0.jar lib/",
                 "FETCH connectors",
                 "RUN sh < /absent.sh",
                 "RUN base64 -d /script | bash",

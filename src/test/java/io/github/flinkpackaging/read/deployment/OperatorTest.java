@@ -158,10 +158,13 @@ class OperatorTest extends CheckoutFixture {
     }
 
     @Test
-    void aSharedChartIsUnreadForEveryJobUnlessAnotherFileNamesIt() {
+    void aSharedChartIsUnreadForEachJobThatItMayDeploy() {
         module("other", "com/acme/Other");
         file("../chart/templates/job.yaml", "kind: FlinkDeployment\nspec:\n  job:\n    jarURI: {{ .Values.jar }}");
+        assertThat(unread(only())).containsExactly("FILE");
         file("../chart/values.yaml", "jar: local:///other.jar");
+        assertThat(only().notAnalyzed).isEmpty();
+        file("values.yaml", "flink: {class: com.acme.Job}");
         assertThat(unread(only())).containsExactly("FILE");
         file("job.yaml", "kind: FlinkDeployment\nspec: {image: 'flink:1.20', job: {jarURI: 's3://a/job.jar'}}");
         assertThat(only().notAnalyzed).isEmpty();

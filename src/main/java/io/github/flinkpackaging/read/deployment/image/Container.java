@@ -47,6 +47,9 @@ public final class Container {
     /** Where volumes are mounted that other containers may load jars from. */
     public final List<String> sharedFolders = new ArrayList<>();
 
+    /** The paths that VOLUME declares. Some builders drop what a later RUN writes there. */
+    final List<Located<String>> volumes = new ArrayList<>();
+
     /** The Dockerfile that builds it. */
     public @Nullable Path dockerfile;
 
@@ -81,6 +84,7 @@ public final class Container {
         variables = image.variables.copy();
         environment.putAll(image.environment);
         sources.addAll(image.sources);
+        volumes.addAll(image.volumes);
         dockerfile = image.dockerfile;
         workFolder = image.workFolder;
         user = image.user;

@@ -152,9 +152,8 @@ public final class Dockerfile {
                 hasOwnCommand = true;
                 break;
             case "VOLUME":
-                // Some builders drop what is later written there.
                 for (String folder : Objects.requireNonNullElse(instruction.array(), instruction.words())) {
-                    stage.doubt(stage.resolve(stage.variables.word(folder)), new Located<>("this VOLUME", location));
+                    stage.volumes.add(new Located<>(stage.resolve(stage.variables.word(folder)), location));
                 }
                 break;
             default:
@@ -224,6 +223,7 @@ public final class Dockerfile {
         }
         new ShellInterpreter(running, images.checkout).execute(instruction.command(shell), location);
         mounted.forEach(stage.files::remove);
+        stage.volumes.forEach(volume -> stage.doubt(volume.value, new Located<>("this VOLUME", volume.location)));
         stage.defaultHome = running.defaultHome;
     }
 
