@@ -232,6 +232,13 @@ public final class DeploymentReader {
             withinLimits(resource.file, () -> {
                 if (!operator.deploysJob(resource)) {
                     others.addAll(isNamed ? List.of(resource) : List.of());
+                    if (job.isNamedIn(resource.spec.text("job", "jarURI"))
+                            && !job.isOfOtherModule(resource.spec.text("job", "entryClass"))) {
+                        unread.add(
+                                resource.file,
+                                "its jarURI names a jar that is called like " + job.jarName
+                                        + ". If that is this job, name the file in deploymentFiles");
+                    }
                 } else if (!isNamed && operator.pinsEarlierRelease(resource)) {
                     unread.add(
                             resource.file,

@@ -87,6 +87,8 @@ public final class FlinkSettings {
                 return;
             }
         }
+        boolean isExpected =
+                container.isSeen() && (!container.hasWholeLib() || container.variable("FLINK_CONF_DIR") != null);
         // Up to Flink 1.18, the official entry point writes the file.
         String name = names.get(names.size() - 1);
         Located<ImageFile> hidden = container.hidden.get(folder + "/" + name);
@@ -98,7 +100,7 @@ public final class FlinkSettings {
                     name,
                     hidden.location,
                     "a mount hides it, and has no file of that name"));
-        } else if (container.isSeen() && container.files.at(folder + "/*") == null) {
+        } else if (isExpected && container.files.at(folder + "/*") == null) {
             SourceLocation location =
                     container.environment.getOrDefault("FLINK_CONF_DIR", container.base.name.location);
             notAnalyzed.add(NotAnalyzed.at(

@@ -126,7 +126,8 @@ class DeploymentFileSearchTest extends CheckoutFixture {
     job.json|{"kind": "FlinkDeployment", "spec": {"job": {"jarURI": "local:///job.jar"}}}
     job.yaml|kind: FlinkDeployment~spec: {image: "{{ image }}", job: {jarURI: "local:///job.jar"}}
     Dockerfile|FROM flink:1.20~COPY target\\job.jar usrlib/
-    Dockerfile|FROM team.example/streaming:3~COPY target/job.jar /app/
+    job.yaml|kind: FlinkDeployment~spec: {job: {jarURI: "s3://jobs/job-0.9.jar"}}
+            Dockerfile|FROM team.example/streaming:3~COPY target/job.jar /app/
     ../Dockerfile|FROM flink:1.20~ARG JOB=other~COPY ${JOB}/target/app.jar usrlib/
     """)
     void soIsOneThatOnlyLooksLikeADeployment(String name, String lines) {

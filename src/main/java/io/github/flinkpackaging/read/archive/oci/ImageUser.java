@@ -45,7 +45,7 @@ final class ImageUser {
                 groups.add(row[2]);
             }
         }
-        return id.matches("\\d{1,10}") ? new ImageUser(Long.parseLong(id), groups) : new ImageUser(0, groups);
+        return id.matches("\\d{1,10}") ? new ImageUser(Long.parseLong(id), groups) : ANYBODY;
     }
 
     /** @param way the folders that lead to a file, and then the file */
