@@ -34,7 +34,7 @@ final class RealBuilder {
             cd /opt/flink; echo "java $(cut -d'"' -f2 /opt/java/openjdk/release | cut -d. -f1)"
             find lib plugins usrlib ! -type d -name '*.jar' | while read jar; do
               [ -e "$jar" ] && echo "$jar $(su flink -c "tr -cd a-z0-9.- < /opt/flink/$jar" 2> /dev/null || echo unreadable)"
-            done; true
+            done; echo end
             """;
 
     private final Path work;
@@ -95,10 +95,12 @@ final class RealBuilder {
         }
         buildah(context, "from", "--pull-never", "--name", name, name).orElseThrow();
         SortedMap<String, String> found = new TreeMap<>();
-        for (String line : buildah(context, "run", name, "sh", "-c", LISTING)
-                .orElseThrow()
-                .lines()
-                .toList()) {
+        String listing = "";
+        // On a busy machine, Buildah may lose the end of a command's output.
+        while (!listing.endsWith("end\n")) {
+            listing = buildah(context, "run", name, "sh", "-c", LISTING).orElseThrow();
+        }
+        for (String line : listing.replaceFirst("end\n$", "").lines().toList()) {
             found.put(line.split(" ", 2)[0], line.split(" ", 2)[1]);
         }
         buildah(context, "push", name, destination).orElseThrow();
