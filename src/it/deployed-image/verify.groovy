@@ -1,6 +1,6 @@
 def report = new groovy.json.JsonSlurper().parse(new File(basedir, "target/flink-packaging/report.json"))
 assert report.deploymentFiles == ["k8s/job.yaml", "Dockerfile"]
-assert report.findings.findAll { it.severity != "info" }*.rule == ["filesystem-plugin"]
+assert report.findings.findAll { it.severity != "info" }*.id == ["filesystem-plugin:s3"]
 assert !new File(basedir, "build.log").text.contains("Only the name is known")
 
 // The command-line jar has all that it takes to read a saved image.

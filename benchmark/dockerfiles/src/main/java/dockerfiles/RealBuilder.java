@@ -23,10 +23,20 @@ final class RealBuilder {
             FROM scratch
             COPY system /
             RUN ["/bin/busybox", "--install", "-s", "/bin"]
+            COPY --chmod=755 install /bin/install
             COPY --chown=flink:flink flink /opt/flink
             ENV FLINK_HOME=/opt/flink JAVA_HOME=/opt/java/openjdk PATH=/opt/flink/bin:/bin
             WORKDIR /opt/flink
             ENTRYPOINT ["/docker-entrypoint.sh"]
+            """;
+
+    /** Debian's BusyBox has no such program. */
+    private static final String INSTALL = """
+            #!/bin/sh
+            mode=755
+            if [ "$1" = -m ]; then mode=$2; shift 2; fi
+            copy=$2$(basename "$1")
+            rm -f "$copy" && cp "$1" "$copy" && chmod $mode "$copy"
             """;
 
     /** Root lists the jars as Flink's scripts do, and the user flink tries to read each. */
@@ -53,6 +63,7 @@ final class RealBuilder {
         write(base.resolve("system/opt/java/openjdk/release"), "JAVA_VERSION=\"11.0.26\"\n");
         write(base.resolve("system/docker-entrypoint.sh"), "exec gosu flink \"$@\"\n");
         write(base.resolve("system/tmp/.keep"), "");
+        write(base.resolve("install"), INSTALL);
         write(base.resolve("Dockerfile"), BASE);
         Files.copy(
                 Path.of("/bin/busybox"),
