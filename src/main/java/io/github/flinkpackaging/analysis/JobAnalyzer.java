@@ -105,6 +105,7 @@ public final class JobAnalyzer {
         boolean wholeModule = jobScan.coversWholeModule(inventory.classPath);
         LinkageScan links = new LinkageScan(inventory, own.codeOwners);
         boolean hasMain = links.walkMains(start, wholeModule ? own.mains : List.of());
+        links.walkOwnCode(own.moduleClasses, wholeModule && hasMain);
         TableFacts tables = tableScan.ofJob(job, own, links.reachedCode(), wholeModule, hasMain);
         links.walkTables(tables, factory -> !hasMain && factory.origin == inventory.module.component);
         List<ConnectorClient> doubled = request.project != null ? List.of() : links.doubledClients(job);

@@ -13,7 +13,11 @@ public final class AppendedFile {
 
     public final @Nullable String error;
 
+    /** The job's own code has one of these words where the file matters. Empty where it always may. */
+    public final List<String> signs;
+
     private AppendedFile(String[] row) {
+        signs = DataFile.words(row[3]);
         name = row[0];
         settingsClass = DataFile.optional(row[1]);
         error = DataFile.optional(row[2]);

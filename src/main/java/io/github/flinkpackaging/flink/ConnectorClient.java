@@ -41,7 +41,9 @@ public final class ConnectorClient {
     /** The library that a connector's class needs another class from, if it is one that it cannot do without. */
     public static @Nullable ConnectorClient needed(String caller, String target) {
         for (ConnectorClient client : ALL) {
-            if (Names.startsWithAny(caller, client.connectorPackages) && Names.startsWithAny(target, client.packages)) {
+            if (Names.startsWithAny(caller, client.connectorPackages)
+                    && Names.startsWithAny(target, client.packages)
+                    && (isHadoop(target) || !isHadoopArtifact(client.artifact))) {
                 return client;
             }
         }

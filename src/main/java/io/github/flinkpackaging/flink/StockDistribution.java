@@ -3,6 +3,7 @@ package io.github.flinkpackaging.flink;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Names;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -162,6 +163,16 @@ public final class StockDistribution {
             }
         }
         return library;
+    }
+
+    /** The widest package of the library that a class is of; null where it is of none of {@link #libraries}. */
+    public @Nullable String packageOfLibrary(String className) {
+        return rows("libraries.tsv").stream()
+                .flatMap(row -> DataFile.words(row[4]).stream())
+                .filter(className::startsWith)
+                .min(Comparator.comparing(String::length))
+                .map(Names::packageOf)
+                .orElse(null);
     }
 
     /** What Flink's own code needs of its libraries, in every release that this one may be. */

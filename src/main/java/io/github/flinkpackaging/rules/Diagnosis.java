@@ -15,6 +15,7 @@ import io.github.flinkpackaging.rules.connector.ThinBesideSql;
 import io.github.flinkpackaging.rules.connector.ThinJarAlone;
 import io.github.flinkpackaging.rules.deployment.BrokenDeployment;
 import io.github.flinkpackaging.rules.deployment.DriftedJar;
+import io.github.flinkpackaging.rules.deployment.LostAddOpens;
 import io.github.flinkpackaging.rules.deployment.MissingFileSystem;
 import io.github.flinkpackaging.rules.deployment.RiskyDeployment;
 import io.github.flinkpackaging.rules.finding.Finding;
@@ -107,6 +108,7 @@ public final class Diagnosis {
 
         diagnosis.consider(BrokenDeployment.in(snapshot));
         diagnosis.consider(MissingFileSystem.in(snapshot));
+        diagnosis.consider(LostAddOpens.in(snapshot));
         diagnosis.consider(DriftedJar.in(snapshot));
         diagnosis.consider(RiskyDeployment.in(snapshot));
         return diagnosis;

@@ -65,15 +65,14 @@ class LinkageTest extends JobFixture {
                 "try { never(); } catch (Throwable absent) { System.out.println(); }",
                 "try { Class.forName(\"com.google.gson.Gson\"); new Gson(); } catch (ClassNotFoundException absent) {}",
                 "if (has(\"com.google.gson.Gson\")) { new Gson(); }",
-                "try { java.lang.invoke.MethodHandles.constant(int.class, 1).invoke(1L); } catch (Throwable t) { throw new Error(t); }",
-                ""
+                "try { java.lang.invoke.MethodHandles.constant(int.class, 1).invoke(1L); } catch (Throwable t) { throw new Error(t); }"
             })
-    void guardedReflectiveAndUnreachedCodeIsSilent(String statements) {
+    void guardedAndReflectiveCodeIsSilent(String statements) {
         job.depend(gson(), Scope.PROVIDED)
                 .onCluster()
                 .main(statements.replace("new Gson", "new com.google.gson.Gson"))
-                .members(
-                        "static void never() { new com.google.gson.Gson(); } static boolean has(String name) { return name.isEmpty(); }");
+                .members("static boolean has(String name) { return name.isEmpty(); }"
+                        + (statements.contains("never") ? "static void never() { new com.google.gson.Gson(); }" : ""));
         job.check().isClean();
     }
 
@@ -107,7 +106,7 @@ class LinkageTest extends JobFixture {
                 .onCluster()
                 .source(
                         "package com.acme; public class Json extends org.apache.flink.table.functions.ScalarFunction { public Object eval() { return new com.google.gson.Gson(); } }");
-        job.main("tables.executeSql(\"SELECT 1\");").check().isClean();
+        job.main("tables.executeSql(\"SELECT 1\");").check().has("warning linkage com.google.code.gson:gson");
         job.main(
                         "tables.executeSql(\"CREATE FUNCTION json AS 'com.acme.Json'\"); tables.executeSql(\"SELECT json()\");")
                 .check()
@@ -161,6 +160,7 @@ class LinkageTest extends JobFixture {
     void optionalDependencyOfAnInHouseLibraryIsSilent() {
         job.bundle(
                 job.lib("com.acme:common:1")
+                        .mayUse(gson())
                         .classes(
                                 List.of(gson()),
                                 "package com.acme; class Json { static void run(boolean off) { if (off) return; new com.google.gson.Gson(); } }"));

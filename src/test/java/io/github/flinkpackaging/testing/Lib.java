@@ -43,13 +43,19 @@ public final class Lib {
 
     /** Has its pom declare a dependency. */
     public Lib needs(Lib other) {
-        requirements.add(new PomDependency(other.coordinates, true, List.of()));
+        requirements.add(new PomDependency(other.coordinates, false, false, List.of()));
         return this;
     }
 
     /** Has its pom declare an optional dependency. */
     public Lib mayUse(Lib other) {
-        requirements.add(new PomDependency(other.coordinates, false, List.of()));
+        requirements.add(new PomDependency(other.coordinates, false, true, List.of()));
+        return this;
+    }
+
+    /** Has its pom declare a provided dependency. */
+    public Lib expects(Lib other) {
+        requirements.add(new PomDependency(other.coordinates, true, false, List.of()));
         return this;
     }
 

@@ -89,7 +89,8 @@ final class LocalRepository implements ArtifactRepository {
                 dependency.getScope().equals("compile") || dependency.getScope().equals("runtime");
         return new PomDependency(
                 new Coordinates(wanted.getGroupId(), wanted.getArtifactId(), versionOf(wanted)),
-                isBroughtAlong && !dependency.isOptional(),
+                !isBroughtAlong,
+                dependency.isOptional(),
                 exclusions);
     }
 

@@ -49,11 +49,19 @@ final class AppendedFileScan {
             lostParts.removeAll(copy.inJar.keyParts());
             // Typesafe Config lays the application's file over all of them.
             lostParts.removeAll(read(job().root, "application.conf").keyParts());
-            CallPath load = use.mentionOf(copy.file.name);
+            CallPath load = mayMatter(copy.file, own) ? use.mentionOf(copy.file.name) : null;
             LostCopy.Read read = load == null ? null : likeliestRead(copy, lostParts, use, own);
             facts.add(new LostCopy(copy.file, copy.artifact.component, !lostParts.isEmpty(), load, read));
         }
         return facts;
+    }
+
+    private boolean mayMatter(AppendedFile file, Set<String> own) {
+        String[] signs = file.signs.toArray(String[]::new);
+        return signs.length == 0
+                || own.stream()
+                        .map(name -> inventory.classPath.resolve(name).file())
+                        .anyMatch(type -> type != null && type.mentions(signs));
     }
 
     private void scan(AppendedFile file) {

@@ -13,6 +13,7 @@ import io.github.flinkpackaging.analysis.inventory.JobArchives;
 import io.github.flinkpackaging.analysis.inventory.OpenedArtifact;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.flink.FlinkService;
+import io.github.flinkpackaging.flink.HarmfulProvider;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.read.archive.ArchiveIndex;
 import io.github.flinkpackaging.read.services.ServiceFile;
@@ -110,6 +111,9 @@ final class LostProviderScan {
         FlinkModule module = FlinkModule.of(artifact.component.coordinates);
         if (ProviderRequirements.defectOf(provider, service) != null || provider.missingType() != null) {
             return Obstacle.UNUSABLE_CLASS;
+        }
+        if (HarmfulProvider.isOne(Names.dotted(provider.name))) {
+            return Obstacle.HARMFUL;
         }
         if (module != null && module.isCore()) {
             return Obstacle.PART_OF_FLINK;

@@ -80,13 +80,22 @@ public final class Cluster {
         public final boolean areKnown;
 
         public final Set<String> schemes;
+
+        /** Whether Hadoop may be on its class path from outside lib/. */
+        public final boolean mayHaveHadoop;
+
         public final boolean pluginsSeen;
 
         /** The settings whose value is a path with a scheme. */
         public final List<FlinkConfiguration.Setting> paths;
 
         public FileSystems(
-                boolean areKnown, Set<String> schemes, boolean pluginsSeen, List<FlinkConfiguration.Setting> paths) {
+                boolean areKnown,
+                Set<String> schemes,
+                boolean mayHaveHadoop,
+                boolean pluginsSeen,
+                List<FlinkConfiguration.Setting> paths) {
+            this.mayHaveHadoop = mayHaveHadoop;
             this.areKnown = areKnown;
             this.schemes = Set.copyOf(schemes);
             this.pluginsSeen = pluginsSeen;

@@ -103,6 +103,9 @@ public final class JobFacts {
         public final List<FlinkModule> flinkModules;
         public final List<FileSystemPlugin> fileSystems;
 
+        /** Whether it has Hadoop's own file system for hdfs. */
+        public final boolean hasHdfs;
+
         /** Clients that are there both relocated and not, for a connector built for one of the two. */
         public final List<ConnectorClient> doubledClients;
 
@@ -114,12 +117,14 @@ public final class JobFacts {
                 boolean springBootLayout,
                 List<FlinkModule> flinkModules,
                 List<FileSystemPlugin> fileSystems,
+                boolean hasHdfs,
                 List<ConnectorClient> doubledClients,
                 List<String> duplicateEntries) {
             this.ignoredJars = List.copyOf(ignoredJars);
             this.springBootLayout = springBootLayout;
             this.flinkModules = List.copyOf(flinkModules);
             this.fileSystems = List.copyOf(fileSystems);
+            this.hasHdfs = hasHdfs;
             this.doubledClients = List.copyOf(doubledClients);
             this.duplicateEntries = List.copyOf(duplicateEntries);
         }

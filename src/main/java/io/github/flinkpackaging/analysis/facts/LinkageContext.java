@@ -39,7 +39,31 @@ public final class LinkageContext {
     /** Whether the build has the pom of the calling library. */
     public final boolean callerHasPom;
 
+    /** Whether the caller's pom calls the library of the missing class optional. */
+    public final boolean isOptional;
+
+    /** Whether the caller is one of several classes for the versions of a library, and another of them links. */
+    public final boolean isOtherVariant;
+
+    /** The package that the answering jar has relocated, and that the caller knows by its original name. */
+    public final @Nullable String relocatedByBundle;
+
+    /** Whether the way leads through one of several providers of a service, of which the job may use another. */
+    public final boolean isBehindChoice;
+
+    /** How many breaks the job would meet before this one, if it met them all. */
+    public final int order;
+
+    /** Whether one published dependency brings the caller and the other version, and the job has changed neither. */
+    public final boolean isReleasedThatWay;
+
     private LinkageContext(Builder builder) {
+        isReleasedThatWay = builder.isReleasedThatWay;
+        order = builder.order;
+        isBehindChoice = builder.isBehindChoice;
+        relocatedByBundle = builder.relocatedByBundle;
+        isOtherVariant = builder.isOtherVariant;
+        isOptional = builder.isOptional;
         callerHasPom = builder.callerHasPom;
         codeOwner = builder.codeOwner;
         holder = builder.holder;
@@ -65,6 +89,12 @@ public final class LinkageContext {
         public boolean isProbed;
         public boolean isCalledAnyway;
         public boolean callerHasPom;
+        public boolean isOptional;
+        public boolean isReleasedThatWay;
+        public int order;
+        public boolean isBehindChoice;
+        public boolean isOtherVariant;
+        public @Nullable String relocatedByBundle;
 
         public LinkageContext build() {
             return new LinkageContext(this);

@@ -83,7 +83,7 @@ public final class LinkageProblem {
 
     /** The class or member that fails to link, as the JVM would name it. */
     public String needed() {
-        return Names.dotted(target.className) + (member.isEmpty() || kind.needsTwoCopies() ? "" : "." + member);
+        return Names.dotted(target.className) + (member.isEmpty() || !kind.isOfMember() ? "" : "." + member);
     }
 
     public Symptom symptom() {

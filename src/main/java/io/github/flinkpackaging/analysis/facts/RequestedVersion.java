@@ -19,6 +19,8 @@ public final class RequestedVersion {
     /** False where it is optional or provided. */
     public final boolean isRequired;
 
+    public final boolean isOptional;
+
     /** The job's dependency of that name, wherever it ended up. */
     public final @Nullable Component got;
 
@@ -35,6 +37,7 @@ public final class RequestedVersion {
         this.parent = parent;
         this.wanted = requirement.artifact;
         this.isRequired = requirement.isRequired;
+        this.isOptional = requirement.isOptional;
         this.got = got;
         this.isMet = isMet;
     }

@@ -111,6 +111,8 @@ public final class ServiceFacts {
     public enum Obstacle {
         /** ServiceLoader would reject its class. */
         UNUSABLE_CLASS,
+        /** It would take the place of the JDK's own, and refuse what callers ask for. */
+        HARMFUL,
         /** It belongs to a bundled module of Flink's core, and would compete with the cluster's. */
         PART_OF_FLINK,
         /** It has the identifier of a factory that is registered. */

@@ -94,7 +94,12 @@ public final class ClusterScan {
                 known,
                 known && libJars.lacks(FlinkModule.named(FlinkModule.TABLE_RUNTIME)),
                 unseen(added.nameless, hasUnseenLib),
-                new FileSystemScan(configuration, scanContext).of(lib, libJars.inClassPathOrder(), deployment),
+                new FileSystemScan(configuration, scanContext)
+                        .of(
+                                lib,
+                                libJars.inClassPathOrder(),
+                                deployment,
+                                settings.clusterProvides.stream().anyMatch(ConnectorClient::isHadoopArtifact)),
                 drift,
                 new DeploymentFacts(
                         deployment,

@@ -103,6 +103,31 @@ public final class EmbeddedPoms implements ArtifactRepository {
                 .orElse(null);
     }
 
+    /** Whether the job's own pom shows that it gets an artifact only from dependencies which bring the requester too. */
+    public boolean comeTogether(String jobClass, Coordinates requester, Coordinates artifact) {
+        Coordinates job = artifactOf(jobClass);
+        StandalonePom pom = job == null ? null : byArtifact.get(job.key());
+        if (pom == null || pom.mayManageVersions) {
+            return false;
+        }
+        List<Set<String>> trees = pom.requirements.stream()
+                .filter(declared -> declared.isRequired)
+                .map(declared -> treeOf(declared.artifact.key(), new HashSet<>()))
+                .filter(tree -> tree.contains(artifact.key()))
+                .collect(Collectors.toList());
+        return !trees.isEmpty() && trees.stream().allMatch(tree -> tree.contains(requester.key()));
+    }
+
+    private Set<String> treeOf(String key, Set<String> tree) {
+        StandalonePom pom = tree.add(key) ? byArtifact.get(key) : null;
+        for (PomDependency requirement : pom == null ? List.<PomDependency>of() : pom.requirements) {
+            if (requirement.isRequired) {
+                treeOf(requirement.artifact.key(), tree);
+            }
+        }
+        return tree;
+    }
+
     @Override
     public @Nullable List<PomDependency> requirementsOf(Coordinates artifact) {
         StandalonePom pom = byArtifact.get(artifact.key());

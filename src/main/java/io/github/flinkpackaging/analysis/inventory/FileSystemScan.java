@@ -38,7 +38,8 @@ final class FileSystemScan {
     }
 
     /** @param lib the jars of lib/, opened or not */
-    Cluster.FileSystems of(@Nullable LibFolder folder, List<OpenedArtifact> lib, Deployment deployment) {
+    Cluster.FileSystems of(
+            @Nullable LibFolder folder, List<OpenedArtifact> lib, Deployment deployment, boolean isHadoopDeclared) {
         for (Path plugin : folder == null ? List.<Path>of() : folder.pluginJars()) {
             addJar(String.valueOf(plugin.getFileName()), plugin, false);
         }
@@ -49,8 +50,7 @@ final class FileSystemScan {
         }
         lib.stream().filter(jar -> !jar.isDistribution()).forEach(jar -> addClasses(jar.source));
         boolean mayHaveHadoop = deployment.providesHadoop || configuration.runsOnYarn();
-        // Nothing in a Flink home tells whether HADOOP_CLASSPATH is set.
-        if (mayHaveHadoop || !deployment.seesImages) {
+        if (mayHaveHadoop || isHadoopDeclared) {
             schemes.addAll(FileSystemPlugin.HADOOP_SCHEMES);
         }
         boolean hasImage = deployment.seesImages && !mayHaveHadoop;
@@ -65,7 +65,9 @@ final class FileSystemScan {
                 scanContext.notAnalyzed.add(new NotAnalyzed(NotAnalyzed.Kind.FILE_SYSTEM, scheme, path.location, ""));
             }
         }
-        return new Cluster.FileSystems(areKnown, schemes, hasImage || (folder != null && folder.hasPlugins()), paths);
+        // Nothing in a Flink home tells whether HADOOP_CLASSPATH is set.
+        return new Cluster.FileSystems(
+                areKnown, schemes, !deployment.seesImages, hasImage || (folder != null && folder.hasPlugins()), paths);
     }
 
     /** A file in lib/ is opened already. */

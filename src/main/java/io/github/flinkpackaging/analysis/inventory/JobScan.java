@@ -124,7 +124,13 @@ public final class JobScan {
                         entryPoint.isEmpty() ? null : defect(entryPoint, path),
                         candidates),
                 new JobFacts.Contents(
-                        job.ignoredJars, springBoot, modules, fileSystems, doubledClients, duplicateEntries()));
+                        job.ignoredJars,
+                        springBoot,
+                        modules,
+                        fileSystems,
+                        job.has(FileSystemPlugin.HADOOP_MARKER),
+                        doubledClients,
+                        duplicateEntries()));
     }
 
     /** Shade cannot write two entries of one name. */

@@ -11,6 +11,7 @@ import io.github.flinkpackaging.read.bytecode.ClassMember;
 import io.github.flinkpackaging.read.bytecode.SymbolReference;
 import io.github.flinkpackaging.read.bytecode.VerifierAssignment;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,16 @@ import org.jspecify.annotations.Nullable;
 
 /** A line that the walk has reached, with the calls that lead to it, or the start of the walk. */
 final class CallSite {
+    /** What runs of a class first. The verifier comes before all of it. */
+    private static final List<String> FIRST_METHODS = List.of("<clinit>", "<init>", "open");
+
+    private enum Kind {
+        REFERENCE,
+        /** A call on an object that a library keeps to itself, in a private static field. */
+        ON_PRIVATE_OBJECT,
+        VERIFICATION
+    }
+
     final PathProbability probability;
 
     /** Whether this method or a caller carries on if a look-up by name finds no class here. */
@@ -30,6 +41,8 @@ final class CallSite {
     private final int line;
     private final @Nullable SourceLocation option;
 
+    private final Kind kind;
+
     private CallSite(
             @Nullable CallSite caller,
             @Nullable ResolvedClass owner,
@@ -37,7 +50,9 @@ final class CallSite {
             int line,
             PathProbability probability,
             boolean survivesLookUp,
-            @Nullable SourceLocation option) {
+            @Nullable SourceLocation option,
+            Kind kind) {
+        this.kind = kind;
         this.option = option;
         this.caller = caller;
         this.owner = owner;
@@ -48,12 +63,12 @@ final class CallSite {
     }
 
     static CallSite start(PathProbability probability) {
-        return new CallSite(null, null, "", 0, probability, false, null);
+        return new CallSite(null, null, "", 0, probability, false, null, Kind.REFERENCE);
     }
 
     /** The start of the walk at a class that an option or a statement names. */
     static CallSite namedAt(SourceLocation location, PathProbability probability) {
-        return new CallSite(null, null, "", 0, probability, false, location);
+        return new CallSite(null, null, "", 0, probability, false, location, Kind.REFERENCE);
     }
 
     /** The same place, as seen from a method that it calls. */
@@ -70,12 +85,41 @@ final class CallSite {
                 reference.line,
                 probability.then(reference.probability),
                 survivesLookUp || reference.survivesLookUp,
-                null);
+                null,
+                Kind.REFERENCE);
     }
 
     /** A line that the verifier reads when a class is first used here. */
     CallSite at(ResolvedClass type, VerifierAssignment assignment) {
-        return new CallSite(this, type, assignment.method, assignment.line, probability, survivesLookUp, null);
+        return new CallSite(
+                this, type, assignment.method, assignment.line, probability, survivesLookUp, null, Kind.VERIFICATION);
+    }
+
+    /** A line of a method that is called from here, for what is not one of its references. */
+    CallSite at(ResolvedClass type, String signature, int atLine) {
+        return new CallSite(
+                this,
+                type,
+                signature.substring(0, signature.indexOf('(')),
+                atLine,
+                probability,
+                survivesLookUp,
+                null,
+                Kind.REFERENCE);
+    }
+
+    /** Whether this place is reached through the method of another. */
+    boolean isBelow(CallSite other) {
+        for (CallSite site = this; site != null; site = site.caller) {
+            if (site.owner == other.owner && site.method.equals(other.method)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean isIn(ClassMember member) {
+        return member.name.equals(method);
     }
 
     /** The same place, as the cause of something that takes a further step. */
@@ -88,8 +132,33 @@ final class CallSite {
         return withProbability(probability.and(other.probability));
     }
 
+    /** The same place, as a call on an object that a library keeps to itself. */
+    CallSite onPrivateObject() {
+        return new CallSite(caller, owner, method, line, probability, survivesLookUp, option, Kind.ON_PRIVATE_OBJECT);
+    }
+
     private CallSite withProbability(PathProbability other) {
-        return other == probability ? this : new CallSite(caller, owner, method, line, other, survivesLookUp, option);
+        return other == probability
+                ? this
+                : new CallSite(caller, owner, method, line, other, survivesLookUp, option, kind);
+    }
+
+    boolean isInsidePrivateObject() {
+        for (CallSite site = this; site != null; site = site.caller) {
+            if (site.kind == Kind.ON_PRIVATE_OBJECT) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether this is in a library's constructor that one of some classes calls, directly or through other constructors. */
+    boolean isInConstructorCalledBy(Predicate<ResolvedClass> classes) {
+        CallSite site = this;
+        while (site != null && site.owner != null && site.method.equals("<init>") && !classes.test(site.owner)) {
+            site = site.caller;
+        }
+        return site != this && site != null && site.owner != null && classes.test(site.owner);
     }
 
     /** Keeps this as the way to something unless an equal or better one is known, and tells whether it did. */
@@ -105,7 +174,9 @@ final class CallSite {
     /** Keeps this as the way to something that leads no further, unless a likelier one is known. */
     <K> void offer(Map<K, CallSite> likeliest, K key) {
         CallSite known = likeliest.get(key);
-        if (known == null || probability.isLikelierThan(known.probability)) {
+        boolean isEarlier =
+                known != null && probability == known.probability && Arrays.compare(position(), known.position()) < 0;
+        if (known == null || probability.isLikelierThan(known.probability) || isEarlier) {
             likeliest.put(key, this);
         }
     }
@@ -122,6 +193,16 @@ final class CallSite {
             }
         }
         return false;
+    }
+
+    /** Its place in time: for each call on the way, the order of the method in its class and then the line. */
+    int[] position() {
+        List<Integer> position = new ArrayList<>();
+        for (CallSite site = this; site != null && site.owner != null; site = site.caller) {
+            int order = FIRST_METHODS.contains(site.method) ? FIRST_METHODS.indexOf(site.method) : FIRST_METHODS.size();
+            position.addAll(0, List.of(site.kind == Kind.VERIFICATION ? -1 : order, site.line));
+        }
+        return position.stream().mapToInt(Integer::intValue).toArray();
     }
 
     List<CallStep> chain() {

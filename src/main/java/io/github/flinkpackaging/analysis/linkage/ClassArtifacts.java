@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
 import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.facts.RequestedVersion;
 import io.github.flinkpackaging.analysis.inventory.EmbeddedPoms;
 import io.github.flinkpackaging.analysis.inventory.Inventory;
 import io.github.flinkpackaging.analysis.inventory.OpenedArtifact;
@@ -66,6 +67,38 @@ final class ClassArtifacts {
                 && !caller.onCluster
                 && requireNonNull(inventory.job).root.index().packages().contains(Names.packageOf(className));
         return neighbour == null && isInJar ? inJar(className) : neighbour;
+    }
+
+    /** Whether one published dependency brings both sides of a skew, so that its makers have tested it with these versions. */
+    boolean isReleasedThatWay(RequestedVersion requested) {
+        Component got = requested.got;
+        if (got == null || !got.inJar || !requested.gotOtherVersion()) {
+            return false;
+        }
+        if (poms != null) {
+            return poms.comeTogether(codeOwners.anyOfModule(), requested.requester.coordinates, got.coordinates);
+        }
+        for (OpenedArtifact artifact : inventory.artifacts) {
+            Component declared = artifact.component;
+            if (isPublished(declared)
+                    && declared.via().isEmpty()
+                    && got != declared
+                    && got.comesWith(declared)
+                    && requested.requester.comesWith(declared)) {
+                return !isManaged(got) && (requested.requester == declared || !isManaged(requested.requester));
+            }
+        }
+        return false;
+    }
+
+    private boolean isPublished(Component component) {
+        return component.dependency != null
+                && !component.dependency.inReactor
+                && !component.coordinates.group.equals(inventory.module.component.coordinates.group);
+    }
+
+    private static boolean isManaged(Component component) {
+        return component.dependency != null && component.dependency.declaration.versionAt != null;
     }
 
     private Component inJar(String className) {

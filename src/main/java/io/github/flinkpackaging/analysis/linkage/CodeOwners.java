@@ -30,6 +30,14 @@ final class CodeOwners {
         return ownClasses.containsKey(className);
     }
 
+    /** The first of the module's own classes; empty where it has none. */
+    String anyOfModule() {
+        return ownClasses.keySet().stream()
+                .filter(name -> ownClasses.get(name) == CodeOwner.MODULE)
+                .findFirst()
+                .orElse("");
+    }
+
     private CodeOwner find(ResolvedClass type) {
         ClassFile file = type.file();
         if (file == null || type.source == null || type.source.isDistribution) {

@@ -11,6 +11,8 @@ import io.github.flinkpackaging.analysis.inventory.OpenedArtifact;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.read.archive.SizeLimit;
+import io.github.flinkpackaging.read.bytecode.ClassFile;
+import io.github.flinkpackaging.read.bytecode.ClassMember;
 import io.github.flinkpackaging.read.bytecode.ConstantPool;
 import io.github.flinkpackaging.read.bytecode.Descriptors;
 import io.github.flinkpackaging.read.bytecode.MalformedClassException;
@@ -49,6 +51,7 @@ final class ConstantPoolScan {
     ConstantPoolScan(
             OpenedArtifact library,
             List<RequestedVersion> unmet,
+            List<OpenedArtifact> absent,
             JobArchives job,
             ClassPath path,
             ResolvedDependencies resolved,
@@ -68,6 +71,7 @@ final class ConstantPoolScan {
                 changed.add(got.source);
             }
         }
+        absent.forEach(artifact -> changed.add(requireNonNull(artifact.source)));
         altered.addAll(resolved.alteredClassesOf(library));
     }
 
@@ -114,7 +118,20 @@ final class ConstantPoolScan {
             for (SymbolReference used : mentions.membersOf(watched)) {
                 broken |= fails(name, used);
             }
+            broken = broken || (mentions.hasMethodReferenceTo(watched) && hasUnfitReceiver(path.resolve(name)));
         }
+    }
+
+    private static boolean hasUnfitReceiver(ResolvedClass caller) throws MalformedClassException {
+        ClassFile file = caller.file();
+        for (ClassMember method : file == null ? List.<ClassMember>of() : file.members()) {
+            for (SymbolReference used : requireNonNull(file).references(method)) {
+                if (used.kind == SymbolReference.Kind.RECEIVER && LinkChecker.checkReceiver(caller, used) != null) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private byte[] bytesOf(String name) throws IOException {

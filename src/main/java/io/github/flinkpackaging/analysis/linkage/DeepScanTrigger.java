@@ -125,6 +125,7 @@ final class DeepScanTrigger {
 
     private boolean hasUnresolvedReference(JobArchives job, Set<ResolvedClass> reached) {
         Set<Component> usable = usable(reached);
+        List<OpenedArtifact> leftToCluster = resolved.providedAndAbsent();
         for (OpenedArtifact library : inventory.artifacts) {
             if (library.component.dependency != null
                     && usable.contains(library.component)
@@ -135,14 +136,25 @@ final class DeepScanTrigger {
                         unmet.add(requested);
                     }
                 }
-                if ((!unmet.isEmpty() || !resolved.alteredClassesOf(library).isEmpty())
-                        && new ConstantPoolScan(library, unmet, job, inventory.classPath, resolved, expected)
+                List<OpenedArtifact> absent = new ArrayList<>(leftToCluster);
+                absent.removeIf(provided -> !mayUse(library.component, provided.component));
+                boolean isChanged = !unmet.isEmpty()
+                        || !absent.isEmpty()
+                        || !resolved.alteredClassesOf(library).isEmpty();
+                if (isChanged
+                        && new ConstantPoolScan(library, unmet, absent, job, inventory.classPath, resolved, expected)
                                 .findsBreak()) {
                     return true;
                 }
             }
         }
         return false;
+    }
+
+    /** The modules of one project need each other, whatever their poms say. */
+    private boolean mayUse(Component library, Component other) {
+        return library.coordinates.group.equals(other.coordinates.group)
+                || expected.of(library).stream().anyMatch(requested -> requested.got == other && !requested.isOptional);
     }
 
     /** The libraries that the walk stopped in or that offer services, and all that those ask for. */

@@ -12,6 +12,7 @@ import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.NameSimilarity;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.build.ArtifactRepository;
+import io.github.flinkpackaging.model.build.Dependency;
 import io.github.flinkpackaging.model.build.PomDependency;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -33,6 +34,7 @@ final class ExpectedDependencies {
     private final Map<String, Boolean> met = new HashMap<>();
     private final Map<Component, List<RequestedVersion>> byRequester = new LinkedHashMap<>();
     private final Map<String, Optional<ClassSource>> jars = new HashMap<>();
+    private @Nullable Map<RequestedVersion, ClassSource> excludedJars;
 
     ExpectedDependencies(
             @Nullable ArtifactRepository repository,
@@ -70,6 +72,43 @@ final class ExpectedDependencies {
         return direct;
     }
 
+    /** The jars, where they are at hand, of what the bundled libraries require and the job has left out. */
+    Map<RequestedVersion, ClassSource> excluded() {
+        if (excludedJars == null) {
+            excludedJars = findExcluded();
+        }
+        return excludedJars;
+    }
+
+    /** What another library asks for, and a caller has counted on without asking. */
+    @Nullable
+    RequestedVersion forExcludedClass(String className) {
+        for (Map.Entry<RequestedVersion, ClassSource> jar : excluded().entrySet()) {
+            if (jar.getValue().has(className)) {
+                return jar.getKey();
+            }
+        }
+        return null;
+    }
+
+    private Map<RequestedVersion, ClassSource> findExcluded() {
+        Map<RequestedVersion, ClassSource> excluded = new LinkedHashMap<>();
+        for (OpenedArtifact library : resolved.dependencies()) {
+            Dependency dependency = library.component.dependency;
+            boolean mayExclude =
+                    dependency != null && library.component.inJar && !dependency.declaration.exclusions.isEmpty();
+            for (RequestedVersion requested : mayExclude ? of(library.component) : List.<RequestedVersion>of()) {
+                boolean isLeftOut =
+                        requested.parent == null && requested.isRequired && requested.got == null && !requested.isMet;
+                ClassSource jar = isLeftOut ? jarOf(requested.wanted) : null;
+                if (jar != null) {
+                    excluded.put(requested, jar);
+                }
+            }
+        }
+        return excluded;
+    }
+
     /** The unmet ask that explains why an artifact is not as a library needs it. */
     @Nullable
     RequestedVersion forArtifact(Component caller, Coordinates artifact) {
@@ -105,6 +144,17 @@ final class ExpectedDependencies {
             }
         }
         return likeliest == null ? null : root(likeliest);
+    }
+
+    /** Whether a caller's pom says that it can do without the artifact of a class. */
+    boolean isOptional(Component caller, String className) {
+        for (RequestedVersion requested : of(caller)) {
+            OpenedArtifact got = requested.isOptional ? resolved.dependency(requested.wanted) : null;
+            if (got != null ? got.has(className) : requested.isOptional && similarity(requested, className) > 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private int similarity(RequestedVersion requested, String className) {

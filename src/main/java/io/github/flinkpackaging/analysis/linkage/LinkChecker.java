@@ -6,6 +6,7 @@ import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.read.bytecode.ClassMember;
+import io.github.flinkpackaging.read.bytecode.Descriptors;
 import io.github.flinkpackaging.read.bytecode.SymbolReference;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -33,11 +34,21 @@ final class LinkChecker {
         if (owner.outline == null || owner.source == null || owner.mayBeHidden) {
             return null;
         }
+        if (reference.kind == SymbolReference.Kind.RECEIVER) {
+            return checkReceiver(caller, reference);
+        }
         if (owner.outline.isAbstract() && creates(caller, reference, owner)) {
             return new BrokenLink(BreakKind.ABSTRACT, caller, owner);
         }
         BreakKind failure = reference.isMember() ? checkMember(caller, reference, owner, declarer) : null;
         return failure == null ? null : new BrokenLink(failure, caller, owner, reference.name, reference.descriptor);
+    }
+
+    static @Nullable BrokenLink checkReceiver(ResolvedClass caller, SymbolReference reference) {
+        ResolvedClass receiver = caller.sees(reference.owner);
+        String needed = Descriptors.classesIn(reference.descriptor).get(0);
+        boolean fits = receiver.isSubtypeOf(needed) || !receiver.isFullySeen();
+        return fits ? null : new BrokenLink(BreakKind.INVALID_RECEIVER, caller, receiver, Names.dotted(needed), "");
     }
 
     /** The abstract methods of a supertype that a class leaves without an implementation. */

@@ -15,6 +15,7 @@ import io.github.flinkpackaging.analysis.facts.TableFacts;
 import io.github.flinkpackaging.analysis.inventory.Inventory;
 import io.github.flinkpackaging.analysis.inventory.JobArchives;
 import io.github.flinkpackaging.analysis.inventory.LibraryUse;
+import io.github.flinkpackaging.analysis.inventory.OpenedArtifact;
 import io.github.flinkpackaging.analysis.inventory.ReachedCode;
 import io.github.flinkpackaging.analysis.inventory.ScanContext;
 import io.github.flinkpackaging.analysis.inventory.ShadowingScan;
@@ -28,6 +29,7 @@ import io.github.flinkpackaging.model.CodeOwner;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.NotAnalyzed;
 import io.github.flinkpackaging.model.PathProbability;
+import io.github.flinkpackaging.model.build.Packaging;
 import io.github.flinkpackaging.read.bytecode.ClassFile;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -45,6 +47,7 @@ public final class LinkageScan implements LibraryUse {
     private final ClassPath path;
     private final ReachabilityAnalysis reachability;
     private final EntryPoints entryPoints;
+    private @Nullable OwnCodeScan wholeOwnCode;
 
     public LinkageScan(Inventory inventory, Map<String, CodeOwner> ownClasses) {
         this.inventory = inventory;
@@ -94,6 +97,13 @@ public final class LinkageScan implements LibraryUse {
         entryPoints.walkNamed(tables.requirements.namedClasses);
     }
 
+    /** Walks what frameworks call in the module's own code. With the whole module, all the rest of it is checked in the end. */
+    public void walkOwnCode(List<ResolvedClass> moduleClasses, boolean wholeModule) {
+        OwnCodeScan scan = new OwnCodeScan(reachability, moduleClasses);
+        scan.walkAnnotated();
+        wholeOwnCode = wholeModule ? scan : null;
+    }
+
     /** What has been reached so far. */
     public ReachedCode reachedCode() {
         return reachability.reachedCode();
@@ -117,7 +127,13 @@ public final class LinkageScan implements LibraryUse {
             reachability.deepen();
         }
         ProblemAttribution facts = new ProblemAttribution(inventory, artifacts, expected, reachability);
+        List<LinkageProblem> ofProviders = List.of();
+        if (inventory.job != null) {
+            ofProviders = absentProviders(resolved, expected, facts);
+            checkBeyondReferences(inventory.job);
+        }
         List<LinkageProblem> breaks = facts.of(new LoaderConstraints(reachability, path).settle());
+        breaks.addAll(ofProviders);
         breaks.addAll(namedClasses(tables, facts));
         breaks.addAll(new FlinkLibraryCalls(inventory, cluster.stock).breaks());
         noteNotAnalyzed();
@@ -131,6 +147,33 @@ public final class LinkageScan implements LibraryUse {
                 reachability.walkedClasses().size(),
                 sawFlink(),
                 reachability.checks.walkedPastDefect());
+    }
+
+    private List<LinkageProblem> absentProviders(
+            ResolvedDependencies resolved, ExpectedDependencies expected, ProblemAttribution facts) {
+        AbsentProviderScan scan = new AbsentProviderScan(inventory, reachability, this::providersOf);
+        List<LinkageProblem> problems = new ArrayList<>();
+        for (OpenedArtifact provided : resolved.providedAndAbsent()) {
+            scan.in(requireNonNull(provided.source))
+                    .forEach((found, site) -> problems.add(facts.ofProvider(found, site, null)));
+        }
+        expected.excluded()
+                .forEach((requested, jar) ->
+                        scan.in(jar).forEach((found, site) -> problems.add(facts.ofProvider(found, site, requested))));
+        return problems;
+    }
+
+    private void checkBeyondReferences(JobArchives job) {
+        KnownPitfallScan pitfalls = new KnownPitfallScan(job, path, reachability);
+        pitfalls.reportHarmfulProviders(this::providersOf);
+        pitfalls.reportRenamedTypes();
+        new LambdaChecks(inventory, reachability).report();
+        if (job.packaging.has(Packaging.Feature.MINIMIZES)) {
+            reachability.reflection.computedNames.report(inventory, job, reachability.checks);
+        }
+        if (wholeOwnCode != null) {
+            wholeOwnCode.checkUnreached();
+        }
     }
 
     @Override

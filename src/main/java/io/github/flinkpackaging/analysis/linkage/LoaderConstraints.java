@@ -2,6 +2,7 @@ package io.github.flinkpackaging.analysis.linkage;
 
 import io.github.flinkpackaging.analysis.classpath.ClassPath;
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
+import io.github.flinkpackaging.flink.ConnectorClient;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.CodeOwner;
 import java.util.LinkedHashMap;
@@ -36,7 +37,23 @@ final class LoaderConstraints {
                 addMisfit(namer.getKey(), named.getKey(), named.getValue(), breaks);
             }
         }
+        reachability.casts.recordTypes.forEach((type, site) -> addShared(type, site, breaks));
         return breaks;
+    }
+
+    /** A connector or a format in lib/ makes and takes objects of its own copy of its client. */
+    private void addShared(ResolvedClass type, CallSite site, Map<BrokenLink, CallSite> breaks) {
+        for (ResolvedClass supertype : type.hierarchy()) {
+            ResolvedClass other = supertype.source == null || supertype.onCluster ? null : path.otherCopyOf(supertype);
+            CallSite used = other == null ? null : reachability.checks.loaded.get(other);
+            if (other != null
+                    && used != null
+                    && used.passesThrough(
+                            user -> user.onCluster && ConnectorClient.needed(user.name, other.name) != null)) {
+                site.and(used).offer(breaks, new BrokenLink(BreakKind.SHARED_OBJECT, site.ownerOr(type), other));
+                return;
+            }
+        }
     }
 
     /** The JVM objects only once both loaders have the class. Flink's code is not walked, and is taken to load it. */

@@ -19,14 +19,19 @@ final class ObservedConstants {
 
     final Map<String, CallSite> jdkClasses = new HashMap<>();
 
+    /** The best call of each method of the JDK's XML factories, such as {@code javax/xml/A.b(text} with the last string before it. */
+    final Map<String, CallSite> xmlCalls = new HashMap<>();
+
     /** The jars whose code asks for the thread's loader, which is the job's. */
     final Map<ClassSource, CallSite> contextLoaderUsers = new HashMap<>();
 
     boolean usesTableApi;
     boolean replacesText;
+    private String lastString = "";
 
     void note(ResolvedClass caller, CodeOwner codeOwner, SymbolReference reference, CallSite site) {
         if (reference.kind == SymbolReference.Kind.STRING) {
+            lastString = reference.owner;
             noteString(codeOwner, reference.owner, site);
             return;
         }
@@ -35,6 +40,10 @@ final class ObservedConstants {
         if (ClassPath.isJdk(reference.owner)) {
             site.improves(jdkClasses, reference.owner);
         }
+        if (reference.owner.startsWith("javax/xml/")) {
+            site.improves(xmlCalls, reference.owner + "." + reference.name + "(" + lastString);
+        }
+        lastString = "";
         if (reference.name.equals("getContextClassLoader")) {
             site.improves(contextLoaderUsers, requireNonNull(caller.source));
         }

@@ -1,5 +1,7 @@
 package io.github.flinkpackaging.analysis.linkage;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.flinkpackaging.analysis.classpath.ClassPath;
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
 import io.github.flinkpackaging.analysis.facts.Component;
@@ -59,6 +61,8 @@ final class ProblemAttribution {
         likeliestFirst.sort(Comparator.comparing((Map.Entry<BrokenLink, CallSite> found) ->
                         -found.getValue().probability.chance())
                 .thenComparing(found -> found.getValue().probability));
+        VariantSelection variants = new VariantSelection(reachability, breaks);
+        Map<String, Integer> order = orderInTime(breaks);
         Set<List<Object>> seen = new HashSet<>();
         List<LinkageProblem> facts = new ArrayList<>();
         for (Map.Entry<BrokenLink, CallSite> entry : likeliestFirst) {
@@ -71,10 +75,32 @@ final class ProblemAttribution {
                 LinkageContext.Builder context = context(found, site.ownerOr(found.culprit));
                 context.codeOwner = codeOwner;
                 context.isProbed = isProbed;
+                context.order = requireNonNull(order.get(found.target.name + found.signature()));
+                context.isBehindChoice = site.passesThrough(reachability.reflection.rivalProviders::contains);
+                context.isOtherVariant = variants.hasAlternative(site.ownerOr(found.culprit));
                 facts.add(fact(found, site.probability, site.chain(), context));
             }
         }
         return facts;
+    }
+
+    /** For each class or member that fails, how many others the job would meet before it. */
+    private static Map<String, Integer> orderInTime(Map<BrokenLink, CallSite> breaks) {
+        Map<String, Integer> order = new HashMap<>();
+        breaks.entrySet().stream()
+                .map(found -> Map.entry(found.getKey(), found.getValue().position()))
+                .sorted(Map.Entry.comparingByValue(Arrays::compare))
+                .forEach(found -> order.putIfAbsent(
+                        found.getKey().target.name + found.getKey().signature(), order.size()));
+        return order;
+    }
+
+    /** For a provider, whose artifact is asked for by another library than the one that loads it. */
+    LinkageProblem ofProvider(BrokenLink found, CallSite site, @Nullable RequestedVersion excluded) {
+        LinkageContext.Builder context = context(found, found.culprit);
+        context.codeOwner = reachability.codeOwners.of(found.culprit);
+        context.requested = excluded;
+        return fact(found, site.probability, site.chain(), context);
     }
 
     LinkageProblem fact(
@@ -102,9 +128,12 @@ final class ProblemAttribution {
             ResolvedClass other = inventory.classPath.otherCopyOf(target);
             context.holder = other == null ? null : artifacts.of(other);
         }
-        if (!found.member.isEmpty() && !found.kind.needsTwoCopies()) {
+        if (!found.descriptor.isEmpty() && !found.kind.needsTwoCopies()) {
             context.holder = copyWith(found);
             relocations.findTwin(found, context);
+        }
+        if (found.kind.isOfOriginalName()) {
+            context.renamedClass = relocations.unrelocated(target.name);
         }
         context.isCalledAnyway =
                 found.kind == BreakKind.NEVER_CALLED && reachability.isReached(found.culprit, found.signature());
@@ -114,7 +143,11 @@ final class ProblemAttribution {
             context.holder = null;
         }
         context.requested = requestBehind(found, context.holder);
+        context.isReleasedThatWay = context.requested != null && artifacts.isReleasedThatWay(context.requested);
         Component caller = artifacts.of(found.culprit);
+        context.isOptional = target.isMissing()
+                && caller != null
+                && expected.isOptional(caller, relocations.originalName(target.name));
         context.callerHasPom = artifacts.repository != null && caller != null && caller.dependency != null;
         return context;
     }
@@ -153,6 +186,9 @@ final class ProblemAttribution {
                 return expected.forArtifact(caller, holder.coordinates);
             }
             RequestedVersion requested = expected.forMissingClass(caller, relocations.originalName(found.target.name));
+            if (requested == null && !expected.isOptional(caller, found.target.name)) {
+                return expected.forExcludedClass(relocations.originalName(found.target.name));
+            }
             // Not every library leaves a pom in the jar, so one that has none may be there all the same.
             return requested != null && requested.got == null && caller.dependency == null && neighbour(found) != null
                     ? null

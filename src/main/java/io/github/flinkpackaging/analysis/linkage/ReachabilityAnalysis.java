@@ -15,6 +15,7 @@ import io.github.flinkpackaging.read.bytecode.CodeAuthor;
 import io.github.flinkpackaging.read.bytecode.MalformedClassException;
 import io.github.flinkpackaging.read.bytecode.SymbolReference;
 import io.github.flinkpackaging.read.bytecode.SymbolReference.Kind;
+import java.lang.reflect.Modifier;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Follows the code that a job can reach, by method, and resolves each reference as the JVM will. A virtual call goes
@@ -36,6 +38,7 @@ final class ReachabilityAnalysis {
     final CodeOwners codeOwners;
     final ObservedConstants constants = new ObservedConstants();
     final ReflectionModel reflection;
+    final CastChecks casts;
 
     private final ClassPath path;
     private final Worklist worklist = new Worklist();
@@ -53,6 +56,7 @@ final class ReachabilityAnalysis {
         this.codeOwners = codeOwners;
         this.checks = checks;
         this.dispatch = new VirtualDispatch(this, worklist, codeOwners, checks);
+        this.casts = new CastChecks(path, codeOwners, checks);
         this.reflection = new ReflectionModel(this, path, providersOfService);
     }
 
@@ -105,6 +109,29 @@ final class ReachabilityAnalysis {
         return reached.containsKey(type.member(signature));
     }
 
+    /** The best way to a method; null where there is none. */
+    @Nullable
+    CallSite siteOf(ResolvedClass type, String signature) {
+        return reached.get(type.member(signature));
+    }
+
+    /** The best way to the creation of an object of a class; null where there is none. */
+    @Nullable
+    CallSite creationOf(ResolvedClass type) {
+        return dispatch.creationOf(type);
+    }
+
+    /** Empty where the code is damaged, which is noted. */
+    List<SymbolReference> referencesOf(ResolvedClass owner, ClassMember method) {
+        CodeAuthor author = codeOwners.of(owner) == CodeOwner.MODULE ? CodeAuthor.JOB : CodeAuthor.LIBRARY;
+        try {
+            return requireNonNull(owner.file()).references(method, author);
+        } catch (MalformedClassException malformed) {
+            path.noteUnparsed(owner.name, malformed);
+            return List.of();
+        }
+    }
+
     /** Creates an object as reflection does: by the constructor without parameters, or else by any. */
     void instantiate(ResolvedClass type, CallSite site) {
         initialize(type, site);
@@ -154,17 +181,13 @@ final class ReachabilityAnalysis {
         CallSite from = method.isGlue() ? call : call.entering();
         walkedClasses.add(owner);
         CodeOwner codeOwner = codeOwners.of(owner);
-        List<SymbolReference> references;
-        try {
-            references = requireNonNull(owner.file())
-                    .references(method, codeOwner == CodeOwner.MODULE ? CodeAuthor.JOB : CodeAuthor.LIBRARY);
-        } catch (MalformedClassException malformed) {
-            path.noteUnparsed(owner.name, malformed);
-            return;
-        }
+        List<SymbolReference> references = referencesOf(owner, method);
         for (int i = 0; i < references.size(); i++) {
             SymbolReference reference = references.get(i);
             CallSite site = from.at(owner, method, reference);
+            if (codeOwner == CodeOwner.LIBRARY && isOnPrivateObject(owner, references, i)) {
+                site = site.onPrivateObject();
+            }
             constants.note(owner, codeOwner, reference, site);
             if (reference.kind == Kind.STRING) {
                 reflection.followString(owner, references.subList(i, references.size()), site);
@@ -176,7 +199,30 @@ final class ReachabilityAnalysis {
             if (reference.kind == Kind.CLASS_LITERAL) {
                 reflection.followLiteral(owner, references.subList(i, references.size()), site);
             }
+            if (ComputedNames.isLookUp(reference)) {
+                reflection.computedNames.note(owner, references.subList(0, i), site);
+            }
+            if (codeOwner.isWrittenForFlink()) {
+                casts.note(owner, method, references.subList(i, references.size()), site);
+            }
         }
+    }
+
+    /** Whether a call's receiver is a private constant of the caller's. An argument may be made in between. */
+    private static boolean isOnPrivateObject(ResolvedClass caller, List<SymbolReference> references, int at) {
+        SymbolReference call = references.get(at);
+        for (int i = at - 1;
+                call.kind == Kind.VIRTUAL_CALL && i >= 0 && references.get(i).line == call.line && at - i <= 2;
+                i--) {
+            SymbolReference read = references.get(i);
+            if (read.kind == Kind.STATIC_FIELD
+                    && read.owner.equals(caller.name)
+                    && read.descriptor.equals("L" + call.owner + ";")) {
+                ClassMember field = caller.member(read.signature());
+                return field != null && field.isFinal() && Modifier.isPrivate(field.access);
+            }
+        }
+        return false;
     }
 
     private void useJdk(ResolvedClass caller, SymbolReference reference, CallSite site) {

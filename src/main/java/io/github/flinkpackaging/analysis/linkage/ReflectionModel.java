@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.analysis.classpath.ClassPath;
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
+import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.model.BreakKind;
+import io.github.flinkpackaging.model.CodeOwner;
 import io.github.flinkpackaging.model.FittedOdds;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.PathProbability;
@@ -12,6 +14,7 @@ import io.github.flinkpackaging.read.bytecode.ClassFile;
 import io.github.flinkpackaging.read.bytecode.SymbolReference;
 import io.github.flinkpackaging.read.services.ServiceFile;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +28,7 @@ final class ReflectionModel {
     static final String DRIVER = "java/sql/Driver";
     private static final Set<String> NAME_GETTERS = Set.of("getName", "getCanonicalName");
 
+    private static final Set<String> LISTING = Set.of("add", "equals", "startsWith", "contains");
     private static final PathProbability LITERAL = PathProbability.ofCondition(FittedOdds.CREATED_FROM_LITERAL);
 
     private static final PathProbability NAMED = PathProbability.ofCondition(FittedOdds.CREATED_FROM_NAME);
@@ -37,9 +41,13 @@ final class ReflectionModel {
     private static final int MOST_ARGUMENTS = 5;
 
     final ClassPresenceChecks presenceChecks = new ClassPresenceChecks();
+    final ComputedNames computedNames = new ComputedNames();
 
     /** The best way to a load of each service. */
     final Map<String, CallSite> services = new HashMap<>();
+
+    /** The providers that are one of several of their service. */
+    final Set<ResolvedClass> rivalProviders = new HashSet<>();
 
     /** For each class that hands on the names of others, those as the thread's loader finds them. */
     final Map<ResolvedClass, Map<ResolvedClass, CallSite>> handedOn = new LinkedHashMap<>();
@@ -66,9 +74,9 @@ final class ReflectionModel {
             return;
         }
         SymbolReference next = code.get(Math.min(1, code.size() - 1));
-        if (next.name.equals("forName") || next.name.equals("loadClass")) {
+        if (next.name.equals("forName") || next.name.equals("loadClass") || setsDriver(caller, next)) {
             followLookUp(caller, caller.sees(Names.internal(text)), site);
-        } else {
+        } else if (!caller.finds(Names.internal(text)) || !isOnlyListed(caller, next)) {
             // A helper that takes a name and returns a boolean tests whether the class is there.
             boolean isTest = next.descriptor.endsWith(")Z") && !ClassPath.isJdk(next.owner);
             followMention(
@@ -78,6 +86,21 @@ final class ReflectionModel {
                     site,
                     site.then(probabilityOfName(caller, code)));
         }
+    }
+
+    /** A connection pool loads the driver that the job names to it. */
+    private boolean setsDriver(ResolvedClass caller, SymbolReference call) {
+        return call.name.startsWith("setDriver")
+                && reachability.codeOwners.of(caller).isOwn()
+                && !call.owner.startsWith(FlinkModule.PACKAGE);
+    }
+
+    /** A library that looks up no class compares the names that it collects, as Jackson does with those that it refuses. */
+    private boolean isOnlyListed(ResolvedClass caller, SymbolReference next) {
+        return reachability.codeOwners.of(caller) == CodeOwner.LIBRARY
+                && ClassPath.isJdk(next.owner)
+                && LISTING.contains(next.name)
+                && !requireNonNull(caller.file()).mentions("forName", "loadClass");
     }
 
     /** The name goes straight to Class.forName or to a class loader. */
@@ -101,6 +124,7 @@ final class ReflectionModel {
             presenceChecks.note(caller, type.name);
         } else if (type.isMissing()) {
             reachability.checks.report(new BrokenLink(BreakKind.MISSING_MENTIONED, caller, type), load);
+            computedNames.noteMention(caller, type, site);
         } else if (!reachability.checks.failsToLoad(type)
                 || (!isTest && reachability.checks.load(caller, type, load))) {
             reachability.instantiate(type, isTest ? site.then(NAMED) : load);
@@ -166,6 +190,9 @@ final class ReflectionModel {
 
             if (provider.outline == null || !reachability.checks.load(caller, provider, load)) {
                 continue;
+            }
+            if (providers.size() > 1) {
+                rivalProviders.add(provider);
             }
             ResolvedClass wanted = caller.sees(service);
             if (provider.isSubtypeOf(service) && !provider.hierarchy().contains(wanted) && wanted.outline != null) {

@@ -7,8 +7,10 @@ import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.flink.SqlJars;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.build.Packaging;
 import io.github.flinkpackaging.read.bytecode.ClassMember;
 import io.github.flinkpackaging.read.bytecode.Descriptors;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Tells whether what a break lacks is there under another name: by a SQL jar's relocation, or by the job's own. */
@@ -31,6 +33,10 @@ final class RelocationLookup {
                 if (twin.name.equals(found.member) && !twin.descriptor.equals(found.descriptor)) {
                     context.relocationMismatch |=
                             withoutSqlJarRelocation(twin.descriptor).equals(withoutSqlJarRelocation(found.descriptor));
+                    if (!context.relocationMismatch) {
+                        String bundled = relocatedBetween(twin.descriptor, found.descriptor);
+                        context.relocatedByBundle = bundled != null ? bundled : context.relocatedByBundle;
+                    }
                     String renamed = renamedBetween(twin.descriptor, found.descriptor);
                     context.renamedClass = renamed != null ? renamed : context.renamedClass;
                 }
@@ -40,6 +46,21 @@ final class RelocationLookup {
 
     private static String withoutSqlJarRelocation(String descriptor) {
         return SqlJars.unrelocated(descriptor);
+    }
+
+    /** The package of a type that two descriptors differ in only by a prefix, where they differ in nothing else. */
+    private static @Nullable String relocatedBetween(String one, String other) {
+        List<String> ones = Descriptors.classesIn(one);
+        List<String> others = Descriptors.classesIn(other);
+        String original = null;
+        for (int i = 0; i < ones.size() && ones.size() == others.size(); i++) {
+            String shorter = ones.get(i).length() < others.get(i).length() ? ones.get(i) : others.get(i);
+            if (!ones.get(i).endsWith(shorter) || !others.get(i).endsWith(shorter)) {
+                return null;
+            }
+            original = ones.get(i).equals(others.get(i)) ? original : Names.firstSegments(Names.packageOf(shorter), 3);
+        }
+        return original;
     }
 
     private @Nullable String renamedBetween(String one, String other) {
@@ -52,15 +73,23 @@ final class RelocationLookup {
         return null;
     }
 
-    /** The cluster's class that the packager has given this name. With no pom, the name's end has to tell. */
+    /** The cluster's class that the packager has given this name. */
     @Nullable
     String renamed(String className) {
+        String original = unrelocated(className);
+        return !original.equals(className) && inventory.classPath.isOnCluster(original) ? original : null;
+    }
+
+    /** The name before the job's relocations. With no pom, the end of a name of Flink's has to tell. */
+    String unrelocated(String className) {
         String original = originalName(className);
         int flinks = className.indexOf("/" + FlinkModule.PACKAGE);
-        if (original.equals(className) && flinks > 0) {
-            original = className.substring(flinks + 1);
-        }
-        return !original.equals(className) && inventory.classPath.isOnCluster(original) ? original : null;
+        return original.equals(className) && flinks > 0 ? className.substring(flinks + 1) : original;
+    }
+
+    boolean mayBeAny() {
+        Packaging packaging = inventory.job == null ? null : inventory.job.packaging;
+        return packaging != null && (packaging.tool == Packaging.Tool.UNKNOWN || !packaging.relocations.isEmpty());
     }
 
     String originalName(String className) {

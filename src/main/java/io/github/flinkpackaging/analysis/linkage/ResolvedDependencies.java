@@ -9,12 +9,14 @@ import io.github.flinkpackaging.analysis.inventory.Inventory;
 import io.github.flinkpackaging.analysis.inventory.JobArchives;
 import io.github.flinkpackaging.analysis.inventory.OpenedArtifact;
 import io.github.flinkpackaging.flink.AnnotationLibraries;
+import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.flink.StockDistribution;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Versions;
 import io.github.flinkpackaging.model.build.Packaging;
 import io.github.flinkpackaging.model.build.PomDependency;
+import io.github.flinkpackaging.model.build.Scope;
 import io.github.flinkpackaging.read.archive.JarArchive;
 import io.github.flinkpackaging.read.bytecode.ClassMember;
 import io.github.flinkpackaging.read.bytecode.ClassOutline;
@@ -73,6 +75,24 @@ final class ResolvedDependencies {
     @Nullable
     OpenedArtifact dependency(Coordinates artifact) {
         return dependencies.get(artifact.key());
+    }
+
+    /** The libraries that the pom leaves to the cluster, and that the cluster lacks. Flink's own, and what they bring, are none. */
+    List<OpenedArtifact> providedAndAbsent() {
+        List<OpenedArtifact> absent = new ArrayList<>();
+        for (OpenedArtifact artifact : dependencies.values()) {
+            Component component = artifact.component;
+            if (component.hasScope(Scope.PROVIDED)
+                    && !component.onCluster
+                    && !component.isConnector
+                    && artifact.source != null
+                    && !component.declaredAs().group.equals(FlinkModule.GROUP)
+                    && artifact.source.archive.index().sampleClasses().stream()
+                            .anyMatch(name -> inventory.classPath.resolve(name).isMissing())) {
+                absent.add(artifact);
+            }
+        }
+        return absent;
     }
 
     /** Flink's own modules are left out, since the walk checks every reference to them. */

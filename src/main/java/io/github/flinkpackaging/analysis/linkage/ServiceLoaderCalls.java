@@ -31,7 +31,7 @@ final class ServiceLoaderCalls {
         return false;
     }
 
-    private static boolean takesClass(SymbolReference call) {
+    static boolean takesClass(SymbolReference call) {
         return call.descriptor.lastIndexOf("Ljava/lang/Class;", call.descriptor.indexOf(')')) > 0;
     }
 

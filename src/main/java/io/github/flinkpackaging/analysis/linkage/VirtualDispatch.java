@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Sends each virtual call, and each callback of Flink or the JDK, to the objects that reached code creates. */
 final class VirtualDispatch {
@@ -52,6 +53,11 @@ final class VirtualDispatch {
         }
     }
 
+    @Nullable
+    CallSite creationOf(ResolvedClass type) {
+        return created.get(type);
+    }
+
     void call(ResolvedClass owner, String signature, CallSite site) {
         call(receivers.of(owner), signature, site);
     }
@@ -85,9 +91,18 @@ final class VirtualDispatch {
             boolean isConstant =
                     declarer == receiver && requireNonNull(receiver.outline).isEnumConstant();
             site = site.then(type.probabilityOfEach(signature)).then(isConstant ? ENUM_CONSTANT : PathProbability.SURE);
+            if (isPartOfJobsObject(receiver) && call.isInsidePrivateObject()) {
+                // What a library has built for itself has no part of an object that the job has built.
+                site = site.then(PathProbability.OPTIONAL);
+            }
         }
         checks.reportIfUnimplemented(receiver, declarer, requireNonNull(declarer.member(signature)), site);
         reachability.reach(declarer, signature, site);
+    }
+
+    private boolean isPartOfJobsObject(ResolvedClass type) {
+        return requireNonNull(created.get(type))
+                .isInConstructorCalledBy(caller -> codeOwners.of(caller).isOwn());
     }
 
     /** Lets a new object receive the virtual calls that were and will be found, and those of Flink and the JDK. */

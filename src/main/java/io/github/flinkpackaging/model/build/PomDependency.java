@@ -11,12 +11,16 @@ public final class PomDependency {
     /** False for one that is optional or provided, which Maven does not bring along. */
     public final boolean isRequired;
 
+    /** Whether the pom says that the library can do without it. The scope provided does not say so. */
+    public final boolean isOptional;
+
     /** {@code group:artifact} of each exclusion. */
     public final List<String> exclusions;
 
-    public PomDependency(Coordinates artifact, boolean isRequired, List<String> exclusions) {
+    public PomDependency(Coordinates artifact, boolean isProvided, boolean isOptional, List<String> exclusions) {
         this.artifact = artifact;
-        this.isRequired = isRequired;
+        this.isRequired = !isProvided && !isOptional;
+        this.isOptional = isOptional;
         this.exclusions = List.copyOf(exclusions);
     }
 

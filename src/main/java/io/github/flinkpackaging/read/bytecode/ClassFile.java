@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -34,6 +35,7 @@ public final class ClassFile extends ClassOutline {
 
     private final ClassBytes content;
     private final Declarations declarations = new Declarations();
+    private @Nullable Map<String, List<String>> annotations;
 
     private ClassFile(int version, ClassBytes content, ClassReader reader) {
         super(requireNonNull(reader.getClassName()), reader.getAccess(), supertypes(reader));
@@ -163,6 +165,14 @@ public final class ClassFile extends ClassOutline {
             throw new MalformedClassException("its code is damaged", malformed);
         }
         return found;
+    }
+
+    /** The annotations that reflection sees on a method, by its signature, or on the class for an empty one. */
+    public synchronized List<String> annotationsOf(String signature) {
+        if (annotations == null) {
+            annotations = mentions("RuntimeVisibleAnnotations") ? RuntimeAnnotations.in(content.reader()) : Map.of();
+        }
+        return annotations.getOrDefault(signature, List.of());
     }
 
     /** As {@link #members}, without making their index. */

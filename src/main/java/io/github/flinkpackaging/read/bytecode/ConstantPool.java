@@ -5,12 +5,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
 
 /** What the constant pool of a class names, which is far quicker to tell than where its code uses it. */
 public final class ConstantPool {
     private static final int CLASS = 7;
     private static final int FIELD = 9;
     private static final int INTERFACE_METHOD = 11;
+    private static final int METHOD_HANDLE = 15;
 
     private final ClassReader reader;
     private final char[] buffer;
@@ -68,6 +71,22 @@ public final class ConstantPool {
             throw new MalformedClassException("its constants are damaged", malformed);
         }
         return members;
+    }
+
+    /** Whether it has a method reference that calls one of some classes on a receiver. */
+    public boolean hasMethodReferenceTo(Predicate<String> owners) throws MalformedClassException {
+        try {
+            for (int index = 1; index < reader.getItemCount(); index++) {
+                int kind = tag(index) == METHOD_HANDLE ? reader.readByte(reader.getItem(index)) : 0;
+                if ((kind == Opcodes.H_INVOKEVIRTUAL || kind == Opcodes.H_INVOKEINTERFACE)
+                        && owners.test(((Handle) reader.readConst(index, buffer)).getOwner())) {
+                    return true;
+                }
+            }
+            return false;
+        } catch (RuntimeException malformed) {
+            throw new MalformedClassException("its constants are damaged", malformed);
+        }
     }
 
     /** The second half of a long or a double has no item. */

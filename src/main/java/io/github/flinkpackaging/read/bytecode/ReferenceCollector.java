@@ -51,7 +51,20 @@ final class ReferenceCollector extends MethodVisitor {
             // The JVM does not resolve the type when the value is null.
             probability = probability.then(PathProbability.USUAL);
         }
-        addType(opcode == Opcodes.NEW ? Kind.NEW : Kind.TYPE, Type.getObjectType(type));
+        addType(kindOf(opcode), Type.getObjectType(type));
+    }
+
+    private static Kind kindOf(int typeOpcode) {
+        switch (typeOpcode) {
+            case Opcodes.NEW:
+                return Kind.NEW;
+            case Opcodes.CHECKCAST:
+                return Kind.CAST;
+            case Opcodes.INSTANCEOF:
+                return Kind.TYPE_TEST;
+            default:
+                return Kind.TYPE;
+        }
     }
 
     @Override
@@ -85,6 +98,7 @@ final class ReferenceCollector extends MethodVisitor {
     @Override
     public void visitInvokeDynamicInsn(String name, String descriptor, Handle bootstrap, Object... arguments) {
         addType(Kind.TYPE, Type.getReturnType(descriptor));
+        addReceiver(descriptor, bootstrap, arguments);
         if (author == CodeAuthor.LIBRARY) {
             probability = probability.then(LibraryBranchOdds.LAMBDA);
         }
@@ -101,6 +115,25 @@ final class ReferenceCollector extends MethodVisitor {
             addType(Kind.CLASS_LITERAL, (Type) constant);
         } else if (constant instanceof Handle) {
             addHandle((Handle) constant);
+        }
+    }
+
+    /** The receiver is what the reference captures, or else the first parameter of its interface's method. */
+    private void addReceiver(String descriptor, Handle bootstrap, Object... arguments) {
+        if (!bootstrap.getOwner().equals(Lambda.FACTORY)
+                || opcodeOf(((Handle) arguments[1]).getTag()) != Opcodes.INVOKEVIRTUAL) {
+            return;
+        }
+        Type[] captured = Type.getArgumentTypes(descriptor);
+        Type receiver = captured.length > 0 ? captured[0] : ((Type) arguments[2]).getArgumentTypes()[0];
+        String owner = ((Handle) arguments[1]).getOwner();
+        if (receiver.getSort() == Type.OBJECT && !receiver.getInternalName().equals(owner)) {
+            add(
+                    Kind.RECEIVER,
+                    receiver.getInternalName(),
+                    "",
+                    Type.getObjectType(owner).getDescriptor(),
+                    false);
         }
     }
 

@@ -6,8 +6,12 @@ import io.github.flinkpackaging.model.PathProbability;
 public final class SymbolReference {
     public enum Kind {
         NEW,
-        /** A cast, a type test or an array. */
+        CAST,
+        TYPE_TEST,
+        /** An array, or a lambda's interface. */
         TYPE,
+        /** The type that a method reference is called on; {@link SymbolReference#descriptor} is the type that it must be. */
+        RECEIVER,
         CLASS_LITERAL,
         STATIC_FIELD,
         FIELD,

@@ -4,6 +4,8 @@ import eu.maveniverse.domtrip.Document;
 import eu.maveniverse.domtrip.DomTripException;
 import eu.maveniverse.domtrip.Element;
 import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.Versions;
 import io.github.flinkpackaging.model.build.PomDependency;
 import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
@@ -19,6 +21,9 @@ public final class StandalonePom {
     /** Those that are not for tests. */
     public final List<PomDependency> requirements = new ArrayList<>();
 
+    /** Whether a parent or dependency management may have set the version of what its dependencies bring. */
+    public final boolean mayManageVersions;
+
     private final Map<String, String> values = new HashMap<>();
 
     private StandalonePom(Element project) {
@@ -29,6 +34,8 @@ public final class StandalonePom {
         }
         coordinates = new Coordinates(
                 inherited(project, "groupId"), value(project, "artifactId"), inherited(project, "version"));
+        mayManageVersions = XmlElements.first(project, "parent") != null
+                || XmlElements.first(project, "dependencyManagement") != null;
         values.put("${project.groupId}", coordinates.group);
         values.put("${project.version}", coordinates.version);
         for (Element dependency : XmlElements.all(project, "dependencies", "dependency")) {
@@ -36,9 +43,11 @@ public final class StandalonePom {
             if (!scope.equals("test")) {
                 Coordinates artifact = new Coordinates(
                         value(dependency, "groupId"), value(dependency, "artifactId"), value(dependency, "version"));
-                boolean isRequired = !scope.equals("provided")
-                        && !value(dependency, "optional").equals("true");
-                requirements.add(new PomDependency(artifact, isRequired, List.of()));
+                artifact = artifact.version.isEmpty() && isSibling(artifact)
+                        ? artifact.withVersion(Versions.releaseOf(coordinates.version, ""))
+                        : artifact;
+                boolean isOptional = value(dependency, "optional").equals("true");
+                requirements.add(new PomDependency(artifact, scope.equals("provided"), isOptional, List.of()));
             }
         }
     }
@@ -53,6 +62,17 @@ public final class StandalonePom {
         } catch (DomTripException malformed) {
             return null;
         }
+    }
+
+    /** A parent gives the modules of one project, such as jackson-core and jackson-databind, the same version. */
+    private boolean isSibling(Coordinates other) {
+        // Apache Commons is many projects under one name.
+        return projectOf(other).equals(projectOf(coordinates)) && !other.artifact.startsWith("commons-");
+    }
+
+    private static String projectOf(Coordinates artifact) {
+        return Names.firstSegments(Names.internal(artifact.group), 3) + ":"
+                + artifact.artifact.split("-", 2)[0];
     }
 
     private String inherited(Element project, String name) {

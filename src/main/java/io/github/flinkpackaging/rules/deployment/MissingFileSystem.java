@@ -5,6 +5,7 @@ import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.flink.FileSystemPlugin;
 import io.github.flinkpackaging.flink.FlinkConfiguration;
 import io.github.flinkpackaging.flink.FlinkModule;
+import io.github.flinkpackaging.flink.ManagedLibraries;
 import io.github.flinkpackaging.model.Located;
 import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.model.build.Scope;
@@ -52,6 +53,9 @@ public final class MissingFileSystem extends Cause {
     public static List<Cause> in(Snapshot snapshot) {
         List<Cause> causes = new ArrayList<>();
         Set<String> settled = new HashSet<>(snapshot.cluster.fileSystems.schemes);
+        if (snapshot.cluster.fileSystems.mayHaveHadoop && !hasHadoopOutOfSight(snapshot)) {
+            settled.addAll(FileSystemPlugin.HADOOP_SCHEMES);
+        }
         if (snapshot.job != null) {
             for (FileSystemPlugin plugin : snapshot.job.contents.fileSystems) {
                 String key = FlinkModule.GROUP + ":" + plugin.artifact;
@@ -59,7 +63,7 @@ public final class MissingFileSystem extends Cause {
                         .filter(each -> each.key().equals(key) && each.inJar)
                         .findFirst()
                         .orElse(null);
-                if (bundled != null || snapshot.project == null) {
+                if ((bundled != null || snapshot.project == null) && !runsOnManagedService(snapshot)) {
                     plugin.schemes.stream()
                             .filter(scheme -> !isOpenedAtStart(scheme, snapshot))
                             .forEach(settled::add);
@@ -82,11 +86,24 @@ public final class MissingFileSystem extends Cause {
         }
         for (Located<String> scheme : snapshot.tables.requirements.pathSchemes) {
             FileSystemPlugin plugin = FileSystemPlugin.forScheme(scheme.value);
-            if (plugin != null && settled.add(scheme.value)) {
+            if ((plugin != null || FileSystemPlugin.HADOOP_SCHEMES.contains(scheme.value))
+                    && settled.add(scheme.value)) {
                 causes.add(new MissingFileSystem(scheme.value, plugin, null, scheme.location, null));
             }
         }
         return causes;
+    }
+
+    /** Such a service has no plugins/ that a user could add to. */
+    private static boolean runsOnManagedService(Snapshot snapshot) {
+        return snapshot.components.stream().anyMatch(component -> ManagedLibraries.include(component.coordinates));
+    }
+
+    /** A job that bundles Hadoop does not count on the cluster's, and Flink's file systems cannot see the job's. */
+    private static boolean hasHadoopOutOfSight(Snapshot snapshot) {
+        return snapshot.job != null
+                && snapshot.job.contents.hasHdfs
+                && !snapshot.cluster.deployed.classLoading.clusterSeesJob();
     }
 
     private static boolean isOpenedAtStart(String scheme, Snapshot snapshot) {
@@ -96,8 +113,10 @@ public final class MissingFileSystem extends Cause {
 
     @Override
     public Finding.Builder describe(Snapshot snapshot) {
-        boolean isFatal =
-                setting != null && snapshot.cluster.fileSystems.pluginsSeen && isOpenedAtStart(subject, snapshot);
+        boolean isOutOfSight = plugin == null && hasHadoopOutOfSight(snapshot);
+        boolean isFatal = setting == null
+                ? isOutOfSight
+                : (isOutOfSight || snapshot.cluster.fileSystems.pluginsSeen) && isOpenedAtStart(subject, snapshot);
         Finding.Builder finding = finding(RuleId.FILESYSTEM_PLUGIN, Severity.errorIf(isFatal));
         String error = "Could not find a file system implementation for scheme ";
         Edit install = new Edit.ByHand(
@@ -109,6 +128,9 @@ public final class MissingFileSystem extends Cause {
             String plugins = snapshot.cluster.fileSystems.pluginsSeen
                     ? ", nor has plugins/."
                     : ". There is no plugins/ beside it to look into.";
+            if (plugin == null) {
+                plugins = isOutOfSight ? ". Flink's file systems cannot see the Hadoop in the job's jar." : ".";
+            }
             return finding.at(location)
                     .line(Objects.requireNonNullElse(setting, "The job") + " has a path with the scheme '"
                             + subject + "'" + SourceLocation.at(location) + ", and "

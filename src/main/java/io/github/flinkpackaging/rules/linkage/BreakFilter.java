@@ -80,6 +80,9 @@ public final class BreakFilter {
         if (context.isProbed && context.client == null) {
             return SuppressionReason.PROBED;
         }
+        if (context.isOtherVariant) {
+            return SuppressionReason.OTHER_VARIANT;
+        }
         if (found.kind == BreakKind.MISSING_MENTIONED && !isStripped(found) && !isProvidedToOwnCode(context)) {
             return SuppressionReason.ONLY_MENTIONED;
         }
@@ -110,7 +113,13 @@ public final class BreakFilter {
                     ? null
                     : SuppressionReason.OPTIONAL_INTEGRATION;
         }
-        if (isMeantToRun(found) || isCausedByPackaging(found)) {
+        if (isMeantToRun(found)) {
+            return null;
+        }
+        if (context.isReleasedThatWay) {
+            return SuppressionReason.RELEASED_THAT_WAY;
+        }
+        if (isCausedByPackaging(found) || isUnguarded(found)) {
             return null;
         }
         if (!looksCausedByPackaging(found)) {
@@ -129,13 +138,19 @@ public final class BreakFilter {
                 || codeOwner == CodeOwner.MODULE
                 || codeOwner == CodeOwner.PLATFORM
                 || (codeOwner == CodeOwner.IN_HOUSE && !found.probability.isConditional())
-                || found.kind == BreakKind.SKIPPED_PROVIDER
-                || found.kind == BreakKind.TOO_NEW;
+                || found.kind.countsOnAnyPath();
+    }
+
+    /** A pom that says provided, or nothing, does not say optional. What a bundle's private libraries lack, its makers left out. */
+    private static boolean isUnguarded(LinkageProblem found) {
+        boolean isOptional =
+                found.context.isOptional || found.context.isBehindChoice || Names.isRelocated(found.caller.className);
+        return found.kind.lacksClass() && !isOptional && found.probability.chance() >= FittedOdds.FATAL_FOR_A_LIBRARY;
     }
 
     private static boolean isCausedByPackaging(LinkageProblem found) {
         LinkageContext context = found.context;
-        if (isBackedByBuild(context.requested) || context.renamedClass != null || found.kind.needsTwoCopies()) {
+        if (isBackedByPoms(found) || context.renamedClass != null || found.kind.needsTwoCopies()) {
             return true;
         }
         if (context.client != null && context.codeOwner != CodeOwner.LIBRARY) {
@@ -144,9 +159,12 @@ public final class BreakFilter {
         return found.kind.lacksClass() ? isStripped(found) : context.holder != null;
     }
 
-    /** A pom inside the jar may have come with a bundle, whose makers left out what it asks for. */
-    private static boolean isBackedByBuild(@Nullable RequestedVersion requested) {
-        return requested != null && requested.requester.dependency != null;
+    /** A pom inside the jar may have come with a bundle, whose makers left out what it asks for. Two versions are a fact there too. */
+    private static boolean isBackedByPoms(LinkageProblem found) {
+        RequestedVersion requested = found.context.requested;
+        return requested != null
+                && (requested.requester.dependency != null
+                        || (requested.gotOtherVersion() && !Names.isRelocated(found.caller.className)));
     }
 
     private static boolean looksCausedByPackaging(LinkageProblem found) {

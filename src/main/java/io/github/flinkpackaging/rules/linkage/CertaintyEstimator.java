@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.flinkpackaging.analysis.facts.LinkageContext;
 import io.github.flinkpackaging.analysis.facts.LinkageProblem;
 import io.github.flinkpackaging.analysis.facts.RequestedVersion;
+import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.Certainty;
 import io.github.flinkpackaging.model.CodeOwner;
 import io.github.flinkpackaging.model.FittedOdds;
@@ -93,6 +94,9 @@ final class CertaintyEstimator {
     private static boolean isNeeded(LinkageProblem found, Set<String> ownStrings) {
         LinkageContext context = found.context;
         if (context.client != null && context.codeOwner != CodeOwner.LIBRARY) {
+            return true;
+        }
+        if (found.kind == BreakKind.MISSING_PROVIDER) {
             return true;
         }
         if (found.kind.lacksClass() && context.holder != null && context.holder.inJar && !found.caller.onCluster) {

@@ -8,7 +8,9 @@ import io.github.flinkpackaging.analysis.facts.LinkageProblem;
 import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.flink.FlinkConfiguration;
 import io.github.flinkpackaging.flink.FlinkModule;
+import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.rules.cause.Wording;
 import io.github.flinkpackaging.rules.finding.Finding;
 import java.util.List;
@@ -55,6 +57,11 @@ final class HiddenByLib extends LinkageCause {
         return null;
     }
 
+    /** Whether the hidden library, which fails for sure, is what brings a dependency. */
+    boolean bringsAlong(Component dependency) {
+        return first.isFatal() && hidden != null && dependency != hidden && dependency.comesWith(hidden);
+    }
+
     @Override
     void explain(Finding.Builder finding, Snapshot snapshot) {
 
@@ -70,6 +77,10 @@ final class HiddenByLib extends LinkageCause {
                     + (setting == null ? "Flink always takes that package from lib/ first." : "of " + setting + "."));
             if (setting != null) {
                 finding.at(setting.location).byHand("remove " + setting + ", or relocate the job's copy");
+            } else if (mayBeRelocated()) {
+                String prefix = Names.dotted(Names.firstSegments(first.target.className, 2));
+                finding.byHand("relocate " + prefix + " in the packager, such as to shaded." + prefix
+                        + ", unless the job hands its types to Flink");
             }
         }
         if (first.context.requested != null) {
@@ -81,7 +92,15 @@ final class HiddenByLib extends LinkageCause {
             finding.byHand("remove " + winner + " from lib/"
                     + (hidden == null ? "" : ", or replace it with version " + hidden.coordinates.version));
         }
-        finding.byHand("build the job and its libraries against the cluster's version"
-                + (version.isEmpty() ? "" : ", " + version));
+        finding.byHand(
+                first.kind == BreakKind.SCALA_LAMBDA
+                        ? "run the cluster on Java 11"
+                        : "build the job and its libraries against the cluster's version"
+                                + (version.isEmpty() ? "" : ", " + version));
+    }
+
+    /** Scala's, logging's and Flink's own classes work only under their names. */
+    private boolean mayBeRelocated() {
+        return !Names.startsWithAny(first.target.className, List.of("scala/", "org/apache/", "org/slf4j/", "ch/qos/"));
     }
 }

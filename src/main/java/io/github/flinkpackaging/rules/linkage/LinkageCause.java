@@ -2,6 +2,7 @@ package io.github.flinkpackaging.rules.linkage;
 
 import io.github.flinkpackaging.analysis.facts.Component;
 import io.github.flinkpackaging.analysis.facts.LinkageProblem;
+import io.github.flinkpackaging.analysis.facts.RequestedVersion;
 import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.Names;
@@ -12,10 +13,12 @@ import io.github.flinkpackaging.rules.finding.RuleId;
 import io.github.flinkpackaging.rules.finding.Severity;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -48,10 +51,15 @@ public abstract class LinkageCause extends Cause {
             return causes;
         }
         Set<LinkageProblem> open = new LinkedHashSet<>(problems);
+        take(open, HarmfulParser::keyOf, HarmfulParser::new, causes);
+        take(open, ForeignLogging::keyOf, ForeignLogging::new, causes);
         take(open, LibBreaksFlink::keyOf, LibBreaksFlink::new, causes);
         take(open, RelocatedType::keyOf, RelocatedType::new, causes);
+        take(open, MixedBundle::keyOf, MixedBundle::new, causes);
+        take(open, HiddenPlanner::keyOf, HiddenPlanner::new, causes);
         take(open, BuiltForOtherFlink::keyOf, BuiltForOtherFlink::new, causes);
-        take(open, LoaderConflict::keyOf, LoaderConflict::new, causes);
+        List<Cause> conflicts = new ArrayList<>();
+        take(open, LoaderConflict::keyOf, LoaderConflict::new, conflicts);
         take(open, MissingHadoop::keyOf, MissingHadoop::new, causes);
         take(open, MissingFromLib::keyOf, MissingFromLib::new, causes);
         take(
@@ -72,6 +80,8 @@ public abstract class LinkageCause extends Cause {
         take(open, ClassConflict::keyOf, ClassConflict::new, causes);
         take(open, ExcludedDependency::keyOf, group -> new ExcludedDependency(group, snapshot), causes);
         take(open, UnexplainedBreak::keyOf, UnexplainedBreak::new, causes);
+        // They come last, since the fix of a hidden library may fix them too.
+        causes.addAll(conflicts);
         return causes;
     }
 
@@ -101,10 +111,41 @@ public abstract class LinkageCause extends Cause {
         Finding.Builder finding = finding(RuleId.LINKAGE, Severity.errorIf(first.isFatal()))
                 .about(kind)
                 .at(culprit == null ? null : culprit.declaredAt());
-        LinkageWording.addReference(finding, first);
+        LinkageProblem headline = thrownFirst().withCertainty(first.certainty);
+        LinkageWording.addReference(finding, headline);
         explain(finding, snapshot);
-        Wording.addProblem(finding, first, problems());
+        Wording.addProblem(finding, headline, problems());
         return finding;
+    }
+
+    /** The one that the job most likely gets to without having died of an earlier one, of those that are explained alike. */
+    private LinkageProblem thrownFirst() {
+        List<LinkageProblem> inOrder = new ArrayList<>(problems());
+        inOrder.removeIf(problem -> !isExplainedAlike(problem));
+        inOrder.sort(Comparator.comparing(problem -> problem.context.order));
+        LinkageProblem likeliest = first;
+        double best = 0;
+        double survives = 1;
+        for (LinkageProblem problem : inOrder) {
+            double chance = problem.probability.chance();
+            if (survives * chance > best) {
+                best = survives * chance;
+                likeliest = problem;
+            }
+            survives *= 1 - chance;
+        }
+        return likeliest;
+    }
+
+    private boolean isExplainedAlike(LinkageProblem problem) {
+        RequestedVersion requested = problem.context.requested;
+        boolean isSameRequest = requested == null || first.context.requested == null
+                ? requested == first.context.requested
+                : requested.wanted.key().equals(first.context.requested.wanted.key());
+        return isSameRequest
+                && problem.context.holder == first.context.holder
+                && problem.kind.error.isEmpty() == first.kind.error.isEmpty()
+                && Objects.equals(problem.context.renamedClass, first.context.renamedClass);
     }
 
     @Override

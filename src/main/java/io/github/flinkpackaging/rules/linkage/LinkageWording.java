@@ -43,6 +43,34 @@ final class LinkageWording {
                 finding.line(
                         (problem.caller.className.isEmpty() ? "The job" : who) + " loads " + needed + " by its name.");
                 break;
+            case MISSING_COMPUTED:
+                finding.line(who + " loads classes by names that it builds, such as " + needed + ".");
+                break;
+            case MISSING_PROVIDER:
+                finding.line(who + " loads the providers of " + problem.member + ", and "
+                        + (problem.isFatal() ? "fails" : "may fail") + " without " + needed + ".");
+                break;
+            case INVALID_RECEIVER:
+                finding.line(who + " has a method reference that needs " + needed + " to be a " + problem.member + ".");
+                break;
+            case STALE_LAMBDA:
+                finding.line(who + " has a serializable lambda with " + needed + " in its signature.");
+                break;
+            case SCALA_LAMBDA:
+                finding.line(
+                        who
+                                + " gives Flink a Scala lambda, which Scala before 2.12.15 cannot deserialize from Java 17 on.");
+                break;
+            case RENAMED_LOOK_UP:
+                finding.line(who + " relies on Flink's knowing " + needed + ".");
+                break;
+            case FOREIGN_CAST:
+                finding.line(who + " casts what the logging factory returns to " + needed + ".");
+                break;
+            case REFUSED_CALL:
+                finding.line(who + " calls " + problem.member + " on an XML factory, which "
+                        + Names.dotted(problem.target.className) + " refuses.");
+                break;
             case UNIMPLEMENTED:
                 finding.line(who + " does not implement " + needed + ".");
                 break;
@@ -56,6 +84,9 @@ final class LinkageWording {
             case LOADER_CONSTRAINT:
                 finding.line(who + " shares the type " + Names.dotted(problem.target.className) + " with lib/, through "
                         + problem.member + ".");
+                break;
+            case SHARED_OBJECT:
+                finding.line(who + " shares objects of the type " + needed + " with a connector or format in lib/.");
                 break;
             case NOT_AN_INSTANCE:
             case NOT_A_SUBTYPE:

@@ -8,6 +8,7 @@ import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.build.Scope;
+import io.github.flinkpackaging.rules.cause.Cause;
 import io.github.flinkpackaging.rules.cause.Wording;
 import io.github.flinkpackaging.rules.finding.Finding;
 import io.github.flinkpackaging.rules.fix.Edit;
@@ -47,6 +48,11 @@ final class LoaderConflict extends LinkageCause {
             return problem.target.component;
         }
         return problem.kind.needsTwoCopies() ? problem.context.holder : problem.caller.component;
+    }
+
+    @Override
+    public boolean followsFrom(Cause graver) {
+        return graver instanceof HiddenByLib && ((HiddenByLib) graver).bringsAlong(requireNonNull(culprit));
     }
 
     @Override

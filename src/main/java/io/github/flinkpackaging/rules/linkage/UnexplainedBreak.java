@@ -8,6 +8,7 @@ import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.rules.cause.Cause;
 import io.github.flinkpackaging.rules.cause.Wording;
 import io.github.flinkpackaging.rules.finding.Finding;
 import java.util.List;
@@ -33,6 +34,14 @@ final class UnexplainedBreak extends LinkageCause {
         return problem.target.component == null || problem.kind == BreakKind.UNIMPLEMENTED
                 ? problem.caller.component
                 : problem.target.component;
+    }
+
+    /** A library in a version that nobody asks for may need what nobody brings. */
+    @Override
+    public boolean followsFrom(Cause graver) {
+        return graver instanceof WrongVersion
+                && ((WrongVersion) graver).first.isFatal()
+                && ((WrongVersion) graver).culprit == culprit;
     }
 
     @Override

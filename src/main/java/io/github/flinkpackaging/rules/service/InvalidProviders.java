@@ -83,6 +83,10 @@ public final class InvalidProviders extends Cause {
 
     @Override
     public @Nullable SuppressionReason harmless() {
+        boolean isPresent = providers.get(0).defect != ServiceFacts.Defect.ABSENT;
+        if (isShippedThatWay && isPresent && loading.isByNobody()) {
+            return SuppressionReason.OWN_LOADER;
+        }
         return providers.get(0).isPackagers() && loading.isByNobody() ? SuppressionReason.NEVER_LOADED : null;
     }
 

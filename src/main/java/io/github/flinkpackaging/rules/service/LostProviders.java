@@ -92,7 +92,18 @@ public final class LostProviders extends Cause {
         if (first.obstacle != null && uses().isEmpty()) {
             return SuppressionReason.BETTER_LOST;
         }
+        if (uses().isEmpty() && entries.stream().allMatch(this::isLeftOutOnPurpose)) {
+            return SuppressionReason.FILTERED_BY_NAME;
+        }
         return loadingOf(first).isByNobody() ? SuppressionReason.NEVER_LOADED : null;
+    }
+
+    /** A pattern with a wildcard may have been meant for something else. */
+    private boolean isLeftOutOnPurpose(LostEntry entry) {
+        String file = ArchiveIndex.SERVICES + entry.service;
+        ServiceLoading loading = loadingOf(entry);
+        boolean mayBeNeeded = loading.needOf(entry.provider) != null || loading.isByFlink();
+        return file.equals(snapshot.packaging().shade.filterExcluding(origin.coordinates, file)) && !mayBeNeeded;
     }
 
     @Override

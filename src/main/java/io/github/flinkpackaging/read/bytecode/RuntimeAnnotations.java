@@ -1,0 +1,51 @@
+package io.github.flinkpackaging.read.bytecode;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.AnnotationVisitor;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+
+/** Collects the annotations that reflection sees on a class and on its methods. */
+final class RuntimeAnnotations extends ClassVisitor {
+    private final Map<String, List<String>> bySignature = new HashMap<>();
+
+    private RuntimeAnnotations() {
+        super(Opcodes.ASM9);
+    }
+
+    /** By the method's signature, which is empty for the class. */
+    static Map<String, List<String>> in(ClassReader reader) {
+        RuntimeAnnotations visitor = new RuntimeAnnotations();
+        reader.accept(visitor, ClassReader.SKIP_CODE);
+        return visitor.bySignature;
+    }
+
+    @Override
+    public @Nullable AnnotationVisitor visitAnnotation(String descriptor, boolean isVisible) {
+        return add("", descriptor, isVisible);
+    }
+
+    @Override
+    public MethodVisitor visitMethod(
+            int access, String name, String descriptor, @Nullable String generic, String @Nullable [] thrown) {
+        return new MethodVisitor(Opcodes.ASM9) {
+            @Override
+            public @Nullable AnnotationVisitor visitAnnotation(String annotation, boolean isVisible) {
+                return add(name + descriptor, annotation, isVisible);
+            }
+        };
+    }
+
+    private @Nullable AnnotationVisitor add(String signature, String annotation, boolean isVisible) {
+        if (isVisible) {
+            bySignature.computeIfAbsent(signature, key -> new ArrayList<>()).addAll(Descriptors.classesIn(annotation));
+        }
+        return null;
+    }
+}

@@ -1,0 +1,324 @@
+package io.github.flinkpackaging.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.build.Packaging.Feature;
+import io.github.flinkpackaging.model.build.Packaging.Tool;
+import io.github.flinkpackaging.model.build.Scope;
+import io.github.flinkpackaging.testing.JobFixture;
+import io.github.flinkpackaging.testing.Lib;
+import io.github.flinkpackaging.testing.Outcome;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.commons.SimpleRemapper;
+
+/** Faults that no plain reference of a main class shows: reflection, services, lambdas and casts. */
+class LinkageBeyondReferencesTest extends JobFixture {
+    private static final String SERVICE = "META-INF/services/org.rules.Dialect";
+
+    private Lib driver() {
+        return job.lib("org.db:driver:1").classes("package org.db; public class Driver {}");
+    }
+
+    private Lib framework() {
+        return job.lib("org.wire:wire:1")
+                .classes(
+                        "package org.wire; @java.lang.annotation.Retention(java.lang.annotation.RetentionPolicy.RUNTIME) public @interface Bean {}",
+                        "package org.wire; public class Context { public Context(Object wiring) {} }");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            class Wiring { @org.wire.Bean Object db() { return new org.db.Driver(); } }|new org.wire.Context(Wiring.class);|error
+            @org.wire.Bean class Wiring { public Object db() { return new org.db.Driver(); } }|new org.wire.Context("com.acme");|error
+            @org.wire.Bean class Wiring { public Object db() { return new org.db.Driver(); } }|int unused;|warning
+            class Wiring { Object db() { return new org.db.Driver(); } }|new org.wire.Context(Wiring.class);|warning
+            class Wiring { void db() { try { new org.db.Driver(); } catch (LinkageError absent) {} } }|int unused;|
+            """)
+    void allOfTheModulesCodeIsChecked(String wiring, String main, String severity) {
+        job.bundle(framework())
+                .depend(driver(), Scope.PROVIDED)
+                .source("package com.acme; " + wiring)
+                .main(main)
+                .check()
+                .has(severity == null ? new String[0] : new String[] {severity + " linkage org.db:driver"});
+    }
+
+    @Test
+    void driverThatTheJobNamesToAPoolIsNeededWithoutAPom() {
+        Lib pool = job.lib("org.pool:pool:1")
+                .classes("package org.pool; public class Pool { public void setDriverClassName(String name) {} }");
+        job.bundle(pool)
+                .main("new org.pool.Pool().setDriverClassName(\"org.db.Driver\");")
+                .withoutPom()
+                .check()
+                .has("error linkage org.db.Driver");
+    }
+
+    private Lib client(Lib driver) {
+        job.main("org.db.api.Client.open().run();");
+        return job.lib("org.db:client:1")
+                .classes(
+                        List.of(driver),
+                        "package org.db.api; public class Client { public static Client open() { return new Client(); } public void run() { for (int i = 0; i < 2; i++) { new org.db.Driver(); } } }");
+    }
+
+    @Test
+    void pomThatSaysProvidedDoesNotSayOptional() {
+        Lib driver = driver();
+        job.bundle(client(driver).expects(driver))
+                .depend(driver, Scope.PROVIDED)
+                .check()
+                .has("error linkage org.db:driver");
+    }
+
+    @Test
+    void norDoesOneThatSaysNothing() {
+        Lib driver = driver();
+        job.bundle(client(driver)).depend(driver, Scope.PROVIDED).check().has("error linkage org.db:driver");
+    }
+
+    @Test
+    void optionalLibraryMayBeAbsent() {
+        Lib driver = driver();
+        job.bundle(client(driver).mayUse(driver))
+                .depend(driver, Scope.PROVIDED)
+                .check()
+                .isClean();
+    }
+
+    private Lib engine() {
+        job.main("org.rules.Engine.start();");
+        return job.lib("org.rules:engine:1")
+                .classes(
+                        "package org.rules; public interface Dialect {}",
+                        "package org.rules; public class Engine { public static void start() { java.util.ServiceLoader.load(Dialect.class).iterator().next(); } }");
+    }
+
+    private Lib dialect(Lib engine, String name) {
+        return job.lib("org.dialects:" + name + ":1")
+                .classes(
+                        List.of(engine),
+                        "package org.dialects.%s; public class Own implements org.rules.Dialect {}".formatted(name))
+                .file(SERVICE, "org.dialects.%s.Own\n".formatted(name));
+    }
+
+    @Test
+    void providedArtifactHasTheOnlyProvider() {
+        Lib engine = engine();
+        job.bundle(engine)
+                .depend(dialect(engine, "mvel"), Scope.PROVIDED)
+                .check()
+                .has("error linkage org.dialects:mvel")
+                .says(
+                        "loads the providers of org.rules.Dialect, and fails without org.dialects.mvel.Own",
+                        "remove <scope>provided</scope>");
+    }
+
+    @Test
+    void anotherProviderMayDo() {
+        Lib engine = engine();
+        job.bundle(engine)
+                .bundle(dialect(engine, "plain"))
+                .depend(dialect(engine, "mvel"), Scope.PROVIDED)
+                .check()
+                .has("warning linkage org.dialects:mvel");
+    }
+
+    @Test
+    void excludedArtifactHasTheOnlyProvider() {
+        Lib engine = engine();
+        job.repository.holdJars();
+        job.bundleExcluding(engine.needs(dialect(engine, "mvel")), "org.dialects:mvel")
+                .check()
+                .has("error linkage org.rules:engine")
+                .says("remove the <exclusion> of org.dialects:mvel");
+    }
+
+    @Test
+    void providersThatNobodyLoadsAreNotMissed() {
+        Lib engine = engine();
+        job.bundle(engine)
+                .depend(dialect(engine, "mvel"), Scope.PROVIDED)
+                .main("")
+                .check()
+                .isClean();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Class.forName("org.cache." + name);|error
+            Class.forName(Cache.class.getPackageName() + "." + name);|error
+            Class.forName(Cache.class.getName() + "Impl");|error
+            for (String each : List.of("org.cache.CacheImpl", "org.cache.Cache")) { load(each); }|error
+            try { Class.forName("org.cache." + name); } catch (ClassNotFoundException absent) {}|warning
+            Class.forName(name);|
+            Class.forName("org.other." + name);|
+            """)
+    void minimizingRemovesWhatABuiltNameMeans(String statements, String severity) {
+        Lib cache = job.lib("org.cache:cache:1")
+                .classes(
+                        "package org.cache; public class CacheImpl {}",
+                        "package org.cache; import java.util.List; public class Cache { public static void create(String name) throws Exception { %s } static void load(String name) throws Exception { Class.forName(name); } }"
+                                .formatted(statements));
+        job.bundle(cache)
+                .main("org.cache.Cache.create(args[0]);")
+                .packagedBy(Tool.SHADE, Feature.MINIMIZES, Feature.MERGES_SERVICES)
+                .editJar(entries -> entries.remove("org/cache/CacheImpl.class"))
+                .check()
+                .has(severity == null ? new String[0] : new String[] {severity + " linkage org.cache:cache"});
+    }
+
+    /** Renames a class everywhere but in strings, as shade does with a signature. */
+    private void relocate(String from, String to) {
+        job.relocating(Names.dotted(Names.packageOf(from)), Names.dotted(Names.packageOf(to)))
+                .editJar(entries -> {
+                    entries.put(to + ".class", entries.remove(from + ".class"));
+                    entries.replaceAll((name, content) -> {
+                        if (!name.endsWith(".class")) {
+                            return content;
+                        }
+                        ClassWriter renamed = new ClassWriter(0);
+                        new ClassReader(content)
+                                .accept(new ClassRemapper(renamed, new SimpleRemapper(Opcodes.ASM9, from, to)), 0);
+                        return renamed.toByteArray();
+                    });
+                });
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            org.apache.flink.api.common.functions.MapFunction<org.db.Driver, String> f = d -> "";|error
+            org.apache.flink.api.common.functions.MapFunction<Long, String> f = id -> "" + new org.db.Driver();|
+            java.util.function.Function<org.db.Driver, String> f = d -> "";|
+            """)
+    void serializableLambdaKeepsItsOldSignature(String main, String severity) {
+        relocate("org/db/Driver", "com/acme/shaded/db/Driver");
+        Outcome outcome = job.bundle(driver()).main(main).check();
+        if (severity == null) {
+            outcome.isClean();
+        } else {
+            outcome.has("error linkage com.acme.shaded.db.Driver")
+                    .says("Invalid lambda deserialization", "exclude org.db.** from the relocation");
+        }
+    }
+
+    @Test
+    void flinkDoesNotKnowARelocatedTypeByItsName() {
+        Lib avro = job.lib("org.apache.avro:avro:1")
+                .classes("package org.apache.avro.specific; public class SpecificRecordBase {}");
+        relocate("org/apache/avro/specific/SpecificRecordBase", "com/acme/shaded/avro/SpecificRecordBase");
+        job.bundle(avro)
+                .source("package com.acme; public class Order extends org.apache.avro.specific.SpecificRecordBase {}")
+                .main("new Order();")
+                .check()
+                .has("warning linkage com.acme.shaded.avro.SpecificRecordBase")
+                .says("no longer recognises", "exclude org.apache.avro.**");
+    }
+
+    @Test
+    void receiverOfAMethodReferenceNoLongerFits() {
+        String pair = "package org.http; public interface Pair { String value(); }";
+        Lib asked =
+                job.lib("org.http:core:2").classes(pair, "package org.http; public interface Header extends Pair {}");
+        Lib client = job.lib("org.rest:client:1")
+                .needs(asked)
+                .classes(
+                        List.of(asked),
+                        "package org.rest; public class Client { public static void run() { for (int i = 0; i < 2; i++) { java.util.function.Function<org.http.Header, String> f = org.http.Header::value; } } }");
+        job.bundle(client)
+                .bundle(job.lib("org.http:core:1")
+                        .classes(pair, "package org.http; public interface Header { String value(); }"))
+                .main("org.rest.Client.run();")
+                .check()
+                .has("error linkage org.http:core")
+                .says("Invalid receiver type");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1.20.1, 17, true", "1.20.1, 11, false", "2.0.0, 17, false"})
+    void stockScalaCannotDeserializeLambdasOnJava17(String flink, String java, boolean fails) {
+        job.settings.flinkVersion(flink).clusterJava(java);
+        // A class that Scala has compiled names its deserializer.
+        Outcome outcome = job.release(11)
+                .members("static final String BY = \"scala/runtime/LambdaDeserialize\";")
+                .main(
+                        "org.apache.flink.streaming.api.environment.StreamExecutionEnvironment.getExecutionEnvironment().fromSequence(1, 2).map(id -> id);")
+                .check();
+        assertThat(outcome.result.findings().stream()
+                        .anyMatch(finding -> finding.message.toString().contains("too many arguments")))
+                .isEqualTo(fails);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            CAST;|error
+            if (org.slf4j.LoggerFactory.getILoggerFactory() instanceof ch.qos.logback.Context) { CAST; }|
+            try { CAST; } catch (ClassCastException other) {}|
+            """)
+    void loggingIsBoundToWhatLibHas(String main, String severity) {
+        Lib api = job.lib("org.slf4j:slf4j-api:1.7.36")
+                .classes(
+                        "package org.slf4j; public interface ILoggerFactory {}",
+                        "package org.slf4j; public class LoggerFactory { public static ILoggerFactory getILoggerFactory() { return null; } }");
+        Lib logback = job.lib("ch.qos.logback:logback:1").classes("package ch.qos.logback; public class Context {}");
+        job.compiledAgainst(api)
+                .bundle(logback)
+                .main(main.replace(
+                        "CAST", "Object own = (ch.qos.logback.Context) org.slf4j.LoggerFactory.getILoggerFactory()"))
+                .check()
+                .has(severity == null ? new String[0] : new String[] {"error linkage ch.qos.logback:logback"});
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true", "false"})
+    void generatedClassGoesToAFormatInLib(boolean bundlesAvro) {
+        Lib avro = job.lib("org.apache.avro:avro:1").classes("package org.apache.avro; public class Record {}");
+        Lib format = job.lib("org.vendor:format:1")
+                .classes(
+                        "package org.apache.flink.formats.avro; public class Schemas { public static void of(Class<?> type) {} }");
+        job.compiledAgainst(format)
+                .source("package com.acme; public class Order extends org.apache.avro.Record {}")
+                .main("org.apache.flink.formats.avro.Schemas.of(Order.class);")
+                .onCluster(avro, format);
+        if (bundlesAvro) {
+            job.bundle(avro).check().has("error linkage org.apache.avro:avro").says("ClassCastException");
+        } else {
+            job.compiledAgainst(avro).check().isClean();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            setXIncludeAware(true)|true|error
+            setFeature("http://apache.org/xml/features/disallow-doctype-decl", true)|true|error
+            setFeature(javax.xml.XMLConstants.FEATURE_SECURE_PROCESSING, true)|true|
+            setXIncludeAware(true)|false|
+            """)
+    void bundledParserRefusesWhatTheJdksTakes(String call, boolean isRegistered, String severity) {
+        String file = "META-INF/services/javax.xml.parsers.DocumentBuilderFactory";
+        Lib parser = job.lib("com.oracle:xmlparserv2:19")
+                .file(file, "oracle.xml.jaxp.JXDocumentBuilderFactory\n")
+                .classes("""
+                package oracle.xml.jaxp;
+                public class JXDocumentBuilderFactory extends javax.xml.parsers.DocumentBuilderFactory {
+                    public javax.xml.parsers.DocumentBuilder newDocumentBuilder() { return null; }
+                    public void setAttribute(String name, Object value) {}
+                    public Object getAttribute(String name) { return null; }
+                    public void setFeature(String name, boolean value) {}
+                    public boolean getFeature(String name) { return false; }
+                }""");
+        job.bundle(parser)
+                .main("javax.xml.parsers.DocumentBuilderFactory.newInstance()." + call + ";")
+                .editJar(entries -> entries.keySet().removeIf(name -> !isRegistered && name.equals(file)))
+                .check()
+                .has(severity == null ? new String[0] : new String[] {"error linkage com.oracle:xmlparserv2"});
+    }
+}
