@@ -25,11 +25,6 @@
       <version>1.20.1</version>
       <scope>provided</scope>
     </dependency>
-    <dependency>
-      <groupId>org.apache.flink</groupId>
-      <artifactId>flink-connector-kafka</artifactId>
-      <version>3.3.0-1.20</version>
-    </dependency>
   </dependencies>
 
   <build>

@@ -8,6 +8,14 @@
   </parent>
   <artifactId>kafka</artifactId>
 
+  <dependencies>
+    <dependency>
+      <groupId>org.apache.flink</groupId>
+      <artifactId>flink-connector-kafka</artifactId>
+      <version>3.3.0-1.20</version>
+    </dependency>
+  </dependencies>
+
   <profiles>
     <profile>
       <id>padded</id>

@@ -36,6 +36,11 @@
       <artifactId>hadoop-client-runtime</artifactId>
       <version>3.3.6</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.flink</groupId>
+      <artifactId>flink-connector-kafka</artifactId>
+      <version>3.3.0-1.20</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -20,8 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Flink's class loaders: the cluster's, and the job's, which asks the cluster's first or last. */
 public final class ClassPath {
-    /** Left to the cluster's JDK, whatever the one that runs the check has. */
-    private static final List<String> JDK_ONLY = List.of("java/", "jdk/", "sun/");
+    
 
     private static final List<String> JDK_OR_LIBRARY =
             List.of("javax/", "com/sun/", "org/w3c/", "org/xml/", "org/ietf/");
@@ -76,8 +75,9 @@ public final class ClassPath {
                 extended, cluster, unseenOnCluster, loading, javaRelease, new EntryReader(), HeapBudget.ofWholeHeap());
     }
 
-    public static boolean isJdk(String className) {
-        return Names.startsWithAny(className, JDK_ONLY);
+    /** Such a class is left to the cluster's JDK, whatever the one that runs the check has. */
+ public static boolean isJdk(String className) {
+        return className.startsWith("java/") || className.startsWith("jdk/") || className.startsWith("sun/");
     }
 
     /** Resolves a class as the job's code would. */

@@ -1,5 +1,7 @@
 package io.github.flinkpackaging.analysis.linkage;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.flinkpackaging.analysis.classpath.ClassSource;
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
 import io.github.flinkpackaging.analysis.facts.Component;
@@ -14,6 +16,7 @@ import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.build.Packaging;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -126,13 +129,14 @@ final class DeepScanTrigger {
     private boolean hasUnresolvedReference(JobArchives job, Set<ResolvedClass> reached) {
         Set<Component> usable = usable(reached);
         List<OpenedArtifact> leftToCluster = resolved.providedAndAbsent();
-        for (OpenedArtifact library : inventory.artifacts) {
-            if (library.component.dependency != null
-                    && usable.contains(library.component)
-                    && resolved.isLoadedFromJar(library)) {
+        List<OpenedArtifact> libraries = new ArrayList<>(inventory.artifacts);
+        libraries.removeIf(library -> library.source == null || library.component.dependency == null || !usable.contains(library.component));
+        // One break is enough, and a small library is quick to look through.
+        libraries.sort(Comparator.comparing(library -> requireNonNull(library.source).archive.index().classCount()));
+        for (OpenedArtifact library : libraries) { if (resolved.isLoadedFromJar(library)) {
                 List<RequestedVersion> unmet = new ArrayList<>();
                 for (RequestedVersion requested : expected.of(library.component)) {
-                    if (!requested.isMet) {
+                    if (!requested.isMet && !artifacts.isReleasedThatWay(requested)) {
                         unmet.add(requested);
                     }
                 }

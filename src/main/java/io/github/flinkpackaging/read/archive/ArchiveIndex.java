@@ -49,7 +49,9 @@ public final class ArchiveIndex {
         return Collections.unmodifiableSet(packages);
     }
 
-    /** Internal names of some classes, spread evenly over the archive. */
+    public int classCount() { return classCount; }
+
+ /** Internal names of some classes, spread evenly over the archive. */
     public List<String> sampleClasses() {
         return Collections.unmodifiableList(sampleClasses);
     }

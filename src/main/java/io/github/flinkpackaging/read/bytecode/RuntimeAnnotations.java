@@ -33,7 +33,7 @@ final class RuntimeAnnotations extends ClassVisitor {
 
     @Override
     public MethodVisitor visitMethod(
-            int access, String name, String descriptor, @Nullable String generic, String @Nullable [] thrown) {
+            int access, String name, String descriptor, @Nullable String generic, String[] thrown) {
         return new MethodVisitor(Opcodes.ASM9) {
             @Override
             public @Nullable AnnotationVisitor visitAnnotation(String annotation, boolean isVisible) {

@@ -139,7 +139,7 @@ public abstract class LinkageCause extends Cause {
 
     private boolean isExplainedAlike(LinkageProblem problem) {
         RequestedVersion requested = problem.context.requested;
-        boolean isSameRequest = requested == null || first.context.requested == null
+        boolean isSameRequest = (requested == null || first.context.requested == null)
                 ? requested == first.context.requested
                 : requested.wanted.key().equals(first.context.requested.wanted.key());
         return isSameRequest
