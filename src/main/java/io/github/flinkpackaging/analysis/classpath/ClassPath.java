@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Flink's class loaders: the cluster's, and the job's, which asks the cluster's first or last. */
 public final class ClassPath {
-    
 
     private static final List<String> JDK_OR_LIBRARY =
             List.of("javax/", "com/sun/", "org/w3c/", "org/xml/", "org/ietf/");
@@ -76,7 +75,7 @@ public final class ClassPath {
     }
 
     /** Such a class is left to the cluster's JDK, whatever the one that runs the check has. */
- public static boolean isJdk(String className) {
+    public static boolean isJdk(String className) {
         return className.startsWith("java/") || className.startsWith("jdk/") || className.startsWith("sun/");
     }
 

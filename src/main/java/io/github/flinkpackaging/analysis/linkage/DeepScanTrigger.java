@@ -130,10 +130,13 @@ final class DeepScanTrigger {
         Set<Component> usable = usable(reached);
         List<OpenedArtifact> leftToCluster = resolved.providedAndAbsent();
         List<OpenedArtifact> libraries = new ArrayList<>(inventory.artifacts);
-        libraries.removeIf(library -> library.source == null || library.component.dependency == null || !usable.contains(library.component));
+        libraries.removeIf(library ->
+                library.source == null || library.component.dependency == null || !usable.contains(library.component));
         // One break is enough, and a small library is quick to look through.
-        libraries.sort(Comparator.comparing(library -> requireNonNull(library.source).archive.index().classCount()));
-        for (OpenedArtifact library : libraries) { if (resolved.isLoadedFromJar(library)) {
+        libraries.sort(Comparator.comparing(
+                library -> requireNonNull(library.source).archive.index().classCount()));
+        for (OpenedArtifact library : libraries) {
+            if (resolved.isLoadedFromJar(library)) {
                 List<RequestedVersion> unmet = new ArrayList<>();
                 for (RequestedVersion requested : expected.of(library.component)) {
                     if (!requested.isMet && !artifacts.isReleasedThatWay(requested)) {

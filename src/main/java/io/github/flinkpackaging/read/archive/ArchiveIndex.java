@@ -49,9 +49,11 @@ public final class ArchiveIndex {
         return Collections.unmodifiableSet(packages);
     }
 
-    public int classCount() { return classCount; }
+    public int classCount() {
+        return classCount;
+    }
 
- /** Internal names of some classes, spread evenly over the archive. */
+    /** Internal names of some classes, spread evenly over the archive. */
     public List<String> sampleClasses() {
         return Collections.unmodifiableList(sampleClasses);
     }

@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.Opcodes;
 
 /** The bytes of a class and ASM's reader of them. They can be let go of, and are then read again. */
@@ -14,6 +15,7 @@ final class ClassBytes {
 
     private final Supplier<byte[]> again;
     private volatile @Nullable Opened opened;
+    private @Nullable MethodTable methods;
 
     ClassBytes(byte[] bytes, Supplier<byte[]> again) {
         this.again = again;
@@ -30,6 +32,15 @@ final class ClassBytes {
 
     ClassReader reader() {
         return open().reader;
+    }
+
+    /** Shows a visitor one method, by its place among the methods. Only one thread may use the reader at a time. */
+    void acceptMethod(int method, ClassVisitor visitor) {
+        Opened file = open();
+        if (methods == null) {
+            methods = new MethodTable(file.reader);
+        }
+        methods.accept(method, file.bytes, file.reader, visitor);
     }
 
     /** The constant pool, byte by byte. */

@@ -120,22 +120,19 @@ public final class ClassFile extends ClassOutline {
             throws MalformedClassException {
         MethodNode code = new MethodNode(method.access, method.name, method.descriptor, null, null);
         try {
-            content.reader()
-                    .accept(
-                            new ClassVisitor(Opcodes.ASM9) {
-                                @Override
-                                public @Nullable MethodVisitor visitMethod(
-                                        int access,
-                                        String name,
-                                        String descriptor,
-                                        @Nullable String generic,
-                                        String @Nullable [] thrown) {
-                                    return name.equals(method.name) && descriptor.equals(method.descriptor)
-                                            ? code
-                                            : null;
-                                }
-                            },
-                            ClassReader.SKIP_FRAMES);
+            if (method.isMethod()) {
+                content.acceptMethod(method.position, new ClassVisitor(Opcodes.ASM9) {
+                    @Override
+                    public MethodVisitor visitMethod(
+                            int access,
+                            String name,
+                            String descriptor,
+                            @Nullable String generic,
+                            String @Nullable [] thrown) {
+                        return code;
+                    }
+                });
+            }
             return reading.apply(code);
         } catch (RuntimeException malformed) {
             throw new MalformedClassException("the code of " + method.name + " is damaged", malformed);
@@ -207,6 +204,8 @@ public final class ClassFile extends ClassOutline {
         @Nullable
         String source;
 
+        private int methods;
+
         Declarations() {
             super(Opcodes.ASM9);
         }
@@ -226,7 +225,7 @@ public final class ClassFile extends ClassOutline {
         @Override
         public @Nullable MethodVisitor visitMethod(
                 int access, String name, String descriptor, @Nullable String generic, String[] thrown) {
-            members.add(new ClassMember(name, descriptor, access));
+            members.add(new ClassMember(name, descriptor, access, methods++));
             return null;
         }
     }

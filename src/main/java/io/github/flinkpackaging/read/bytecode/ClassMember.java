@@ -14,11 +14,18 @@ public final class ClassMember {
     /** Flags as {@link Modifier} reads them. */
     public final int access;
 
+    /** For a method of a class file, its place among the methods there. */
+    final int position;
+
     ClassMember(String name, String descriptor, int access) {
-        // A large job has half a million members, and most share these with others.
-        this.name = name.intern();
-        this.descriptor = descriptor.intern();
-        this.signature = name.concat(descriptor).intern();
+        this(name, descriptor, access, 0);
+    }
+
+    ClassMember(String name, String descriptor, int access, int position) {
+        this.position = position;
+        this.name = name;
+        this.descriptor = descriptor;
+        this.signature = name.concat(descriptor);
         this.access = access;
     }
 

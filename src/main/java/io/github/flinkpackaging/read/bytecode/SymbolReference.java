@@ -1,6 +1,7 @@
 package io.github.flinkpackaging.read.bytecode;
 
 import io.github.flinkpackaging.model.PathProbability;
+import org.jspecify.annotations.Nullable;
 
 /** One thing that a method's code needs. */
 public final class SymbolReference {
@@ -43,6 +44,8 @@ public final class SymbolReference {
     /** 0 where the class does not tell. */
     public final int line;
 
+    private @Nullable String signature;
+
     SymbolReference(
             Kind kind,
             String owner,
@@ -63,7 +66,10 @@ public final class SymbolReference {
     }
 
     public String signature() {
-        return name.concat(descriptor);
+        if (signature == null) {
+            signature = name.concat(descriptor);
+        }
+        return signature;
     }
 
     public boolean isMember() {
