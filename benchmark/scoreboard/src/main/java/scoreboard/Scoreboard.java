@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Spoils the jobs of benchmark/jobs, runs each build on real Flink, and holds the plugin to what happened. */
@@ -20,8 +21,10 @@ public final class Scoreboard {
     private final Path work;
     private final RealFlink flink;
     private final String plugin;
+    private final Path commandLine;
 
     private final List<Score> scores = new ArrayList<>();
+    private final List<Score> ofCommandLine = new ArrayList<>();
     private final Map<String, Integer> fixes = new TreeMap<>();
 
     private Scoreboard(Path home) throws IOException, InterruptedException {
@@ -39,6 +42,7 @@ public final class Scoreboard {
                     .group(1);
         }
         plugin = "io.github.flinkpackaging:flink-packaging-maven-plugin:" + version;
+        commandLine = root.resolve("target/flink-packaging-maven-plugin-" + version + "-cli.jar");
     }
 
     /** Takes the folder of its own pom. */
@@ -47,11 +51,21 @@ public final class Scoreboard {
         for (Job job : scoreboard.jobs()) {
             Map<Path, Build> builds = scoreboard.buildAndRun(job);
             scoreboard.check(job, List.copyOf(builds.keySet()));
+            if (Boolean.getBoolean("cli")) {
+                scoreboard.checkWithoutPom(job, List.copyOf(builds.keySet()));
+            }
             if (Boolean.getBoolean("fix")) {
                 scoreboard.fix(job, builds);
             }
         }
         System.out.println("\n" + Score.table(scoreboard.scores));
+        if (Boolean.getBoolean("cli")) {
+            long same = IntStream.range(0, scoreboard.scores.size())
+                    .filter(i -> scoreboard.scores.get(i).equals(scoreboard.ofCommandLine.get(i)))
+                    .count();
+            System.out.println("The command line says the same of " + same + " builds:\n\n"
+                    + Score.table(scoreboard.ofCommandLine));
+        }
         scoreboard.fixes.forEach((fate, count) -> System.out.println("fix: " + count + " " + fate));
     }
 
@@ -107,6 +121,30 @@ public final class Scoreboard {
             if (score.isWrong() || (name.equals(job.name()) && score.said() != Score.Said.NOTHING)) {
                 System.out.printf("%-8s%s: %.140s%n", score.said(), name, RealFlink.outcomeOf(project));
             }
+        }
+    }
+
+    /** Checks each jar alone, as users of Gradle and sbt do. */
+    private void checkWithoutPom(Job job, List<Path> projects) throws IOException, InterruptedException {
+        Path reports = Files.createDirectories(work.resolve("cli-reports"));
+        for (Path project : projects) {
+            Path report = reports.resolve(project.getFileName() + ".json");
+            new ProcessBuilder(
+                            "java",
+                            "-jar",
+                            commandLine.toString(),
+                            "check",
+                            RealFlink.jarOf(project).toString(),
+                            "--flink-version",
+                            job.flink(),
+                            "--deployment",
+                            "none",
+                            "--format",
+                            "json")
+                    .redirectOutput(report.toFile())
+                    .start()
+                    .waitFor();
+            ofCommandLine.add(Score.of(job, project, report));
         }
     }
 

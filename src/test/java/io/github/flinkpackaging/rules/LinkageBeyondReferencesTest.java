@@ -13,6 +13,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
@@ -83,6 +84,55 @@ class LinkageBeyondReferencesTest extends JobFixture {
     void norDoesOneThatSaysNothing() {
         Lib driver = driver();
         job.bundle(client(driver)).depend(driver, Scope.PROVIDED).check().has("error linkage org.db:driver");
+    }
+
+    @Test
+    void codeForAnotherPlatformIsNoFault() {
+        Lib osgi = job.lib("org.osgi:core:1").classes("package org.osgi; public class Bundle {}");
+        Lib client = job.lib("org.rest:client:1")
+                .expects(osgi)
+                .classes(
+                        List.of(osgi),
+                        "package org.rest; public class Client { static Object plain; public Client() { if (plain == null) { new org.osgi.Bundle(); } } }");
+        job.bundle(client)
+                .main("new org.rest.Client();")
+                .packagedBy(Tool.SHADE, Feature.MINIMIZES)
+                .check()
+                .isClean();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "org.rules.Finder.find(org.rules.Dialect.class);",
+                "new org.rules.Keeper(org.rules.Dialect.class).load();"
+            })
+    void libraryReadsServiceFilesByItself(String main) {
+        Lib engine = job.lib("org.rules:engine:1")
+                .classes(
+                        "package org.rules; public interface Dialect {}",
+                        "package org.rules; public class Finder { public static String find(Class<?> type) { return \"META-INF/services/\" + type.getName(); } }",
+                        "package org.rules; public class Keeper { Class<?> type; public Keeper(Class<?> kept) { type = kept; } public void load() { Finder.find(type); } }");
+        job.bundle(engine)
+                .depend(dialect(engine, "mvel"), Scope.PROVIDED)
+                .main(main)
+                .check()
+                .has("error linkage org.dialects:mvel");
+    }
+
+    @Test
+    void nameThatGoesToAHelperIsLoaded() {
+        Lib api = job.lib("org.rest:api:1")
+                .classes(
+                        "package org.rest; class Finder { static void find(String name) throws Exception { Class.forName(name); } }",
+                        "package org.rest; public class Builder { public Builder() throws Exception { Finder.find(\"org.db.Driver\"); } }");
+        job.bundle(api)
+                .bundle(driver())
+                .main("new org.rest.Builder();")
+                .packagedBy(Tool.SHADE, Feature.MINIMIZES)
+                .editJar(entries -> entries.remove("org/db/Driver.class"))
+                .check()
+                .has("error linkage org.db:driver");
     }
 
     @Test

@@ -48,8 +48,8 @@ public final class LinkageContext {
     /** The package that the answering jar has relocated, and that the caller knows by its original name. */
     public final @Nullable String relocatedByBundle;
 
-    /** Whether the way leads through one of several providers of a service, of which the job may use another. */
-    public final boolean isBehindChoice;
+    /** Whether the way leads through one of several providers, or through code that has a name of the missing library as a string. */
+    public final boolean mayBeGuarded;
 
     /** How many breaks the job would meet before this one, if it met them all. */
     public final int order;
@@ -60,7 +60,7 @@ public final class LinkageContext {
     private LinkageContext(Builder builder) {
         isReleasedThatWay = builder.isReleasedThatWay;
         order = builder.order;
-        isBehindChoice = builder.isBehindChoice;
+        mayBeGuarded = builder.mayBeGuarded;
         relocatedByBundle = builder.relocatedByBundle;
         isOtherVariant = builder.isOtherVariant;
         isOptional = builder.isOptional;
@@ -92,7 +92,7 @@ public final class LinkageContext {
         public boolean isOptional;
         public boolean isReleasedThatWay;
         public int order;
-        public boolean isBehindChoice;
+        public boolean mayBeGuarded;
         public boolean isOtherVariant;
         public @Nullable String relocatedByBundle;
 

@@ -18,6 +18,7 @@ import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.CallStep;
 import io.github.flinkpackaging.model.CodeOwner;
 import io.github.flinkpackaging.model.Coordinates;
+import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.PathProbability;
 import io.github.flinkpackaging.model.build.Scope;
 import io.github.flinkpackaging.read.bytecode.ClassFile;
@@ -76,7 +77,8 @@ final class ProblemAttribution {
                 context.codeOwner = codeOwner;
                 context.isProbed = isProbed;
                 context.order = requireNonNull(order.get(found.target.name + found.signature()));
-                context.isBehindChoice = site.passesThrough(reachability.reflection.rivalProviders::contains);
+                context.mayBeGuarded =
+                        found.target.isMissing() && site.passesThrough(type -> mayGuard(type, found.target.name));
                 context.isOtherVariant = variants.hasAlternative(site.ownerOr(found.culprit));
                 facts.add(fact(found, site.probability, site.chain(), context));
             }
@@ -150,6 +152,11 @@ final class ProblemAttribution {
                 && expected.isOptional(caller, relocations.originalName(target.name));
         context.callerHasPom = artifacts.repository != null && caller != null && caller.dependency != null;
         return context;
+    }
+
+    private boolean mayGuard(ResolvedClass type, String missingClass) {
+        return reachability.reflection.rivalProviders.contains(type)
+                || requireNonNull(type.file()).mentions(Names.dotted(Names.packageOf(missingClass)) + ".");
     }
 
     /** A test for one class says nothing of another that is missing from a library which is there. */

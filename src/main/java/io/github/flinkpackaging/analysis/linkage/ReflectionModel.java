@@ -139,6 +139,11 @@ final class ReflectionModel {
             loadService(caller, name, site);
             return;
         }
+        if (serviceCalls.createRegistry(caller, code)) {
+            // A registry creates the providers that it is asked for, and nothing tells which those are.
+            loadService(caller, name, site, PathProbability.OPTIONAL);
+            return;
+        }
         if (ClassPath.isJdk(name) || namesLogger(code)) {
             return;
         }
@@ -178,12 +183,16 @@ final class ReflectionModel {
 
     /** A provider that is not there is a fault of the service file, and is left to those who read that. */
     private void loadService(ResolvedClass caller, String service, CallSite site) {
+        loadService(caller, service, site, ONE_OF_SEVERAL);
+    }
+
+    private void loadService(ResolvedClass caller, String service, CallSite site, PathProbability oneOfSeveral) {
         if (!site.improves(services, service)) {
             return;
         }
         boolean byOwnLoader = caller.onCluster && !usesContextLoader(requireNonNull(caller.file()));
         List<String> providers = providersOfService.apply(Names.dotted(service));
-        CallSite load = site.then(providers.size() == 1 ? PathProbability.USUAL : ONE_OF_SEVERAL);
+        CallSite load = site.then(providers.size() == 1 ? PathProbability.USUAL : oneOfSeveral);
         for (String name : providers) {
             ResolvedClass provider =
                     byOwnLoader ? caller.sees(Names.internal(name)) : path.resolve(Names.internal(name));
@@ -209,12 +218,20 @@ final class ReflectionModel {
         }
         for (SymbolReference next : code.subList(1, Math.min(code.size(), MOST_ARGUMENTS))) {
             if (next.isMember() && !next.isField()) {
-                return next.owner.equals(caller.name) && next.descriptor.startsWith("(Ljava/lang/String;")
+                return next.descriptor.startsWith("(Ljava/lang/String;")
+                                && (next.owner.equals(caller.name) || looksUpClasses(caller, next))
                         ? LITERAL
                         : NAMED;
             }
         }
         return NAMED;
+    }
+
+    private static boolean looksUpClasses(ResolvedClass caller, SymbolReference call) {
+        ClassFile helper = call.kind == SymbolReference.Kind.STATIC_CALL && !ClassPath.isJdk(call.owner)
+                ? caller.sees(call.owner).file()
+                : null;
+        return helper != null && helper.mentions("forName", "loadClass");
     }
 
     private static boolean usesContextLoader(ClassFile file) {

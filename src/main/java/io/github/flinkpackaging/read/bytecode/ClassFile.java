@@ -86,6 +86,12 @@ public final class ClassFile extends ClassOutline {
         return false;
     }
 
+    /** Whether the constant pool holds this short ASCII text whole, by itself or as the start of a concatenation. */
+    public boolean hasString(String text) {
+        // An entry starts with its length, and the compiler marks a variable with the character 1.
+        return mentions("\0" + (char) text.length() + text, text + "\1");
+    }
+
     /** The classes that it names anywhere: those that its verification can load, and more. */
     public synchronized Set<String> namedClasses() throws MalformedClassException {
         try {

@@ -10,6 +10,7 @@ import io.github.flinkpackaging.flink.ConnectorClient;
 import io.github.flinkpackaging.flink.Connectors;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.flink.FlinkVersion;
+import io.github.flinkpackaging.flink.KnownLibraries;
 import io.github.flinkpackaging.flink.ManagedLibraries;
 import io.github.flinkpackaging.flink.MinorRange;
 import io.github.flinkpackaging.flink.StockDistribution;
@@ -143,9 +144,20 @@ public final class BreakFilter {
 
     /** A pom that says provided, or nothing, does not say optional. What a bundle's private libraries lack, its makers left out. */
     private static boolean isUnguarded(LinkageProblem found) {
-        boolean isOptional =
-                found.context.isOptional || found.context.isBehindChoice || Names.isRelocated(found.caller.className);
-        return found.kind.lacksClass() && !isOptional && found.probability.chance() >= FittedOdds.FATAL_FOR_A_LIBRARY;
+        LinkageContext context = found.context;
+        if (!found.kind.lacksClass()
+                || context.isOptional
+                || Names.isRelocated(found.caller.className)
+                || found.probability.chance() < FittedOdds.FATAL_FOR_A_LIBRARY) {
+            return false;
+        }
+        if (context.holder != null
+                || !KnownLibraries.holding(found.target.className).isEmpty()) {
+            return true;
+        }
+        // Nothing in the build has the class, so its tests did without it too. Libraries keep such code for other
+        // platforms.
+        return !context.mayBeGuarded && (!found.probability.isConditional() || found.caller.onCluster);
     }
 
     private static boolean isCausedByPackaging(LinkageProblem found) {

@@ -99,7 +99,10 @@ final class CertaintyEstimator {
         if (found.kind == BreakKind.MISSING_PROVIDER) {
             return true;
         }
-        if (found.kind.lacksClass() && context.holder != null && context.holder.inJar && !found.caller.onCluster) {
+        if (found.kind.lacksClass()
+                && context.holder != null
+                && (context.holder.inJar || context.holder.isPackaged())
+                && !found.caller.onCluster) {
             return true;
         }
         if (context.requested == null || !lacksLibrary(found)) {
