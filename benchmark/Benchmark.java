@@ -40,8 +40,8 @@ public final class Benchmark {
         installPadding();
         measure("Kafka, Paimon, Iceberg, Hadoop", "benchmark/lakehouse", List.of(), rounds);
         measure("Paimon, Hadoop; walked in full", "benchmark/paimon", List.of(), Math.min(rounds, 3));
- measure("Iceberg, Hadoop; walked in full", "benchmark/iceberg", List.of(), Math.min(rounds, 3));
- measure("Kafka, ten times the entries", "benchmark/kafka", List.of("-Ppadded"), Math.min(rounds, 3));
+        measure("Iceberg, Hadoop; walked in full", "benchmark/iceberg", List.of(), Math.min(rounds, 3));
+        measure("Kafka, ten times the entries", "benchmark/kafka", List.of("-Ppadded"), Math.min(rounds, 3));
     }
 
     private static void measure(String name, String folder, List<String> options, int rounds) throws Exception {
