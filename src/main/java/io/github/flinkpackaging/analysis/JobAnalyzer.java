@@ -49,6 +49,7 @@ public final class JobAnalyzer {
 
         this.services = OpenedJob.services(inventory);
         this.tableScan = new TableScan(inventory, services.factories());
+        tableScan.addObserved(request.observed);
     }
 
     /**

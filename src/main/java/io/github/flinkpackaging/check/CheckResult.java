@@ -36,6 +36,11 @@ public final class CheckResult {
                 Set.of());
     }
 
+    /** Findings that belong to a log, and to no jar. */
+    public static CheckResult of(List<Finding> findings) {
+        return new CheckResult(List.of(), findings, new Policy(null, null), Set.of());
+    }
+
     public static List<JarResult> jarResultsOf(List<CheckResult> results) {
         List<JarResult> jarResults = new ArrayList<>();
         for (CheckResult result : results) {
@@ -87,6 +92,9 @@ public final class CheckResult {
 
     /** The worst of its jars'. A module that is no job has nothing to fail. */
     public Verdict verdict() {
+        if (remarks.stream().anyMatch(remark -> remark.severity == Severity.ERROR)) {
+            return Verdict.FAILED;
+        }
         return jarResults.stream()
                 .map(this::verdictOn)
                 .max(Comparator.naturalOrder())

@@ -40,7 +40,12 @@ public final class Checker {
             for (CheckRequest deployed : DeploymentScan.requests(request)) {
                 Snapshot snapshot = JobAnalyzer.scan(deployed);
                 SmokeCheck.Outcome run = runner == null ? null : runner.run(deployed, snapshot);
-                byDeployment.add(judge(deployed, snapshot, run, policy, unused));
+                if (run == null || run.observed().isEmpty()) {
+byDeployment.add(judge(deployed, snapshot, run, policy, unused));
+} else {
+CheckRequest observing = deployed.observing(run.observed());
+byDeployment.add(judge(observing, JobAnalyzer.scan(observing), run, policy, unused));
+}
             }
             jarResults.add(DeploymentResults.joined(byDeployment));
         }

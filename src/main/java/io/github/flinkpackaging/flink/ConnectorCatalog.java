@@ -78,6 +78,16 @@ public final class ConnectorCatalog {
         return null;
     }
 
+    /** The SQL jar of a thin one, or the artifact itself where it has none. */
+    public static String sqlArtifactOf(String artifact) {
+        for (String[] row : CONNECTORS) {
+            if (row[1].equals(artifact) && !row[2].equals("-")) {
+                return row[2];
+            }
+        }
+        return artifact;
+    }
+
     /** The groups that a connector family has been published under; none if it is not known. */
     public static List<String> groupsOf(String family) {
         List<String> groups = new ArrayList<>();

@@ -96,23 +96,23 @@ public final class Names {
 
     /** Edit distance, in which swapping two neighbours is one edit. */
     private static int distance(String from, String to) {
-        int[][] probability = new int[from.length() + 1][to.length() + 1];
+        int[][] edits = new int[from.length() + 1][to.length() + 1];
         for (int i = 0; i <= from.length(); i++) {
             for (int j = 0; j <= to.length(); j++) {
                 if (i == 0 || j == 0) {
-                    probability[i][j] = i + j;
+                    edits[i][j] = i + j;
                     continue;
                 }
-                int replaced = probability[i - 1][j - 1] + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
-                probability[i][j] = Math.min(replaced, Math.min(probability[i - 1][j], probability[i][j - 1]) + 1);
+                int replaced = edits[i - 1][j - 1] + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
+                edits[i][j] = Math.min(replaced, Math.min(edits[i - 1][j], edits[i][j - 1]) + 1);
                 if (i > 1
                         && j > 1
                         && from.charAt(i - 1) == to.charAt(j - 2)
                         && from.charAt(i - 2) == to.charAt(j - 1)) {
-                    probability[i][j] = Math.min(probability[i][j], probability[i - 2][j - 2] + 1);
+                    edits[i][j] = Math.min(edits[i][j], edits[i - 2][j - 2] + 1);
                 }
             }
         }
-        return probability[from.length()][to.length()];
+        return edits[from.length()][to.length()];
     }
 }

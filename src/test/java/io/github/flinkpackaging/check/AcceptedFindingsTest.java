@@ -105,7 +105,7 @@ class AcceptedFindingsTest extends JobFixture {
 
     private static CheckResult run(CheckRequest request, RuleId rule, Policy policy) {
         return rule == RuleId.SMOKE
-                ? RealFlink.smoke(request, new SmokeOptions(List.of(), null, null), policy).result
+                ? RealFlink.smoke(request, new SmokeOptions(List.of(), null, null, null), policy).result
                 : Outcome.of(request, policy).result;
     }
 

@@ -37,7 +37,7 @@ class SmokeTest extends JobFixture {
         CheckRequest request = job.build();
 
         smoke(request, "number-of-rows").isClean().says("accepted com.acme.Job");
-        smoke(request, "number-of-row").has(FAILS).says("Unsupported options", "number-of-row", "Job.java:6");
+        smoke(request, "number-of-row").has(FAILS).says("Unsupported options", "write 'number-of-rows' for 'number-of-row'", "Job.java:6");
     }
 
     @Test
@@ -59,7 +59,7 @@ class SmokeTest extends JobFixture {
     @Test
     void hidesThePluginsOwnLibraries() {
         job.main("Class.forName(args[0]);");
-        smoke(job.build(), "com.google.gson.Gson").has(FAILS).says("ClassNotFoundException: com.google.gson.Gson");
+        smoke(job.build(), "com.google.gson.Gson").has("error linkage com.google.gson.Gson").says("ClassNotFoundException: com.google.gson.Gson");
     }
 
     @Test
@@ -73,7 +73,7 @@ class SmokeTest extends JobFixture {
         smoke(request)
                 .has("error connector-provided " + KAFKA)
                 .says("The smoke test confirms it", "Could not find any factory for identifier 'kafka'");
-        smoke(request, new SmokeOptions(List.of(), null, null), accepting)
+        smoke(request, new SmokeOptions(List.of(), null, null, null), accepting)
                 .has(FAILS)
                 .says("connector-provided: " + KAFKA + " explains it");
     }
@@ -99,7 +99,7 @@ class SmokeTest extends JobFixture {
     void stopsAJobThatFloodsItsOutputForEver() {
         job.main("while (true) { System.out.println(\"again\"); }");
 
-        smoke(job.build(), new SmokeOptions(List.of(), "2", null), new Policy(null, null))
+        smoke(job.build(), new SmokeOptions(List.of(), "2", null, null), new Policy(null, null))
                 .says("at the limit of 2 s", "raise smokeTimeout");
     }
 
@@ -216,5 +216,59 @@ class SmokeTest extends JobFixture {
                         "The smoke test confirms it",
                         "Flink failed in the smoke test")
                 .doesNotContain("OK");
+    }
+
+    @Test
+    void givesAMisspeltOptionItsOwnLine() {
+        file("report.sql", """
+            CREATE TABLE t (id INT) WITH (
+              'connector' = 'datagen',
+              'rows-per-secnd' = '1');
+            SELECT * FROM t;""");
+        job.settings.sqlFiles(List.of("report.sql"));
+        job.main("tables.executeSql(\"SELECT 1\");");
+
+        smoke(job.build()).has("error smoke report.sql").says("[report.sql:3, report.sql:4]", "write 'rows-per-second' for 'rows-per-secnd'");
+    }
+
+    @Test
+    void namesTheDependencyForAConnectorThatOnlyRunTimeNames() {
+        job.main("""
+            tables.executeSql("CREATE TABLE t (id INT) WITH ('connector'='" + args[0] + "')");
+            tables.executeSql("INSERT INTO t VALUES (1)");""");
+
+        smoke(job.build(), "kafka").has("error factory-not-found kafka").says("flink-connector-kafka", "The smoke test confirms it");
+    }
+
+    @Test
+    void saysThatTheDeploymentHasArguments() {
+        file("Dockerfile", """
+            FROM flink:1.20.1-java17
+            COPY target/job.jar /opt/flink/usrlib/
+            CMD ["standalone-job", "--job-classname", "com.acme.Job", "--topic", "payments"]
+            """);
+        job.main("System.out.println(args[1]);");
+
+        smoke(job.build()).has(FAILS).says("main got no arguments. Dockerfile:3 gives it some").doesNotSay("payments");
+    }
+
+    @Test
+    void readsEachOperatorBackUnderANewLoader() {
+        job.members("""
+            static boolean isSetByMain;
+            static class Mapper implements org.apache.flink.api.common.functions.MapFunction<String, String> {
+                public String map(String value) { return value; }
+                private Object readResolve() {
+                    if (!isSetByMain) { throw new IllegalStateException("main has not run here"); }
+                    return this;
+                }
+            }""");
+        job.main("""
+            isSetByMain = true;
+            var env = %s.getExecutionEnvironment();
+            env.fromElements("a").map(new Mapper()).print();
+            env.execute();""".formatted(ENVIRONMENT));
+
+        smoke(job.build()).has(FAILS).says("failed to read an operator of com.acme.Job back", "main has not run here");
     }
 }

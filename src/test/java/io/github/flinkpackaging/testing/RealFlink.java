@@ -14,7 +14,7 @@ import java.util.List;
 /** Smoke tests on the Flink of the tests' own class path, which stands in for Maven's repository. */
 public final class RealFlink implements FlinkRepository {
     public static Outcome smoke(CheckRequest request, String... arguments) {
-        return smoke(request, new SmokeOptions(List.of(arguments), null, null), new Policy(null, null));
+        return smoke(request, new SmokeOptions(List.of(arguments), null, null, null), new Policy(null, null));
     }
 
     public static Outcome smoke(CheckRequest request, SmokeOptions options, Policy policy) {

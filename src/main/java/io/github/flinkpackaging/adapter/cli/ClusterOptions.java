@@ -64,6 +64,10 @@ final class ClusterOptions {
     private @Nullable List<String> flinkConfiguration;
 
     CheckSettings settings(@Nullable List<String> clusterLibs) {
+        return builder(clusterLibs).build();
+    }
+
+    CheckSettings.Builder builder(@Nullable List<String> clusterLibs) {
         return CheckSettings.in(Path.of(""))
                 .flinkVersion(flinkVersion)
                 .clusterJava(clusterJava)
@@ -76,7 +80,6 @@ final class ClusterOptions {
                 .deploymentFiles(deploymentFiles)
                 .mainClass(mainClass)
                 .flinkConfiguration(flinkConfiguration)
-                .localRepository(Path.of(System.getProperty("user.home"), ".m2", "repository"))
-                .build();
+                .localRepository(Path.of(System.getProperty("user.home"), ".m2", "repository"));
     }
 }

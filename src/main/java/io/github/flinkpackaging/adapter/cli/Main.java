@@ -22,6 +22,7 @@ import picocli.CommandLine.ScopeType;
             BaselineCommand.class,
             FactoriesCommand.class,
             ExplainCommand.class,
+            DiagnoseCommand.class,
             SmokeCommand.class,
             ServeCommand.class
         },

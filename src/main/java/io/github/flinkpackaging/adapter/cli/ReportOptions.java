@@ -11,8 +11,6 @@ import io.github.flinkpackaging.report.JUnitReport;
 import io.github.flinkpackaging.report.JsonReport;
 import io.github.flinkpackaging.report.SarifReport;
 import io.github.flinkpackaging.report.TextReport;
-import io.github.flinkpackaging.rules.finding.Finding;
-import io.github.flinkpackaging.rules.finding.Severity;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -89,7 +87,7 @@ final class ReportOptions {
                 CodeQualityReport.write(List.of(module), out);
                 break;
             case TEXT:
-                TextReport.print(module, new Terminal(out));
+                TextReport.print(module, new Terminal(out, verbose));
                 break;
         }
         out.flush();
@@ -104,35 +102,5 @@ final class ReportOptions {
                 Stream.of("java", "kotlin", "scala", "resources")
                         .map(name -> here.resolve("src/main").resolve(name))
                         .collect(Collectors.toList()));
-    }
-
-    private final class Terminal implements TextReport.Console {
-        private final PrintWriter out;
-
-        Terminal(PrintWriter out) {
-            this.out = out;
-        }
-
-        @Override
-        public void print(Severity severity, List<String> lines) {
-            out.println("[" + severity + "] " + String.join(System.lineSeparator(), lines));
-        }
-
-        @Override
-        public boolean isVerbose() {
-            return verbose;
-        }
-
-        @Override
-        public void debug(String line) {
-            if (verbose) {
-                out.println("[DEBUG] " + line);
-            }
-        }
-
-        @Override
-        public String ignoreFor(Finding finding) {
-            return "--ignore '" + finding.rule.id() + ":" + finding.subject.replace("'", "'\\''") + "'";
-        }
     }
 }

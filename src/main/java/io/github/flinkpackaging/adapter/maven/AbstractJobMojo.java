@@ -1,10 +1,13 @@
 package io.github.flinkpackaging.adapter.maven;
 
 import io.github.flinkpackaging.analysis.inventory.UserFiles;
+import io.github.flinkpackaging.analysis.request.CheckRequest;
 import io.github.flinkpackaging.analysis.request.CheckSettings;
 import io.github.flinkpackaging.check.InheritedSetting;
+import io.github.flinkpackaging.flink.ObservedFailure;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.read.archive.oci.ImageStore;
+import io.github.flinkpackaging.read.log.JobLog;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -96,6 +99,10 @@ abstract class AbstractJobMojo extends AbstractMojo {
     @Nullable
     MojoExecution execution;
 
+    /** The log of a failure of the job, for the goals that take one. */
+    @Nullable
+    JobLog observedLog;
+
     abstract void run() throws MojoFailureException, IOException;
 
     /** Removes what an earlier run left, which must not outlive one that is skipped or fails. */
@@ -115,6 +122,13 @@ abstract class AbstractJobMojo extends AbstractMojo {
         } catch (IOException failure) {
             throw new MojoExecutionException("The reports could not be written: " + failure);
         }
+    }
+
+    final List<CheckRequest> withObserved(List<CheckRequest> requests) {
+        List<ObservedFailure> failures = observedLog == null ? List.of() : observedLog.observed();
+        return failures.isEmpty()
+                ? requests
+                : requests.stream().map(request -> request.observing(failures)).collect(Collectors.toList());
     }
 
     /** Not a File parameter, which Maven would resolve against a base directory that shade may have moved. */
@@ -143,6 +157,7 @@ abstract class AbstractJobMojo extends AbstractMojo {
                 .mainClass(mainClass)
                 .flinkConfiguration(flinkSettings())
                 .flinkConfiguration(flinkConfigurationProperty)
+                .orElse(observedLog == null ? null : observedLog.flink, observedLog == null ? null : observedLog.java)
                 .localRepository(localRepository == null ? null : Path.of(localRepository))
                 .build();
     }

@@ -84,6 +84,6 @@ public final class CheckMojo extends AbstractCheckMojo {
         List<JobJar> jars = module.jobJars(configuredJar(module.folder), settings);
         return jars.isEmpty()
                 ? CheckResult.skipped(project.getArtifactId(), module.whyNoJob(), policy)
-                : Checker.check(module.requests(jars, settings), policy);
+                : Checker.check(withObserved(module.requests(jars, settings)), policy);
     }
 }

@@ -5,6 +5,7 @@ import io.github.flinkpackaging.goals.fix.Fixer;
 import io.github.flinkpackaging.goals.fix.pom.PomDraft;
 import io.github.flinkpackaging.model.ToolFailureException;
 import io.github.flinkpackaging.read.archive.TemporaryFolder;
+import io.github.flinkpackaging.read.log.JobLog;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,6 +37,10 @@ public final class FixMojo extends AbstractReactorMojo {
     /** Whether to fix the findings that the baseline accepts too: <code>true</code> or <code>false</code>. */
     @Parameter(property = "flink-packaging.includeAccepted", defaultValue = "false")
     private @Nullable String includeAccepted;
+
+    /** The log of a failure of the job. What it shows is fixed too, also where check is silent. */
+    @Parameter(property = "flink-packaging.log")
+    private @Nullable String log;
 
     private final DraftBuild.Components maven;
 
@@ -93,6 +98,7 @@ public final class FixMojo extends AbstractReactorMojo {
 
     /** Gives every module, since one that -pl leaves out still feels an edit to its parent. */
     private List<FixableProject> check(Reactor reactor, DraftBuild build, List<String> failures) {
+        JobLog observed = log == null || log.isBlank() ? null : LogFiles.read(log, reactor.session);
         List<FixableProject> modules = new ArrayList<>();
         for (MavenProject project : reactor.session.getAllProjects()) {
             FixableProject module =
@@ -100,7 +106,9 @@ public final class FixMojo extends AbstractReactorMojo {
             modules.add(module);
             try {
                 if (reactor.modules().contains(project)) {
-                    module.check(reactor.checksOf(project));
+                    List<CheckMojo> checks = reactor.checksOf(project);
+                    checks.forEach(check -> check.observedLog = observed);
+                    module.check(checks);
                 }
             } catch (RuntimeException failure) {
                 getLog().error(module.name() + " could not be checked. " + obstacle(failure));

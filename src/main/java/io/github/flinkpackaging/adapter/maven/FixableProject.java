@@ -121,7 +121,7 @@ final class FixableProject implements BuildModule {
                 if (new PluginSetup(edited).runs("merge-services")) {
                     requests.forEach(ServiceMerger::merge);
                 }
-                withBaseline(Checker.check(requests, check.policy()))
+                withBaseline(Checker.check(check.withObserved(requests), check.policy()))
                         .jarResults
                         .forEach(jarResult -> expected.addAll(jarResult.problems()));
             }

@@ -47,6 +47,10 @@ public final class SmokeMojo extends AbstractCheckMojo {
     @Parameter(property = "flink-packaging.smokeTimeout")
     private @Nullable String smokeTimeout;
 
+/** The seconds for which the job really runs, on a MiniCluster. It reads and writes whatever it is pointed at. Off by default. */
+@Parameter(property = "flink-packaging.smokeRun")
+private @Nullable String smokeRun;
+
     /** The Java that runs Flink, 11 or later. By default, Maven's. */
     @Parameter(property = "flink-packaging.smokeJavaHome")
     private @Nullable String smokeJavaHome;
@@ -62,7 +66,7 @@ public final class SmokeMojo extends AbstractCheckMojo {
     void run() throws MojoFailureException, IOException {
         Policy policy = policy();
         SmokeRunner runner = new SmokeRunner(
-                new SmokeOptions(arguments(), smokeTimeout, smokeJavaHome),
+                new SmokeOptions(arguments(), smokeTimeout, smokeRun, smokeJavaHome),
                 new ResolverRepository(repositories, session, project.getRemoteProjectRepositories()));
         ReportFolder.clear(CheckMojo.reportFolder(project));
         MavenModule module = new MavenModule(project, session, repositories);

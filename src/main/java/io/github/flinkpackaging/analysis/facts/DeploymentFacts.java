@@ -1,5 +1,6 @@
 package io.github.flinkpackaging.analysis.facts;
 
+import org.jspecify.annotations.Nullable;
 import io.github.flinkpackaging.flink.ClassLoading;
 import io.github.flinkpackaging.flink.FlinkConfiguration;
 import io.github.flinkpackaging.model.SourceLocation;
@@ -35,6 +36,9 @@ public final class DeploymentFacts {
 
     public final ClassLoading classLoading;
 
+/** Where the job is given arguments. */
+public final @Nullable SourceLocation argumentsAt;
+
     /** Whether jars are added of which not even the names are known, so that anything may be in them. */
     public final boolean addsUnknownJars;
 
@@ -56,6 +60,7 @@ public final class DeploymentFacts {
         this.scripts = List.copyOf(deployment.scripts);
         this.risks = List.copyOf(deployment.risks);
         this.configuration = configuration;
+this.argumentsAt = deployment.argumentsAt;
         this.classLoading =
                 deployment.jobInLib ? ClassLoading.withJobInLib(configuration) : new ClassLoading(configuration);
         this.addsUnknownJars = addsUnknownJars;

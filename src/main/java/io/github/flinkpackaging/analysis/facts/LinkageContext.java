@@ -57,7 +57,11 @@ public final class LinkageContext {
     /** Whether one published dependency brings the caller and the other version, and the job has changed neither. */
     public final boolean isReleasedThatWay;
 
+    /** Whether the job has really failed on it. */
+    public final boolean isObserved;
+
     private LinkageContext(Builder builder) {
+        isObserved = builder.isObserved;
         isReleasedThatWay = builder.isReleasedThatWay;
         order = builder.order;
         mayBeGuarded = builder.mayBeGuarded;
@@ -90,6 +94,7 @@ public final class LinkageContext {
         public boolean isCalledAnyway;
         public boolean callerHasPom;
         public boolean isOptional;
+        public boolean isObserved;
         public boolean isReleasedThatWay;
         public int order;
         public boolean mayBeGuarded;

@@ -1,5 +1,6 @@
 package io.github.flinkpackaging.analysis.facts;
 
+import java.util.Map;
 import io.github.flinkpackaging.model.Located;
 import io.github.flinkpackaging.model.SourceLocation;
 import java.util.ArrayList;
@@ -67,10 +68,10 @@ public final class SqlRequirements {
 
     public static final class Table {
         public final String connector;
-        public final Set<String> keys;
+        public final Map<String, SourceLocation> keys;
         public final SourceLocation location;
 
-        public Table(String connector, Set<String> keys, SourceLocation location) {
+        public Table(String connector, Map<String, SourceLocation> keys, SourceLocation location) {
             this.connector = connector;
             this.keys = keys;
             this.location = location;

@@ -12,7 +12,6 @@ import io.github.flinkpackaging.model.Versions;
 import io.github.flinkpackaging.read.bytecode.ClassFile;
 import io.github.flinkpackaging.read.bytecode.Lambda;
 import java.util.List;
-import org.objectweb.asm.tree.ClassNode;
 
 /** Finds the lambdas that a job creates, and that a TaskManager cannot deserialize. */
 final class LambdaChecks {
@@ -54,8 +53,7 @@ final class LambdaChecks {
         if (!hasOldScala && !relocations.mayBeAny()) {
             return;
         }
-        ClassNode tree = file.tree();
-        for (Lambda lambda : Lambda.serializableIn(tree)) {
+        for (Lambda lambda : Lambda.serializableIn(file)) {
             CallSite call = reachability.siteOf(type, lambda.creator);
             if (call == null) {
                 continue;
@@ -65,7 +63,7 @@ final class LambdaChecks {
                 reachability.checks.report(
                         new BrokenLink(BreakKind.SCALA_LAMBDA, type, type.sees(SCALA_DESERIALIZER)), site);
             }
-            for (String name : lambda.unrecognizedClasses(tree)) {
+            for (String name : lambda.unrecognizedClasses) {
                 if (!relocations.unrelocated(name).equals(name)) {
                     reachability.checks.report(new BrokenLink(BreakKind.STALE_LAMBDA, type, type.sees(name)), site);
                 }

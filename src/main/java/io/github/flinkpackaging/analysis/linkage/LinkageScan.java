@@ -22,6 +22,7 @@ import io.github.flinkpackaging.analysis.inventory.ShadowingScan;
 import io.github.flinkpackaging.analysis.request.CheckRequest;
 import io.github.flinkpackaging.flink.ConnectorClient;
 import io.github.flinkpackaging.flink.FactoryRole;
+import io.github.flinkpackaging.flink.ObservedFailure;
 import io.github.flinkpackaging.flink.RetiredCallback;
 import io.github.flinkpackaging.flink.StockDistribution;
 import io.github.flinkpackaging.flink.TableOptions;
@@ -32,11 +33,14 @@ import io.github.flinkpackaging.model.PathProbability;
 import io.github.flinkpackaging.model.build.Packaging;
 import io.github.flinkpackaging.read.bytecode.ClassFile;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Walks the code that a job reaches, and states every break and what could not be checked. */
@@ -122,6 +126,7 @@ public final class LinkageScan implements LibraryUse {
                 new ExpectedDependencies(artifacts.repository, resolved, cluster.stock, scanContext);
         if (request.repository == null
                 || inventory.job == null
+                || !request.observed.isEmpty()
                 || new DeepScanTrigger(inventory, resolved, expected, artifacts, reachability.codeOwners)
                         .isRaised(inventory.job, reachability.checks.loaded.keySet())) {
             reachability.deepen();
@@ -132,7 +137,25 @@ public final class LinkageScan implements LibraryUse {
             ofProviders = absentProviders(resolved, expected, facts);
             checkBeyondReferences(inventory.job);
         }
-        List<LinkageProblem> breaks = facts.of(new LoaderConstraints(reachability, path).settle());
+        Map<BrokenLink, CallSite> walked = new LoaderConstraints(reachability, path).settle();
+        List<LinkageProblem> breaks = facts.of(walked);
+        Map<ObservedFailure, List<Component>> stacks = new HashMap<>();
+        for (ObservedFailure failure : request.observed) {
+            ObservedBreaks observed = new ObservedBreaks(failure, path);
+            LinkageProblem problem = failure.isOfLinkage()
+                    ? facts.ofObserved(observed.candidates(walked.keySet()), observed.chain)
+                    : null;
+            if (problem != null) {
+                breaks.add(0, problem);
+            }
+            stacks.put(
+                    failure,
+                    observed.stack.stream()
+                            .map(artifacts::of)
+                            .filter(Objects::nonNull)
+                            .distinct()
+                            .collect(Collectors.toList()));
+        }
         breaks.addAll(ofProviders);
         breaks.addAll(namedClasses(tables, facts));
         breaks.addAll(new FlinkLibraryCalls(inventory, cluster.stock).breaks());
@@ -140,7 +163,8 @@ public final class LinkageScan implements LibraryUse {
 
         return new LinkageFacts(
                 breaks,
-                isAnyRequestUnmet(breaks) ? expected.declared() : List.of(),
+                isAnyRequestUnmet(breaks) || !stacks.isEmpty() ? expected.declared() : List.of(),
+                stacks,
                 reachability.constants.ownStrings.keySet(),
                 reachedComponents(),
                 ShadowingScan.of(inventory),

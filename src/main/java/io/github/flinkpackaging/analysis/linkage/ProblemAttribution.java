@@ -97,6 +97,24 @@ final class ProblemAttribution {
         return order;
     }
 
+    /** The first of the references that may be meant of which the cause can be told; null where there is none at all. */
+    @Nullable
+    LinkageProblem ofObserved(List<BrokenLink> candidates, List<CallStep> chain) {
+        LinkageProblem first = null;
+        for (BrokenLink found : candidates) {
+            LinkageContext.Builder context = context(found, found.culprit);
+            context.codeOwner = found.kind.lacksClass() ? CodeOwner.LIBRARY : reachability.codeOwners.of(found.culprit);
+            context.isObserved = true;
+            context.order = -1;
+            LinkageProblem problem = fact(found, PathProbability.SURE, chain, context);
+            if (context.holder != null || context.requested != null) {
+                return problem;
+            }
+            first = first == null ? problem : first;
+        }
+        return first;
+    }
+
     /** For a provider, whose artifact is asked for by another library than the one that loads it. */
     LinkageProblem ofProvider(BrokenLink found, CallSite site, @Nullable RequestedVersion excluded) {
         LinkageContext.Builder context = context(found, found.culprit);

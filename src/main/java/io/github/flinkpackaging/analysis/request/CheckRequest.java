@@ -1,5 +1,6 @@
 package io.github.flinkpackaging.analysis.request;
 
+import io.github.flinkpackaging.flink.ObservedFailure;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.model.Located;
 import io.github.flinkpackaging.model.build.ArtifactRepository;
@@ -36,6 +37,9 @@ public final class CheckRequest {
     /** Whether the check may read what the local Maven repository happens to hold, beyond the build's dependencies. */
     public final boolean readsLocalRepository;
 
+    /** The failures that the job has really had. What they show is certain, whatever the walk makes of it. */
+    public final List<ObservedFailure> observed;
+
     private CheckRequest(
             CheckSettings settings,
             @Nullable JobJar job,
@@ -45,7 +49,9 @@ public final class CheckRequest {
             BuildTool buildTool,
             Deployment deployment,
             List<Located<String>> addedJars,
-            boolean readsLocalRepository) {
+            boolean readsLocalRepository,
+            List<ObservedFailure> observed) {
+        this.observed = List.copyOf(observed);
         this.readsLocalRepository = readsLocalRepository;
         this.addedJars = addedJars;
         this.deployment = deployment;
@@ -60,22 +66,63 @@ public final class CheckRequest {
     public static CheckRequest forJob(
             CheckSettings settings, JobJar job, @Nullable Project project, @Nullable ArtifactRepository repository) {
         return new CheckRequest(
-                settings, job, project, repository, null, BuildTool.MAVEN, Deployment.NONE, List.of(), true);
+                settings, job, project, repository, null, BuildTool.MAVEN, Deployment.NONE, List.of(), true, List.of());
     }
 
     public CheckRequest builtWith(BuildTool tool) {
         return new CheckRequest(
-                settings, job, project, repository, connectorJar, tool, deployment, addedJars, readsLocalRepository);
+                settings,
+                job,
+                project,
+                repository,
+                connectorJar,
+                tool,
+                deployment,
+                addedJars,
+                readsLocalRepository,
+                observed);
     }
 
     public CheckRequest deployedAs(Deployment other) {
         return new CheckRequest(
-                settings, job, project, repository, connectorJar, buildTool, other, addedJars, readsLocalRepository);
+                settings,
+                job,
+                project,
+                repository,
+                connectorJar,
+                buildTool,
+                other,
+                addedJars,
+                readsLocalRepository,
+                observed);
     }
 
     public CheckRequest adding(List<Located<String>> jars) {
         return new CheckRequest(
-                settings, job, project, repository, connectorJar, buildTool, deployment, jars, readsLocalRepository);
+                settings,
+                job,
+                project,
+                repository,
+                connectorJar,
+                buildTool,
+                deployment,
+                jars,
+                readsLocalRepository,
+                observed);
+    }
+
+    public CheckRequest observing(List<ObservedFailure> failures) {
+        return new CheckRequest(
+                settings,
+                job,
+                project,
+                repository,
+                connectorJar,
+                buildTool,
+                deployment,
+                addedJars,
+                readsLocalRepository,
+                failures);
     }
 
     /** The request as every machine can answer it. */
@@ -84,12 +131,13 @@ public final class CheckRequest {
                 ? null
                 : new ResolvedOnlyRepository(repository, project.dependencies);
         return new CheckRequest(
-                settings, job, project, resolved, connectorJar, buildTool, deployment, addedJars, false);
+                settings, job, project, resolved, connectorJar, buildTool, deployment, addedJars, false, observed);
     }
 
     /** A cluster with no job, of which the settings say all that is known. */
     public static CheckRequest forImage(CheckSettings settings) {
-        return new CheckRequest(settings, null, null, null, null, BuildTool.MAVEN, Deployment.NONE, List.of(), true);
+        return new CheckRequest(
+                settings, null, null, null, null, BuildTool.MAVEN, Deployment.NONE, List.of(), true, List.of());
     }
 
     public static CheckRequest forLib(CheckSettings settings, @Nullable Path connectorJar) {
@@ -98,6 +146,6 @@ public final class CheckRequest {
                     "check-lib needs clusterLib (one or more lib/ folders), clusterImage or jar (one connector or format jar).");
         }
         return new CheckRequest(
-                settings, null, null, null, connectorJar, BuildTool.MAVEN, Deployment.NONE, List.of(), true);
+                settings, null, null, null, connectorJar, BuildTool.MAVEN, Deployment.NONE, List.of(), true, List.of());
     }
 }

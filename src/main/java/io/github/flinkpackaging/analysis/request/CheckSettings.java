@@ -167,6 +167,13 @@ public final class CheckSettings {
             return this;
         }
 
+        /** What a log says of its process, where the user has said nothing. */
+        public Builder orElse(@Nullable FlinkVersion flink, @Nullable Integer java) {
+            flinkVersion = flinkVersion != null ? flinkVersion : flink;
+            clusterJava = clusterJava != null ? clusterJava : java;
+            return this;
+        }
+
         public Builder clusterLibs(@Nullable List<String> folders) {
             for (String folder : cleaned(folders)) {
                 clusterLibs.add(baseFolder.resolve(folder).normalize());

@@ -142,7 +142,7 @@ final class FactoryUseScan {
             }
             String connector = connector();
             if (definition.kind.isOverride()) {
-                requirements.addedKeys.addAll(definition.keys);
+                requirements.addedKeys.addAll(definition.keys.keySet());
             } else if (definition.extent == Extent.WHOLE && definition.like == null && necessity == Necessity.SURE) {
                 requirements.wholeTables.add(
                         new SqlRequirements.Table(connector, definition.keys, definition.location));

@@ -18,6 +18,7 @@ import io.github.flinkpackaging.analysis.request.CheckSettings;
 import io.github.flinkpackaging.flink.FactoryKind;
 import io.github.flinkpackaging.flink.FactoryRole;
 import io.github.flinkpackaging.flink.FlinkService;
+import io.github.flinkpackaging.flink.ObservedFailure;
 import io.github.flinkpackaging.flink.TableCall;
 import io.github.flinkpackaging.flink.TableOptions;
 import io.github.flinkpackaging.model.Names;
@@ -34,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts the factories that are offered beside the identifiers that are used. */
 public final class TableScan {
+    
     private static final String CATALOG = TableCall.PACKAGE + "catalog/Catalog";
     private static final String CATALOG_FACTORY = "getFactory()Ljava/util/Optional;";
 
@@ -44,6 +46,7 @@ public final class TableScan {
     private final CheckSettings settings;
     private final SqlRequirements.Builder requirements = new SqlRequirements.Builder();
     private final JobSql sql;
+private final List<FactoryUse> observedUses = new ArrayList<>();
 
     public TableScan(Inventory inventory, List<FactoryClass> registered) {
         this.inventory = inventory;
@@ -55,11 +58,22 @@ public final class TableScan {
         factories.addAll(AssumedFactories.of(inventory, registered));
     }
 
+    /** An identifier that Flink has missed is one that the job uses, though no code may show it. */
+    public void addObserved(List<ObservedFailure> failures) {
+        for (ObservedFailure failure : failures) {
+            FactoryRole role = failure.role();
+            if (role != null) {
+                observedUses.add(FactoryUse.of(failure.name, role, failure.telling.location));
+            }
+        }
+    }
+
     public TableFacts ofJob(JobArchives job, OwnCode own, ReachedCode reached, boolean wholeModule, boolean hasMain) {
         InterpretedCode code =
                 new InterpretedCode(own, reached, wholeModule ? own.moduleClasses : List.of(), inventory.classPath);
         // A jar with no main class is for the SQL client or for lib/.
         boolean usesTableApi = !hasMain
+                || !observedUses.isEmpty()
                 || !settings.requiredFactories.isEmpty()
                 || !settings.sqlFiles.isEmpty()
                 || code.usesTableApi();
@@ -126,6 +140,12 @@ public final class TableScan {
                 || (TableOptions.triesLegacyFactoriesFirst(cluster.flink) && createsCatalogOrModule());
         for (String identifier : settings.requiredFactories) {
             requirements.uses.add(FactoryUse.of(identifier, FactoryRole.FACTORY, null));
+        }
+        for (FactoryUse observed : observedUses) {
+            if (requirements.uses.stream()
+                    .noneMatch(use -> use.identifier.equals(observed.identifier) && use.necessity == Necessity.SURE)) {
+                requirements.uses.add(observed);
+            }
         }
         // Those who list what run time may ask for have answered for the rest.
         if (settings.requiredFactories.isEmpty()) {

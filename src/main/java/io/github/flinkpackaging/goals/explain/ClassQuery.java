@@ -1,12 +1,14 @@
 package io.github.flinkpackaging.goals.explain;
 
+import io.github.flinkpackaging.flink.ObservedFailure;
 import io.github.flinkpackaging.model.InvalidInputException;
+import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Printable;
+import io.github.flinkpackaging.model.StackTrace;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -14,7 +16,7 @@ import java.util.stream.Collectors;
 final class ClassQuery {
     private static final String WORD = "[\\p{L}\\p{N}_$]+";
     private static final Pattern NAME = Pattern.compile(WORD + "(?:[./](?:" + WORD + "|<init>|<clinit>))*+");
-    private static final Pattern ERROR = Pattern.compile("(?:Error|Exception):");
+
     private static final Pattern DESCRIPTOR = Pattern.compile("^\\[*L([^;]+);$");
     private static final Pattern FILE_SUFFIX = Pattern.compile("\\.(?:class|java|scala|kt)$");
 
@@ -31,6 +33,10 @@ final class ClassQuery {
 
     /** By Java's conventions, a class is the first capitalised segment, nested classes follow, and a member ends it. */
     static ClassQuery parse(String text) {
+        ObservedFailure failure = ObservedFailure.of(StackTrace.ofLine(text.strip(), null));
+        if (failure.name.contains(".") && failure.role() == null) {
+            return new ClassQuery(Names.internal(failure.name), failure.member);
+        }
         String name = FILE_SUFFIX.matcher(nameIn(text)).replaceFirst("");
         List<String> segments = new ArrayList<>(Arrays.asList(name.split("[./]", -1)));
         int outer = 0;
@@ -59,16 +65,11 @@ final class ClassQuery {
         return new ClassQuery(otherClass, member);
     }
 
-    /** The last qualified name before any parameters, which skips an error's own name and a return type. */
+    /** The last qualified name before any parameters, which skips a return type, and the start of a frame's line. */
     private static String nameIn(String text) {
         String rest = DESCRIPTOR.matcher(text.strip().replace('#', '.')).replaceFirst("$1");
-        Matcher error = ERROR.matcher(rest);
-        int start = 0;
-        while (error.find()) {
-            start = error.end();
-        }
-        int parameters = rest.indexOf('(', start);
-        List<String> names = NAME.matcher(rest.substring(start, parameters < 0 ? rest.length() : parameters))
+        int parameters = rest.indexOf('(');
+        List<String> names = NAME.matcher(rest.substring(0, parameters < 0 ? rest.length() : parameters))
                 .results()
                 .map(found -> found.group())
                 .collect(Collectors.toList());

@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Runs an agenda in a JVM whose class path is the cluster's lib/, between Flink's patched classes and the package probe. */
+/** Carries out a plan in a JVM whose class path is the probe, Flink's patched classes, and the cluster's lib/. */
 final class ForkedJvm {
     /** The JVM stops itself at the time limit, and can then say where it hung. This is for one that cannot. */
     private static final Duration GRACE = Duration.ofSeconds(10);
@@ -41,8 +41,8 @@ final class ForkedJvm {
 
     SmokeRun run(ProbePlan plan) throws IOException {
         try (TemporaryFolder scratch = new TemporaryFolder(TemporaryFolder.systemFolder())) {
-            Path log = scratch.path.resolve("journal");
-            Path planFile = scratch.path.resolve("agenda");
+            Path log = scratch.path.resolve("log");
+            Path planFile = scratch.path.resolve("plan");
             plan.emptyFolder =
                     Files.createDirectory(scratch.path.resolve("tables")).toString();
             try (ObjectOutputStream out = new ObjectOutputStream(Files.newOutputStream(planFile))) {
@@ -52,24 +52,22 @@ final class ForkedJvm {
             command.addAll(List.of(ProbeMain.class.getName(), planFile.toString(), log.toString()));
             ProcessBuilder builder = new ProcessBuilder(command).directory(workingFolder.toFile());
             // In the environment, as a class path may be too long for a command line.
-            builder.environment().put("CLASSPATH", classPath(scratch.path));
+            builder.environment().put("CLASSPATH", classPath(scratch.path, plan));
             Path noPlugins = Files.createDirectory(scratch.path.resolve("plugins"));
             builder.environment()
                     .put(
                             "FLINK_PLUGINS_DIR",
                             cluster.plugins().orElse(noPlugins).toString());
-            ProcessTree.Exit exit = ProcessTree.run(builder, plan.timeLimit.plus(GRACE));
+            ProcessTree.Exit exit = ProcessTree.run(builder, plan.timeLimit.plus(plan.runTime).plus(GRACE));
             List<ProbeStep> steps = ProbeLog.read(log);
             ProbeStep last = steps.get(steps.size() - 1);
             boolean maySubmitMore = plan.jar != null
-                    && last.kind == ProbeStep.Kind.MAIN
-                    && last.end == ProbeStep.End.PASSED
+                    && last.kind == ProbeStep.Kind.MAIN && last.end == (plan.runsJob() ? ProbeStep.End.STILL_RUNNING : ProbeStep.End.PASSED)
                     && FurtherSubmissions.arePossible(plan.jar.toPath(), last.stack);
             return new SmokeRun(
                     steps,
                     exit.status,
-                    exit.output,
-                    plan.timeLimit,
+                    exit.output, plan,
                     cluster.absent,
                     cluster.plugins().isPresent(),
                     maySubmitMore,
@@ -93,14 +91,14 @@ final class ForkedJvm {
         return command;
     }
 
-    private String classPath(Path scratch) throws IOException {
+    private String classPath(Path scratch, ProbePlan plan) throws IOException {
         Path probe = scratch.resolve("probe");
         copyProbe(probe);
         Files.createDirectories(probe.resolve(EXECUTORS).getParent());
-        Files.writeString(probe.resolve(EXECUTORS), ProbeMain.class.getPackageName() + ".StopAtSubmission\n");
-        List<Path> entries = new ArrayList<>(cluster.lib);
-        entries.add(0, PatchedFlink.write(cluster.lib, scratch.resolve("patched")));
-        entries.add(probe);
+        Files.writeString(probe.resolve(EXECUTORS), ProbeMain.class.getPackageName() + ".SmokeExecutor\n");
+        PatchedFlink.write(cluster.lib, probe, plan.runsJob());
+List<Path> entries = new ArrayList<>(cluster.lib);
+entries.add(0, probe);
         return entries.stream()
                 .map(entry -> entry.toAbsolutePath().toString())
                 .collect(Collectors.joining(File.pathSeparator));

@@ -1,11 +1,15 @@
 package io.github.flinkpackaging.goals.smoke;
 
+import java.util.stream.Collectors;
+import io.github.flinkpackaging.flink.ObservedFailure;
+import io.github.flinkpackaging.flink.FailureSign;
+import java.util.Objects;
+import io.github.flinkpackaging.goals.smoke.probe.ProbePlan;
 import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.check.SmokeCheck;
 import io.github.flinkpackaging.goals.smoke.probe.ProbeStep;
 import io.github.flinkpackaging.model.Secrets;
 import io.github.flinkpackaging.rules.finding.Finding;
-import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +24,7 @@ final class SmokeRun implements SmokeCheck.Outcome {
     /** The last lines that it printed. */
     final List<String> output;
 
-    final Duration timeLimit;
+    final ProbePlan plan;
 
     /** What the cluster has and that JVM did not, since no file of it was available. */
     final List<String> absentJars;
@@ -33,11 +37,13 @@ final class SmokeRun implements SmokeCheck.Outcome {
     /** What the JVM was given, and must not be quoted from its errors and output. */
     final Secrets secrets;
 
+final List<SmokeFailure> failures;
+
     SmokeRun(
             List<ProbeStep> steps,
             @Nullable Integer status,
             List<String> output,
-            Duration timeLimit,
+            ProbePlan plan,
             Collection<String> absentJars,
             boolean hadPlugins,
             boolean maySubmitMore,
@@ -45,16 +51,25 @@ final class SmokeRun implements SmokeCheck.Outcome {
         this.steps = List.copyOf(steps);
         this.status = status;
         this.output = List.copyOf(output);
-        this.timeLimit = timeLimit;
+        this.plan = plan;
         this.absentJars = List.copyOf(absentJars);
         this.hadPlugins = hadPlugins;
         this.maySubmitMore = maySubmitMore;
         this.secrets = secrets;
-    }
+this.failures = SmokeFailure.in(this); }
+
+boolean hasPassed(ProbeStep step) {
+return step.end == ProbeStep.End.PASSED || step.end == ProbeStep.End.STILL_RUNNING || (step.end == ProbeStep.End.EXITED_AFTER_JOB && Objects.equals(status, 0));
+}
+
+@Override
+public List<ObservedFailure> observed() {
+return failures.stream().filter(failure -> failure.doubt == null && failure.steps.get(0).end == ProbeStep.End.FAILED).map(failure -> failure.observed).filter(failure -> !failure.is(FailureSign.Kind.NONE)).collect(Collectors.toList());
+}
 
     @Override
     public boolean hasFailed() {
-        return !SmokeFailure.in(this).isEmpty();
+        return !failures.isEmpty();
     }
 
     @Override

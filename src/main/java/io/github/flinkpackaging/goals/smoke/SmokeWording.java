@@ -1,10 +1,11 @@
 package io.github.flinkpackaging.goals.smoke;
 
+import io.github.flinkpackaging.rules.failure.MisspeltOption;
+import io.github.flinkpackaging.rules.failure.FailureCauses;
 import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.goals.smoke.probe.ProbeStep;
 import io.github.flinkpackaging.goals.smoke.probe.ProbeStep.End;
 import io.github.flinkpackaging.goals.smoke.probe.ProbeStep.Kind;
-import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.model.Words;
 import io.github.flinkpackaging.rules.finding.Finding;
@@ -14,9 +15,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** Puts a smoke test's trials into words. */
+/** Puts a smoke test's steps into words. */
 final class SmokeWording {
     private static final int MAX_LINES = 8;
     private static final int MAX_WIDTH = 400;
@@ -40,7 +40,8 @@ final class SmokeWording {
         ProbeStep first = failure.steps.get(0);
         String subject = first.kind == Kind.START ? snapshot.subject : first.subject;
         Finding.Builder finding = Finding.of(RuleId.SMOKE, Severity.errorIf(failure.doubt == null), subject);
-        failure.steps.forEach(step -> finding.at(location(step)));
+        MisspeltOption.in(failure.observed, snapshot.tables).forEach(option -> finding.at(option.location));
+failure.steps.forEach(step -> finding.at(SmokeFailure.location(step)));
         if (first.end == End.FAILED) {
             return rootCause(
                     finding.line("Flink " + snapshot.cluster.flink + " failed " + steps(failure) + ":"), failure);
@@ -60,7 +61,7 @@ final class SmokeWording {
         return quote(finding, failure.rootCause.lines().limit(1));
     }
 
-    Finding.Builder unexplained(SmokeFailure failure) {
+    Finding.Builder unexplained(SmokeFailure failure, List<Finding> found) {
         Finding.Builder finding = finding(failure);
         ProbeStep first = failure.steps.get(0);
         if (failure.doubt == SmokeFailure.Doubt.ABSENT_PLUGINS) {
@@ -75,11 +76,28 @@ final class SmokeWording {
         if (first.end == End.TIMED_OUT || run.status == null) {
             return finding.byHand("give smokeArguments with which the job waits for nothing, or raise smokeTimeout");
         }
-        if (first.kind == Kind.MAIN && !failure.rootCause.startsWith("org.apache.flink.table.")) {
-            return finding.byHand("fix the job, or pass what its main needs in smokeArguments");
-        }
-        return finding.byHand("correct what Flink names");
-    }
+        List<MisspeltOption> misspelt = MisspeltOption.in(failure.observed, snapshot.tables);
+if (!misspelt.isEmpty()) {
+    return finding.byHand(MisspeltOption.correction(misspelt));
+}
+SourceLocation deployedArguments = snapshot.cluster.deployed.argumentsAt;
+if (first.kind == Kind.MAIN && run.plan.arguments.isEmpty() && deployedArguments != null && !failure.observed.isOfPackaging()) {
+    return finding.line("main got no arguments. " + deployedArguments + " gives it some, which the smoke test never takes, since they point to real systems.")
+        .byHand("pass what its main needs in smokeArguments");
+}
+Finding cause = FailureCauses.beyond(failure.observed, found, snapshot);
+if (cause != null) {
+    cause.message.forEach(line -> finding.line(run.secrets.mask(line)));
+    cause.fixes.forEach(finding::fix);
+    return finding;
+}
+if (first.kind == Kind.RUN) {
+    return finding.line("Nothing points to packaging.").byHand("correct the job, or start what it connects to before the smoke test");
+}
+if (first.kind == Kind.MAIN && !failure.rootCause.startsWith("org.apache.flink.table.")) {
+    return finding.byHand("fix the job, or pass what its main needs in smokeArguments");
+}
+return finding.byHand("correct what Flink names"); }
 
     /** What was tried, and what was not. */
     List<Finding.Builder> remarks() {
@@ -88,16 +106,15 @@ final class SmokeWording {
         for (ProbeStep step : run.steps) {
             if (step.end == End.PARTLY_PLANNED) {
                 remarks.add(notPlanned(step));
-            } else if (step.end == End.PASSED && step.kind != Kind.START) {
+            } else if (run.hasPassed(step) && step.kind != Kind.START) {
                 passed.add(step.subject);
             }
             if (step.kind == Kind.MAIN && run.maySubmitMore) {
                 remarks.add(Finding.of(RuleId.SMOKE, Severity.INFO, step.subject)
                         .about("further-jobs")
-                        .at(location(step))
-                        .line("Not planned: what main submits after its first job, at which it was stopped.")
-                        .line(
-                                "To have several INSERT statements planned, put them into one statement set, or into sqlFiles.")
+                        .at(SmokeFailure.location(step))
+                        .line(run.plan.runsJob() ? "Not run: what main submits after the job that was running when the time was up." : "Not planned: what main submits after its first job, at which it was stopped.")
+.line(run.plan.runsJob() ? "Raise smokeRun, or give the job an input that ends." : "To have several INSERT statements planned, put them into one statement set, or into sqlFiles.")
                         .notChecked());
             }
         }
@@ -114,12 +131,23 @@ final class SmokeWording {
         } else if (!passed.isEmpty()) {
             remarks.add(Finding.of(RuleId.SMOKE, Severity.INFO, snapshot.subject)
                     .line("Flink " + snapshot.cluster.flink + " accepted " + Words.few(passed, 5)
-                            + ". No job was executed."));
+                            + ". " + howFarItRan()));
         }
         return remarks;
     }
 
-    private static Finding.Builder notPlanned(ProbeStep script) {
+    private String howFarItRan() {
+ProbeStep last = run.steps.get(run.steps.size() - 1);
+if (!run.plan.runsJob() || run.plan.mainClass == null) {
+    return "No job was executed.";
+}
+if (!run.hasPassed(last)) {
+    return "The job failed.";
+}
+return last.end == End.STILL_RUNNING ? "The job ran for " + run.plan.runTime.toSeconds() + " s without a failure, and was stopped." : "The job ran to its end.";
+}
+
+private static Finding.Builder notPlanned(ProbeStep script) {
         Finding.Builder finding = Finding.of(RuleId.SMOKE, Severity.INFO, script.subject)
                 .line(
                         "Not planned: statements that hold a placeholder, need a real catalog or a jar that is not here, or can only be executed.")
@@ -133,9 +161,11 @@ final class SmokeWording {
             return "Its main method returned without submitting a job.";
         }
         if (step.end == End.TIMED_OUT || run.status == null) {
-            return "It was stopped " + when + ", at the limit of " + run.timeLimit.toSeconds() + " s.";
+            return "It was stopped " + when + ", at the limit of " + run.plan.timeLimit.toSeconds() + " s.";
         }
-        return "The JVM exited with status " + run.status + " " + when + ", before any job was submitted.";
+        String exit = "The JVM exited with status " + run.status + " " + when;
+if (step.end == End.EXITED_AFTER_JOB) { return exit + ", after its job had run."; }
+return exit + (run.plan.runsJob() ? ", before its job had run." : ", before any job was submitted.");
     }
 
     private static String steps(SmokeFailure failure) {
@@ -152,6 +182,8 @@ final class SmokeWording {
                 return "in the planning of " + step.subject;
             case MAIN:
                 return "in the main method of " + step.subject;
+case READ_BACK: return "to read an operator of " + step.subject + " back, as a TaskManager does";
+case RUN: return "in the run of " + step.subject;
         }
         throw new AssertionError(step.kind);
     }
@@ -177,19 +209,4 @@ final class SmokeWording {
                 .collect(Collectors.toList()));
     }
 
-    /** The statement of a script, or the innermost line of the main class's package. */
-    private static @Nullable SourceLocation location(ProbeStep step) {
-        if (step.kind == Kind.SCRIPT) {
-            return SourceLocation.inFile(step.subject, step.lines.isEmpty() ? 0 : step.lines.get(0));
-        }
-        String home = Names.packageOf(Names.internal(step.subject));
-        for (StackTraceElement frame : step.stack) {
-            String folder = Names.packageOf(Names.internal(frame.getClassName()));
-            if (step.kind == Kind.MAIN && (folder + "/").startsWith(home + "/") && frame.getFileName() != null) {
-                String path = (folder.isEmpty() ? "" : folder + "/") + frame.getFileName();
-                return SourceLocation.inSource(path, Math.max(0, frame.getLineNumber()));
-            }
-        }
-        return null;
-    }
 }

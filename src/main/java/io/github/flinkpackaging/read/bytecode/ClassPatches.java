@@ -1,5 +1,6 @@
 package io.github.flinkpackaging.read.bytecode;
 
+import org.objectweb.asm.tree.VarInsnNode;
 import java.util.function.Consumer;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
@@ -15,13 +16,14 @@ import org.objectweb.asm.tree.MethodNode;
 public final class ClassPatches {
     private ClassPatches() {}
 
-    /** Has each method of a name first call a static method that takes and returns nothing. */
+    /** Has each instance method of a name first pass its first argument, an object, to a static method that returns nothing. */
     public static byte[] callFirst(byte[] original, String methodName, Class<?> owner, String called) {
         return patch(original, method -> {
-            if (method.name.equals(methodName) && method.instructions.size() > 0) {
-                method.instructions.insert(
-                        new MethodInsnNode(Opcodes.INVOKESTATIC, Type.getInternalName(owner), called, "()V"));
-            }
+            boolean takesObject = method.desc.startsWith("(L") && (method.access & Opcodes.ACC_STATIC) == 0;
+if (method.name.equals(methodName) && takesObject && method.instructions.size() > 0) {
+method.instructions.insert(new MethodInsnNode(Opcodes.INVOKESTATIC, Type.getInternalName(owner), called, "(Ljava/lang/Object;)V"));
+method.instructions.insert(new VarInsnNode(Opcodes.ALOAD, 1));
+method.maxStack++; }
         });
     }
 

@@ -28,18 +28,19 @@ public final class Lambda {
     /** Whether its creator then passes an object of its interface to Flink, which serializes what it is given. */
     public final boolean goesToFlink;
 
-    /** Those of its body, by which it is found again when it is deserialized. */
-    private final String descriptor;
+    /**
+     * The classes of its signature, where its class does not recognise that signature any more. The Java compiler has written it
+     * as a string, which a packager may not have relocated.
+     */
+    public final List<String> unrecognizedClasses;
 
-    private final String owner;
-
-    private Lambda(MethodNode creator, int line, InvokeDynamicInsnNode creation) {
+    /** @param known the strings by which its class finds a lambda again */
+    private Lambda(MethodNode creator, int line, InvokeDynamicInsnNode creation, Set<Object> known) {
         Handle body = (Handle) creation.bsmArgs[1];
         this.creator = creator.name + creator.desc;
         this.line = line;
         this.goesToFlink = goesToFlink(creation);
-        this.descriptor = body.getDesc();
-        this.owner = body.getOwner();
+        this.unrecognizedClasses = known.isEmpty() ? List.of() : unrecognized(body, known);
     }
 
     /** Whether a class has any that is serializable. This decodes no code. */
@@ -47,7 +48,9 @@ public final class Lambda {
         return file.member(DESERIALIZER + "(Ljava/lang/invoke/SerializedLambda;)Ljava/lang/Object;") != null;
     }
 
-    public static List<Lambda> serializableIn(ClassNode type) {
+    public static List<Lambda> serializableIn(ClassFile file) {
+        ClassNode type = file.tree();
+        Set<Object> known = stringsOfDeserializer(type);
         List<Lambda> lambdas = new ArrayList<>();
         for (MethodNode method : type.methods) {
             int line = 0;
@@ -55,33 +58,30 @@ public final class Lambda {
                 if (instruction instanceof LineNumberNode) {
                     line = ((LineNumberNode) instruction).line;
                 } else if (isSerializable(instruction) && !method.name.equals(DESERIALIZER)) {
-                    lambdas.add(new Lambda(method, line, (InvokeDynamicInsnNode) instruction));
+                    lambdas.add(new Lambda(method, line, (InvokeDynamicInsnNode) instruction, known));
                 }
             }
         }
         return lambdas;
     }
 
-    /**
-     * The classes of its signature, where its class does not recognise that signature any more. The Java compiler has written it
-     * as a string, which a packager may not have relocated.
-     */
-    public List<String> unrecognizedClasses(ClassNode type) {
-        Set<Object> known = new HashSet<>();
+    private static Set<Object> stringsOfDeserializer(ClassNode type) {
+        Set<Object> strings = new HashSet<>();
         for (MethodNode method : type.methods) {
             for (AbstractInsnNode instruction : method.instructions) {
                 if (instruction instanceof LdcInsnNode && method.name.equals(DESERIALIZER)) {
-                    known.add(((LdcInsnNode) instruction).cst);
+                    strings.add(((LdcInsnNode) instruction).cst);
                 }
             }
         }
-        if (known.isEmpty()) {
-            return List.of();
+        return strings;
+    }
+
+    private static List<String> unrecognized(Handle body, Set<Object> known) {
+        if (!known.contains(body.getOwner())) {
+            return List.of(body.getOwner());
         }
-        if (!known.contains(owner)) {
-            return List.of(owner);
-        }
-        return known.contains(descriptor) ? List.of() : Descriptors.classesIn(descriptor);
+        return known.contains(body.getDesc()) ? List.of() : Descriptors.classesIn(body.getDesc());
     }
 
     private static boolean isSerializable(AbstractInsnNode instruction) {

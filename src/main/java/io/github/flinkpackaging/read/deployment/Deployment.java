@@ -44,7 +44,10 @@ public final class Deployment {
     /** Empty where a class is named, but by something that cannot be read. */
     public @Nullable Located<String> entryClass;
 
-    public FlinkConfiguration configuration = FlinkConfiguration.EMPTY;
+    /** Where the job is given arguments. */
+public @Nullable SourceLocation argumentsAt;
+
+public FlinkConfiguration configuration = FlinkConfiguration.EMPTY;
 
     /** The paths of the job's own jar in the containers. */
     public final Set<String> jobPaths = new HashSet<>();

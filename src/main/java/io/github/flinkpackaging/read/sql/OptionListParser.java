@@ -1,19 +1,19 @@
 package io.github.flinkpackaging.read.sql;
 
+import java.util.HashMap;
+import java.util.Map;
 import io.github.flinkpackaging.flink.TableOptions;
 import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.read.sql.SqlDefinition.Extent;
 import io.github.flinkpackaging.read.sql.SqlDefinition.Kind;
 import io.github.flinkpackaging.read.sql.SqlTokenizer.Token;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 
 /** Reads the options between a pair of brackets, or those of a fragment that has none. */
 final class OptionListParser {
     final List<SqlOption> options = new ArrayList<>();
-    final Set<String> keys = new HashSet<>();
+    final Map<String, SourceLocation> keys = new HashMap<>();
     final SourceLocation location;
     Extent extent = Extent.WHOLE;
 
@@ -91,12 +91,13 @@ final class OptionListParser {
 
     private void readOption() {
         String key = tokens.value();
+SourceLocation keyAt = tokens.location();
         tokens.advance();
         if (!tokens.take('=')) {
             noteStray();
             return;
         }
-        keys.add(key);
+        keys.put(key, keyAt);
         if (Placeholders.isMarked(key)) {
             extent = Extent.PARTLY_UNKNOWN;
         }

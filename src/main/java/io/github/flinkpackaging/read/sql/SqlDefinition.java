@@ -1,9 +1,9 @@
 package io.github.flinkpackaging.read.sql;
 
+import java.util.Map;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.SourceLocation;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Something that SQL declares or changes with options. */
@@ -55,8 +55,8 @@ public final class SqlDefinition {
     /** Only those that can name a factory, a class or a file system, or that are meant to. */
     public final List<SqlOption> options;
 
-    /** The keys of all its options. */
-    public final Set<String> keys;
+    /** The keys of all its options, with their places. */
+    public final Map<String, SourceLocation> keys;
 
     public final Extent extent;
 
@@ -72,7 +72,7 @@ public final class SqlDefinition {
             Extent extent,
             @Nullable String like,
             SourceLocation location) {
-        this(kind, name, options, Set.of(), extent, like, location);
+        this(kind, name, options, Map.of(), extent, like, location);
     }
 
     SqlDefinition(Kind kind, String name, OptionListParser list, Extent extent, @Nullable String like) {
@@ -83,11 +83,11 @@ public final class SqlDefinition {
             Kind kind,
             String name,
             List<SqlOption> options,
-            Set<String> keys,
+            Map<String, SourceLocation> keys,
             Extent extent,
             @Nullable String like,
             SourceLocation location) {
-        this.keys = Set.copyOf(keys);
+        this.keys = Map.copyOf(keys);
         this.kind = kind;
         this.name = name;
         this.options = List.copyOf(options);

@@ -224,7 +224,7 @@ public final class ConnectorFixes {
         List<String> required = ConnectorCatalog.requiredOptions(identifier);
         for (SqlRequirements.Table table : requirements.wholeTables) {
             List<String> missing = new ArrayList<>(required);
-            missing.removeIf(key -> table.keys.contains(key) || requirements.addedKeys.contains(key));
+            missing.removeIf(key -> table.keys.containsKey(key) || requirements.addedKeys.contains(key));
             if (table.connector.equals(identifier) && !missing.isEmpty()) {
                 edits.add(new Edit.ByHand("give the table" + SourceLocation.at(table.location) + " '"
                         + String.join("' and '", missing) + "', without which the connector rejects it"));

@@ -64,6 +64,7 @@ public enum RuleId {
     UNUSED_IGNORE("An ignore that matches no finding.", "Remove it."),
     STALE_BASELINE("An entry of the baseline whose finding is gone.", "Record the baseline again."),
     NO_POM("A jar that was checked without its pom.", "Use the Maven plugin where Maven builds the job."),
+    NOT_PACKAGING("A failure in a log that does not point to packaging.", "Look at its root cause."),
     NOT_A_JOB(
             "A module that is not deployed as a Flink job, and is skipped.",
             "Set the jar parameter to have it checked.");
@@ -79,7 +80,7 @@ public enum RuleId {
     /** The rules that users can configure: all but the remarks, which are never more than info. */
     public static Set<RuleId> configurable() {
         Set<RuleId> rules = EnumSet.allOf(RuleId.class);
-        rules.removeAll(EnumSet.of(UNUSED_IGNORE, STALE_BASELINE, NO_POM, NOT_A_JOB));
+        rules.removeAll(EnumSet.of(UNUSED_IGNORE, STALE_BASELINE, NO_POM, NOT_PACKAGING, NOT_A_JOB));
         return rules;
     }
 

@@ -50,7 +50,7 @@ public final class BreakFilter {
         BreakFilter filter = new BreakFilter(snapshot);
         List<LinkageProblem> counted = new ArrayList<>();
         for (LinkageProblem found : snapshot.links.breaks) {
-            SuppressionReason reason = filter.reasonToSuppress(found);
+            SuppressionReason reason = found.context.isObserved ? null : filter.reasonToSuppress(found);
             if (reason == null) {
                 counted.add(found);
             } else {
@@ -60,8 +60,9 @@ public final class BreakFilter {
         List<LinkageProblem> problems = new ArrayList<>();
         for (Map.Entry<LinkageProblem, Certainty> graded :
                 CertaintyEstimator.of(counted, snapshot.links.ownStrings).entrySet()) {
-            boolean mayBeThere = graded.getKey().kind.lacksClass() && filter.clusterMayHave(graded.getKey());
-            problems.add(graded.getKey().withCertainty(mayBeThere ? Certainty.POSSIBLE : graded.getValue()));
+            LinkageProblem found = graded.getKey();
+            boolean mayBeThere = found.kind.lacksClass() && !found.context.isObserved && filter.clusterMayHave(found);
+            problems.add(found.withCertainty(mayBeThere ? Certainty.POSSIBLE : graded.getValue()));
         }
         if (problems.size() > 1) {
             problems.sort(Comparator.comparing((LinkageProblem problem) -> problem.certainty)

@@ -191,4 +191,13 @@ class MainTest extends JobFixture {
         assertThat(out.toString()).contains("image.tar: OK on Flink 1.20.1");
         assertThat(run("check-lib", image.toString(), "--require", "kafka")).isOne();
     }
+
+    @Test
+    void diagnoseExitsWithOneForAPackagingFaultAlone() {
+        Path fault = file("fault.log", "java.lang.NoClassDefFoundError: org/apache/hadoop/conf/Configuration");
+        assertThat(run("diagnose", fault.toString(), "--format", "json")).isOne();
+        assertThat(out.toString()).contains("\"verdict\": \"failed\"", "HADOOP_CLASSPATH");
+        assertThat(run("diagnose", file("other.log", "java.net.ConnectException: Connection refused").toString())).isZero();
+        assertThat(run("diagnose", file("empty.log", "").toString())).isEqualTo(2);
+    }
 }

@@ -27,6 +27,7 @@ class ClassQueryTest {
             java.lang.NoClassDefFoundError: Could not initialize class com.acme.Job | com/acme/Job |
             java.lang.NoSuchMethodError: 'java.util.List com.acme.Job.run(java.lang.String)' | com/acme/Job | run
             NoSuchMethodError: com.acme.Job.<init>(Ljava/lang/String;)V | com/acme/Job | <init>
+            java.lang.ClassCastException: class com.acme.Order cannot be cast to class org.apache.avro.specific.SpecificRecord (com.acme.Order is in unnamed module of loader 'app') | com/acme/Order |
             at com.acme.Job.main(Job.java:5) | com/acme/Job | main
             """)
     void classAsPeopleGiveIt(String text, String className, String member) {

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The trials of a forked JVM, written as they begin and end, so that they survive its death. */
+/** The steps of a forked JVM, written as they begin and end, so that they survive its death. */
 public final class ProbeLog {
     private static final ProbeStep START = new ProbeStep(ProbeStep.Kind.START, "");
 
@@ -21,7 +21,7 @@ public final class ProbeLog {
         out = new ObjectOutputStream(Files.newOutputStream(file));
     }
 
-    /** The last word on each trial; an unfinished start if the JVM did not get as far as the first. */
+    /** The last word on each step; an unfinished start if the JVM did not get as far as the first. */
     public static List<ProbeStep> read(Path file) throws IOException {
         List<ProbeStep> steps = new ArrayList<>(List.of(START));
         if (!Files.exists(file)) {

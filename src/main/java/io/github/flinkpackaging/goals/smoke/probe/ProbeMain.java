@@ -1,54 +1,91 @@
 package io.github.flinkpackaging.goals.smoke.probe;
 
-import static java.util.Objects.requireNonNull;
-
+import java.util.concurrent.CompletableFuture;
+import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import java.io.ObjectInputStream;
 import io.github.flinkpackaging.goals.smoke.probe.ProbeStep.End;
 import java.io.IOException;
-import java.io.ObjectInputStream;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.time.Duration;
-import java.util.concurrent.TimeUnit;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
-
-/** The main class of the forked JVM. It holds no reference to Flink, so that it can report a lib/ that is broken. */
+import java.time.Duration;
+import static java.util.Objects.requireNonNull;
+/** The main class of the forked JVM, which decides when that ends. It holds no reference to Flink, so that it can report a lib/ that is broken. */
 public final class ProbeMain {
-    private static @Nullable ProbeLog log;
+    private static @Nullable ProbeMain probe;
 
-    private ProbeMain() {}
+    final ProbePlan plan;
+    private final ProbeLog log;
+    private final Thread main = Thread.currentThread();
+    private final AtomicBoolean isRunning = new AtomicBoolean();
+    private volatile boolean hasSubmitted;
 
-    /** Takes the file of the agenda and that of the journal. */
+    private ProbeMain(ProbePlan plan, ProbeLog log) {
+        this.plan = plan;
+        this.log = log;
+    }
+
+    /** Takes the file of the plan and that of the log. */
     public static void main(String[] arguments) throws IOException, ClassNotFoundException {
-        ProbePlan plan;
         try (ObjectInputStream in = new ObjectInputStream(Files.newInputStream(Path.of(arguments[0])))) {
-            plan = (ProbePlan) in.readObject();
+            probe = new ProbeMain((ProbePlan) in.readObject(), new ProbeLog(Path.of(arguments[1])));
         }
-        ProbeLog opened = new ProbeLog(Path.of(arguments[1]));
-        log = opened;
-        Thread main = Thread.currentThread();
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> noteExit(opened, main)));
-        stopAtTimeLimit(plan.timeLimit, main);
+        probe.run();
+    }
+
+    static ProbeMain probe() {
+        return requireNonNull(probe);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // It ends the JVM.
+    private void run() {
+        Runtime.getRuntime().addShutdownHook(new Thread(this::noteExit));
+        ProcessHandle build = ProcessHandle.current().parent().orElseThrow();
+        build.onExit().thenRun(() -> stop(step -> step));
+        after(plan.timeLimit, () -> {
+            if (!isRunning.get()) {
+                stop(step -> step.in(main).ended(End.TIMED_OUT));
+            }
+        });
         try {
-            new ProbeRunner(plan, opened).run();
+            new ProbeRunner(plan, log).run();
         } catch (Throwable failure) {
             stop(step -> step.failed(failure));
         }
-        stop(step -> step);
+        stop(step -> step.ended(hasSubmitted ? End.PASSED : End.RETURNED_WITHOUT_JOB));
     }
 
-    /** Called where Flink is about to run or submit a job. */
-    public static void stopAtSubmission() {
-        stop(step -> step.in(Thread.currentThread()).ended(End.PASSED));
+    /** A job that is only planned ends here, also if it catches everything. */
+    void submitted() {
+        hasSubmitted = true;
+        if (!plan.runsJob()) {
+            stop(step -> step.in(Thread.currentThread()).ended(End.PASSED));
+        }
     }
 
-    /** Ends the current trial, if it is unfinished, and then the JVM, whatever threads and hooks the job has. */
-    static void stop(UnaryOperator<ProbeStep> ending) {
-        ProbeLog opened = requireNonNull(log);
-        synchronized (opened) {
+    /** The time to run starts with the first task, so that a slow start cannot use it up. */
+    void taskStarted() {
+        if (isRunning.compareAndSet(false, true)) {
+            after(plan.runTime, () -> stop(step -> step.in(main).ended(End.STILL_RUNNING)));
+        }
+    }
+
+    void failed(ProbeStep.Kind kind, Throwable failure) {
+        stop(step -> step.as(kind).failed(failure));
+    }
+
+    private static void after(Duration delay, Runnable action) {
+        CompletableFuture.delayedExecutor(delay.toMillis(), TimeUnit.MILLISECONDS, Runnable::run).execute(action);
+    }
+
+    /** Ends the current step, if it is unfinished, and then the JVM, whatever threads and hooks the job has. */
+    private void stop(UnaryOperator<ProbeStep> ending) {
+        synchronized (log) {
             try {
-                if (opened.current().end == End.UNFINISHED) {
-                    opened.write(ending.apply(opened.current()));
+                if (log.current().end == End.UNFINISHED) {
+                    log.write(ending.apply(log.current()));
                 }
                 killChildren();
             } finally {
@@ -57,18 +94,11 @@ public final class ProbeMain {
         }
     }
 
-    /** The limit also ends a JVM whose build was killed. */
-    @SuppressWarnings("FutureReturnValueIgnored") // It ends the JVM.
-    private static void stopAtTimeLimit(Duration limit, Thread main) {
-        ProcessHandle build = ProcessHandle.current().parent().orElseThrow();
-        build.onExit()
-                .completeOnTimeout(build, limit.toMillis(), TimeUnit.MILLISECONDS)
-                .thenRun(() -> stop(step -> step.in(main).ended(End.TIMED_OUT)));
-    }
-
-    private static void noteExit(ProbeLog opened, Thread main) {
-        if (opened.current().end == End.UNFINISHED) {
-            opened.write(opened.current().in(main));
+    /** A job that exits once all that it has submitted is done has run to its end. */
+    private void noteExit() {
+        if (log.current().end == End.UNFINISHED) {
+            boolean isDone = isRunning.get() && LocalRun.isIdle();
+            log.write(log.current().in(main).ended(isDone ? End.EXITED_AFTER_JOB : End.UNFINISHED));
         }
         killChildren();
     }

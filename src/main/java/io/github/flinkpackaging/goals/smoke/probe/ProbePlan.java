@@ -40,5 +40,11 @@ public final class ProbePlan implements Serializable {
     /** Stands in for the path of a script's table. */
     public String emptyFolder = "";
 
-    public Duration timeLimit = Duration.ZERO;
+    /** For everything before the first task starts. */
+public Duration timeLimit = Duration.ZERO;
+
+/** Zero where the job is only planned. */
+public Duration runTime = Duration.ZERO;
+
+public boolean runsJob() { return !runTime.isZero(); }
 }

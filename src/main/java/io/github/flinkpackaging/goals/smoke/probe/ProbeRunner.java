@@ -11,13 +11,15 @@ import java.util.function.UnaryOperator;
 import org.apache.flink.client.ClientUtils;
 import org.apache.flink.client.program.PackagedProgram;
 import org.apache.flink.client.program.ProgramInvocationException;
+import org.apache.flink.configuration.ConfigUtils;
 import org.apache.flink.configuration.Configuration;
+import org.apache.flink.configuration.PipelineOptions;
 import org.apache.flink.configuration.DeploymentOptions;
 import org.apache.flink.core.execution.DefaultExecutorServiceLoader;
 import org.apache.flink.core.fs.FileSystem;
 import org.apache.flink.core.plugin.PluginUtils;
 
-/** Works through the agenda. The job's main comes last, since its submission ends the JVM. */
+/** Works through the plan. The job's main comes last, since its submission may end the JVM. */
 final class ProbeRunner {
     private final ProbePlan plan;
     private final ProbeLog log;
@@ -28,7 +30,7 @@ final class ProbeRunner {
         this.plan = plan;
         this.log = log;
         configuration = Configuration.fromMap(plan.configuration);
-        configuration.set(DeploymentOptions.TARGET, StopAtSubmission.TARGET);
+        configuration.set(DeploymentOptions.ATTACHED, true);
         for (File jar : plan.userJars) {
             userJars.add(jar.toURI().toURL());
         }
@@ -90,7 +92,10 @@ final class ProbeRunner {
                 .setConfiguration(configuration)
                 .setArguments(plan.arguments.toArray(new String[0]))
                 .build();
-        ClientUtils.executeProgram(new DefaultExecutorServiceLoader(), configuration, program, false, true);
-        log.write(step.ended(End.RETURNED_WITHOUT_JOB));
+        ConfigUtils.encodeCollectionToConfig(configuration, PipelineOptions.JARS, program.getJobJarAndDependencies(), URL::toString);
+ConfigUtils.encodeCollectionToConfig(configuration, PipelineOptions.CLASSPATHS, userJars, URL::toString);
+SmokeExecutor.prepare(configuration);
+ClientUtils.executeProgram(new DefaultExecutorServiceLoader(), configuration, program, false, true);
+LocalRun.awaitAll();
     }
 }

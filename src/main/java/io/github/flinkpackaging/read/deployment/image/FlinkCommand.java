@@ -100,7 +100,9 @@ public final class FlinkCommand {
         return false;
     }
 
-    public boolean goesToSession() {
+    public boolean givesArguments() { return !arguments.stream().allMatch(HARMLESS_FLAG.asMatchPredicate()); }
+
+public boolean goesToSession() {
         Setting target = new FlinkConfiguration(settings).get("execution.target");
         return role == Role.SUBMISSION && (target == null || !target.value.endsWith("-application"));
     }
