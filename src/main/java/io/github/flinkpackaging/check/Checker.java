@@ -41,11 +41,11 @@ public final class Checker {
                 Snapshot snapshot = JobAnalyzer.scan(deployed);
                 SmokeCheck.Outcome run = runner == null ? null : runner.run(deployed, snapshot);
                 if (run == null || run.observed().isEmpty()) {
-byDeployment.add(judge(deployed, snapshot, run, policy, unused));
-} else {
-CheckRequest observing = deployed.observing(run.observed());
-byDeployment.add(judge(observing, JobAnalyzer.scan(observing), run, policy, unused));
-}
+                    byDeployment.add(judge(deployed, snapshot, run, policy, unused));
+                } else {
+                    CheckRequest observing = deployed.observing(run.observed());
+                    byDeployment.add(judge(observing, JobAnalyzer.scan(observing), run, policy, unused));
+                }
             }
             jarResults.add(DeploymentResults.joined(byDeployment));
         }

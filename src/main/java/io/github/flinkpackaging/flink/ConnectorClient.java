@@ -4,6 +4,7 @@ import io.github.flinkpackaging.model.Names;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A client library that a connector cannot work without; see clients.tsv. */
@@ -48,6 +49,23 @@ public final class ConnectorClient {
             }
         }
         return null;
+    }
+
+    /** The libraries that have a class, by the longest package that fits. */
+    public static List<ConnectorClient> holding(String className) {
+        int longest =
+                ALL.stream().mapToInt(client -> client.fit(className)).max().orElse(0);
+        return ALL.stream()
+                .filter(client -> longest > 0 && client.fit(className) == longest)
+                .collect(Collectors.toList());
+    }
+
+    private int fit(String className) {
+        return packages.stream()
+                .filter(className::startsWith)
+                .mapToInt(String::length)
+                .max()
+                .orElse(0);
     }
 
     /** The first library that an artifact needs and its SQL jar holds, if it has such a twin. */

@@ -61,7 +61,7 @@ public final class ObservedFailure {
     }
 
     /** Whether its text alone shows a packaging fault. */
-public boolean isOfPackaging() {
+    public boolean isOfPackaging() {
         return sign != null && !sign.rules.isEmpty();
     }
 

@@ -1,12 +1,19 @@
 package io.github.flinkpackaging.flink;
 
-import java.util.stream.Collectors;
 import io.github.flinkpackaging.model.Names;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+
 /** A place where the smoke test has to know or change what Flink does; see smoke-hooks.tsv. */
 public final class SmokeHook {
-    public enum Kind { PICKS_EXECUTOR, RUNS_JOB, STARTS_TASK, FAILS_JOB, MAKES_FOLDER }
+    public enum Kind {
+        PICKS_EXECUTOR,
+        RUNS_JOB,
+        STARTS_TASK,
+        FAILS_JOB,
+        MAKES_FOLDER
+    }
 
     public final Kind kind;
 

@@ -37,7 +37,9 @@ class SmokeTest extends JobFixture {
         CheckRequest request = job.build();
 
         smoke(request, "number-of-rows").isClean().says("accepted com.acme.Job");
-        smoke(request, "number-of-row").has(FAILS).says("Unsupported options", "write 'number-of-rows' for 'number-of-row'", "Job.java:6");
+        smoke(request, "number-of-row")
+                .has(FAILS)
+                .says("Unsupported options", "write 'number-of-rows' for 'number-of-row'", "Job.java:6");
     }
 
     @Test
@@ -59,7 +61,9 @@ class SmokeTest extends JobFixture {
     @Test
     void hidesThePluginsOwnLibraries() {
         job.main("Class.forName(args[0]);");
-        smoke(job.build(), "com.google.gson.Gson").has("error linkage com.google.gson.Gson").says("ClassNotFoundException: com.google.gson.Gson");
+        smoke(job.build(), "com.google.gson.Gson")
+                .has("error linkage com.google.gson.Gson")
+                .says("ClassNotFoundException: com.google.gson.Gson");
     }
 
     @Test
@@ -228,7 +232,9 @@ class SmokeTest extends JobFixture {
         job.settings.sqlFiles(List.of("report.sql"));
         job.main("tables.executeSql(\"SELECT 1\");");
 
-        smoke(job.build()).has("error smoke report.sql").says("[report.sql:3, report.sql:4]", "write 'rows-per-second' for 'rows-per-secnd'");
+        smoke(job.build())
+                .has("error smoke report.sql")
+                .says("[report.sql:3, report.sql:4]", "write 'rows-per-second' for 'rows-per-secnd'");
     }
 
     @Test
@@ -237,7 +243,9 @@ class SmokeTest extends JobFixture {
             tables.executeSql("CREATE TABLE t (id INT) WITH ('connector'='" + args[0] + "')");
             tables.executeSql("INSERT INTO t VALUES (1)");""");
 
-        smoke(job.build(), "kafka").has("error factory-not-found kafka").says("flink-connector-kafka", "The smoke test confirms it");
+        smoke(job.build(), "kafka")
+                .has("error factory-not-found kafka")
+                .says("flink-connector-kafka", "The smoke test confirms it");
     }
 
     @Test
@@ -249,7 +257,10 @@ class SmokeTest extends JobFixture {
             """);
         job.main("System.out.println(args[1]);");
 
-        smoke(job.build()).has(FAILS).says("main got no arguments. Dockerfile:3 gives it some").doesNotSay("payments");
+        smoke(job.build())
+                .has(FAILS)
+                .says("main got no arguments. Dockerfile:3 gives it some")
+                .doesNotSay("payments");
     }
 
     @Test

@@ -43,8 +43,11 @@ final class SmokeCommand implements Callable<Integer> {
     @Option(names = "--timeout", paramLabel = "SECONDS", description = "The time limit; 120 by default.")
     private @Nullable String seconds;
 
-@Option(names = "--run", paramLabel = "SECONDS", description = "Lets the job really run for so long. It reads and writes whatever it is pointed at.")
-private @Nullable String secondsToRun;
+    @Option(
+            names = "--run",
+            paramLabel = "SECONDS",
+            description = "Lets the job really run for so long. It reads and writes whatever it is pointed at.")
+    private @Nullable String secondsToRun;
 
     @Option(names = "--java-home", paramLabel = "DIR", description = "The Java that runs Flink; by default, this one.")
     private @Nullable String javaHome;
@@ -64,7 +67,8 @@ private @Nullable String secondsToRun;
     @Override
     public Integer call() throws IOException {
         Baseline accepted = baseline.read();
-        SmokeRunner runner = new SmokeRunner(new SmokeOptions(arguments, seconds, secondsToRun, javaHome), new MavenCommand());
+        SmokeRunner runner =
+                new SmokeRunner(new SmokeOptions(arguments, seconds, secondsToRun, javaHome), new MavenCommand());
         CheckSettings settings = cluster.settings(clusterLibs);
         CheckRequest request = jar == null ? CheckRequest.forImage(settings) : JobJars.requestWithoutPom(jar, settings);
         CheckResult result = Checker.smoke(List.of(request), reportOptions.policy(), runner);

@@ -47,9 +47,9 @@ public final class SmokeMojo extends AbstractCheckMojo {
     @Parameter(property = "flink-packaging.smokeTimeout")
     private @Nullable String smokeTimeout;
 
-/** The seconds for which the job really runs, on a MiniCluster. It reads and writes whatever it is pointed at. Off by default. */
-@Parameter(property = "flink-packaging.smokeRun")
-private @Nullable String smokeRun;
+    /** The seconds for which the job really runs, on a MiniCluster. It reads and writes whatever it is pointed at. Off by default. */
+    @Parameter(property = "flink-packaging.smokeRun")
+    private @Nullable String smokeRun;
 
     /** The Java that runs Flink, 11 or later. By default, Maven's. */
     @Parameter(property = "flink-packaging.smokeJavaHome")

@@ -1,6 +1,5 @@
 package io.github.flinkpackaging.analysis.facts;
 
-import org.jspecify.annotations.Nullable;
 import io.github.flinkpackaging.flink.ClassLoading;
 import io.github.flinkpackaging.flink.FlinkConfiguration;
 import io.github.flinkpackaging.model.SourceLocation;
@@ -10,6 +9,7 @@ import io.github.flinkpackaging.read.deployment.DeploymentFault;
 import io.github.flinkpackaging.read.deployment.DeploymentRisk;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** How the job is deployed and loaded, as far as the repository and the settings say. */
 public final class DeploymentFacts {
@@ -36,8 +36,8 @@ public final class DeploymentFacts {
 
     public final ClassLoading classLoading;
 
-/** Where the job is given arguments. */
-public final @Nullable SourceLocation argumentsAt;
+    /** Where the job is given arguments. */
+    public final @Nullable SourceLocation argumentsAt;
 
     /** Whether jars are added of which not even the names are known, so that anything may be in them. */
     public final boolean addsUnknownJars;
@@ -60,7 +60,7 @@ public final @Nullable SourceLocation argumentsAt;
         this.scripts = List.copyOf(deployment.scripts);
         this.risks = List.copyOf(deployment.risks);
         this.configuration = configuration;
-this.argumentsAt = deployment.argumentsAt;
+        this.argumentsAt = deployment.argumentsAt;
         this.classLoading =
                 deployment.jobInLib ? ClassLoading.withJobInLib(configuration) : new ClassLoading(configuration);
         this.addsUnknownJars = addsUnknownJars;

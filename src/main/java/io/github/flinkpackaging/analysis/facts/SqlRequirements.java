@@ -1,11 +1,11 @@
 package io.github.flinkpackaging.analysis.facts;
 
-import java.util.Map;
 import io.github.flinkpackaging.model.Located;
 import io.github.flinkpackaging.model.SourceLocation;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 

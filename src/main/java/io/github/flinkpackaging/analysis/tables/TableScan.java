@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts the factories that are offered beside the identifiers that are used. */
 public final class TableScan {
-    
+
     private static final String CATALOG = TableCall.PACKAGE + "catalog/Catalog";
     private static final String CATALOG_FACTORY = "getFactory()Ljava/util/Optional;";
 
@@ -46,7 +46,7 @@ public final class TableScan {
     private final CheckSettings settings;
     private final SqlRequirements.Builder requirements = new SqlRequirements.Builder();
     private final JobSql sql;
-private final List<FactoryUse> observedUses = new ArrayList<>();
+    private final List<FactoryUse> observedUses = new ArrayList<>();
 
     public TableScan(Inventory inventory, List<FactoryClass> registered) {
         this.inventory = inventory;

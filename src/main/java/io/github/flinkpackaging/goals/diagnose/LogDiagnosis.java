@@ -1,9 +1,8 @@
 package io.github.flinkpackaging.goals.diagnose;
 
-import io.github.flinkpackaging.rules.failure.MisspeltOption;
-import io.github.flinkpackaging.analysis.facts.TableFacts;
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.analysis.facts.TableFacts;
 import io.github.flinkpackaging.analysis.request.CheckRequest;
 import io.github.flinkpackaging.check.CheckResult;
 import io.github.flinkpackaging.check.Checker;
@@ -20,6 +19,7 @@ import io.github.flinkpackaging.read.log.LoggedFailure;
 import io.github.flinkpackaging.report.TextReport;
 import io.github.flinkpackaging.rules.failure.FailureCauses;
 import io.github.flinkpackaging.rules.failure.LogAdvice;
+import io.github.flinkpackaging.rules.failure.MisspeltOption;
 import io.github.flinkpackaging.rules.failure.Suspicion;
 import io.github.flinkpackaging.rules.finding.Finding;
 import io.github.flinkpackaging.rules.finding.RuleId;
@@ -58,10 +58,11 @@ public final class LogDiagnosis {
         this.flink = known != null || checked.isEmpty() ? known : checked.get(0).snapshot.cluster.flink;
         for (LoggedFailure logged : log.failures) {
             Finding finding = explain(logged.failure);
-if (!logged.isFatal && finding.severity == Severity.ERROR) {
-    finding = finding.as(Severity.WARNING).withLine("The log does not show that this has failed a task or the job.");
-}
-String id = finding.id;
+            if (!logged.isFatal && finding.severity == Severity.ERROR) {
+                finding = finding.as(Severity.WARNING)
+                        .withLine("The log does not show that this has failed a task or the job.");
+            }
+            String id = finding.id;
             // What follows a packaging fault is mostly its echo.
             boolean isEcho = finding.severity == Severity.INFO && hasFault();
             if (!isEcho && rootCauses.keySet().stream().noneMatch(told -> told.id.equals(id))) {
@@ -86,7 +87,11 @@ String id = finding.id;
         boolean hasJar = !checked.isEmpty() && checked.get(0).snapshot.job != null;
         if (failure.isOfPackaging()) {
             Finding advice = LogAdvice.of(failure, log, flink, hasJar);
-return !hasJar ? advice : advice.withLine(checked.get(0).snapshot.subject + " does not show this fault on the cluster as it is described. Is it the jar that ran? If so, add the cluster's lib/ (clusterLib) or its image (clusterImage).");
+            return !hasJar
+                    ? advice
+                    : advice.withLine(
+                            checked.get(0).snapshot.subject
+                                    + " does not show this fault on the cluster as it is described. Is it the jar that ran? If so, add the cluster's lib/ (clusterLib) or its image (clusterImage).");
         }
         SourceLocation location = requireNonNull(failure.telling.location);
         Finding.Builder remark = Finding.of(RuleId.NOT_PACKAGING, Severity.INFO, location.toString())
@@ -95,8 +100,8 @@ return !hasJar ? advice : advice.withLine(checked.get(0).snapshot.subject + " do
                                 ? failure.meaning()
                                 : "This is not a packaging fault, as far as "
                                         + (hasJar ? "the log and the jar show." : "the log shows."));
-List<MisspeltOption> misspelt = MisspeltOption.in(failure, TableFacts.NONE);
-return (misspelt.isEmpty() ? remark : remark.byHand(MisspeltOption.correction(misspelt))).build();
+        List<MisspeltOption> misspelt = MisspeltOption.in(failure, TableFacts.NONE);
+        return (misspelt.isEmpty() ? remark : remark.byHand(MisspeltOption.correction(misspelt))).build();
     }
 
     private static String rootCause(LoggedFailure logged) {

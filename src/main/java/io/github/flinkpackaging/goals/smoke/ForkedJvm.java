@@ -58,16 +58,19 @@ final class ForkedJvm {
                     .put(
                             "FLINK_PLUGINS_DIR",
                             cluster.plugins().orElse(noPlugins).toString());
-            ProcessTree.Exit exit = ProcessTree.run(builder, plan.timeLimit.plus(plan.runTime).plus(GRACE));
+            ProcessTree.Exit exit =
+                    ProcessTree.run(builder, plan.timeLimit.plus(plan.runTime).plus(GRACE));
             List<ProbeStep> steps = ProbeLog.read(log);
             ProbeStep last = steps.get(steps.size() - 1);
             boolean maySubmitMore = plan.jar != null
-                    && last.kind == ProbeStep.Kind.MAIN && last.end == (plan.runsJob() ? ProbeStep.End.STILL_RUNNING : ProbeStep.End.PASSED)
+                    && last.kind == ProbeStep.Kind.MAIN
+                    && last.end == (plan.runsJob() ? ProbeStep.End.STILL_RUNNING : ProbeStep.End.PASSED)
                     && FurtherSubmissions.arePossible(plan.jar.toPath(), last.stack);
             return new SmokeRun(
                     steps,
                     exit.status,
-                    exit.output, plan,
+                    exit.output,
+                    plan,
                     cluster.absent,
                     cluster.plugins().isPresent(),
                     maySubmitMore,
@@ -97,8 +100,8 @@ final class ForkedJvm {
         Files.createDirectories(probe.resolve(EXECUTORS).getParent());
         Files.writeString(probe.resolve(EXECUTORS), ProbeMain.class.getPackageName() + ".SmokeExecutor\n");
         PatchedFlink.write(cluster.lib, probe, plan.runsJob());
-List<Path> entries = new ArrayList<>(cluster.lib);
-entries.add(0, probe);
+        List<Path> entries = new ArrayList<>(cluster.lib);
+        entries.add(0, probe);
         return entries.stream()
                 .map(entry -> entry.toAbsolutePath().toString())
                 .collect(Collectors.joining(File.pathSeparator));

@@ -1,22 +1,29 @@
 package io.github.flinkpackaging.goals.smoke;
 
-import io.github.flinkpackaging.read.bytecode.ClassPatches;
-import io.github.flinkpackaging.read.archive.JarArchive;
-import java.io.IOException;
-import io.github.flinkpackaging.read.archive.SizeLimit;
-import java.nio.file.Files;
-import io.github.flinkpackaging.goals.smoke.probe.FlinkHooks;
-import java.nio.file.Path;
 import io.github.flinkpackaging.flink.SmokeHook;
+import io.github.flinkpackaging.goals.smoke.probe.FlinkHooks;
+import io.github.flinkpackaging.read.archive.JarArchive;
+import io.github.flinkpackaging.read.archive.SizeLimit;
+import io.github.flinkpackaging.read.bytecode.ClassPatches;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.ArrayList;
+
 /** Copies of those of Flink's classes in which the smoke test has a hook. */
 final class PatchedFlink {
     /** The methods of {@link FlinkHooks}. */
     private static final Map<SmokeHook.Kind, String> CALLS = Map.of(
-        SmokeHook.Kind.PICKS_EXECUTOR, "picksExecutor", SmokeHook.Kind.RUNS_JOB, "runsJob",
-        SmokeHook.Kind.STARTS_TASK, "startsTask", SmokeHook.Kind.FAILS_JOB, "failsJob");
+            SmokeHook.Kind.PICKS_EXECUTOR,
+            "picksExecutor",
+            SmokeHook.Kind.RUNS_JOB,
+            "runsJob",
+            SmokeHook.Kind.STARTS_TASK,
+            "startsTask",
+            SmokeHook.Kind.FAILS_JOB,
+            "failsJob");
 
     private PatchedFlink() {}
 
@@ -43,7 +50,11 @@ final class PatchedFlink {
             byte[] original = jar.read(entry, SizeLimit.CLASS).orElseThrow();
             String call = CALLS.get(hook.kind);
             Files.createDirectories(copy.getParent());
-            Files.write(copy, call == null ? ClassPatches.skipCalls(original, hook.method) : ClassPatches.callFirst(original, hook.method, FlinkHooks.class, call));
+            Files.write(
+                    copy,
+                    call == null
+                            ? ClassPatches.skipCalls(original, hook.method)
+                            : ClassPatches.callFirst(original, hook.method, FlinkHooks.class, call));
         }
     }
 }

@@ -1,18 +1,18 @@
 package io.github.flinkpackaging.goals.smoke;
 
-import io.github.flinkpackaging.flink.ObservedFailure;
-import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.flink.FailureSign;
-import java.util.Objects;
-import io.github.flinkpackaging.model.StackTrace;
+import io.github.flinkpackaging.flink.ObservedFailure;
 import io.github.flinkpackaging.goals.smoke.probe.ProbeStep;
 import io.github.flinkpackaging.goals.smoke.probe.ProbeStep.End;
 import io.github.flinkpackaging.goals.smoke.probe.ProbeStep.Kind;
 import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.model.StackTrace;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -31,13 +31,13 @@ final class SmokeFailure {
 
     final ObservedFailure observed;
 
-final @Nullable Doubt doubt;
+    final @Nullable Doubt doubt;
 
     private SmokeFailure(List<ProbeStep> steps, SmokeRun run) {
         this.steps = steps;
         this.rootCause = rootCause(steps.get(0));
         this.observed = ObservedFailure.of(traceOf(steps.get(0)));
-this.doubt = doubt(run);
+        this.doubt = doubt(run);
     }
 
     static List<SmokeFailure> in(SmokeRun run) {
@@ -59,27 +59,35 @@ this.doubt = doubt(run);
         return step.causes.isEmpty() ? "" : step.causes.get(step.causes.size() - 1);
     }
 
-private @Nullable Doubt doubt(SmokeRun run) {
-    if (observed.is(FailureSign.Kind.FILE_SYSTEM)) {
-        return run.hadPlugins ? null : Doubt.ABSENT_PLUGINS;
+    private @Nullable Doubt doubt(SmokeRun run) {
+        if (observed.is(FailureSign.Kind.FILE_SYSTEM)) {
+            return run.hadPlugins ? null : Doubt.ABSENT_PLUGINS;
+        }
+        boolean lacksSomething = observed.is(FailureSign.Kind.CLASS)
+                || rootCause.contains("Could not find any")
+                || rootCause.matches("(?s).*FileNotFoundException.*\\.jar.*");
+        return lacksSomething && !run.absentJars.isEmpty() ? Doubt.ABSENT_JARS : null;
     }
-    boolean lacksSomething = observed.is(FailureSign.Kind.CLASS) || rootCause.contains("Could not find any") || rootCause.matches("(?s).*FileNotFoundException.*\\.jar.*");
-    return lacksSomething && !run.absentJars.isEmpty() ? Doubt.ABSENT_JARS : null;
-}
 
-private static StackTrace traceOf(ProbeStep step) {
-    SourceLocation location = step.kind == Kind.FACTORY ? null : Objects.requireNonNullElse(location(step), SourceLocation.inFile("the smoke test", 0));
-    List<StackTrace.Thrown> causes = new ArrayList<>();
-    for (String outer : step.causes.subList(0, Math.max(0, step.causes.size() - 1))) {
-        causes.add(new StackTrace.Thrown(outer, location, List.of()));
+    private static StackTrace traceOf(ProbeStep step) {
+        SourceLocation location = step.kind == Kind.FACTORY
+                ? null
+                : Objects.requireNonNullElse(location(step), SourceLocation.inFile("the smoke test", 0));
+        List<StackTrace.Thrown> causes = new ArrayList<>();
+        for (String outer : step.causes.subList(0, Math.max(0, step.causes.size() - 1))) {
+            causes.add(new StackTrace.Thrown(outer, location, List.of()));
+        }
+        List<StackTrace.Frame> frames = new ArrayList<>();
+        for (StackTraceElement frame : step.stack) {
+            frames.add(new StackTrace.Frame(
+                    Names.internal(frame.getClassName()),
+                    frame.getMethodName(),
+                    Math.max(0, frame.getLineNumber()),
+                    ""));
+        }
+        causes.add(new StackTrace.Thrown(rootCause(step), location, frames));
+        return new StackTrace(causes);
     }
-    List<StackTrace.Frame> frames = new ArrayList<>();
-    for (StackTraceElement frame : step.stack) {
-        frames.add(new StackTrace.Frame(Names.internal(frame.getClassName()), frame.getMethodName(), Math.max(0, frame.getLineNumber()), ""));
-    }
-    causes.add(new StackTrace.Thrown(rootCause(step), location, frames));
-    return new StackTrace(causes);
-}
 
     /** The statement of a script, or the innermost line of the main class's package. */
     static @Nullable SourceLocation location(ProbeStep step) {
@@ -89,7 +97,10 @@ private static StackTrace traceOf(ProbeStep step) {
         String home = Names.packageOf(Names.internal(step.subject));
         for (StackTraceElement frame : step.stack) {
             String folder = Names.packageOf(Names.internal(frame.getClassName()));
-            if (step.kind != Kind.FACTORY && step.kind != Kind.START && (folder + "/").startsWith(home + "/") && frame.getFileName() != null) {
+            if (step.kind != Kind.FACTORY
+                    && step.kind != Kind.START
+                    && (folder + "/").startsWith(home + "/")
+                    && frame.getFileName() != null) {
                 String path = (folder.isEmpty() ? "" : folder + "/") + frame.getFileName();
                 return SourceLocation.inSource(path, Math.max(0, frame.getLineNumber()));
             }

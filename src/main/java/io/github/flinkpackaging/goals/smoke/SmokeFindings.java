@@ -1,13 +1,13 @@
 package io.github.flinkpackaging.goals.smoke;
 
-import org.jspecify.annotations.Nullable;
-import io.github.flinkpackaging.rules.failure.FailureCauses;
 import io.github.flinkpackaging.analysis.facts.Snapshot;
+import io.github.flinkpackaging.rules.failure.FailureCauses;
 import io.github.flinkpackaging.rules.finding.Finding;
 import io.github.flinkpackaging.rules.finding.RuleId;
 import io.github.flinkpackaging.rules.finding.Severity;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Joins what real Flink rejected to the static findings, so that one cause still gives one finding. */
 final class SmokeFindings {
@@ -34,10 +34,11 @@ final class SmokeFindings {
         return findings;
     }
 
-private static @Nullable Finding explanation(List<Finding> findings, SmokeFailure failure) {
-List<Finding> suspects = new ArrayList<>(findings);
-// What only the smoke test lacked confirms no mere suspicion.
-suspects.removeIf(finding -> finding.rule == RuleId.SMOKE || (failure.doubt != null && finding.severity != Severity.ERROR));
-return FailureCauses.explaining(failure.observed, suspects);
-}
+    private static @Nullable Finding explanation(List<Finding> findings, SmokeFailure failure) {
+        List<Finding> suspects = new ArrayList<>(findings);
+        // What only the smoke test lacked confirms no mere suspicion.
+        suspects.removeIf(finding ->
+                finding.rule == RuleId.SMOKE || (failure.doubt != null && finding.severity != Severity.ERROR));
+        return FailureCauses.explaining(failure.observed, suspects);
+    }
 }

@@ -19,16 +19,22 @@ public final class SmokeOptions {
     final List<String> arguments;
     final Duration timeLimit;
 
-/** Zero where the job is only planned. */
-final Duration runTime;
+    /** Zero where the job is only planned. */
+    final Duration runTime;
 
     final Path java;
 
     /** Takes values as users type them; a blank or absent one leaves the default. */
-    public SmokeOptions(List<String> arguments, @Nullable String seconds, @Nullable String secondsToRun, @Nullable String javaHome) {
+    public SmokeOptions(
+            List<String> arguments,
+            @Nullable String seconds,
+            @Nullable String secondsToRun,
+            @Nullable String javaHome) {
         this.arguments = List.copyOf(arguments);
         this.timeLimit = parse("smokeTimeout", seconds, DEFAULT_SECONDS);
-this.runTime = secondsToRun != null && secondsToRun.strip().equals("0") ? Duration.ZERO : parse("smokeRun", secondsToRun, 0);
+        this.runTime = secondsToRun != null && secondsToRun.strip().equals("0")
+                ? Duration.ZERO
+                : parse("smokeRun", secondsToRun, 0);
         this.java = javaIn(javaHome == null || javaHome.isBlank() ? System.getProperty("java.home") : javaHome.strip());
     }
 
@@ -44,7 +50,9 @@ this.runTime = secondsToRun != null && secondsToRun.strip().equals("0") ? Durati
     }
 
     private static Duration parse(String parameter, @Nullable String seconds, int byDefault) {
-if (seconds == null || seconds.isBlank()) { return Duration.ofSeconds(byDefault); }
+        if (seconds == null || seconds.isBlank()) {
+            return Duration.ofSeconds(byDefault);
+        }
         if (!seconds.strip().matches("[1-9]\\d{0,5}")) {
             throw new InvalidInputException(parameter + " is '" + seconds + "', but it takes seconds, such as 120.");
         }

@@ -1,17 +1,17 @@
 package io.github.flinkpackaging.goals.smoke;
 
-import java.util.stream.Collectors;
-import io.github.flinkpackaging.flink.ObservedFailure;
-import io.github.flinkpackaging.flink.FailureSign;
-import java.util.Objects;
-import io.github.flinkpackaging.goals.smoke.probe.ProbePlan;
 import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.check.SmokeCheck;
+import io.github.flinkpackaging.flink.FailureSign;
+import io.github.flinkpackaging.flink.ObservedFailure;
+import io.github.flinkpackaging.goals.smoke.probe.ProbePlan;
 import io.github.flinkpackaging.goals.smoke.probe.ProbeStep;
 import io.github.flinkpackaging.model.Secrets;
 import io.github.flinkpackaging.rules.finding.Finding;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What Flink itself made of a job, in a JVM of its own. */
@@ -37,7 +37,7 @@ final class SmokeRun implements SmokeCheck.Outcome {
     /** What the JVM was given, and must not be quoted from its errors and output. */
     final Secrets secrets;
 
-final List<SmokeFailure> failures;
+    final List<SmokeFailure> failures;
 
     SmokeRun(
             List<ProbeStep> steps,
@@ -56,16 +56,23 @@ final List<SmokeFailure> failures;
         this.hadPlugins = hadPlugins;
         this.maySubmitMore = maySubmitMore;
         this.secrets = secrets;
-this.failures = SmokeFailure.in(this); }
+        this.failures = SmokeFailure.in(this);
+    }
 
-boolean hasPassed(ProbeStep step) {
-return step.end == ProbeStep.End.PASSED || step.end == ProbeStep.End.STILL_RUNNING || (step.end == ProbeStep.End.EXITED_AFTER_JOB && Objects.equals(status, 0));
-}
+    boolean hasPassed(ProbeStep step) {
+        return step.end == ProbeStep.End.PASSED
+                || step.end == ProbeStep.End.STILL_RUNNING
+                || (step.end == ProbeStep.End.EXITED_AFTER_JOB && Objects.equals(status, 0));
+    }
 
-@Override
-public List<ObservedFailure> observed() {
-return failures.stream().filter(failure -> failure.doubt == null && failure.steps.get(0).end == ProbeStep.End.FAILED).map(failure -> failure.observed).filter(failure -> !failure.is(FailureSign.Kind.NONE)).collect(Collectors.toList());
-}
+    @Override
+    public List<ObservedFailure> observed() {
+        return failures.stream()
+                .filter(failure -> failure.doubt == null && failure.steps.get(0).end == ProbeStep.End.FAILED)
+                .map(failure -> failure.observed)
+                .filter(failure -> !failure.is(FailureSign.Kind.NONE))
+                .collect(Collectors.toList());
+    }
 
     @Override
     public boolean hasFailed() {

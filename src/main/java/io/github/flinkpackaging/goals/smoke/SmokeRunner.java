@@ -34,11 +34,13 @@ public final class SmokeRunner implements SmokeCheck {
             "pipeline\\.(?:jars|classpaths)|io\\.tmp\\.dirs|fs\\.default-scheme|table\\.(?:catalog-|resources\\.).*");
 
     /** A job that runs must not touch the real cluster's checkpoints, leaders or metrics, and a MiniCluster has its own size. */
-private static final Pattern OF_THE_REAL_CLUSTER = Pattern.compile("(?:execution|state|high-availability|job-result-store|dstl|metrics|traces|events|security|jobmanager|taskmanager|parallelism|process|minicluster|web|blob)(?:\\..*)?");
+    private static final Pattern OF_THE_REAL_CLUSTER = Pattern.compile(
+            "(?:execution|state|high-availability|job-result-store|dstl|metrics|traces|events|security|jobmanager|taskmanager|parallelism|process|minicluster|web|blob)(?:\\..*)?");
 
-private static final Pattern OF_THE_JOB = Pattern.compile("execution\\.(?:runtime-mode|checkpointing\\.(?:interval|mode))|state\\.backend(?:\\.type)?");
+    private static final Pattern OF_THE_JOB = Pattern.compile(
+            "execution\\.(?:runtime-mode|checkpointing\\.(?:interval|mode))|state\\.backend(?:\\.type)?");
 
-private final SmokeOptions options;
+    private final SmokeOptions options;
     private final FlinkRepository repository;
 
     public SmokeRunner(SmokeOptions options, FlinkRepository repository) {
@@ -61,12 +63,16 @@ private final SmokeOptions options;
     private ProbePlan plan(CheckRequest request, Snapshot snapshot, ClusterJars cluster) {
         ProbePlan plan = new ProbePlan();
         plan.timeLimit = options.timeLimit;
-plan.runTime = options.runTime;
+        plan.runTime = options.runTime;
         plan.arguments.addAll(options.arguments);
         plan.configuration.putAll(configuration(snapshot.cluster.deployed));
-if (plan.runsJob()) {
-plan.configuration.keySet().removeIf(OF_THE_REAL_CLUSTER.asMatchPredicate().and(OF_THE_JOB.asMatchPredicate().negate()));
-}
+        if (plan.runsJob()) {
+            plan.configuration
+                    .keySet()
+                    .removeIf(OF_THE_REAL_CLUSTER
+                            .asMatchPredicate()
+                            .and(OF_THE_JOB.asMatchPredicate().negate()));
+        }
         cluster.withJob.forEach(jar -> plan.userJars.add(jar.toAbsolutePath().toFile()));
         if (request.job != null) {
             plan.jar = request.job.file.toAbsolutePath().toFile();

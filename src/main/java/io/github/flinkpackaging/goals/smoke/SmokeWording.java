@@ -1,13 +1,13 @@
 package io.github.flinkpackaging.goals.smoke;
 
-import io.github.flinkpackaging.rules.failure.MisspeltOption;
-import io.github.flinkpackaging.rules.failure.FailureCauses;
 import io.github.flinkpackaging.analysis.facts.Snapshot;
 import io.github.flinkpackaging.goals.smoke.probe.ProbeStep;
 import io.github.flinkpackaging.goals.smoke.probe.ProbeStep.End;
 import io.github.flinkpackaging.goals.smoke.probe.ProbeStep.Kind;
 import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.model.Words;
+import io.github.flinkpackaging.rules.failure.FailureCauses;
+import io.github.flinkpackaging.rules.failure.MisspeltOption;
 import io.github.flinkpackaging.rules.finding.Finding;
 import io.github.flinkpackaging.rules.finding.RuleId;
 import io.github.flinkpackaging.rules.finding.Severity;
@@ -41,7 +41,7 @@ final class SmokeWording {
         String subject = first.kind == Kind.START ? snapshot.subject : first.subject;
         Finding.Builder finding = Finding.of(RuleId.SMOKE, Severity.errorIf(failure.doubt == null), subject);
         MisspeltOption.in(failure.observed, snapshot.tables).forEach(option -> finding.at(option.location));
-failure.steps.forEach(step -> finding.at(SmokeFailure.location(step)));
+        failure.steps.forEach(step -> finding.at(SmokeFailure.location(step)));
         if (first.end == End.FAILED) {
             return rootCause(
                     finding.line("Flink " + snapshot.cluster.flink + " failed " + steps(failure) + ":"), failure);
@@ -77,27 +77,33 @@ failure.steps.forEach(step -> finding.at(SmokeFailure.location(step)));
             return finding.byHand("give smokeArguments with which the job waits for nothing, or raise smokeTimeout");
         }
         List<MisspeltOption> misspelt = MisspeltOption.in(failure.observed, snapshot.tables);
-if (!misspelt.isEmpty()) {
-    return finding.byHand(MisspeltOption.correction(misspelt));
-}
-SourceLocation deployedArguments = snapshot.cluster.deployed.argumentsAt;
-if (first.kind == Kind.MAIN && run.plan.arguments.isEmpty() && deployedArguments != null && !failure.observed.isOfPackaging()) {
-    return finding.line("main got no arguments. " + deployedArguments + " gives it some, which the smoke test never takes, since they point to real systems.")
-        .byHand("pass what its main needs in smokeArguments");
-}
-Finding cause = FailureCauses.beyond(failure.observed, found, snapshot);
-if (cause != null) {
-    cause.message.forEach(line -> finding.line(run.secrets.mask(line)));
-    cause.fixes.forEach(finding::fix);
-    return finding;
-}
-if (first.kind == Kind.RUN) {
-    return finding.line("Nothing points to packaging.").byHand("correct the job, or start what it connects to before the smoke test");
-}
-if (first.kind == Kind.MAIN && !failure.rootCause.startsWith("org.apache.flink.table.")) {
-    return finding.byHand("fix the job, or pass what its main needs in smokeArguments");
-}
-return finding.byHand("correct what Flink names"); }
+        if (!misspelt.isEmpty()) {
+            return finding.byHand(MisspeltOption.correction(misspelt));
+        }
+        SourceLocation deployedArguments = snapshot.cluster.deployed.argumentsAt;
+        if (first.kind == Kind.MAIN
+                && run.plan.arguments.isEmpty()
+                && deployedArguments != null
+                && !failure.observed.isOfPackaging()) {
+            return finding.line("main got no arguments. " + deployedArguments
+                            + " gives it some, which the smoke test never takes, since they point to real systems.")
+                    .byHand("pass what its main needs in smokeArguments");
+        }
+        Finding cause = FailureCauses.beyond(failure.observed, found, snapshot);
+        if (cause != null) {
+            cause.message.forEach(line -> finding.line(run.secrets.mask(line)));
+            cause.fixes.forEach(finding::fix);
+            return finding;
+        }
+        if (first.kind == Kind.RUN) {
+            return finding.line("Nothing points to packaging.")
+                    .byHand("correct the job, or start what it connects to before the smoke test");
+        }
+        if (first.kind == Kind.MAIN && !failure.rootCause.startsWith("org.apache.flink.table.")) {
+            return finding.byHand("fix the job, or pass what its main needs in smokeArguments");
+        }
+        return finding.byHand("correct what Flink names");
+    }
 
     /** What was tried, and what was not. */
     List<Finding.Builder> remarks() {
@@ -113,8 +119,14 @@ return finding.byHand("correct what Flink names"); }
                 remarks.add(Finding.of(RuleId.SMOKE, Severity.INFO, step.subject)
                         .about("further-jobs")
                         .at(SmokeFailure.location(step))
-                        .line(run.plan.runsJob() ? "Not run: what main submits after the job that was running when the time was up." : "Not planned: what main submits after its first job, at which it was stopped.")
-.line(run.plan.runsJob() ? "Raise smokeRun, or give the job an input that ends." : "To have several INSERT statements planned, put them into one statement set, or into sqlFiles.")
+                        .line(
+                                run.plan.runsJob()
+                                        ? "Not run: what main submits after the job that was running when the time was up."
+                                        : "Not planned: what main submits after its first job, at which it was stopped.")
+                        .line(
+                                run.plan.runsJob()
+                                        ? "Raise smokeRun, or give the job an input that ends."
+                                        : "To have several INSERT statements planned, put them into one statement set, or into sqlFiles.")
                         .notChecked());
             }
         }
@@ -130,24 +142,26 @@ return finding.byHand("correct what Flink names"); }
                     .line("There was no main method, script or required factory to try."));
         } else if (!passed.isEmpty()) {
             remarks.add(Finding.of(RuleId.SMOKE, Severity.INFO, snapshot.subject)
-                    .line("Flink " + snapshot.cluster.flink + " accepted " + Words.few(passed, 5)
-                            + ". " + howFarItRan()));
+                    .line("Flink " + snapshot.cluster.flink + " accepted " + Words.few(passed, 5) + ". "
+                            + howFarItRan()));
         }
         return remarks;
     }
 
     private String howFarItRan() {
-ProbeStep last = run.steps.get(run.steps.size() - 1);
-if (!run.plan.runsJob() || run.plan.mainClass == null) {
-    return "No job was executed.";
-}
-if (!run.hasPassed(last)) {
-    return "The job failed.";
-}
-return last.end == End.STILL_RUNNING ? "The job ran for " + run.plan.runTime.toSeconds() + " s without a failure, and was stopped." : "The job ran to its end.";
-}
+        ProbeStep last = run.steps.get(run.steps.size() - 1);
+        if (!run.plan.runsJob() || run.plan.mainClass == null) {
+            return "No job was executed.";
+        }
+        if (!run.hasPassed(last)) {
+            return "The job failed.";
+        }
+        return last.end == End.STILL_RUNNING
+                ? "The job ran for " + run.plan.runTime.toSeconds() + " s without a failure, and was stopped."
+                : "The job ran to its end.";
+    }
 
-private static Finding.Builder notPlanned(ProbeStep script) {
+    private static Finding.Builder notPlanned(ProbeStep script) {
         Finding.Builder finding = Finding.of(RuleId.SMOKE, Severity.INFO, script.subject)
                 .line(
                         "Not planned: statements that hold a placeholder, need a real catalog or a jar that is not here, or can only be executed.")
@@ -164,8 +178,10 @@ private static Finding.Builder notPlanned(ProbeStep script) {
             return "It was stopped " + when + ", at the limit of " + run.plan.timeLimit.toSeconds() + " s.";
         }
         String exit = "The JVM exited with status " + run.status + " " + when;
-if (step.end == End.EXITED_AFTER_JOB) { return exit + ", after its job had run."; }
-return exit + (run.plan.runsJob() ? ", before its job had run." : ", before any job was submitted.");
+        if (step.end == End.EXITED_AFTER_JOB) {
+            return exit + ", after its job had run.";
+        }
+        return exit + (run.plan.runsJob() ? ", before its job had run." : ", before any job was submitted.");
     }
 
     private static String steps(SmokeFailure failure) {
@@ -182,8 +198,10 @@ return exit + (run.plan.runsJob() ? ", before its job had run." : ", before any 
                 return "in the planning of " + step.subject;
             case MAIN:
                 return "in the main method of " + step.subject;
-case READ_BACK: return "to read an operator of " + step.subject + " back, as a TaskManager does";
-case RUN: return "in the run of " + step.subject;
+            case READ_BACK:
+                return "to read an operator of " + step.subject + " back, as a TaskManager does";
+            case RUN:
+                return "in the run of " + step.subject;
         }
         throw new AssertionError(step.kind);
     }
@@ -208,5 +226,4 @@ case RUN: return "in the run of " + step.subject;
                 .map(String::strip)
                 .collect(Collectors.toList()));
     }
-
 }

@@ -1,6 +1,5 @@
 package io.github.flinkpackaging.read.bytecode;
 
-import org.objectweb.asm.tree.VarInsnNode;
 import java.util.function.Consumer;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
@@ -11,6 +10,7 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /** Small changes to a copy of a class. None of them needs new stack map frames. */
 public final class ClassPatches {
@@ -20,10 +20,12 @@ public final class ClassPatches {
     public static byte[] callFirst(byte[] original, String methodName, Class<?> owner, String called) {
         return patch(original, method -> {
             boolean takesObject = method.desc.startsWith("(L") && (method.access & Opcodes.ACC_STATIC) == 0;
-if (method.name.equals(methodName) && takesObject && method.instructions.size() > 0) {
-method.instructions.insert(new MethodInsnNode(Opcodes.INVOKESTATIC, Type.getInternalName(owner), called, "(Ljava/lang/Object;)V"));
-method.instructions.insert(new VarInsnNode(Opcodes.ALOAD, 1));
-method.maxStack++; }
+            if (method.name.equals(methodName) && takesObject && method.instructions.size() > 0) {
+                method.instructions.insert(new MethodInsnNode(
+                        Opcodes.INVOKESTATIC, Type.getInternalName(owner), called, "(Ljava/lang/Object;)V"));
+                method.instructions.insert(new VarInsnNode(Opcodes.ALOAD, 1));
+                method.maxStack++;
+            }
         });
     }
 

@@ -240,7 +240,7 @@ final class ClusterSetup {
         deployment.skipsNestedJars =
                 launch.role == FlinkCommand.Role.APPLICATION && launch.jar == null && launch.unknownOption == null;
         settings.addAll(launch.settings);
-deployment.argumentsAt = launch.givesArguments() ? launch.location : null;
+        deployment.argumentsAt = launch.givesArguments() ? launch.location : null;
         Located<String> named = launch.entryClass;
         if (named != null && !PLACEHOLDER.matcher(named.value).matches()) {
             deployment.entryClass = new Located<>(named.value.strip(), named.location);

@@ -45,9 +45,9 @@ public final class Deployment {
     public @Nullable Located<String> entryClass;
 
     /** Where the job is given arguments. */
-public @Nullable SourceLocation argumentsAt;
+    public @Nullable SourceLocation argumentsAt;
 
-public FlinkConfiguration configuration = FlinkConfiguration.EMPTY;
+    public FlinkConfiguration configuration = FlinkConfiguration.EMPTY;
 
     /** The paths of the job's own jar in the containers. */
     public final Set<String> jobPaths = new HashSet<>();

@@ -19,9 +19,9 @@ public final class JobLog {
             Pattern.compile("flink-(?:dist|table|runtime|clients|core)[\\w.-]*?-(\\d\\.\\d+\\.\\d+)\\.jar");
 
     /** For a failure that was seen without a log. */
-public static final JobLog EMPTY = new JobLog(List.of(), null, null, List.of(), Source.FLINK);
+    public static final JobLog EMPTY = new JobLog(List.of(), null, null, List.of(), Source.FLINK);
 
-/** Who wrote it, which decides how its reader can add a jar. */
+    /** Who wrote it, which decides how its reader can add a jar. */
     public enum Source {
         FLINK,
         SQL_CLIENT,

@@ -93,7 +93,9 @@ final class JsonLines {
         }
         for (Map.Entry<String, JsonElement> field : object.entrySet()) {
             boolean isRepeated = isSaid
-                    && (MESSAGE_KEYS.contains(field.getKey()) || CLASS_KEYS.contains(field.getKey()) || field.getKey().equals("localizedMessage"));
+                    && (MESSAGE_KEYS.contains(field.getKey())
+                            || CLASS_KEYS.contains(field.getKey())
+                            || field.getKey().equals("localizedMessage"));
             if (!isRepeated
                     && !field.getKey().equals("cause")
                     && !field.getKey().equals("suppressed")) {

@@ -20,6 +20,7 @@ final class LogLines {
     private String chunk = "";
     private int at;
     private boolean isFirst = true;
+    private char lineEnd = '\n';
 
     LogLines(InputStream stream) {
         this.in = new InputStreamReader(stream, UTF_8);
@@ -30,7 +31,7 @@ final class LogLines {
     String next() throws IOException {
         line.setLength(0);
         while (at < chunk.length() || fill()) {
-            int end = chunk.indexOf('\n', at);
+            int end = chunk.indexOf(lineEnd, at);
             int start = at;
             at = end < 0 ? chunk.length() : end + 1;
             if (end >= 0 && line.length() == 0) {
@@ -50,7 +51,10 @@ final class LogLines {
         int count = in.read(buffer);
         chunk = count < 0 ? "" : new String(buffer, 0, count);
         at = isFirst && chunk.startsWith("\uFEFF") ? 1 : 0;
-        if (isFirst && chunk.indexOf('\0') >= 0) {
+        if (isFirst && chunk.indexOf('\n') < 0 && chunk.indexOf('\r') >= 0) {
+            lineEnd = '\r';
+        }
+        if (isFirst && chunk.lastIndexOf('\0', 255) >= 0) {
             throw new IOException(
                     "it is not UTF-8 text. Unpack it if it is compressed, or save it as UTF-8 if it is UTF-16");
         }

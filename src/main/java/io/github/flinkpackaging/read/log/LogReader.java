@@ -1,7 +1,7 @@
 package io.github.flinkpackaging.read.log;
 
-import io.github.flinkpackaging.flink.ObservedFailure;
 import io.github.flinkpackaging.flink.FlinkVersion;
+import io.github.flinkpackaging.flink.ObservedFailure;
 import io.github.flinkpackaging.model.InvalidInputException;
 import io.github.flinkpackaging.model.Printable;
 import io.github.flinkpackaging.model.SourceLocation;
@@ -34,7 +34,7 @@ public final class LogReader {
 
     private static final Pattern COLOUR = Pattern.compile("\\x1B\\[[\\d;]*+[a-zA-Z]");
     private static final Pattern NUMBER = Pattern.compile("[a-f\\d]{8,}+|\\d++|\\b[a-f\\d]{4}\\b");
-private static final Pattern VERSION = Pattern.compile("\\(Version: (\\d[^,)\\s]*)");
+    private static final Pattern VERSION = Pattern.compile("\\(Version: (\\d[^,)\\s]*)");
     private static final Pattern JAVA = Pattern.compile(" JVM: .* - (?:1\\.)?(\\d{1,2})/");
     private static final Pattern JAR = Pattern.compile("(?<![^/\\\\:;\\s])[^/\\\\:;\\s]{1,200}\\.jar");
 
@@ -47,7 +47,7 @@ private static final Pattern VERSION = Pattern.compile("\\(Version: (\\d[^,)\\s]
     private JobLog.Source source = JobLog.Source.FLINK;
     private @Nullable FlinkVersion flink;
     private @Nullable Integer java;
-private int packagingFaults;
+    private int packagingFaults;
 
     private LogReader(SourceLocation file) {
         this.file = file;
@@ -121,7 +121,7 @@ private int packagingFaults;
         if (classPath.isEmpty() && line.contains(" Classpath: ")) {
             JAR.matcher(line).results().forEach(jar -> classPath.add(jar.group()));
         }
-        if (line.contains("py4j.") || line.contains("pyflink")) {
+        if (line.contains("py4j.") || (line.contains("pyflink") && line.contains(".py"))) {
             source = JobLog.Source.PYFLINK;
         } else if (line.contains("Could not execute SQL statement")
                 || line.contains("org.apache.flink.table.client.")) {
@@ -129,32 +129,33 @@ private int packagingFaults;
         }
     }
 
-    
     private void add(String rootCause, boolean isFatal, Supplier<StackTrace> trace) {
         String key = keyOf(rootCause);
-Seen known = seen.get(key);
-if (known == null) {
-    known = new Seen(ObservedFailure.of(trace.get()));
-    seen.put(key, known);
-    boolean isKept = known.failure.isOfPackaging() ? ++packagingFaults <= MOST_FAILURES : seen.size() <= MOST_FAILURES;
-    if (!isKept) {
-        evictable.add(key);
-    }
-    if (evictable.size() > MOST_FAILURES) {
-        seen.remove(evictable.remove());
-    }
-}
-known.count++;
+        Seen known = seen.get(key);
+        if (known == null) {
+            known = new Seen(ObservedFailure.of(trace.get()));
+            seen.put(key, known);
+            boolean isKept =
+                    known.failure.isOfPackaging() ? ++packagingFaults <= MOST_FAILURES : seen.size() <= MOST_FAILURES;
+            if (!isKept) {
+                evictable.add(key);
+            }
+            if (evictable.size() > MOST_FAILURES) {
+                seen.remove(evictable.remove());
+            }
+        }
+        known.count++;
         known.isFatal |= isFatal;
     }
 
     /** Repeats differ in their numbers and ids, and in what wraps them. */
-private static String keyOf(String rootCause) {
-    String line = rootCause.lines().findFirst().orElse("").replace("org.apache.flink.util.SerializedThrowable: ", "");
-    return NUMBER.matcher(line.substring(0, Math.min(line.length(), 300))).replaceAll("");
-}
+    private static String keyOf(String rootCause) {
+        String line =
+                rootCause.lines().findFirst().orElse("").replace("org.apache.flink.util.SerializedThrowable: ", "");
+        return NUMBER.matcher(line.substring(0, Math.min(line.length(), 300))).replaceAll("");
+    }
 
-private List<LoggedFailure> failures() {
+    private List<LoggedFailure> failures() {
         List<LoggedFailure> failures = new ArrayList<>();
         seen.values().forEach(each -> failures.add(new LoggedFailure(each.failure, each.count, each.isFatal)));
         for (Map.Entry<Integer, String> line : lastLines) {
@@ -162,7 +163,8 @@ private List<LoggedFailure> failures() {
             if (text.length() < 4000
                     && TraceParser.levelOf(text).matches("|ERROR|FATAL")
                     && failures.stream().noneMatch(known -> known.failure.isOfPackaging())) {
-                LoggedFailure last = new LoggedFailure(ObservedFailure.of(StackTrace.ofLine(text, file.atLine(line.getKey()))), 1, true);
+                LoggedFailure last = new LoggedFailure(
+                        ObservedFailure.of(StackTrace.ofLine(text, file.atLine(line.getKey()))), 1, true);
                 if (last.failure.isOfPackaging()) {
                     failures.add(last);
                 }
@@ -172,8 +174,12 @@ private List<LoggedFailure> failures() {
     }
 
     private static final class Seen {
-        final ObservedFailure failure; int count; boolean isFatal;
+        final ObservedFailure failure;
+        int count;
+        boolean isFatal;
 
-Seen(ObservedFailure failure) { this.failure = failure; }
+        Seen(ObservedFailure failure) {
+            this.failure = failure;
+        }
     }
 }

@@ -10,7 +10,7 @@ public final class LoggedFailure {
     public final int count;
 
     /** False where it was only ever logged as a warning or as info, and failed no task. */
-public final boolean isFatal;
+    public final boolean isFatal;
 
     LoggedFailure(ObservedFailure failure, int count, boolean isFatal) {
         this.failure = failure;

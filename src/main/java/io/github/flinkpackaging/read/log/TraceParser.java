@@ -26,9 +26,10 @@ final class TraceParser {
     private static final Pattern LEVEL =
             Pattern.compile("\\d:\\d\\d\\b.{0,100}?\\b(TRACE|DEBUG|INFO|WARN|ERROR|FATAL)\\b");
     /** Flink logs the failure of a task, a job or an application as INFO or WARN. */
-private static final Pattern FAILURE = Pattern.compile("FAIL(?:ED|ING)|(?:Job|Application)\\b.{0,100} failed|Could not execute|Shutting .{0,100} down|Exception in thread");
+    private static final Pattern FAILURE = Pattern.compile(
+            "FAIL(?:ED|ING)|(?:Job|Application)\\b.{0,100} failed|Could not execute|Shutting .{0,100} down|Exception in thread");
 
-private static final Pattern FRAME = Pattern.compile(
+    private static final Pattern FRAME = Pattern.compile(
             "(?:[^\\s/(]*+/)*([\\w$.]+)\\.([\\w$<>]+)\\([^:)]*+:?(\\d{0,6})\\d*+\\)(?: ~?\\[([^:\\]]++))?");
 
     /** Takes each trace as it ends. */
@@ -105,7 +106,9 @@ private static final Pattern FRAME = Pattern.compile(
         if (isInTrace() && (isLogged || (hasException && !last().frames.isEmpty() && !isInSuppressed))) {
             finish();
         }
-        if (isLogged || (hasException && exception.start() > 0 && !isInTrace())) { announcement = text; }
+        if (isLogged || (hasException && exception.start() > 0 && !isInTrace())) {
+            announcement = text;
+        }
         if (hasException && !isInSuppressed) {
             add(text.substring(exception.start()), number);
         } else if (isInTrace() && last().frames.isEmpty() && last().text.length() < LONGEST_MESSAGE) {
@@ -130,11 +133,13 @@ private static final Pattern FRAME = Pattern.compile(
     /** Ends the trace, if there is one. Flink looks for Hadoop at each start, and says so where there is none. */
     void finish() {
         String level = levelOf(announcement);
-        boolean isFatal = !level.matches("TRACE|DEBUG|INFO|WARN") || FAILURE.matcher(announcement).find();
-boolean isHarmless = !isFatal && (level.matches("TRACE|DEBUG") || (level.equals("INFO") && announcement.contains("Hadoop")));
-if (isInTrace() && !isHarmless) {
-listener.found(last().text.toString(), isFatal, this::trace);
-}
+        boolean isFatal = !level.matches("TRACE|DEBUG|INFO|WARN")
+                || FAILURE.matcher(announcement).find();
+        boolean isHarmless =
+                !isFatal && (level.matches("TRACE|DEBUG") || (level.equals("INFO") && announcement.contains("Hadoop")));
+        if (isInTrace() && !isHarmless) {
+            listener.found(last().text.toString(), isFatal, this::trace);
+        }
         causes.clear();
         announcement = "";
         isInSuppressed = false;

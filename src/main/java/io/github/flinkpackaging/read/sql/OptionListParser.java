@@ -1,14 +1,14 @@
 package io.github.flinkpackaging.read.sql;
 
-import java.util.HashMap;
-import java.util.Map;
 import io.github.flinkpackaging.flink.TableOptions;
 import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.read.sql.SqlDefinition.Extent;
 import io.github.flinkpackaging.read.sql.SqlDefinition.Kind;
 import io.github.flinkpackaging.read.sql.SqlTokenizer.Token;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Reads the options between a pair of brackets, or those of a fragment that has none. */
 final class OptionListParser {
@@ -91,7 +91,7 @@ final class OptionListParser {
 
     private void readOption() {
         String key = tokens.value();
-SourceLocation keyAt = tokens.location();
+        SourceLocation keyAt = tokens.location();
         tokens.advance();
         if (!tokens.take('=')) {
             noteStray();

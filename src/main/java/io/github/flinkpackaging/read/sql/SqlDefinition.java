@@ -1,9 +1,9 @@
 package io.github.flinkpackaging.read.sql;
 
-import java.util.Map;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.SourceLocation;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Something that SQL declares or changes with options. */

@@ -1,31 +1,32 @@
 package io.github.flinkpackaging.rules.failure;
 
-import java.util.stream.Collectors;
-import io.github.flinkpackaging.flink.FailureSign;
-import java.util.regex.Pattern;
-import java.util.function.Function;
 import io.github.flinkpackaging.analysis.facts.Snapshot;
-import io.github.flinkpackaging.read.log.JobLog;
+import io.github.flinkpackaging.flink.FailureSign;
 import io.github.flinkpackaging.flink.ObservedFailure;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.Printable;
 import io.github.flinkpackaging.model.Secrets;
 import io.github.flinkpackaging.model.StackTrace;
 import io.github.flinkpackaging.model.Symptom;
+import io.github.flinkpackaging.read.log.JobLog;
 import io.github.flinkpackaging.rules.finding.Finding;
 import io.github.flinkpackaging.rules.finding.RuleId;
 import io.github.flinkpackaging.rules.finding.Severity;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The step from a failure that really happened to the finding that explains it. diagnose and smoke both take it. */
 public final class FailureCauses {
-    private static final Pattern ARTIFACT = Pattern.compile("(?<![\\w.])[a-z]\\w*+(?:\\.\\w++)++:[a-z]\\w*+(?:-\\w++)++");
+    private static final Pattern ARTIFACT =
+            Pattern.compile("(?<![\\w.])[a-z]\\w*+(?:\\.\\w++)++:[a-z]\\w*+(?:-\\w++)++");
 
-private FailureCauses() {}
+    private FailureCauses() {}
 
     /** The finding whose symptom the failure shows or, where it shows none, whose rule its text points to; null where none does. */
     public static @Nullable Finding explaining(ObservedFailure failure, List<Finding> findings) {
@@ -38,17 +39,23 @@ private FailureCauses() {}
                 .filter(finding -> pointsTo(failure, finding))
                 .sorted(Comparator.comparing(
                         finding -> !finding.message.toString().contains(failure.name)));
-        Stream<Finding> ofArtifact = suspects.stream().filter(finding -> finding.severity == Severity.ERROR && namesArtifactOf(failure, finding));
-return Stream.of(named, ofRule, ofArtifact).flatMap(Function.identity()).findFirst().orElse(null);
+        Stream<Finding> ofArtifact = suspects.stream()
+                .filter(finding -> finding.severity == Severity.ERROR && namesArtifactOf(failure, finding));
+        return Stream.of(named, ofRule, ofArtifact)
+                .flatMap(Function.identity())
+                .findFirst()
+                .orElse(null);
     }
 
     /** For a failure of the job on its cluster that no finding explains: what may have caused it; null where nothing points to packaging. */
-public static @Nullable Finding beyond(ObservedFailure failure, List<Finding> findings, Snapshot snapshot) {
-    Finding suspicion = Suspicion.of(failure, findings, snapshot);
-    return suspicion != null || !failure.isOfPackaging() ? suspicion : LogAdvice.of(failure, JobLog.EMPTY, snapshot.cluster.flink, true);
-}
+    public static @Nullable Finding beyond(ObservedFailure failure, List<Finding> findings, Snapshot snapshot) {
+        Finding suspicion = Suspicion.of(failure, findings, snapshot);
+        return suspicion != null || !failure.isOfPackaging()
+                ? suspicion
+                : LogAdvice.of(failure, JobLog.EMPTY, snapshot.cluster.flink, true);
+    }
 
-private static boolean shows(ObservedFailure failure, Symptom symptom) {
+    private static boolean shows(ObservedFailure failure, Symptom symptom) {
         if (symptom.kind.equals(Symptom.IDENTIFIER)) {
             // A JDBC dialect goes by the start of a URL.
             return !failure.isOfLinkage()
@@ -80,11 +87,15 @@ private static boolean shows(ObservedFailure failure, Symptom symptom) {
     }
 
     /** A library may say itself which of its artifacts it misses. */
-private static boolean namesArtifactOf(ObservedFailure failure, Finding finding) {
-    return !failure.is(FailureSign.Kind.NONE) && ARTIFACT.matcher(failure.trace.root().text).results().anyMatch(artifact -> finding.message.toString().contains(artifact.group()) || finding.subject.equals(artifact.group()));
-}
+    private static boolean namesArtifactOf(ObservedFailure failure, Finding finding) {
+        return !failure.is(FailureSign.Kind.NONE)
+                && ARTIFACT.matcher(failure.trace.root().text)
+                        .results()
+                        .anyMatch(artifact -> finding.message.toString().contains(artifact.group())
+                                || finding.subject.equals(artifact.group()));
+    }
 
-private static boolean startsWithSpringBoot(ObservedFailure failure) {
+    private static boolean startsWithSpringBoot(ObservedFailure failure) {
         return failure.trace.frames().stream()
                 .anyMatch(frame -> frame.className.startsWith("org/springframework/boot/loader/"));
     }
@@ -100,11 +111,17 @@ private static boolean startsWithSpringBoot(ObservedFailure failure) {
 
     /** The root cause as a report may repeat it: one line, masked and cut. */
     public static String quote(ObservedFailure failure) {
-StackTrace trace = failure.trace;
-Secrets secrets = new Secrets();
+        StackTrace trace = failure.trace;
+        Secrets secrets = new Secrets();
         trace.causes.forEach(cause -> secrets.withText(cause.text));
         // A message that is not understood may have its point below its first line.
-String line = trace.root().text.lines().filter(each -> !each.isBlank()).limit(failure.sign == null ? 3 : 1).map(each -> secrets.mask(each).strip()).collect(Collectors.joining(" "));
+        String line = trace.root()
+                .text
+                .lines()
+                .filter(each -> !each.isBlank())
+                .limit(failure.sign == null ? 3 : 1)
+                .map(each -> secrets.mask(each).strip())
+                .collect(Collectors.joining(" "));
         return Printable.of(line.length() > 400 ? line.substring(0, 400) + "..." : line);
     }
 }

@@ -16,12 +16,14 @@ import io.github.flinkpackaging.flink.ObservedFailure;
 import io.github.flinkpackaging.flink.StockDistribution;
 import io.github.flinkpackaging.model.Coordinates;
 import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.StackTrace;
 import io.github.flinkpackaging.read.log.JobLog;
 import io.github.flinkpackaging.rules.connector.ConnectorFixes;
 import io.github.flinkpackaging.rules.finding.Finding;
 import io.github.flinkpackaging.rules.finding.RuleId;
 import io.github.flinkpackaging.rules.finding.Severity;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -44,7 +46,7 @@ public final class LogAdvice {
                 .filter(each -> each.id().equals(sign.rules.get(0)))
                 .findFirst()
                 .orElseThrow();
-        String subject = Stream.of(failure.name, failure.member, rule.id())
+        String subject = Stream.of(failure.name, failure.member, "cluster")
                 .filter(name -> !name.isEmpty())
                 .findFirst()
                 .orElseThrow();
@@ -54,7 +56,7 @@ public final class LogAdvice {
     }
 
     /** Where the job's jar was not checked, it says what would tell more. */
-public static Finding of(ObservedFailure failure, JobLog log, @Nullable FlinkVersion flink, boolean hasJar) {
+    public static Finding of(ObservedFailure failure, JobLog log, @Nullable FlinkVersion flink, boolean hasJar) {
         LogAdvice advice = new LogAdvice(failure, log, flink);
         boolean isSettled = advice.addKnownFix();
         if (!isSettled) {
@@ -62,7 +64,7 @@ public static Finding of(ObservedFailure failure, JobLog log, @Nullable FlinkVer
         }
         if (!hasJar && !isSettled && advice.sign.wanted != null) {
             advice.finding.line(
-                    advice.sign.wanted.equals("jar")
+                    advice.sign.wanted.equals("jar") && log.source == JobLog.Source.FLINK
                             ? "To have the exact cause, add the job's jar (--jar), or run diagnose in the job's Maven module."
                             : "To have the exact cause, add the cluster's lib/ (--cluster-lib).");
         }
@@ -77,16 +79,23 @@ public static Finding of(ObservedFailure failure, JobLog log, @Nullable FlinkVer
         if (sign.kind == FailureSign.Kind.FILE_SYSTEM) {
             return addFileSystem();
         }
-        String caller = failure.trace.frames().stream()
-                .map(frame -> frame.jar)
-                .filter(jar -> !jar.isEmpty() && !jar.startsWith("flink-dist"))
+        StackTrace.Frame frame = failure.trace.frames().stream()
+                .filter(LogAdvice::isOutsideFlink)
                 .findFirst()
-                .orElse("");
-        if (failure.isOfLinkage() && !caller.isEmpty()) {
-            finding.line("The innermost frame outside Flink's distribution is in " + caller + ".");
+                .orElse(null);
+        String caller = frame == null ? "" : frame.jar;
+        if (failure.isOfLinkage() && frame != null) {
+            finding.line("The innermost frame outside Flink is " + Names.dotted(frame.className) + "." + frame.method
+                    + (caller.isEmpty() ? "." : ", in " + caller + "."));
         }
         return failure.isOfLinkage()
                 && (addForOtherFlink(caller) || (sign.kind == FailureSign.Kind.CLASS && addClass()));
+    }
+
+    private static boolean isOutsideFlink(StackTrace.Frame frame) {
+        return !frame.className.matches("(?:javax?|jdk|sun)/.*")
+                && !frame.jar.matches("flink-(?:dist|rpc).*")
+                && !(frame.jar.isEmpty() && StockDistribution.isFlinks(frame.className));
     }
 
     private boolean addFactory(FactoryRole role) {
@@ -108,8 +117,7 @@ public static Finding of(ObservedFailure failure, JobLog log, @Nullable FlinkVer
                 ? null
                 : ConnectorBuilds.serving(failure.name, role, flink, log.java == null ? 0 : log.java);
         addJars(List.of(sqlJarOf(build == null ? entries.get(0).family : build.coordinates.artifact, build)));
-        finding.byHand(
-                "if the job's jar has the connector already, merge META-INF/services when you shade; with --jar, diagnose tells");
+        finding.byHand("if the job's jar has the connector already, merge META-INF/services when you shade");
         return true;
     }
 
@@ -174,10 +182,24 @@ public static Finding of(ObservedFailure failure, JobLog log, @Nullable FlinkVer
                     .byHand(ConnectorFixes.HADOOP_ON_CLUSTER + ", and restart it");
             return true;
         }
-        for (ConnectorClient client : ConnectorClient.all()) {
+        List<ConnectorClient> clients = ConnectorClient.holding(className);
+        for (ConnectorClient client : clients.isEmpty() ? ConnectorClient.all() : clients) {
             if (client.sqlArtifact != null && addSqlJar(client, client.sqlArtifact, className)) {
                 return true;
             }
+        }
+        List<String> sqlJars = clients.stream()
+                .map(client -> client.sqlArtifact)
+                .filter(Objects::nonNull)
+                .collect(Collectors.toList());
+        if (!sqlJars.isEmpty()) {
+            finding.line("It is a class of " + clients.get(0).artifact
+                            + ", which a connector's thin jar does not hold, and its SQL jar does.")
+                    .byHand("if lib/ has the thin jar, replace it with "
+                            + (sqlJars.size() > 1 ? "the one whose name starts with flink-sql-" : sqlJars.get(0))
+                            + ", and restart the cluster")
+                    .byHand("bundle " + clients.get(0).artifact + " in the job's jar");
+            return true;
         }
         List<Coordinates> known = KnownLibraries.holding(className);
         if (!known.isEmpty()) {
@@ -220,7 +242,7 @@ public static Finding of(ObservedFailure failure, JobLog log, @Nullable FlinkVer
     /** The way that fits the log's reader comes first. */
     private void addJars(List<String> jars) {
         String all = String.join(" and ", jars);
-        String first = jars.get(0).replaceFirst(" .*", "");
+        String first = jars.get(0).replaceFirst("(?:\\.jar)? .*", "") + ".jar";
         if (log.source == JobLog.Source.SQL_CLIENT) {
             finding.byHand("add " + all + " to the session, as by ADD JAR '/path/to/" + first + "'");
         } else if (log.source == JobLog.Source.PYFLINK) {

@@ -1,15 +1,16 @@
 package io.github.flinkpackaging.rules.failure;
 
-import java.util.stream.Collectors;
-import io.github.flinkpackaging.flink.ObservedFailure;
-import io.github.flinkpackaging.model.SourceLocation;
-import io.github.flinkpackaging.model.Names;
-import io.github.flinkpackaging.analysis.facts.TableFacts;
 import io.github.flinkpackaging.analysis.facts.SqlRequirements;
-import java.util.Objects;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import io.github.flinkpackaging.analysis.facts.TableFacts;
+import io.github.flinkpackaging.flink.ObservedFailure;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.SourceLocation;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
 /** An option of a table that Flink does not know, beside the nearest one that it does. */
 public final class MisspeltOption {
     private static final int MOST_SHOWN = 10;
@@ -34,7 +35,10 @@ public final class MisspeltOption {
         for (String key : failure.listedUnder("Unsupported options:")) {
             SourceLocation location = tables.stream()
                     .filter(table -> failure.telling.firstLine().contains("'" + table.connector + "'"))
-                    .map(table -> table.keys.get(key)).filter(Objects::nonNull).findFirst().orElse(null);
+                    .map(table -> table.keys.get(key))
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .orElse(null);
             found.add(new MisspeltOption(key, nearest(key, supported), location));
         }
         for (String required : failure.listedUnder("Missing required options are:")) {
@@ -52,12 +56,20 @@ public final class MisspeltOption {
     /** A key may also lack its prefix, as bootstrap.servers does. */
     private static @Nullable String nearest(String key, List<String> candidates) {
         String near = Names.nearest(key, candidates);
-        return near != null ? near : candidates.stream().filter(each -> each.endsWith("." + key)).findFirst().orElse(null);
+        return near != null
+                ? near
+                : candidates.stream()
+                        .filter(each -> each.endsWith("." + key))
+                        .findFirst()
+                        .orElse(null);
     }
 
     public static String correction(List<MisspeltOption> options) {
         return options.stream()
-                .map(option -> option.meant == null ? "remove '" + option.key + "'" : "write '" + option.meant + "' for '" + option.key + "'")
-                .distinct().collect(Collectors.joining(", and "));
+                .map(option -> option.meant == null
+                        ? "remove '" + option.key + "'"
+                        : "write '" + option.meant + "' for '" + option.key + "'")
+                .distinct()
+                .collect(Collectors.joining(", and "));
     }
 }

@@ -1,6 +1,5 @@
 package io.github.flinkpackaging.rules.failure;
 
-import java.util.Set;
 import io.github.flinkpackaging.analysis.facts.Component;
 import io.github.flinkpackaging.analysis.facts.RequestedVersion;
 import io.github.flinkpackaging.analysis.facts.Snapshot;
@@ -18,6 +17,7 @@ import io.github.flinkpackaging.rules.fix.Edit;
 import io.github.flinkpackaging.rules.fix.Fix;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,9 +27,9 @@ public final class Suspicion {
     private static final String ONLY_SUSPECTED = "This is a suspicion: nothing that the failure names fails to link.";
 
     /** A library that finds a provider or a class absent may fail elsewhere, and with an error of its own. */
-private static final Set<RuleId> CHANGE_BEHAVIOUR = Set.of(RuleId.SERVICE_ENTRY_LOST, RuleId.LINKAGE);
+    private static final Set<RuleId> CHANGE_BEHAVIOUR = Set.of(RuleId.SERVICE_ENTRY_LOST, RuleId.LINKAGE);
 
-private final Snapshot snapshot;
+    private final Snapshot snapshot;
     private final List<Component> libraries = new ArrayList<>();
 
     private Suspicion(List<Component> stack, Snapshot snapshot) {
@@ -55,7 +55,10 @@ private final Snapshot snapshot;
                         suspicion.minimizing(),
                         suspicion.changedVersions(true),
                         suspicion.related(findings, Severity.WARNING),
-                        suspicion.changedVersions(false), findings.stream().filter(finding -> finding.severity == Severity.ERROR && CHANGE_BEHAVIOUR.contains(finding.rule)))
+                        suspicion.changedVersions(false),
+                        findings.stream()
+                                .filter(finding ->
+                                        finding.severity == Severity.ERROR && CHANGE_BEHAVIOUR.contains(finding.rule)))
                 .flatMap(Function.identity())
                 .findFirst()
                 .map(finding -> finding.withLine(ONLY_SUSPECTED))

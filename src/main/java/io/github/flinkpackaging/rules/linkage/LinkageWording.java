@@ -86,7 +86,11 @@ final class LinkageWording {
                         + problem.member + ".");
                 break;
             case SHARED_OBJECT:
-                finding.line(problem.context.isObserved ? "An object was cast from one copy of " + needed + " to the other." : who + " shares objects of the type " + needed + " with a connector or format in lib/.");
+                finding.line(
+                        problem.context.isObserved
+                                ? "An object was cast from one copy of " + needed + " to the other."
+                                : who + " shares objects of the type " + needed
+                                        + " with a connector or format in lib/.");
                 break;
             case NOT_AN_INSTANCE:
             case NOT_A_SUBTYPE:

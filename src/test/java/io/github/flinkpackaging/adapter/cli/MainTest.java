@@ -197,7 +197,11 @@ class MainTest extends JobFixture {
         Path fault = file("fault.log", "java.lang.NoClassDefFoundError: org/apache/hadoop/conf/Configuration");
         assertThat(run("diagnose", fault.toString(), "--format", "json")).isOne();
         assertThat(out.toString()).contains("\"verdict\": \"failed\"", "HADOOP_CLASSPATH");
-        assertThat(run("diagnose", file("other.log", "java.net.ConnectException: Connection refused").toString())).isZero();
+        assertThat(run(
+                        "diagnose",
+                        file("other.log", "java.net.ConnectException: Connection refused")
+                                .toString()))
+                .isZero();
         assertThat(run("diagnose", file("empty.log", "").toString())).isEqualTo(2);
     }
 }

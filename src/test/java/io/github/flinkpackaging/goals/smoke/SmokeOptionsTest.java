@@ -18,7 +18,9 @@ class SmokeOptionsTest {
 
     @Test
     void namesAValueThatItCannotUse() {
-        assertThatThrownBy(() -> new SmokeOptions(List.of(), "2m", null, null)).hasMessageContaining("smokeTimeout is '2m'");
-        assertThatThrownBy(() -> new SmokeOptions(List.of(), null, null, "absent")).hasMessageContaining("no bin/java");
+        assertThatThrownBy(() -> new SmokeOptions(List.of(), "2m", null, null))
+                .hasMessageContaining("smokeTimeout is '2m'");
+        assertThatThrownBy(() -> new SmokeOptions(List.of(), null, null, "absent"))
+                .hasMessageContaining("no bin/java");
     }
 }

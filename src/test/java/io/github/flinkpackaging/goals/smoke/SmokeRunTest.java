@@ -1,15 +1,16 @@
 package io.github.flinkpackaging.goals.smoke;
 
-import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.flinkpackaging.check.Policy;
+import io.github.flinkpackaging.model.build.Scope;
 import io.github.flinkpackaging.testing.JobFixture;
 import io.github.flinkpackaging.testing.Lib;
-import java.nio.file.Path;
-import io.github.flinkpackaging.testing.RealFlink;
-import io.github.flinkpackaging.model.build.Scope;
-import io.github.flinkpackaging.check.Policy;
 import io.github.flinkpackaging.testing.Outcome;
+import io.github.flinkpackaging.testing.RealFlink;
+import java.nio.file.Path;
 import java.util.List;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
 
 /** Each test lets a job run on a MiniCluster. */
 class SmokeRunTest extends JobFixture {
@@ -19,7 +20,10 @@ class SmokeRunTest extends JobFixture {
     @Test
     void runsEverySubmissionAndTouchesNothingOfTheRealCluster() {
         Path checkpoints = job.folder.resolve("checkpoints");
-        job.settings.flinkConfiguration(List.of("state.checkpoints.dir: " + checkpoints.toUri(), "execution.checkpointing.interval: 10ms", "high-availability.type: zookeeper"));
+        job.settings.flinkConfiguration(List.of(
+                "state.checkpoints.dir: " + checkpoints.toUri(),
+                "execution.checkpointing.interval: 10ms",
+                "high-availability.type: zookeeper"));
         main("""
             for (String name : java.util.List.of("first", "second")) {
                 env.fromElements(name).map(each -> java.nio.file.Files.createFile(java.nio.file.Path.of(each)) + "").slotSharingGroup("other").print();
@@ -45,7 +49,12 @@ class SmokeRunTest extends JobFixture {
             env.fromElements(0).map(number -> 1 / number).print();
             try { env.execute(); } catch (Exception ignored) { }""");
 
-        run(60).has(FAILS).says("failed in the run of com.acme.Job", "ArithmeticException", "Nothing points to packaging", "Job.java:7");
+        run(60).has(FAILS)
+                .says(
+                        "failed in the run of com.acme.Job",
+                        "ArithmeticException",
+                        "Nothing points to packaging",
+                        "Job.java:7");
     }
 
     @Test
@@ -84,6 +93,7 @@ class SmokeRunTest extends JobFixture {
     }
 
     private Outcome run(int seconds) {
-        return RealFlink.smoke(job.build(), new SmokeOptions(List.of(), null, String.valueOf(seconds), null), new Policy(null, null));
+        return RealFlink.smoke(
+                job.build(), new SmokeOptions(List.of(), null, String.valueOf(seconds), null), new Policy(null, null));
     }
 }

@@ -1,30 +1,31 @@
 package io.github.flinkpackaging.read.log;
 
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Collectors;
-import org.junit.jupiter.api.Test;
-import java.nio.file.Path;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.gson.Gson;
+import java.io.ByteArrayInputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import java.io.ByteArrayInputStream;
-import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class LogReaderTest {
     private static final String ROOT = "java.lang.ClassNotFoundException: org.zip.Codec";
-    private static final String FAILED = "2026-01-05 10:00:01,000 WARN  org.apache.flink.runtime.taskmanager.Task [] - Map switched from RUNNING to FAILED with failure cause:\n";
+    private static final String FAILED =
+            "2026-01-05 10:00:01,000 WARN  org.apache.flink.runtime.taskmanager.Task [] - Map switched from RUNNING to FAILED with failure cause:\n";
     private static final String TRACE = """
         java.lang.NoClassDefFoundError: org/zip/Codec
         \tat com.acme.Step.open(Step.java:21) ~[job.jar:?]
@@ -42,7 +43,9 @@ class LogReaderTest {
     }
 
     private static List<String> rootCauses(String text) {
-        return read(text).observed().stream().map(failure -> failure.trace.root().firstLine()).toList();
+        return read(text).observed().stream()
+                .map(failure -> failure.trace.root().firstLine())
+                .toList();
     }
 
     private static Named<UnaryOperator<String>> eachLine(String name, UnaryOperator<String> change) {
@@ -52,17 +55,21 @@ class LogReaderTest {
     static List<Named<UnaryOperator<String>>> forms() {
         Gson json = new Gson();
         return List.of(
-            eachLine("CRLF", line -> line + "\r"),
-            eachLine("Compose", line -> "jobmanager-1  | " + line),
-            eachLine("kubectl", line -> "[pod/payments-0/flink] 2026-01-05T10:00:01.000000001Z " + line),
-            eachLine("colours", line -> "\u001B[31m" + line + "\u001B[0m"),
-            eachLine("blanks for tabs", line -> line.replace("\t", "    ")),
-            eachLine("Docker's JSON", line -> json.toJson(Map.of("log", line + "\n"))),
-            Named.of("byte order mark", text -> "\uFEFF" + text),
-            Named.of("REST", text -> json.toJson(Map.of("errors", List.of("Internal server error.", text)))),
-            Named.of("operator", text -> "  error: '" + json.toJson(Map.of("stackTrace", text)) + "'"),
-            Named.of("JSON that is cut off", text -> json.toJson(Map.of("root-exception", text)).replaceFirst("12 more.*", "")),
-            Named.of("a paste without its start", text -> text.substring(text.indexOf("Caused by: java.lang"))));
+                eachLine("CRLF", line -> line + "\r"),
+                eachLine("Compose", line -> "jobmanager-1  | " + line),
+                eachLine("kubectl", line -> "[pod/payments-0/flink] 2026-01-05T10:00:01.000000001Z " + line),
+                eachLine("colours", line -> "\u001B[31m" + line + "\u001B[0m"),
+                eachLine("blanks for tabs", line -> line.replace("\t", "    ")),
+                eachLine("Docker's JSON", line -> json.toJson(Map.of("log", line + "\n"))),
+                Named.of("CR", text -> text.replace("\n", "\r")),
+                Named.of("zeros of a crash", text -> text + "\0\0\0"),
+                Named.of("byte order mark", text -> "\uFEFF" + text),
+                Named.of("REST", text -> json.toJson(Map.of("errors", List.of("Internal server error.", text)))),
+                Named.of("operator", text -> "  error: '" + json.toJson(Map.of("stackTrace", text)) + "'"),
+                Named.of(
+                        "JSON that is cut off",
+                        text -> json.toJson(Map.of("root-exception", text)).replaceFirst("12 more.*", "")),
+                Named.of("a paste without its start", text -> text.substring(text.indexOf("Caused by: java.lang"))));
     }
 
     @ParameterizedTest
@@ -108,22 +115,51 @@ class LogReaderTest {
     @Test
     void findsAFaultAmongAnyNumberOfOtherFailures() {
         String others = java.util.stream.IntStream.range(0, 500)
-            .mapToObj(i -> FAILED + "java.io.IOException: key " + Integer.toString(i, 2).replace('0', 'a').replace('1', 'b') + "\n\tat a.B.c(B.java:1)\n")
-            .collect(Collectors.joining());
-        assertThat(rootCauses(others + FAILED + TRACE + others.replace("key", "value"))).hasSize(5).startsWith(ROOT);
+                .mapToObj(i -> FAILED + "java.io.IOException: key "
+                        + Integer.toString(i, 2).replace('0', 'a').replace('1', 'b') + "\n\tat a.B.c(B.java:1)\n")
+                .collect(Collectors.joining());
+        assertThat(rootCauses(others + FAILED + TRACE + others.replace("key", "value")))
+                .hasSize(5)
+                .startsWith(ROOT);
     }
 
     @Test
     void refusesWhatIsNoLog() {
         assertThatThrownBy(() -> read(" \n")).hasMessageContaining("it is empty");
-        assertThatThrownBy(() -> LogReader.read(new ByteArrayInputStream(TRACE.getBytes(UTF_16)), "job.log")).hasMessageContaining("not UTF-8 text");
-        assertThatThrownBy(() -> LogReader.read(Path.of("absent.log"), "absent.log")).hasMessageContaining("does not exist");
+        assertThatThrownBy(() -> LogReader.read(new ByteArrayInputStream(TRACE.getBytes(UTF_16)), "job.log"))
+                .hasMessageContaining("not UTF-8 text");
+        assertThatThrownBy(() -> LogReader.read(Path.of("absent.log"), "absent.log"))
+                .hasMessageContaining("does not exist");
     }
 
     @Provide
     Arbitrary<String> noise() {
-        return Arbitraries.of("Caused by: ", "\tat ", "a.B.c(", "B.java:99999999999)", "java.lang.Error", ": ", "\n", "\n", "{\"", "\"}", "\":\"", "\\n", "cause", "Suppressed: ", "10:00:00 ERROR ", " | ", "\u001B[", "(Version: 9", " ~[", "[", "]", "NoSuchMethodError: ")
-            .list().ofMaxSize(40).map(parts -> String.join("", parts));
+        return Arbitraries.of(
+                        "Caused by: ",
+                        "\tat ",
+                        "a.B.c(",
+                        "B.java:99999999999)",
+                        "java.lang.Error",
+                        ": ",
+                        "\n",
+                        "\n",
+                        "{\"",
+                        "\"}",
+                        "\":\"",
+                        "\\n",
+                        "cause",
+                        "Suppressed: ",
+                        "10:00:00 ERROR ",
+                        " | ",
+                        "\u001B[",
+                        "(Version: 9",
+                        " ~[",
+                        "[",
+                        "]",
+                        "NoSuchMethodError: ")
+                .list()
+                .ofMaxSize(40)
+                .map(parts -> String.join("", parts));
     }
 
     @Property(seed = "1", tries = 500)
@@ -134,6 +170,7 @@ class LogReaderTest {
     @Property(seed = "1", tries = 200)
     void aLogThatIsCutAnywhereIsRead(@ForAll @net.jqwik.api.constraints.IntRange(min = 1, max = 500) int length) {
         String text = FAILED + TRACE;
-        assertThat(rootCauses(text.substring(0, Math.min(length, text.length())))).hasSizeLessThan(2);
+        assertThat(rootCauses(text.substring(0, Math.min(length, text.length()))))
+                .hasSizeLessThan(2);
     }
 }

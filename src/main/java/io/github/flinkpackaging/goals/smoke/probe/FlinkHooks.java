@@ -1,6 +1,7 @@
 package io.github.flinkpackaging.goals.smoke.probe;
 
 import org.jspecify.annotations.Nullable;
+
 /** What Flink's patched classes call, each with its own first argument. */
 public final class FlinkHooks {
     private FlinkHooks() {}

@@ -1,17 +1,19 @@
 package io.github.flinkpackaging.goals.smoke.probe;
 
-import java.util.concurrent.CompletableFuture;
-import java.nio.file.Path;
-import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
-import java.io.ObjectInputStream;
+import static java.util.Objects.requireNonNull;
+
 import io.github.flinkpackaging.goals.smoke.probe.ProbeStep.End;
 import java.io.IOException;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.io.ObjectInputStream;
 import java.nio.file.Files;
-import java.util.function.UnaryOperator;
+import java.nio.file.Path;
 import java.time.Duration;
-import static java.util.Objects.requireNonNull;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
 /** The main class of the forked JVM, which decides when that ends. It holds no reference to Flink, so that it can report a lib/ that is broken. */
 public final class ProbeMain {
     private static @Nullable ProbeMain probe;
@@ -77,7 +79,8 @@ public final class ProbeMain {
     }
 
     private static void after(Duration delay, Runnable action) {
-        CompletableFuture.delayedExecutor(delay.toMillis(), TimeUnit.MILLISECONDS, Runnable::run).execute(action);
+        CompletableFuture.delayedExecutor(delay.toMillis(), TimeUnit.MILLISECONDS, Runnable::run)
+                .execute(action);
     }
 
     /** Ends the current step, if it is unfinished, and then the JVM, whatever threads and hooks the job has. */

@@ -41,10 +41,12 @@ public final class ProbePlan implements Serializable {
     public String emptyFolder = "";
 
     /** For everything before the first task starts. */
-public Duration timeLimit = Duration.ZERO;
+    public Duration timeLimit = Duration.ZERO;
 
-/** Zero where the job is only planned. */
-public Duration runTime = Duration.ZERO;
+    /** Zero where the job is only planned. */
+    public Duration runTime = Duration.ZERO;
 
-public boolean runsJob() { return !runTime.isZero(); }
+    public boolean runsJob() {
+        return !runTime.isZero();
+    }
 }

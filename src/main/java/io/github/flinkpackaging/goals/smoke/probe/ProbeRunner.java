@@ -13,8 +13,8 @@ import org.apache.flink.client.program.PackagedProgram;
 import org.apache.flink.client.program.ProgramInvocationException;
 import org.apache.flink.configuration.ConfigUtils;
 import org.apache.flink.configuration.Configuration;
-import org.apache.flink.configuration.PipelineOptions;
 import org.apache.flink.configuration.DeploymentOptions;
+import org.apache.flink.configuration.PipelineOptions;
 import org.apache.flink.core.execution.DefaultExecutorServiceLoader;
 import org.apache.flink.core.fs.FileSystem;
 import org.apache.flink.core.plugin.PluginUtils;
@@ -92,10 +92,11 @@ final class ProbeRunner {
                 .setConfiguration(configuration)
                 .setArguments(plan.arguments.toArray(new String[0]))
                 .build();
-        ConfigUtils.encodeCollectionToConfig(configuration, PipelineOptions.JARS, program.getJobJarAndDependencies(), URL::toString);
-ConfigUtils.encodeCollectionToConfig(configuration, PipelineOptions.CLASSPATHS, userJars, URL::toString);
-SmokeExecutor.prepare(configuration);
-ClientUtils.executeProgram(new DefaultExecutorServiceLoader(), configuration, program, false, true);
-LocalRun.awaitAll();
+        ConfigUtils.encodeCollectionToConfig(
+                configuration, PipelineOptions.JARS, program.getJobJarAndDependencies(), URL::toString);
+        ConfigUtils.encodeCollectionToConfig(configuration, PipelineOptions.CLASSPATHS, userJars, URL::toString);
+        SmokeExecutor.prepare(configuration);
+        ClientUtils.executeProgram(new DefaultExecutorServiceLoader(), configuration, program, false, true);
+        LocalRun.awaitAll();
     }
 }

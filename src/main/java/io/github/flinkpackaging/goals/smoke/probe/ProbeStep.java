@@ -14,11 +14,13 @@ public final class ProbeStep implements Serializable {
         /** Flink's start, and the loading of the jar. */
         START,
         FACTORY,
-        SCRIPT, MAIN,
-/** A main whose operators could not be serialized and read back. */
-READ_BACK,
-/** A main whose job failed on the MiniCluster. */
-RUN }
+        SCRIPT,
+        MAIN,
+        /** A main whose operators could not be serialized and read back. */
+        READ_BACK,
+        /** A main whose job failed on the MiniCluster. */
+        RUN
+    }
 
     public enum End {
         /** Begun, and not ended. The last step stays so when the JVM dies. */
@@ -28,10 +30,12 @@ RUN }
         /** Statements were left out, as they would be executed or need what only the cluster has. */
         PARTLY_PLANNED,
         RETURNED_WITHOUT_JOB,
-/** The JVM was told to exit after its jobs had run, so its status decides. */
-EXITED_AFTER_JOB,
-/** The time to run was up, and nothing had failed. */
-STILL_RUNNING, TIMED_OUT }
+        /** The JVM was told to exit after its jobs had run, so its status decides. */
+        EXITED_AFTER_JOB,
+        /** The time to run was up, and nothing had failed. */
+        STILL_RUNNING,
+        TIMED_OUT
+    }
 
     public final Kind kind;
 
@@ -72,9 +76,11 @@ STILL_RUNNING, TIMED_OUT }
         return new ProbeStep(kind, subject, how, lines, causes, stack);
     }
 
-    ProbeStep as(Kind other) { return new ProbeStep(other, subject, end, lines, causes, stack); }
+    ProbeStep as(Kind other) {
+        return new ProbeStep(other, subject, end, lines, causes, stack);
+    }
 
-ProbeStep at(List<Integer> scriptLines) {
+    ProbeStep at(List<Integer> scriptLines) {
         return new ProbeStep(kind, subject, end, scriptLines, causes, stack);
     }
 
@@ -87,7 +93,7 @@ ProbeStep at(List<Integer> scriptLines) {
         List<StackTraceElement> frames = new ArrayList<>();
         for (Throwable cause = failure; cause != null && texts.size() < MAX_CAUSES; cause = cause.getCause()) {
             // What comes from a task stands for an exception, which its message names.
-String text = cause.toString().replace("org.apache.flink.util.SerializedThrowable: ", "");
+            String text = cause.toString().replace("org.apache.flink.util.SerializedThrowable: ", "");
             // Half a word may be half a secret, which could not be recognised.
             texts.add(text.length() <= MAX_MESSAGE ? text : text.substring(0, text.lastIndexOf(' ', MAX_MESSAGE) + 1));
             frames.addAll(0, List.of(cause.getStackTrace()));

@@ -1,13 +1,14 @@
 package io.github.flinkpackaging.goals.smoke.probe;
 
 import java.io.IOException;
-import java.util.concurrent.CompletableFuture;
-import java.util.Set;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.ArrayList;
+import java.io.Serializable;
 import java.net.MalformedURLException;
 import java.net.URL;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import org.apache.flink.api.dag.Pipeline;
 import org.apache.flink.client.ClientUtils;
 import org.apache.flink.configuration.ConfigOption;
@@ -21,7 +22,6 @@ import org.apache.flink.core.execution.PipelineExecutorFactory;
 import org.apache.flink.streaming.api.graph.StreamGraph;
 import org.apache.flink.streaming.api.graph.StreamNode;
 import org.apache.flink.util.InstantiationUtil;
-import java.io.Serializable;
 
 /** Takes each submission. It runs the job, or reads its operators back as a TaskManager would and ends the JVM. */
 public final class SmokeExecutor implements PipelineExecutorFactory, PipelineExecutor {
@@ -81,18 +81,29 @@ public final class SmokeExecutor implements PipelineExecutorFactory, PipelineExe
         return joined;
     }
 
-    private static void readBack(Pipeline pipeline, Configuration configuration) throws IOException, ClassNotFoundException {
+    private static void readBack(Pipeline pipeline, Configuration configuration)
+            throws IOException, ClassNotFoundException {
         if (!(pipeline instanceof StreamGraph)) {
             return;
         }
-        ClassLoader ofTask = ClientUtils.buildUserCodeClassLoader(urls(configuration, PipelineOptions.JARS), urls(configuration, PipelineOptions.CLASSPATHS), SmokeExecutor.class.getClassLoader(), configuration);
+        ClassLoader ofTask = ClientUtils.buildUserCodeClassLoader(
+                urls(configuration, PipelineOptions.JARS),
+                urls(configuration, PipelineOptions.CLASSPATHS),
+                SmokeExecutor.class.getClassLoader(),
+                configuration);
         for (StreamNode node : ((StreamGraph) pipeline).getStreamNodes()) {
-            Serializable[] parts = {node.getOperatorFactory(), node.getStatePartitioners(), node.getStateKeySerializer(), node.getTypeSerializerOut()};
+            Serializable[] parts = {
+                node.getOperatorFactory(),
+                node.getStatePartitioners(),
+                node.getStateKeySerializer(),
+                node.getTypeSerializerOut()
+            };
             InstantiationUtil.clone(parts, ofTask);
         }
     }
 
-    private static List<URL> urls(Configuration configuration, ConfigOption<List<String>> option) throws MalformedURLException {
+    private static List<URL> urls(Configuration configuration, ConfigOption<List<String>> option)
+            throws MalformedURLException {
         return ConfigUtils.decodeListFromConfig(configuration, option, URL::new);
     }
 }

@@ -100,9 +100,11 @@ public final class FlinkCommand {
         return false;
     }
 
-    public boolean givesArguments() { return !arguments.stream().allMatch(HARMLESS_FLAG.asMatchPredicate()); }
+    public boolean givesArguments() {
+        return !arguments.stream().allMatch(HARMLESS_FLAG.asMatchPredicate());
+    }
 
-public boolean goesToSession() {
+    public boolean goesToSession() {
         Setting target = new FlinkConfiguration(settings).get("execution.target");
         return role == Role.SUBMISSION && (target == null || !target.value.endsWith("-application"));
     }
