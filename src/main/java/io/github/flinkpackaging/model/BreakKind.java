@@ -27,6 +27,8 @@ public enum BreakKind {
     MISSING_MENTIONED("ClassNotFoundException"),
     /** A class whose name the code builds, and that the packager has removed. */
     MISSING_COMPUTED("ClassNotFoundException"),
+/** A class that a resource of its library names, and that the packager has removed. */
+MISSING_LISTED("ClassNotFoundException"),
     /** A provider of a service that is loaded, whose whole artifact is absent. */
     MISSING_PROVIDER(""),
     /** A method reference whose receiver is no longer of the method's type. */
@@ -64,7 +66,7 @@ public enum BreakKind {
                 || this == MISSING_DRIVER
                 || this == MISSING_BY_NAME
                 || this == MISSING_MENTIONED
-                || this == MISSING_COMPUTED
+                || this == MISSING_COMPUTED || this == MISSING_LISTED
                 || this == MISSING_PROVIDER;
     }
 
@@ -79,7 +81,7 @@ public enum BreakKind {
 
     /** Whether the member of such a break is one of the needed class. Otherwise it says by what the class is needed. */
     public boolean isOfMember() {
-        return !needsTwoCopies() && this != INVALID_RECEIVER && this != MISSING_PROVIDER;
+        return !needsTwoCopies() && this != INVALID_RECEIVER && this != MISSING_LISTED && this != MISSING_PROVIDER;
     }
 
     /** Whether a relocated class is there, and something still knows it by its original name. */

@@ -1,5 +1,7 @@
 package io.github.flinkpackaging.analysis.facts;
 
+import io.github.flinkpackaging.model.build.Scope;
+import io.github.flinkpackaging.model.CodeOwner;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.CallStep;
 import io.github.flinkpackaging.model.Certainty;
@@ -120,4 +122,11 @@ public final class LinkageProblem {
             this.onCluster = onCluster;
         }
     }
+
+/** Whether a library probably loads a class of another of its modules, which the job declares and leaves to the cluster. */
+public boolean lacksModuleOfCaller() {
+    Component holder = context.holder;
+    return holder != null && holder.hasScope(Scope.PROVIDED) && caller.component != null && context.codeOwner == CodeOwner.LIBRARY
+        && holder.coordinates.group.equals(caller.component.coordinates.group) && probability.isProbable();
+}
 }
