@@ -33,7 +33,7 @@ public final class LogReader {
     private static final int LAST_LINES = 20;
 
     private static final Pattern COLOUR = Pattern.compile("\\x1B\\[[\\d;]*+[a-zA-Z]");
-    private static final Pattern NUMBER = Pattern.compile("[a-f\\d]{8,}+|\\d++|\\b[a-f\\d]{4}\\b");
+    private static final Pattern NUMBER = Pattern.compile("[a-f\\d]{8,}+|\\b[a-f\\d]{4}\\b|\\d++");
     private static final Pattern VERSION = Pattern.compile("\\(Version: (\\d[^,)\\s]*)");
     private static final Pattern JAVA = Pattern.compile(" JVM: .* - (?:1\\.)?(\\d{1,2})/");
     private static final Pattern JAR = Pattern.compile("(?<![^/\\\\:;\\s])[^/\\\\:;\\s]{1,200}\\.jar");
