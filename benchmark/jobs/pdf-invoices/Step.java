@@ -16,36 +16,36 @@ import org.apache.pdfbox.pdmodel.font.PDType1Font;
 import org.apache.pdfbox.pdmodel.font.Standard14Fonts;
 
 public class Step extends RichMapFunction<Long, String> {
-private transient Template template;
+    private transient Template template;
 
-@Override
-public void open(OpenContext context) throws Exception {
-template = new Template("invoice", "Invoice ${id}", new Configuration(Configuration.VERSION_2_3_32));
-}
+    @Override
+    public void open(OpenContext context) throws Exception {
+        template = new Template("invoice", "Invoice ${id}", new Configuration(Configuration.VERSION_2_3_32));
+    }
 
-@Override
-public String map(Long id) throws Exception {
-StringWriter text = new StringWriter();
-template.process(Map.of("id", id), text);
-ByteArrayOutputStream pdf = new ByteArrayOutputStream();
-try (PDDocument document = new PDDocument()) {
-PDPage page = new PDPage();
-document.addPage(page);
-try (PDPageContentStream content = new PDPageContentStream(document, page)) {
-content.beginText();
-content.setFont(new PDType1Font(Standard14Fonts.FontName.HELVETICA), 12);
-content.showText(text.toString());
-content.endText();
-}
-document.save(pdf);
-}
-try (TarArchiveOutputStream archive = new TarArchiveOutputStream(new ByteArrayOutputStream())) {
-TarArchiveEntry entry = new TarArchiveEntry(id + ".pdf");
-entry.setSize(pdf.size());
-archive.putArchiveEntry(entry);
-pdf.writeTo(archive);
-archive.closeArchiveEntry();
-}
-return text.toString();
-}
+    @Override
+    public String map(Long id) throws Exception {
+        StringWriter text = new StringWriter();
+        template.process(Map.of("id", id), text);
+        ByteArrayOutputStream pdf = new ByteArrayOutputStream();
+        try (PDDocument document = new PDDocument()) {
+            PDPage page = new PDPage();
+            document.addPage(page);
+            try (PDPageContentStream content = new PDPageContentStream(document, page)) {
+                content.beginText();
+                content.setFont(new PDType1Font(Standard14Fonts.FontName.HELVETICA), 12);
+                content.showText(text.toString());
+                content.endText();
+            }
+            document.save(pdf);
+        }
+        try (TarArchiveOutputStream archive = new TarArchiveOutputStream(new ByteArrayOutputStream())) {
+            TarArchiveEntry entry = new TarArchiveEntry(id + ".pdf");
+            entry.setSize(pdf.size());
+            archive.putArchiveEntry(entry);
+            pdf.writeTo(archive);
+            archive.closeArchiveEntry();
+        }
+        return text.toString();
+    }
 }

@@ -9,20 +9,25 @@ import org.apache.flink.api.common.functions.RichMapFunction;
 import reactor.netty.http.client.HttpClient;
 
 public class Step extends RichMapFunction<Long, String> {
-private transient HttpClient client;
-private transient CircuitBreaker breaker;
-private transient MeterRegistry meters;
+    private transient HttpClient client;
+    private transient CircuitBreaker breaker;
+    private transient MeterRegistry meters;
 
-@Override
-public void open(OpenContext context) throws Exception {
-client = HttpClient.create().baseUrl(System.getProperty("stub.url"));
-breaker = CircuitBreaker.ofDefaults("orders");
-meters = new SimpleMeterRegistry();
-}
+    @Override
+    public void open(OpenContext context) throws Exception {
+        client = HttpClient.create().baseUrl(System.getProperty("stub.url"));
+        breaker = CircuitBreaker.ofDefaults("orders");
+        meters = new SimpleMeterRegistry();
+    }
 
-@Override
-public String map(Long id) throws Exception {
-meters.counter("lookups").increment();
-return breaker.executeSupplier(() -> client.get().uri("/orders/" + id).responseContent().aggregate().asString().block(Duration.ofSeconds(20)));
-}
+    @Override
+    public String map(Long id) throws Exception {
+        meters.counter("lookups").increment();
+        return breaker.executeSupplier(() -> client.get()
+                .uri("/orders/" + id)
+                .responseContent()
+                .aggregate()
+                .asString()
+                .block(Duration.ofSeconds(20)));
+    }
 }

@@ -27,8 +27,8 @@ public enum BreakKind {
     MISSING_MENTIONED("ClassNotFoundException"),
     /** A class whose name the code builds, and that the packager has removed. */
     MISSING_COMPUTED("ClassNotFoundException"),
-/** A class that a resource of its library names, and that the packager has removed. */
-MISSING_LISTED("ClassNotFoundException"),
+    /** A class that a resource of its library names, and that the packager has removed. */
+    MISSING_LISTED("ClassNotFoundException"),
     /** A provider of a service that is loaded, whose whole artifact is absent. */
     MISSING_PROVIDER(""),
     /** A method reference whose receiver is no longer of the method's type. */
@@ -66,7 +66,8 @@ MISSING_LISTED("ClassNotFoundException"),
                 || this == MISSING_DRIVER
                 || this == MISSING_BY_NAME
                 || this == MISSING_MENTIONED
-                || this == MISSING_COMPUTED || this == MISSING_LISTED
+                || this == MISSING_COMPUTED
+                || this == MISSING_LISTED
                 || this == MISSING_PROVIDER;
     }
 

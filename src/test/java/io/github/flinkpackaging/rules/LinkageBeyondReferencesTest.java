@@ -227,32 +227,39 @@ class LinkageBeyondReferencesTest extends JobFixture {
     }
 
     @ParameterizedTest
-@CsvSource({"types.bin, warning", "META-INF/proguard/rules.pro,"})
-void minimizingRemovesWhatAResourceNames(String resource, String severity) {
-    Lib schema = job.lib("org.schema:schema:1")
-        .classes("package org.schema; public class Row {}", "package org.schema; public class Types { public static void load(String name) throws Exception { Class.forName(name); } }")
-        .file(resource, "\0Forg.schema.Row\0");
-    job.bundle(schema).main("org.schema.Types.load(args[0]);")
-        .packagedBy(Tool.SHADE, Feature.MINIMIZES, Feature.MERGES_SERVICES)
-        .editJar(entries -> entries.remove("org/schema/Row.class"))
-        .check().has(severity == null ? new String[0] : new String[] {severity + " linkage org.schema:schema"});
-}
+    @CsvSource({"types.bin, warning", "META-INF/proguard/rules.pro,"})
+    void minimizingRemovesWhatAResourceNames(String resource, String severity) {
+        Lib schema = job.lib("org.schema:schema:1")
+                .classes(
+                        "package org.schema; public class Row {}",
+                        "package org.schema; public class Types { public static void load(String name) throws Exception { Class.forName(name); } }")
+                .file(resource, "\0Forg.schema.Row\0");
+        job.bundle(schema)
+                .main("org.schema.Types.load(args[0]);")
+                .packagedBy(Tool.SHADE, Feature.MINIMIZES, Feature.MERGES_SERVICES)
+                .editJar(entries -> entries.remove("org/schema/Row.class"))
+                .check()
+                .has(severity == null ? new String[0] : new String[] {severity + " linkage org.schema:schema"});
+    }
 
-@ParameterizedTest
-@CsvSource({"org.tokens, error", "org.other,"})
-void anApiNamesItsProvidedImplementation(String group, String severity) {
-    Lib implementation = job.lib(group + ":impl:1").classes("package org.tokens.impl; public class Signer {}");
-    Lib api = job.lib("org.tokens:api:1").classes("""
+    @ParameterizedTest
+    @CsvSource({"org.tokens, error", "org.other,"})
+    void anApiNamesItsProvidedImplementation(String group, String severity) {
+        Lib implementation = job.lib(group + ":impl:1").classes("package org.tokens.impl; public class Signer {}");
+        Lib api = job.lib("org.tokens:api:1").classes("""
         package org.tokens;
         public class Tokens {
             public static Object signer() throws Exception { return create("org.tokens.impl.Signer"); }
             static Object create(String name) throws Exception { return Class.forName(name); }
         }""");
-    job.bundle(api).depend(implementation, Scope.PROVIDED).main("org.tokens.Tokens.signer();")
-        .check().has(severity == null ? new String[0] : new String[] {severity + " linkage org.tokens:impl"});
-}
+        job.bundle(api)
+                .depend(implementation, Scope.PROVIDED)
+                .main("org.tokens.Tokens.signer();")
+                .check()
+                .has(severity == null ? new String[0] : new String[] {severity + " linkage org.tokens:impl"});
+    }
 
-/** Renames a class everywhere but in strings, as shade does with a signature. */
+    /** Renames a class everywhere but in strings, as shade does with a signature. */
     private void relocate(String from, String to) {
         job.relocating(Names.dotted(Names.packageOf(from)), Names.dotted(Names.packageOf(to)))
                 .editJar(entries -> {

@@ -1,13 +1,13 @@
 package io.github.flinkpackaging.analysis.facts;
 
-import io.github.flinkpackaging.model.build.Scope;
-import io.github.flinkpackaging.model.CodeOwner;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.CallStep;
 import io.github.flinkpackaging.model.Certainty;
+import io.github.flinkpackaging.model.CodeOwner;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.PathProbability;
 import io.github.flinkpackaging.model.Symptom;
+import io.github.flinkpackaging.model.build.Scope;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -123,10 +123,14 @@ public final class LinkageProblem {
         }
     }
 
-/** Whether a library probably loads a class of another of its modules, which the job declares and leaves to the cluster. */
-public boolean lacksModuleOfCaller() {
-    Component holder = context.holder;
-    return holder != null && holder.hasScope(Scope.PROVIDED) && caller.component != null && context.codeOwner == CodeOwner.LIBRARY
-        && holder.coordinates.group.equals(caller.component.coordinates.group) && probability.isProbable();
-}
+    /** Whether a library probably loads a class of another of its modules, which the job declares and leaves to the cluster. */
+    public boolean lacksModuleOfCaller() {
+        Component holder = context.holder;
+        return holder != null
+                && holder.hasScope(Scope.PROVIDED)
+                && caller.component != null
+                && context.codeOwner == CodeOwner.LIBRARY
+                && holder.coordinates.group.equals(caller.component.coordinates.group)
+                && probability.isProbable();
+    }
 }

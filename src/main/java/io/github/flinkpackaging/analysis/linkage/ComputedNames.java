@@ -50,9 +50,9 @@ final class ComputedNames {
     /** A method that has a name as a string, and goes on to look up names from a variable, loads the class of that name. */
     void report(Inventory inventory, JobArchives job, BreakCollector checks) {
         SortedSet<String> removed = removedFrom(inventory, job);
-if (lookUps.stream().anyMatch(lookUp -> lookUp.site.probability != PathProbability.NEVER)) {
-    new ListedClasses(inventory, removed, checks).report();
-}
+        if (lookUps.stream().anyMatch(lookUp -> lookUp.site.probability != PathProbability.NEVER)) {
+            new ListedClasses(inventory, removed, checks).report();
+        }
         for (LookUp lookUp : lookUps) {
             mentions.forEach((mention, site) -> {
                 if (mention.culprit == lookUp.caller

@@ -146,9 +146,9 @@ final class DeepScanTrigger {
                 List<OpenedArtifact> absent = new ArrayList<>(leftToCluster);
                 absent.removeIf(provided -> !mayUse(library.component, provided.component));
                 if (absent.stream().anyMatch(provided -> isImplementationOf(library.component, provided.component))) {
-return true;
-}
-boolean isChanged = !unmet.isEmpty()
+                    return true;
+                }
+                boolean isChanged = !unmet.isEmpty()
                         || !absent.isEmpty()
                         || !resolved.alteredClassesOf(library).isEmpty();
                 if (isChanged
@@ -162,12 +162,14 @@ boolean isChanged = !unmet.isEmpty()
     }
 
     /** An API may know its implementation only by name, which the scan of constant pools does not see. */
-private static boolean isImplementationOf(Component library, Component provided) {
-    return provided.via().isEmpty() && library.coordinates.group.equals(provided.coordinates.group)
-        && !provided.coordinates.group.equals(FlinkModule.GROUP) && !ConnectorClient.isHadoopArtifact(provided.key());
-}
+    private static boolean isImplementationOf(Component library, Component provided) {
+        return provided.via().isEmpty()
+                && library.coordinates.group.equals(provided.coordinates.group)
+                && !provided.coordinates.group.equals(FlinkModule.GROUP)
+                && !ConnectorClient.isHadoopArtifact(provided.key());
+    }
 
-/** The modules of one project need each other, whatever their poms say. */
+    /** The modules of one project need each other, whatever their poms say. */
     private boolean mayUse(Component library, Component other) {
         return library.coordinates.group.equals(other.coordinates.group)
                 || expected.of(library).stream().anyMatch(requested -> requested.got == other && !requested.isOptional);

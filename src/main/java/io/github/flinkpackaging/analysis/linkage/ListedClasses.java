@@ -1,24 +1,25 @@
 package io.github.flinkpackaging.analysis.linkage;
 
-import io.github.flinkpackaging.analysis.inventory.OpenedArtifact;
-import io.github.flinkpackaging.analysis.inventory.Inventory;
-import java.util.ArrayList;
-import io.github.flinkpackaging.model.BreakKind;
-import java.util.HashMap;
-import java.util.Comparator;
-import io.github.flinkpackaging.read.archive.Archive;
-import io.github.flinkpackaging.model.PathProbability;
-import io.github.flinkpackaging.read.archive.SizeLimit;
-import java.util.Set;
-import io.github.flinkpackaging.analysis.facts.Component;
-import java.io.IOException;
-import java.util.Map;
-import java.util.regex.Pattern;
-import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
-import java.util.List;
-import io.github.flinkpackaging.model.Names;
-import static java.util.Objects.requireNonNull;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
+
+import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
+import io.github.flinkpackaging.analysis.facts.Component;
+import io.github.flinkpackaging.analysis.inventory.Inventory;
+import io.github.flinkpackaging.analysis.inventory.OpenedArtifact;
+import io.github.flinkpackaging.model.BreakKind;
+import io.github.flinkpackaging.model.Names;
+import io.github.flinkpackaging.model.PathProbability;
+import io.github.flinkpackaging.read.archive.Archive;
+import io.github.flinkpackaging.read.archive.SizeLimit;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /** The classes that minimizing has removed, and that a resource of a reached library names. Nothing tells whether they are loaded. */
 final class ListedClasses {
@@ -35,8 +36,11 @@ final class ListedClasses {
     void report() {
         Map<Component, ResolvedClass> likeliest = new HashMap<>();
         List<ResolvedClass> loaded = new ArrayList<>(checks.loaded.keySet());
-        loaded.removeIf(type -> type.source == null || type.onCluster || !siteOf(type).probability.isProbable());
-        loaded.sort(Comparator.comparing((ResolvedClass type) -> siteOf(type).probability).thenComparing(type -> type.name));
+        loaded.removeIf(type -> type.source == null
+                || type.onCluster
+                || !siteOf(type).probability.isProbable());
+        loaded.sort(Comparator.comparing((ResolvedClass type) -> siteOf(type).probability)
+                .thenComparing(type -> type.name));
         loaded.forEach(type -> likeliest.putIfAbsent(inventory.origins.of(type), type));
         for (OpenedArtifact artifact : inventory.artifacts) {
             ResolvedClass user = likeliest.get(artifact.component);
@@ -56,12 +60,19 @@ final class ListedClasses {
         library.forEachName(resources::add);
         resources.removeIf(name -> name.endsWith(".class") || name.startsWith("META-INF/"));
         // A binary file may have any byte before a name, so a name is known by its start.
-        Pattern names = Pattern.compile(Pattern.quote(Names.dotted(Names.firstSegments(user.name, 1))) + "\\.[\\w$.]*+");
+        Pattern names =
+                Pattern.compile(Pattern.quote(Names.dotted(Names.firstSegments(user.name, 1))) + "\\.[\\w$.]*+");
         for (String resource : resources) {
-            String listed = names.matcher(textOf(library, resource)).results().map(name -> Names.internal(name.group()))
-                .filter(name -> removed.contains(name) && user.sees(name).isMissing()).findFirst().orElse(null);
+            String listed = names.matcher(textOf(library, resource))
+                    .results()
+                    .map(name -> Names.internal(name.group()))
+                    .filter(name -> removed.contains(name) && user.sees(name).isMissing())
+                    .findFirst()
+                    .orElse(null);
             if (listed != null) {
-                checks.report(new BrokenLink(BreakKind.MISSING_LISTED, user, user.sees(listed), resource, ""), siteOf(user).then(PathProbability.OPTIONAL));
+                checks.report(
+                        new BrokenLink(BreakKind.MISSING_LISTED, user, user.sees(listed), resource, ""),
+                        siteOf(user).then(PathProbability.OPTIONAL));
                 return;
             }
         }

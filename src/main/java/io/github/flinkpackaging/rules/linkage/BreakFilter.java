@@ -85,7 +85,10 @@ public final class BreakFilter {
         if (context.isOtherVariant) {
             return SuppressionReason.OTHER_VARIANT;
         }
-        if (found.kind == BreakKind.MISSING_MENTIONED && !isStripped(found) && !isProvidedToOwnCode(context) && !found.lacksModuleOfCaller()) {
+        if (found.kind == BreakKind.MISSING_MENTIONED
+                && !isStripped(found)
+                && !isProvidedToOwnCode(context)
+                && !found.lacksModuleOfCaller()) {
             return SuppressionReason.ONLY_MENTIONED;
         }
         if (found.kind == BreakKind.SKIPPED_PROVIDER
@@ -169,7 +172,9 @@ public final class BreakFilter {
         if (context.client != null && context.codeOwner != CodeOwner.LIBRARY) {
             return true;
         }
-        return found.kind.lacksClass() ? isStripped(found) || (found.kind == BreakKind.MISSING_MENTIONED && found.lacksModuleOfCaller()) : context.holder != null;
+        return found.kind.lacksClass()
+                ? isStripped(found) || (found.kind == BreakKind.MISSING_MENTIONED && found.lacksModuleOfCaller())
+                : context.holder != null;
     }
 
     /** A pom inside the jar may have come with a bundle, whose makers left out what it asks for. Two versions are a fact there too. */

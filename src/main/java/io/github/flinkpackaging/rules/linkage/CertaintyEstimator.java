@@ -96,7 +96,8 @@ final class CertaintyEstimator {
         if (context.client != null && context.codeOwner != CodeOwner.LIBRARY) {
             return true;
         }
-        if (found.kind == BreakKind.MISSING_PROVIDER || (found.kind == BreakKind.MISSING_MENTIONED && found.lacksModuleOfCaller())) {
+        if (found.kind == BreakKind.MISSING_PROVIDER
+                || (found.kind == BreakKind.MISSING_MENTIONED && found.lacksModuleOfCaller())) {
             return true;
         }
         if (found.kind.lacksClass()

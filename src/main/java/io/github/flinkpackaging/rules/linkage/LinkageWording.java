@@ -44,9 +44,10 @@ final class LinkageWording {
                         (problem.caller.className.isEmpty() ? "The job" : who) + " loads " + needed + " by its name.");
                 break;
             case MISSING_LISTED:
-finding.line(who + " is used, and the resource " + problem.member + " of its library names " + needed + ".");
-break;
-case MISSING_COMPUTED:
+                finding.line(
+                        who + " is used, and the resource " + problem.member + " of its library names " + needed + ".");
+                break;
+            case MISSING_COMPUTED:
                 finding.line(who + " loads classes by names that it builds, such as " + needed + ".");
                 break;
             case MISSING_PROVIDER:
