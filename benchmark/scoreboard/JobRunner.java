@@ -1,6 +1,8 @@
 import com.sun.net.httpserver.HttpServer;
 import java.io.File;
 import java.io.IOException;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.charset.StandardCharsets;
@@ -16,7 +18,7 @@ import org.apache.flink.configuration.PipelineOptions;
 import org.apache.flink.core.execution.DefaultExecutorServiceLoader;
 
 /**
- * Runs job jars to their end under Flink's own class loaders, and writes how each ended to JAR.outcome. The scoreboard
+ * Runs job jars to their end under Flink's own class loaders, and writes how each ended to JAR.outcome, and the trace of a death to JAR.log. The scoreboard
  * starts it with a distribution's lib/ as the class path.
  */
 public final class JobRunner {
@@ -60,11 +62,20 @@ public final class JobRunner {
             ClientUtils.executeProgram(new DefaultExecutorServiceLoader(), configuration, program, false, true);
             return "ran";
         } catch (Throwable death) {
+            keepTrace(death, jar);
             Throwable cause = death;
             while (cause.getCause() != null) {
                 cause = cause.getCause();
             }
             return cause.toString().lines().findFirst().orElseThrow();
+        }
+    }
+
+    private static void keepTrace(Throwable death, File jar) {
+        try (PrintStream log = new PrintStream(jar + ".log")) {
+            death.printStackTrace(log);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
         }
     }
 

@@ -11,8 +11,12 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** One way to package a job: the right one, or one that is spoiled. */
-record Build(String name, Job job, List<Dependency> dependencies, String shade) {
+/**
+ * One way to package a job: the right one, or one that is spoiled.
+ *
+ * @param cause a word that names what was spoiled
+ */
+record Build(String name, String cause, Job job, List<Dependency> dependencies, String shade) {
     private static final String TRANSFORMER =
             "<transformers><transformer implementation=\"org.apache.maven.plugins.shade.resource.ServicesResourceTransformer\"/></transformers>";
     private static final String POM = """
@@ -52,22 +56,22 @@ record Build(String name, Job job, List<Dependency> dependencies, String shade) 
             """;
 
     static Build unspoiled(Job job) {
-        return new Build(job.name(), job, job.dependencies(), TRANSFORMER);
+        return new Build(job.name(), "", job, job.dependencies(), TRANSFORMER);
     }
 
     /** Takes all that the unspoiled jar bundles, of which the seed chooses those to drop. */
     static List<Build> spoiled(Job job, List<Dependency> bundled, long seed) {
         List<Build> builds = new ArrayList<>();
-        builds.add(new Build(job.name() + "-unmerged", job, job.dependencies(), ""));
+        builds.add(new Build(job.name() + "-unmerged", "Transformer", job, job.dependencies(), ""));
         builds.add(new Build(
-                job.name() + "-minimized", job, job.dependencies(), TRANSFORMER + "<minimizeJar>true</minimizeJar>"));
+                job.name() + "-minimized", "minimizeJar", job, job.dependencies(), TRANSFORMER + "<minimizeJar>true</minimizeJar>"));
         List<Dependency> shuffled = new ArrayList<>(bundled);
         Collections.shuffle(shuffled, new Random(31 * seed + job.name().hashCode()));
         shuffled.stream().limit(job.drops()).forEach(dropped -> builds.add(dropping(job, dropped)));
         for (Dependency pin : job.pins()) {
             Stream<Dependency> others = job.dependencies().stream().filter(other -> !other.isSameArtifact(pin));
             builds.add(changing(
-                    job, "with-" + pin.artifact() + "-" + pin.version(), Stream.concat(Stream.of(pin), others)));
+                    job, "with-" + pin.artifact() + "-" + pin.version(), pin, Stream.concat(Stream.of(pin), others)));
         }
         return builds;
     }
@@ -78,13 +82,13 @@ record Build(String name, Job job, List<Dependency> dependencies, String shade) 
         return job.dependencies().stream().anyMatch(dropped::isSameArtifact)
                 ? changing(
                         job,
-                        "provided-" + dropped.artifact(),
+                        "provided-" + dropped.artifact(), dropped,
                         declared.map(each -> each.isSameArtifact(dropped) ? each.provided() : each))
-                : changing(job, "without-" + dropped.artifact(), declared.map(each -> each.excluding(dropped)));
+                : changing(job, "without-" + dropped.artifact(), dropped, declared.map(each -> each.excluding(dropped)));
     }
 
-    private static Build changing(Job job, String change, Stream<Dependency> dependencies) {
-        return new Build(job.name() + "-" + change, job, dependencies.toList(), TRANSFORMER);
+    private static Build changing(Job job, String change, Dependency changed, Stream<Dependency> dependencies) {
+        return new Build(job.name() + "-" + change, changed.artifact(), job, dependencies.toList(), TRANSFORMER);
     }
 
     /** Writes it as a Maven project, in a folder of its name. */
