@@ -64,7 +64,11 @@ record Build(String name, String cause, Job job, List<Dependency> dependencies, 
         List<Build> builds = new ArrayList<>();
         builds.add(new Build(job.name() + "-unmerged", "Transformer", job, job.dependencies(), ""));
         builds.add(new Build(
-                job.name() + "-minimized", "minimizeJar", job, job.dependencies(), TRANSFORMER + "<minimizeJar>true</minimizeJar>"));
+                job.name() + "-minimized",
+                "minimizeJar",
+                job,
+                job.dependencies(),
+                TRANSFORMER + "<minimizeJar>true</minimizeJar>"));
         List<Dependency> shuffled = new ArrayList<>(bundled);
         Collections.shuffle(shuffled, new Random(31 * seed + job.name().hashCode()));
         shuffled.stream().limit(job.drops()).forEach(dropped -> builds.add(dropping(job, dropped)));
@@ -82,9 +86,11 @@ record Build(String name, String cause, Job job, List<Dependency> dependencies, 
         return job.dependencies().stream().anyMatch(dropped::isSameArtifact)
                 ? changing(
                         job,
-                        "provided-" + dropped.artifact(), dropped,
+                        "provided-" + dropped.artifact(),
+                        dropped,
                         declared.map(each -> each.isSameArtifact(dropped) ? each.provided() : each))
-                : changing(job, "without-" + dropped.artifact(), dropped, declared.map(each -> each.excluding(dropped)));
+                : changing(
+                        job, "without-" + dropped.artifact(), dropped, declared.map(each -> each.excluding(dropped)));
     }
 
     private static Build changing(Job job, String change, Dependency changed, Stream<Dependency> dependencies) {

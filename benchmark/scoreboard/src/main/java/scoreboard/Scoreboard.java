@@ -29,7 +29,7 @@ public final class Scoreboard {
     private final List<Score> scores = new ArrayList<>();
     private final List<Score> ofCommandLine = new ArrayList<>();
     private final Map<String, Integer> fixes = new TreeMap<>();
-private final Map<String, Integer> diagnoses = new TreeMap<>();
+    private final Map<String, Integer> diagnoses = new TreeMap<>();
 
     private Scoreboard(Path home) throws IOException, InterruptedException {
         root = home.resolve("../..").normalize();
@@ -59,9 +59,9 @@ private final Map<String, Integer> diagnoses = new TreeMap<>();
                 scoreboard.checkWithoutPom(job, List.copyOf(builds.keySet()));
             }
             if (Boolean.getBoolean("diagnose")) {
-scoreboard.diagnose(builds);
-}
-if (Boolean.getBoolean("fix")) {
+                scoreboard.diagnose(builds);
+            }
+            if (Boolean.getBoolean("fix")) {
                 scoreboard.fix(job, builds);
             }
         }
@@ -74,7 +74,7 @@ if (Boolean.getBoolean("fix")) {
                     + Score.table(scoreboard.ofCommandLine));
         }
         scoreboard.diagnoses.forEach((fate, count) -> System.out.println("diagnose: " + count + " " + fate));
-scoreboard.fixes.forEach((fate, count) -> System.out.println("fix: " + count + " " + fate));
+        scoreboard.fixes.forEach((fate, count) -> System.out.println("fix: " + count + " " + fate));
     }
 
     private List<Job> jobs() throws IOException {
@@ -133,24 +133,29 @@ scoreboard.fixes.forEach((fate, count) -> System.out.println("fix: " + count + "
     }
 
     /** The first finding must name what was spoiled. A job that has hung or ended the JVM leaves no trace. */
-private void diagnose(Map<Path, Build> builds) throws IOException, InterruptedException {
-    for (Map.Entry<Path, Build> build : builds.entrySet()) {
-        Path project = build.getKey();
-        Path trace = Path.of(RealFlink.jarOf(project) + ".log");
-        if (Files.exists(trace)) {
-            Maven.run(project, project.resolve("maven.log"), plugin + ":diagnose", "-Dflink-packaging.log=" + trace);
-            JsonArray findings = JsonParser.parseString(Files.readString(reportOf(project).resolveSibling("diagnosis.json"))).getAsJsonObject().getAsJsonArray("findings");
-            JsonObject first = findings.get(0).getAsJsonObject();
-            boolean isTraced = (first.get("message") + " " + first.get("fix")).contains(build.getValue().cause());
-            diagnoses.merge(isTraced ? "traced" : "not traced", 1, Integer::sum);
-            if (!isTraced) {
-                System.out.println("UNTRACED " + project.getFileName());
+    private void diagnose(Map<Path, Build> builds) throws IOException, InterruptedException {
+        for (Map.Entry<Path, Build> build : builds.entrySet()) {
+            Path project = build.getKey();
+            Path trace = Path.of(RealFlink.jarOf(project) + ".log");
+            if (Files.exists(trace)) {
+                Maven.run(
+                        project, project.resolve("maven.log"), plugin + ":diagnose", "-Dflink-packaging.log=" + trace);
+                JsonArray findings = JsonParser.parseString(
+                                Files.readString(reportOf(project).resolveSibling("diagnosis.json")))
+                        .getAsJsonObject()
+                        .getAsJsonArray("findings");
+                JsonObject first = findings.get(0).getAsJsonObject();
+                boolean isTraced = (first.get("message") + " " + first.get("fix"))
+                        .contains(build.getValue().cause());
+                diagnoses.merge(isTraced ? "traced" : "not traced", 1, Integer::sum);
+                if (!isTraced) {
+                    System.out.println("UNTRACED " + project.getFileName());
+                }
             }
         }
     }
-}
 
-/** Checks each jar alone, as users of Gradle and sbt do. */
+    /** Checks each jar alone, as users of Gradle and sbt do. */
     private void checkWithoutPom(Job job, List<Path> projects) throws IOException, InterruptedException {
         Path reports = Files.createDirectories(work.resolve("cli-reports"));
         for (Path project : projects) {

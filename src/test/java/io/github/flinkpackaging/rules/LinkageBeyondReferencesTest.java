@@ -259,6 +259,25 @@ class LinkageBeyondReferencesTest extends JobFixture {
                 .has(severity == null ? new String[0] : new String[] {severity + " linkage org.tokens:impl"});
     }
 
+    @Test
+    void flinkHasAProvidedLibraryWithoutItsDependency() {
+        Lib codec = job.lib("commons-codec:commons-codec:1.16.1")
+                .classes("package org.apache.commons.codec; public class Charsets { public static void find() {} }");
+        Lib compress = job.lib("org.apache.commons:commons-compress:1.26.1")
+                .needs(codec)
+                .classes(List.of(codec), """
+        package org.apache.commons.compress.archivers.tar;
+        public class TarArchiveOutputStream {
+            public TarArchiveOutputStream(java.io.OutputStream out) { org.apache.commons.codec.Charsets.find(); }
+        }""");
+        job.depend(compress, Scope.PROVIDED)
+                .depend(codec, Scope.PROVIDED, compress)
+                .main("new org.apache.commons.compress.archivers.tar.TarArchiveOutputStream(System.out);")
+                .check()
+                .has("warning linkage commons-codec:commons-codec")
+                .says("org.apache.commons.codec.Charsets");
+    }
+
     /** Renames a class everywhere but in strings, as shade does with a signature. */
     private void relocate(String from, String to) {
         job.relocating(Names.dotted(Names.packageOf(from)), Names.dotted(Names.packageOf(to)))

@@ -136,6 +136,7 @@ public final class LinkageScan implements LibraryUse {
         if (inventory.job != null) {
             ofProviders = absentProviders(resolved, expected, facts);
             checkBeyondReferences(inventory.job);
+            new BorrowedLibraryScan(inventory, reachability.checks, resolved.providedAndAbsent()).report();
         }
         Map<BrokenLink, CallSite> walked = new LoaderConstraints(reachability, path).settle();
         List<LinkageProblem> breaks = facts.of(walked);
