@@ -278,6 +278,23 @@ class LinkageBeyondReferencesTest extends JobFixture {
                 .says("org.apache.commons.codec.Charsets");
     }
 
+    @Test
+    void aTestForAnOptionalModuleDoesNotGuardARequiredOne() {
+        Lib resolver = job.lib("org.net:resolver:1").classes("package org.net.resolver; public class Resolver {}");
+        Lib client = job.lib("org.db:client:1").needs(resolver).classes(List.of(resolver), """
+        package org.db;
+        public class Client {
+            public static void connect(int count) {
+                try { Class.forName("org.net.resolver.dns.Dns"); } catch (ClassNotFoundException absent) { }
+                for (int i = 0; i < count; i++) { new org.net.resolver.Resolver(); }
+            }
+        }""");
+        job.bundleExcluding(client, "org.net:resolver")
+                .main("org.db.Client.connect(1);")
+                .check()
+                .has("error linkage org.db:client");
+    }
+
     /** Renames a class everywhere but in strings, as shade does with a signature. */
     private void relocate(String from, String to) {
         job.relocating(Names.dotted(Names.packageOf(from)), Names.dotted(Names.packageOf(to)))

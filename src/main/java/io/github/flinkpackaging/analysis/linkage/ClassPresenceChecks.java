@@ -27,6 +27,11 @@ final class ClassPresenceChecks {
         return classes.contains(className);
     }
 
+    /** Whether there is a test for a class's package, or for one that it is inside of. */
+    boolean testedForPackageOf(String className) {
+        return testers.keySet().stream().anyMatch(tested -> className.startsWith(tested + "/"));
+    }
+
     /** Whether a library on the way to a missing class has tested for that class's library, and so may stay away. */
     boolean cover(String missingClass, CallSite site) {
         if (site.probability.isSure() && !site.survivesLookUp) {

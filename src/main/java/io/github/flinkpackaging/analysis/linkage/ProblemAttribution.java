@@ -75,7 +75,7 @@ final class ProblemAttribution {
                     found.kind, artifacts.of(found.culprit), codeOwner, isProbed, found.target, found.signature()))) {
                 LinkageContext.Builder context = context(found, site.ownerOr(found.culprit));
                 context.codeOwner = codeOwner;
-                context.isProbed = isProbed;
+                context.isProbed = isProbed && !isRequiredBesideTheTested(found, context.requested);
                 context.order = requireNonNull(order.get(found.target.name + found.signature()));
                 context.mayBeGuarded =
                         found.target.isMissing() && site.passesThrough(type -> mayGuard(type, found.target.name));
@@ -183,6 +183,13 @@ final class ProblemAttribution {
         return found.target.isMissing()
                 && presenceChecks.cover(found.target.name, site)
                 && (presenceChecks.testedFor(found.target.name) || neighbour(found) == null);
+    }
+
+    /** A test for an optional module, such as netty-resolver-dns, does not guard the required one beside it. */
+    private boolean isRequiredBesideTheTested(BrokenLink found, @Nullable RequestedVersion requested) {
+        return requested != null
+                && requested.isRequired
+                && !reachability.reflection.presenceChecks.testedForPackageOf(found.target.name);
     }
 
     private LinkageProblem.End end(ResolvedClass type) {
