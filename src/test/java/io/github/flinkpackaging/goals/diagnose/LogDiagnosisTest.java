@@ -99,6 +99,18 @@ class LogDiagnosisTest extends JobFixture {
                 .contains(fix);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        '' | factory-not-found
+        Caused by: java.util.ServiceConfigurationError: a.Factory: Provider a.Orc not found | service-provider-invalid
+        Caused by: java.lang.NoClassDefFoundError: org/zip/Codec | linkage
+        """)
+    void thePlannerIsBlamedOnlyWhereNoCauseSaysMore(String cause, String rule) {
+        String wrapper = "org.apache.flink.table.api.TableException: Could not instantiate the executor."
+                + " Make sure a planner module is on the classpath\n";
+        assertThat(diagnose(wrapper + cause)).containsExactly("error " + rule);
+    }
+
     @Test
     void aThinJarIsReplacedByItsSqlJar() {
         diagnose(START + """
