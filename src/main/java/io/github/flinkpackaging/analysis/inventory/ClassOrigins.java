@@ -9,11 +9,14 @@ import io.github.flinkpackaging.flink.ConnectorCatalog;
 import io.github.flinkpackaging.flink.ConnectorClient;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.build.Scope;
+import io.github.flinkpackaging.read.archive.Archive;
 import io.github.flinkpackaging.read.archive.JarArchive;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Tells which component a class comes from, and who else has it. */
@@ -22,6 +25,7 @@ public final class ClassOrigins {
     private final Map<ResolvedClass, Component> known = new HashMap<>();
 
     private final Map<String, Component> byPackage = new HashMap<>();
+    private final Map<List<String>, List<OpenedArtifact>> bundledByPackages = new HashMap<>();
 
     ClassOrigins(Inventory inventory) {
         this.inventory = inventory;
@@ -89,12 +93,11 @@ public final class ClassOrigins {
         String original = requireNonNull(inventory.job).originalName(className);
         long checksum = ((JarArchive) source.archive).checksumOf(className + ".class");
         Component first = null;
-        for (OpenedArtifact artifact : inventory.artifacts) {
-            if (artifact.component.inJar
-                    && artifact.source != null
-                    && (artifact.has(className) || (!original.equals(className) && artifact.has(original)))) {
-                if (!(artifact.source.archive instanceof JarArchive)
-                        || ((JarArchive) artifact.source.archive).checksumOf(className + ".class") == checksum) {
+        for (OpenedArtifact artifact : bundledWithPackageOf(className, original)) {
+            if (artifact.has(className) || (!original.equals(className) && artifact.has(original))) {
+                Archive archive = requireNonNull(artifact.source).archive;
+                if (!(archive instanceof JarArchive)
+                        || ((JarArchive) archive).checksumOf(className + ".class") == checksum) {
                     return artifact.component;
                 }
                 first = first == null || (!first.isPackaged() && artifact.component.isPackaged())
@@ -103,6 +106,18 @@ public final class ClassOrigins {
             }
         }
         return first != null ? first : byPackage.computeIfAbsent(Names.packageOf(className) + "/", this::recognized);
+    }
+
+    /** A job may bundle hundreds of artifacts, and few share a package. */
+    private List<OpenedArtifact> bundledWithPackageOf(String className, String original) {
+        return bundledByPackages.computeIfAbsent(
+                List.of(Names.packageOf(className), Names.packageOf(original)),
+                packages -> inventory.artifacts.stream()
+                        .filter(artifact -> artifact.component.inJar
+                                && artifact.source != null
+                                && !Collections.disjoint(
+                                        artifact.source.archive.index().packages(), packages))
+                        .collect(Collectors.toList()));
     }
 
     /** With no pom, a class belongs to the well-known connector whose factories are in the same tree of packages. */

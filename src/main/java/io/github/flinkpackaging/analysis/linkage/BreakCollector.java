@@ -37,6 +37,7 @@ final class BreakCollector {
     private final CodeOwners codeOwners;
     private final List<RetiredCallback> retired;
     private final ClassDefinitionChecks definitions = new ClassDefinitionChecks();
+    private final Map<ResolvedClass, Boolean> failingToLoad = new HashMap<>();
     private final int newestJava;
     private boolean walkedPastDefect;
 
@@ -53,6 +54,9 @@ final class BreakCollector {
 
     /** Reports what keeps a class from loading, and tells whether the walk can go on into it. */
     boolean load(ResolvedClass caller, ResolvedClass type, CallSite site) {
+        if (!failsToLoad(type)) {
+            return noteLoaded(type, site);
+        }
         BrokenLink defect =
                 type.isMissing() ? new BrokenLink(BreakKind.MISSING_CLASS, caller, type) : definitions.defectOf(type);
         BrokenLink tooNew = tooNew(type);
@@ -65,7 +69,11 @@ final class BreakCollector {
         if (stopsWalk(type)) {
             return false;
         }
-        walkedPastDefect |= defect != null || tooNew != null;
+        walkedPastDefect = true;
+        return noteLoaded(type, site);
+    }
+
+    private boolean noteLoaded(ResolvedClass type, CallSite site) {
         if (type.outline == null) {
             unseenClasses.add(type.name);
         } else if (site.improves(loaded, type)) {
@@ -171,7 +179,12 @@ final class BreakCollector {
     }
 
     boolean failsToLoad(ResolvedClass type) {
-        return type.isMissing() || definitions.defectOf(type) != null || tooNew(type) != null;
+        Boolean fails = failingToLoad.get(type);
+        if (fails == null) {
+            fails = type.isMissing() || definitions.defectOf(type) != null || tooNew(type) != null;
+            failingToLoad.put(type, fails);
+        }
+        return fails;
     }
 
     /**

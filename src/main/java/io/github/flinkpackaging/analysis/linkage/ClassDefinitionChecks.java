@@ -81,10 +81,11 @@ final class ClassDefinitionChecks {
 
     static @Nullable BrokenLink overriddenFinal(ResolvedClass type, ClassFile file) {
         for (ResolvedClass supertype : type.hierarchy()) {
-            if (supertype == type || supertype.source == null || supertype.mayBeHidden) {
+            boolean isSuperclass = supertype != type && supertype.outline != null && !supertype.outline.isInterface();
+            if (!isSuperclass || supertype.source == null || supertype.mayBeHidden) {
                 continue;
             }
-            for (ClassMember method : file.members()) {
+            for (ClassMember method : file.declaredMembers()) {
                 ClassMember inherited =
                         method.isMethod() && method.isOverridable() ? supertype.member(method.signature) : null;
                 if (inherited != null

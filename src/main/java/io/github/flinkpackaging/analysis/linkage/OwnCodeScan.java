@@ -62,7 +62,7 @@ final class OwnCodeScan {
             if (method.isMethod()
                     && ((isManaged && method.isPublic())
                             || useOfFramework(file.annotationsOf(method.signature)) != null)) {
-                reachability.reach(type, method.signature, site.then(PathProbability.USUAL));
+                reachability.reach(type, method, site.then(PathProbability.USUAL));
             }
         }
         return true;

@@ -142,7 +142,7 @@ final class ReachabilityAnalysis {
         boolean hasPlain = type.member("<init>()V") != null;
         for (ClassMember method : type.outline.members()) {
             if (hasPlain ? method.signature.equals("<init>()V") : method.name.equals("<init>")) {
-                reach(type, method.signature, site);
+                reach(type, method, site);
             }
         }
     }
@@ -161,12 +161,15 @@ final class ReachabilityAnalysis {
     }
 
     void reach(ResolvedClass owner, String signature, CallSite from) {
-        Cancellation.stopIfInterrupted();
         ClassMember method = owner.member(signature);
-        if (method != null
-                && !method.isAbstract()
-                && codeOwners.of(owner) != CodeOwner.PLATFORM
-                && from.improves(reached, method)) {
+        if (method != null) {
+            reach(owner, method, from);
+        }
+    }
+
+    void reach(ResolvedClass owner, ClassMember method, CallSite from) {
+        Cancellation.stopIfInterrupted();
+        if (!method.isAbstract() && codeOwners.of(owner) != CodeOwner.PLATFORM && from.improves(reached, method)) {
             worklist.add(new Task(Action.RUN, owner, method, from), codeOwners.of(owner));
         }
     }
@@ -253,18 +256,20 @@ final class ReachabilityAnalysis {
         if (declarer == null) {
             return;
         }
-        String signature = reference.signature();
         if (reference.isStatic()) {
             initialize(declarer, site);
         }
-        ClassMember member = requireNonNull(declarer.member(signature));
+        if (reference.isField()) {
+            return;
+        }
+        ClassMember member = requireNonNull(declarer.member(reference.signature()));
         boolean isVirtual = reference.kind == Kind.VIRTUAL_CALL && member.isOverridable();
         if (isVirtual) {
             dispatch.call(owner, member.signature, site);
         }
         // The job's own objects may also come from reflection or from a deserializer.
-        if (!reference.isField() && (!isVirtual || codeOwners.of(declarer).isOwn())) {
-            reach(declarer, signature, site);
+        if (!isVirtual || codeOwners.of(declarer).isOwn()) {
+            reach(declarer, member, site);
         }
     }
 

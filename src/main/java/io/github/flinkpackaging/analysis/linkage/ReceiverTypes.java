@@ -33,8 +33,7 @@ final class ReceiverTypes {
     ResolvedClass implement(String signature, ResolvedClass receiver) {
         ResolvedClass declarer = receiver.declarerOf(signature);
         if (declarer != null) {
-            implementations.putIfAbsent(signature, new HashSet<>());
-            implementations.get(signature).add(declarer);
+            implementations.computeIfAbsent(signature, first -> new HashSet<>()).add(declarer);
         }
         return declarer;
     }

@@ -11,6 +11,7 @@ import io.github.flinkpackaging.model.PathProbability;
 import io.github.flinkpackaging.read.bytecode.ClassMember;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -71,17 +72,24 @@ final class VirtualDispatch {
 
     private void call(ReceiverTypes type, String signature, CallSite site) {
         if (site.improves(type.calls, signature)) {
+            // All rivals are counted before the first one gets its chance.
+            List<@Nullable ResolvedClass> declarers = new ArrayList<>();
             for (ResolvedClass receiver : type.classes) {
-                type.implement(signature, receiver);
+                declarers.add(type.implement(signature, receiver));
             }
+            Iterator<@Nullable ResolvedClass> declarer = declarers.iterator();
             for (ResolvedClass receiver : type.classes) {
-                dispatch(type, receiver, signature, site);
+                dispatch(type, receiver, declarer.next(), signature, site);
             }
         }
     }
 
-    private void dispatch(ReceiverTypes type, ResolvedClass receiver, String signature, CallSite call) {
-        ResolvedClass declarer = type.implement(signature, receiver);
+    private void dispatch(
+            ReceiverTypes type,
+            ResolvedClass receiver,
+            @Nullable ResolvedClass declarer,
+            String signature,
+            CallSite call) {
         if (declarer == null) {
             return;
         }
@@ -96,8 +104,9 @@ final class VirtualDispatch {
                 site = site.then(PathProbability.OPTIONAL);
             }
         }
-        checks.reportIfUnimplemented(receiver, declarer, requireNonNull(declarer.member(signature)), site);
-        reachability.reach(declarer, signature, site);
+        ClassMember method = requireNonNull(declarer.member(signature));
+        checks.reportIfUnimplemented(receiver, declarer, method, site);
+        reachability.reach(declarer, method, site);
     }
 
     private boolean isPartOfJobsObject(ResolvedClass type) {
@@ -120,7 +129,7 @@ final class VirtualDispatch {
             ReceiverTypes each = receivers.of(supertype);
             each.classes.add(type);
             for (Map.Entry<String, CallSite> call : each.calls.entrySet()) {
-                dispatch(each, type, call.getKey(), call.getValue());
+                dispatch(each, type, each.implement(call.getKey(), type), call.getKey(), call.getValue());
             }
         }
         // Flink runs the factories that it is asked for, and the job means its own objects to be used.
@@ -131,7 +140,7 @@ final class VirtualDispatch {
                         ? CallbackMethods.probabilityOf(method, type, outside)
                         : null;
                 if (probability != null && type.declarerOf(method.signature) == declarer) {
-                    reachability.reach(declarer, method.signature, isSure ? creation : creation.then(probability));
+                    reachability.reach(declarer, method, isSure ? creation : creation.then(probability));
                 }
             }
         }

@@ -47,12 +47,10 @@ final class Worklist {
 
     @Nullable
     Task next() {
-        for (Deque<Task> tasks : pending.values()) {
-            if (!tasks.isEmpty()) {
-                return tasks.poll();
-            }
+        while (!pending.isEmpty() && pending.firstEntry().getValue().isEmpty()) {
+            pending.pollFirstEntry();
         }
-        return null;
+        return pending.isEmpty() ? null : pending.firstEntry().getValue().poll();
     }
 
     static final class Task {

@@ -97,11 +97,12 @@ public final class ClassFile extends ClassOutline {
         try {
             ConstantPool mentions = new ConstantPool(content.reader());
             Set<String> named = new HashSet<>(mentions.classes);
-            for (SymbolReference used : mentions.membersOf(owner -> true)) {
-                named.addAll(Descriptors.classesIn(used.descriptor));
+            Set<String> descriptors = mentions.descriptors();
+            for (ClassMember member : declarations.members) {
+                descriptors.add(member.descriptor);
             }
-            for (ClassMember member : members()) {
-                named.addAll(Descriptors.classesIn(member.descriptor));
+            for (String descriptor : descriptors) {
+                named.addAll(Descriptors.classesIn(descriptor));
             }
             return named;
         } catch (RuntimeException malformed) {

@@ -2,7 +2,9 @@ package io.github.flinkpackaging.read.bytecode;
 
 import io.github.flinkpackaging.model.PathProbability;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Handle;
@@ -13,6 +15,7 @@ public final class ConstantPool {
     private static final int CLASS = 7;
     private static final int FIELD = 9;
     private static final int INTERFACE_METHOD = 11;
+    private static final int NAME_AND_TYPE = 12;
     private static final int METHOD_HANDLE = 15;
 
     private final ClassReader reader;
@@ -31,7 +34,11 @@ public final class ConstantPool {
         for (int index = 1; index < reader.getItemCount(); index++) {
             if (tag(index) == CLASS) {
                 String name = reader.readUTF8(reader.getItem(index), buffer);
-                classes.addAll(name.startsWith("[") ? Descriptors.classesIn(name) : List.of(name));
+                if (name.startsWith("[")) {
+                    classes.addAll(Descriptors.classesIn(name));
+                } else {
+                    classes.add(name);
+                }
             }
         }
     }
@@ -71,6 +78,17 @@ public final class ConstantPool {
             throw new MalformedClassException("its constants are damaged", malformed);
         }
         return members;
+    }
+
+    /** The descriptors of all the fields and methods that it uses. */
+    Set<String> descriptors() {
+        Set<String> descriptors = new HashSet<>();
+        for (int index = 1; index < reader.getItemCount(); index++) {
+            if (tag(index) == NAME_AND_TYPE) {
+                descriptors.add(reader.readUTF8(reader.getItem(index) + 2, buffer));
+            }
+        }
+        return descriptors;
     }
 
     /** Whether it has a method reference that calls one of some classes on a receiver. */
