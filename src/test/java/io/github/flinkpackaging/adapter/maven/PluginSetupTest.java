@@ -132,6 +132,6 @@ class PluginSetupTest {
     @Test
     void ownPatternAndOneOutsideTheModuleMustMatch() throws Exception {
         assertThat(sqlFiles(sqlFile("sql"), sqlFile("sql"), "sql")).containsExactly("sql");
-        assertThat(sqlFiles(sqlFile("../shared"), "", "../shared")).containsExactly("../shared");
+        assertThat(sqlFiles(sqlFile("../common"), "", "../common")).containsExactly("../common");
     }
 }
