@@ -12,11 +12,10 @@ import io.github.flinkpackaging.model.build.Scope;
 import io.github.flinkpackaging.read.archive.Archive;
 import io.github.flinkpackaging.read.archive.JarArchive;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Tells which component a class comes from, and who else has it. */
@@ -25,7 +24,7 @@ public final class ClassOrigins {
     private final Map<ResolvedClass, Component> known = new HashMap<>();
 
     private final Map<String, Component> byPackage = new HashMap<>();
-    private final Map<List<String>, List<OpenedArtifact>> bundledByPackages = new HashMap<>();
+    private @Nullable Map<String, List<OpenedArtifact>> bundledByPackage;
 
     ClassOrigins(Inventory inventory) {
         this.inventory = inventory;
@@ -92,8 +91,13 @@ public final class ClassOrigins {
     public Component inJar(String className, ClassSource source) {
         String original = requireNonNull(inventory.job).originalName(className);
         long checksum = ((JarArchive) source.archive).checksumOf(className + ".class");
+        List<OpenedArtifact> candidates = new ArrayList<>(bundledWith(Names.packageOf(className)));
+        if (!original.equals(className)) {
+            candidates.addAll(bundledWith(Names.packageOf(original)));
+            candidates.sort(Comparator.comparing(inventory.artifacts::indexOf));
+        }
         Component first = null;
-        for (OpenedArtifact artifact : bundledWithPackageOf(className, original)) {
+        for (OpenedArtifact artifact : candidates) {
             if (artifact.has(className) || (!original.equals(className) && artifact.has(original))) {
                 Archive archive = requireNonNull(artifact.source).archive;
                 if (!(archive instanceof JarArchive)
@@ -108,16 +112,24 @@ public final class ClassOrigins {
         return first != null ? first : byPackage.computeIfAbsent(Names.packageOf(className) + "/", this::recognized);
     }
 
-    /** A job may bundle hundreds of artifacts, and few share a package. */
-    private List<OpenedArtifact> bundledWithPackageOf(String className, String original) {
-        return bundledByPackages.computeIfAbsent(
-                List.of(Names.packageOf(className), Names.packageOf(original)),
-                packages -> inventory.artifacts.stream()
-                        .filter(artifact -> artifact.component.inJar
-                                && artifact.source != null
-                                && !Collections.disjoint(
-                                        artifact.source.archive.index().packages(), packages))
-                        .collect(Collectors.toList()));
+    /** The artifacts in the jar that have classes in a package, in class path order. */
+    public List<OpenedArtifact> bundledWith(String packageName) {
+        if (bundledByPackage == null) {
+            bundledByPackage = indexBundled();
+        }
+        return bundledByPackage.getOrDefault(packageName, List.of());
+    }
+
+    private Map<String, List<OpenedArtifact>> indexBundled() {
+        Map<String, List<OpenedArtifact>> index = new HashMap<>();
+        for (OpenedArtifact artifact : inventory.artifacts) {
+            if (artifact.component.inJar && artifact.source != null) {
+                for (String name : artifact.source.archive.index().packages()) {
+                    index.computeIfAbsent(name, first -> new ArrayList<>()).add(artifact);
+                }
+            }
+        }
+        return index;
     }
 
     /** With no pom, a class belongs to the well-known connector whose factories are in the same tree of packages. */

@@ -160,7 +160,7 @@ final class ReachabilityAnalysis {
         }
     }
 
-    void reach(ResolvedClass owner, String signature, CallSite from) {
+    private void reach(ResolvedClass owner, String signature, CallSite from) {
         ClassMember method = owner.member(signature);
         if (method != null) {
             reach(owner, method, from);

@@ -40,8 +40,8 @@ final class ResolvedDependencies {
     /** The versions of the libraries in lib/, by artifact. A jar's name does not tell its group. */
     private final Map<String, String> onCluster = new HashMap<>();
 
-    private final Map<String, List<OpenedArtifact>> bundledByPackage = new HashMap<>();
     private final Map<OpenedArtifact, Set<String>> altered = new HashMap<>();
+    private @Nullable List<OpenedArtifact> providedAndAbsent;
 
     ResolvedDependencies(Inventory inventory, Collection<OpenedArtifact> embedded, StockDistribution stock) {
         this.inventory = inventory;
@@ -52,12 +52,6 @@ final class ResolvedDependencies {
             } else if (artifact.component.onCluster) {
                 onCluster.putIfAbsent(
                         artifact.component.coordinates.baseName(), artifact.component.coordinates.version);
-            }
-            if (artifact.component.inJar && artifact.source != null && !artifact.isDistribution()) {
-                for (String name : artifact.source.archive.index().packages()) {
-                    bundledByPackage.putIfAbsent(name, new ArrayList<>());
-                    bundledByPackage.get(name).add(artifact);
-                }
             }
         }
         for (OpenedArtifact artifact : embedded) {
@@ -79,6 +73,13 @@ final class ResolvedDependencies {
 
     /** The libraries that the pom leaves to the cluster, and that the cluster lacks. Flink's own, and what they bring, are none. */
     List<OpenedArtifact> providedAndAbsent() {
+        if (providedAndAbsent == null) {
+            providedAndAbsent = List.copyOf(findProvidedAndAbsent());
+        }
+        return providedAndAbsent;
+    }
+
+    private List<OpenedArtifact> findProvidedAndAbsent() {
         List<OpenedArtifact> absent = new ArrayList<>();
         for (OpenedArtifact artifact : dependencies.values()) {
             Component component = artifact.component;
@@ -155,7 +156,7 @@ final class ResolvedDependencies {
         ClassSource source = requireNonNull(artifact.source);
         Set<String> shared = new HashSet<>();
         for (String name : source.archive.index().packages()) {
-            if (bundledByPackage.getOrDefault(name, List.of()).size() > 1) {
+            if (inventory.origins.bundledWith(name).size() > 1) {
                 shared.add(name);
             }
         }
@@ -163,8 +164,9 @@ final class ResolvedDependencies {
             return;
         }
         for (String name : JobArchives.classesOf(source.archive, entry -> shared.contains(Names.packageOf(entry)))) {
-            for (OpenedArtifact other : bundledByPackage.getOrDefault(Names.packageOf(name), List.of())) {
+            for (OpenedArtifact other : inventory.origins.bundledWith(Names.packageOf(name))) {
                 if (other != artifact
+                        && !other.isDistribution()
                         && other.has(name)
                         && !areAlike(source, requireNonNull(other.source), name)
                         && !hasWon(source, name)) {

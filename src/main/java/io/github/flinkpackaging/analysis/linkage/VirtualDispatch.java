@@ -11,7 +11,6 @@ import io.github.flinkpackaging.model.PathProbability;
 import io.github.flinkpackaging.read.bytecode.ClassMember;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -73,23 +72,17 @@ final class VirtualDispatch {
     private void call(ReceiverTypes type, String signature, CallSite site) {
         if (site.improves(type.calls, signature)) {
             // All rivals are counted before the first one gets its chance.
-            List<@Nullable ResolvedClass> declarers = new ArrayList<>();
             for (ResolvedClass receiver : type.classes) {
-                declarers.add(type.implement(signature, receiver));
+                type.implement(signature, receiver);
             }
-            Iterator<@Nullable ResolvedClass> declarer = declarers.iterator();
             for (ResolvedClass receiver : type.classes) {
-                dispatch(type, receiver, declarer.next(), signature, site);
+                dispatch(type, receiver, signature, site);
             }
         }
     }
 
-    private void dispatch(
-            ReceiverTypes type,
-            ResolvedClass receiver,
-            @Nullable ResolvedClass declarer,
-            String signature,
-            CallSite call) {
+    private void dispatch(ReceiverTypes type, ResolvedClass receiver, String signature, CallSite call) {
+        ResolvedClass declarer = type.implement(signature, receiver);
         if (declarer == null) {
             return;
         }
@@ -129,7 +122,7 @@ final class VirtualDispatch {
             ReceiverTypes each = receivers.of(supertype);
             each.classes.add(type);
             for (Map.Entry<String, CallSite> call : each.calls.entrySet()) {
-                dispatch(each, type, each.implement(call.getKey(), type), call.getKey(), call.getValue());
+                dispatch(each, type, call.getKey(), call.getValue());
             }
         }
         // Flink runs the factories that it is asked for, and the job means its own objects to be used.

@@ -8,6 +8,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -47,10 +48,15 @@ final class Worklist {
 
     @Nullable
     Task next() {
-        while (!pending.isEmpty() && pending.firstEntry().getValue().isEmpty()) {
+        Map.Entry<PathProbability, Deque<Task>> likeliest = pending.firstEntry();
+        if (likeliest == null) {
+            return null;
+        }
+        Task task = likeliest.getValue().remove();
+        if (likeliest.getValue().isEmpty()) {
             pending.pollFirstEntry();
         }
-        return pending.isEmpty() ? null : pending.firstEntry().getValue().poll();
+        return task;
     }
 
     static final class Task {
