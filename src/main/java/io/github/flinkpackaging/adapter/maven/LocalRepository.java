@@ -15,9 +15,16 @@ import org.apache.maven.artifact.versioning.VersionRange;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
 import org.eclipse.aether.DefaultRepositorySystemSession;
+import org.eclipse.aether.RepositoryException;
 import org.eclipse.aether.RepositorySystem;
+import org.eclipse.aether.RepositorySystemSession;
 import org.eclipse.aether.artifact.Artifact;
+import org.eclipse.aether.artifact.ArtifactType;
 import org.eclipse.aether.artifact.DefaultArtifact;
+import org.eclipse.aether.collection.CollectRequest;
+import org.eclipse.aether.collection.DependencyCollectionContext;
+import org.eclipse.aether.collection.DependencyCollectionException;
+import org.eclipse.aether.collection.DependencySelector;
 import org.eclipse.aether.graph.Dependency;
 import org.eclipse.aether.graph.Exclusion;
 import org.eclipse.aether.repository.LocalArtifactRequest;
@@ -40,18 +47,10 @@ final class LocalRepository implements ArtifactRepository {
 
     @Override
     public @Nullable List<PomDependency> requirementsOf(Coordinates artifact) {
-        DefaultRepositorySystemSession offline = new DefaultRepositorySystemSession(session.getRepositorySession())
-                .setOffline(true)
-                .setRepositoryListener(null)
-                .setArtifactDescriptorPolicy((unused, request) -> ArtifactDescriptorPolicy.STRICT);
         List<Dependency> declared;
         try {
-            declared = resolver.readArtifactDescriptor(
-                            offline,
-                            new ArtifactDescriptorRequest(
-                                    jar(artifact), project.getRemoteProjectRepositories(), "project"))
-                    .getDependencies();
-        } catch (ArtifactDescriptorException notAtHand) {
+            declared = isResolved(artifact) ? collect(artifact) : read(artifact);
+        } catch (RepositoryException notAtHand) {
             return null;
         }
         List<PomDependency> requirements = new ArrayList<>();
@@ -62,6 +61,41 @@ final class LocalRepository implements ArtifactRepository {
             }
         }
         return requirements;
+    }
+
+    private boolean isResolved(Coordinates artifact) {
+        org.apache.maven.artifact.Artifact got = project.getArtifactMap().get(artifact.key());
+        return got != null && got.getBaseVersion().equals(artifact.version);
+    }
+
+    private List<Dependency> read(Coordinates artifact) throws ArtifactDescriptorException {
+        RepositorySystemSession strict =
+                offline().setArtifactDescriptorPolicy((unused, request) -> ArtifactDescriptorPolicy.STRICT);
+        return resolver.readArtifactDescriptor(
+                        strict,
+                        new ArtifactDescriptorRequest(jar(artifact), project.getRemoteProjectRepositories(), "project"))
+                .getDependencies();
+    }
+
+    /**
+     * Only the collector remembers the poms that Maven has read, and reading one again is slow. It would also remember a pom as
+     * missing for the rest of the build, so it is asked only for those that Maven has looked for itself.
+     */
+    private List<Dependency> collect(Coordinates artifact) throws DependencyCollectionException {
+        DeclaredDependencies declared = new DeclaredDependencies();
+        CollectRequest request = new CollectRequest()
+                .addDependency(new Dependency(jar(artifact), "compile"))
+                .setRepositories(project.getRemoteProjectRepositories())
+                .setRequestContext("project");
+        resolver.collectDependencies(
+                offline().setDependencySelector(declared).setDependencyGraphTransformer(null), request);
+        return declared.found;
+    }
+
+    private DefaultRepositorySystemSession offline() {
+        return new DefaultRepositorySystemSession(session.getRepositorySession())
+                .setOffline(true)
+                .setRepositoryListener(null);
     }
 
     @Override
@@ -75,8 +109,10 @@ final class LocalRepository implements ArtifactRepository {
         return file == null ? null : file.toPath();
     }
 
-    private static Artifact jar(Coordinates artifact) {
-        return new DefaultArtifact(artifact.group, artifact.artifact, "jar", artifact.version);
+    private Artifact jar(Coordinates artifact) {
+        ArtifactType type =
+                session.getRepositorySession().getArtifactTypeRegistry().get("jar");
+        return new DefaultArtifact(artifact.group, artifact.artifact, "", "jar", artifact.version, type);
     }
 
     private PomDependency requirement(Dependency dependency) {
@@ -112,6 +148,27 @@ final class LocalRepository implements ArtifactRepository {
             return String.valueOf(bound);
         } catch (InvalidVersionSpecificationException invalid) {
             return version;
+        }
+    }
+
+    /** Takes the one dependency that is asked for, and notes what it declares without going on. */
+    private static final class DeclaredDependencies implements DependencySelector {
+        final List<Dependency> found = new ArrayList<>();
+
+        private boolean isBelowFirst;
+
+        @Override
+        public boolean selectDependency(Dependency dependency) {
+            if (isBelowFirst) {
+                found.add(dependency);
+            }
+            return !isBelowFirst;
+        }
+
+        @Override
+        public DependencySelector deriveChildSelector(DependencyCollectionContext context) {
+            isBelowFirst = context.getDependency() != null;
+            return this;
         }
     }
 }
