@@ -2,7 +2,6 @@ package io.github.flinkpackaging.analysis.classpath;
 
 import io.github.flinkpackaging.model.HeapLimitException;
 import io.github.flinkpackaging.read.bytecode.ClassFile;
-import io.github.flinkpackaging.read.bytecode.ClassMember;
 
 /**
  * Ends a check whose classes will not fit the heap, long before the garbage collector would give up. The sizes are what
@@ -27,10 +26,9 @@ public final class HeapBudget {
 
     void spendOn(ClassFile type) {
         classes++;
-        spent += BYTES_OF_A_CLASS;
-        for (ClassMember member : type.declaredMembers()) {
-            spent += BYTES_OF_A_MEMBER + (long) BYTES_FOR_A_CHARACTER_OF_ITS_SIGNATURE * member.signature.length();
-        }
+        spent += BYTES_OF_A_CLASS
+                + (long) BYTES_OF_A_MEMBER * type.memberCount()
+                + BYTES_FOR_A_CHARACTER_OF_ITS_SIGNATURE * type.signatureBytes();
         if (spent > heap) {
             throw new HeapLimitException(classes, heap);
         }

@@ -5,6 +5,7 @@ import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.read.bytecode.ClassFile;
 import io.github.flinkpackaging.read.bytecode.ClassMember;
 import io.github.flinkpackaging.read.bytecode.ClassOutline;
+import io.github.flinkpackaging.read.bytecode.Signature;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -65,7 +66,7 @@ public final class ResolvedClass {
         return outline instanceof ClassFile ? (ClassFile) outline : null;
     }
 
-    public @Nullable ClassMember member(String signature) {
+    public @Nullable ClassMember member(Signature signature) {
         return outline == null ? null : outline.member(signature);
     }
 
@@ -121,7 +122,7 @@ public final class ResolvedClass {
     }
 
     /** The type whose declaration of a member this class uses: a superclass's, else the most specific default. */
-    public @Nullable ResolvedClass declarerOf(String signature) {
+    public @Nullable ResolvedClass declarerOf(Signature signature) {
         ResolvedClass found = null;
         boolean foundDefault = false;
         for (ResolvedClass type : hierarchy()) {

@@ -14,6 +14,7 @@ import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.read.bytecode.ClassFile;
 import io.github.flinkpackaging.read.bytecode.ClassMember;
 import io.github.flinkpackaging.read.bytecode.MalformedClassException;
+import io.github.flinkpackaging.read.bytecode.Signature;
 import io.github.flinkpackaging.read.bytecode.strings.FactoryIdentifiers;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -97,7 +98,7 @@ final class FactoryReader {
 
     private static boolean declares(List<ClassFile> files, String namingMethod) {
         for (ClassFile file : files) {
-            ClassMember method = file.member(namingMethod + "()Ljava/lang/String;");
+            ClassMember method = file.member(new Signature(namingMethod, "()Ljava/lang/String;"));
             if (method != null && !method.isAbstract()) {
                 return true;
             }

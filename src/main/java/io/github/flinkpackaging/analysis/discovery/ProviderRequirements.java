@@ -5,6 +5,7 @@ import io.github.flinkpackaging.analysis.facts.ServiceFacts.Defect;
 import io.github.flinkpackaging.analysis.inventory.JobArchives;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.read.bytecode.ClassMember;
+import io.github.flinkpackaging.read.bytecode.Signature;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +31,7 @@ final class ProviderRequirements {
         if (!provider.outline.isPublic()) {
             return Defect.NOT_PUBLIC;
         }
-        ClassMember constructor = provider.member("<init>()V");
+        ClassMember constructor = provider.member(Signature.PLAIN_CONSTRUCTOR);
         return constructor == null || !constructor.isPublic() ? Defect.NO_CONSTRUCTOR : null;
     }
 

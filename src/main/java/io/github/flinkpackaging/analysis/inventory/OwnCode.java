@@ -10,6 +10,7 @@ import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.build.Dependency;
 import io.github.flinkpackaging.read.bytecode.ClassFile;
 import io.github.flinkpackaging.read.bytecode.ClassMember;
+import io.github.flinkpackaging.read.bytecode.Signature;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -19,7 +20,7 @@ import java.util.Set;
 
 /** The job's own classes: the module's, and those of the in-house libraries bundled with it. */
 public final class OwnCode {
-    public static final String MAIN = "main([Ljava/lang/String;)V";
+    public static final Signature MAIN = new Signature("main", "([Ljava/lang/String;)V");
 
     /** By the name under which each class is in the jar, in a stable order. */
     public final Map<String, CodeOwner> codeOwners = new LinkedHashMap<>();

@@ -2,6 +2,7 @@ package io.github.flinkpackaging.analysis.inventory;
 
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
 import io.github.flinkpackaging.read.bytecode.ClassMember;
+import io.github.flinkpackaging.read.bytecode.Signature;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -33,7 +34,7 @@ public final class ReachedCode {
         this.replacesText = replacesText;
     }
 
-    public boolean has(ResolvedClass type, String signature) {
+    public boolean has(ResolvedClass type, Signature signature) {
         return methods.contains(type.member(signature));
     }
 }

@@ -12,6 +12,7 @@ import io.github.flinkpackaging.read.bytecode.ClassFile;
 import io.github.flinkpackaging.read.bytecode.ClassMember;
 import io.github.flinkpackaging.read.bytecode.Descriptors;
 import io.github.flinkpackaging.read.bytecode.MalformedClassException;
+import io.github.flinkpackaging.read.bytecode.Signature;
 import io.github.flinkpackaging.read.bytecode.SymbolReference;
 import io.github.flinkpackaging.read.bytecode.VerifierAssignment;
 import java.util.HashMap;
@@ -206,13 +207,14 @@ final class BreakCollector {
             }
         }
         for (RetiredCallback callback : retired) {
-            ResolvedClass old = type.isSubtypeOf(callback.type) ? type.declarerOf(callback.method) : null;
-            ResolvedClass current = type.declarerOf(callback.replacement);
+            ResolvedClass old =
+                    type.isSubtypeOf(callback.type) ? type.declarerOf(Signature.ofMethod(callback.method)) : null;
+            ResolvedClass current = type.declarerOf(Signature.ofMethod(callback.replacement));
             if (old != null
                     && current != null
                     && codeOwners.of(old).isWrittenForFlink()
                     && codeOwners.of(current) == CodeOwner.PLATFORM) {
-                ClassMember method = requireNonNull(old.member(callback.method));
+                ClassMember method = requireNonNull(old.member(Signature.ofMethod(callback.method)));
                 report(new BrokenLink(BreakKind.NEVER_CALLED, old, current, method.name, method.descriptor), site);
             }
         }

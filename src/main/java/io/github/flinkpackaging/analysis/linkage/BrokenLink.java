@@ -2,6 +2,7 @@ package io.github.flinkpackaging.analysis.linkage;
 
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
 import io.github.flinkpackaging.model.BreakKind;
+import io.github.flinkpackaging.read.bytecode.Signature;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -31,8 +32,8 @@ public final class BrokenLink {
         this.descriptor = descriptor;
     }
 
-    public String signature() {
-        return member + descriptor;
+    public Signature signature() {
+        return new Signature(member, descriptor);
     }
 
     @Override
@@ -44,7 +45,8 @@ public final class BrokenLink {
         return kind == that.kind
                 && culprit == that.culprit
                 && target == that.target
-                && signature().equals(that.signature());
+                && member.equals(that.member)
+                && descriptor.equals(that.descriptor);
     }
 
     @Override

@@ -8,6 +8,7 @@ import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.PathProbability;
 import io.github.flinkpackaging.model.SourceLocation;
 import io.github.flinkpackaging.read.bytecode.ClassMember;
+import io.github.flinkpackaging.read.bytecode.Signature;
 import io.github.flinkpackaging.read.bytecode.SymbolReference;
 import io.github.flinkpackaging.read.bytecode.VerifierAssignment;
 import java.util.ArrayList;
@@ -96,16 +97,8 @@ final class CallSite {
     }
 
     /** A line of a method that is called from here, for what is not one of its references. */
-    CallSite at(ResolvedClass type, String signature, int atLine) {
-        return new CallSite(
-                this,
-                type,
-                signature.substring(0, signature.indexOf('(')),
-                atLine,
-                probability,
-                survivesLookUp,
-                null,
-                Kind.REFERENCE);
+    CallSite at(ResolvedClass type, Signature called, int atLine) {
+        return new CallSite(this, type, called.name, atLine, probability, survivesLookUp, null, Kind.REFERENCE);
     }
 
     /** Whether this place is reached through the method of another. */

@@ -81,11 +81,11 @@ final class ClassDefinitionChecks {
 
     static @Nullable BrokenLink overriddenFinal(ResolvedClass type, ClassFile file) {
         for (ResolvedClass supertype : type.hierarchy()) {
-            boolean isSuperclass = supertype != type && supertype.outline != null && !supertype.outline.isInterface();
-            if (!isSuperclass || supertype.source == null || supertype.mayBeHidden) {
+            ClassFile superclass = supertype == type || supertype.mayBeHidden ? null : supertype.file();
+            if (superclass == null || superclass.isInterface() || !superclass.hasFinalMethod) {
                 continue;
             }
-            for (ClassMember method : file.declaredMembers()) {
+            for (ClassMember method : file.members()) {
                 ClassMember inherited =
                         method.isMethod() && method.isOverridable() ? supertype.member(method.signature) : null;
                 if (inherited != null

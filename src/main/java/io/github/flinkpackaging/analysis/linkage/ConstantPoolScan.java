@@ -108,10 +108,10 @@ final class ConstantPoolScan {
     private void scan(String name, Predicate<String> watched) throws IOException, MalformedClassException {
         ConstantPool mentions = ConstantPool.in(bytesOf(name));
         boolean usesWatched = false;
-        for (String mentioned : mentions.classes) {
+        for (String mentioned : mentions.classes()) {
             usesWatched |= watched.test(mentioned);
         }
-        for (String supertype : mentions.supertypes) {
+        for (String supertype : mentions.supertypes()) {
             subtypes.computeIfAbsent(supertype, key -> new ArrayList<>()).add(name);
         }
         if (usesWatched) {
@@ -186,9 +186,9 @@ final class ConstantPoolScan {
     /** The caller is read only where it matters who calls: for a member that is not public, and for an abstract class. */
     private boolean fails(String caller, SymbolReference used) {
         ResolvedClass owner = path.resolve(used.owner);
-        ResolvedClass declarer = owner.declarerOf(used.signature());
+        ResolvedClass declarer = owner.declarerOf(used.signature);
         boolean isPublic = declarer != null
-                && requireNonNull(declarer.member(used.signature())).isPublic();
+                && requireNonNull(declarer.member(used.signature)).isPublic();
         boolean mayCreateAbstract = used.name.equals("<init>") && owner.outline != null && owner.outline.isAbstract();
         ResolvedClass from = isPublic && !mayCreateAbstract ? owner : path.resolve(caller);
         return LinkChecker.check(from, used, owner, declarer) != null

@@ -17,6 +17,7 @@ import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.PathProbability;
 import io.github.flinkpackaging.read.bytecode.ClassFile;
 import io.github.flinkpackaging.read.bytecode.MalformedClassException;
+import io.github.flinkpackaging.read.bytecode.Signature;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -27,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Starts the walk where Flink starts the job's code. */
 final class EntryPoints {
-    private static final String CONSTRUCTOR = "<init>()V";
 
     private final ReachabilityAnalysis reachability;
     private final ClassPath path;
@@ -111,7 +111,7 @@ final class EntryPoints {
             ResolvedClass type = path.resolve(Names.internal(factory.className));
             List<FactoryUse> uses = tables.usesOf(factory);
             if (factory.service.equals(FlinkService.FACTORY) || !uses.isEmpty()) {
-                reachability.fromMethod(type, CONSTRUCTOR, PathProbability.SURE);
+                reachability.fromMethod(type, Signature.PLAIN_CONSTRUCTOR, PathProbability.SURE);
             }
             if (!uses.isEmpty()) {
                 reachability.fromObject(type, unusedMethods(factory, uses), PathProbability.SURE);

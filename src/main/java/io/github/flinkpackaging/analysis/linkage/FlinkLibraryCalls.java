@@ -14,6 +14,7 @@ import io.github.flinkpackaging.model.CodeOwner;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.PathProbability;
 import io.github.flinkpackaging.read.bytecode.Descriptors;
+import io.github.flinkpackaging.read.bytecode.Signature;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -63,7 +64,7 @@ final class FlinkLibraryCalls {
             if (isAffected
                     && added.contains(owner.source)
                     && owner.isFullySeen()
-                    && owner.declarerOf(call.name + call.descriptor) == null) {
+                    && owner.declarerOf(new Signature(call.name, call.descriptor)) == null) {
                 breaks.add(breakOf(call, owner));
             }
         }

@@ -11,6 +11,7 @@ import io.github.flinkpackaging.model.PathProbability;
 import io.github.flinkpackaging.model.Versions;
 import io.github.flinkpackaging.read.bytecode.ClassFile;
 import io.github.flinkpackaging.read.bytecode.Lambda;
+import io.github.flinkpackaging.read.bytecode.MalformedClassException;
 import java.util.List;
 
 /** Finds the lambdas that a job creates, and that a TaskManager cannot deserialize. */
@@ -37,7 +38,11 @@ final class LambdaChecks {
         for (ResolvedClass type : reachability.walkedClasses()) {
             ClassFile file = requireNonNull(type.file());
             if (!type.onCluster && Lambda.anySerializableIn(file) && isWrittenForFlink(type)) {
-                check(type, file);
+                try {
+                    check(type, file);
+                } catch (MalformedClassException malformed) {
+                    inventory.classPath.noteUnparsed(type.name, malformed);
+                }
             }
         }
     }
@@ -47,7 +52,7 @@ final class LambdaChecks {
                 || relocations.unrelocated(type.name).contains("/flink/");
     }
 
-    private void check(ResolvedClass type, ClassFile file) {
+    private void check(ResolvedClass type, ClassFile file) throws MalformedClassException {
         boolean hasOldScala =
                 reachability.codeOwners.of(type).isOwn() && file.mentions(SCALA_DESERIALIZER) && isScalaTooOld();
         if (!hasOldScala && !relocations.mayBeAny()) {

@@ -86,7 +86,7 @@ final class LinkChecker {
         if (declarer != owner && (declarer.source == null || !owner.isFullySeen())) {
             return null;
         }
-        ClassMember member = requireNonNull(declarer.member(reference.signature()));
+        ClassMember member = requireNonNull(declarer.member(reference.signature));
         if (reference.kind != SymbolReference.Kind.MEMBER && member.isStatic() != reference.isStatic()) {
             return BreakKind.INCOMPATIBLE;
         }

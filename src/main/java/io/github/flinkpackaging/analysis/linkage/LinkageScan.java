@@ -32,6 +32,7 @@ import io.github.flinkpackaging.model.NotAnalyzed;
 import io.github.flinkpackaging.model.PathProbability;
 import io.github.flinkpackaging.model.build.Packaging;
 import io.github.flinkpackaging.read.bytecode.ClassFile;
+import io.github.flinkpackaging.read.bytecode.Signature;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -76,7 +77,7 @@ public final class LinkageScan implements LibraryUse {
                 codeOwners,
                 new BreakCollector(path, codeOwners, List.of(), Integer.MAX_VALUE),
                 service -> List.of());
-        trial.fromMethod(factory, "<init>()V", PathProbability.SURE);
+        trial.fromMethod(factory, Signature.PLAIN_CONSTRUCTOR, PathProbability.SURE);
         return trial.checks.breaks.values().stream().anyMatch(site -> site.probability.isSure());
     }
 

@@ -9,6 +9,7 @@ import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.PathProbability;
 import io.github.flinkpackaging.read.bytecode.ClassFile;
 import io.github.flinkpackaging.read.bytecode.ClassMember;
+import io.github.flinkpackaging.read.bytecode.Signature;
 import io.github.flinkpackaging.read.bytecode.SymbolReference;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -52,16 +53,16 @@ final class OwnCodeScan {
         ClassFile file = requireNonNull(type.file());
         CallSite site = reachability.checks.loaded.get(type);
         if (site == null) {
-            site = useOfFramework(file.annotationsOf(""));
+            site = useOfFramework(reachability.annotationsOf(type, Signature.NONE));
             if (site == null || !reachability.checks.load(type, type, site)) {
                 return false;
             }
         }
-        boolean isManaged = useOfFramework(file.annotationsOf("")) != null;
+        boolean isManaged = useOfFramework(reachability.annotationsOf(type, Signature.NONE)) != null;
         for (ClassMember method : file.members()) {
             if (method.isMethod()
                     && ((isManaged && method.isPublic())
-                            || useOfFramework(file.annotationsOf(method.signature)) != null)) {
+                            || useOfFramework(reachability.annotationsOf(type, method.signature)) != null)) {
                 reachability.reach(type, method, site.then(PathProbability.USUAL));
             }
         }
@@ -112,7 +113,7 @@ final class OwnCodeScan {
         }
         ResolvedClass owner = caller.sees(reference.owner);
         BrokenLink failure = LinkChecker.check(
-                caller, reference, owner, reference.isMember() ? owner.declarerOf(reference.signature()) : null);
+                caller, reference, owner, reference.isMember() ? owner.declarerOf(reference.signature) : null);
         if (failure != null) {
             reachability.checks.report(failure, site);
         }

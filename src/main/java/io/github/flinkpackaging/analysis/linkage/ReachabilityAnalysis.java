@@ -13,6 +13,7 @@ import io.github.flinkpackaging.model.PathProbability;
 import io.github.flinkpackaging.read.bytecode.ClassMember;
 import io.github.flinkpackaging.read.bytecode.CodeAuthor;
 import io.github.flinkpackaging.read.bytecode.MalformedClassException;
+import io.github.flinkpackaging.read.bytecode.Signature;
 import io.github.flinkpackaging.read.bytecode.SymbolReference;
 import io.github.flinkpackaging.read.bytecode.SymbolReference.Kind;
 import java.lang.reflect.Modifier;
@@ -61,7 +62,7 @@ final class ReachabilityAnalysis {
     }
 
     /** Walks from a static method or a constructor that Flink calls. */
-    void fromMethod(ResolvedClass type, String signature, PathProbability probability) {
+    void fromMethod(ResolvedClass type, Signature signature, PathProbability probability) {
         CallSite start = CallSite.start(probability);
         ResolvedClass declarer = checks.load(type, type, start) ? type.declarerOf(signature) : null;
         if (declarer != null) {
@@ -105,13 +106,13 @@ final class ReachabilityAnalysis {
         return Collections.unmodifiableSet(walkedClasses);
     }
 
-    boolean isReached(ResolvedClass type, String signature) {
+    boolean isReached(ResolvedClass type, Signature signature) {
         return reached.containsKey(type.member(signature));
     }
 
     /** The best way to a method; null where there is none. */
     @Nullable
-    CallSite siteOf(ResolvedClass type, String signature) {
+    CallSite siteOf(ResolvedClass type, Signature signature) {
         return reached.get(type.member(signature));
     }
 
@@ -132,6 +133,16 @@ final class ReachabilityAnalysis {
         }
     }
 
+    /** Empty where they are damaged, which is noted. */
+    List<String> annotationsOf(ResolvedClass owner, Signature method) {
+        try {
+            return requireNonNull(owner.file()).annotationsOf(method);
+        } catch (MalformedClassException malformed) {
+            path.noteUnparsed(owner.name, malformed);
+            return List.of();
+        }
+    }
+
     /** Creates an object as reflection does: by the constructor without parameters, or else by any. */
     void instantiate(ResolvedClass type, CallSite site) {
         initialize(type, site);
@@ -139,9 +150,9 @@ final class ReachabilityAnalysis {
             return;
         }
         dispatch.create(type, site);
-        boolean hasPlain = type.member("<init>()V") != null;
+        boolean hasPlain = type.member(Signature.PLAIN_CONSTRUCTOR) != null;
         for (ClassMember method : type.outline.members()) {
-            if (hasPlain ? method.signature.equals("<init>()V") : method.name.equals("<init>")) {
+            if (hasPlain ? method.signature.equals(Signature.PLAIN_CONSTRUCTOR) : method.name.equals("<init>")) {
                 reach(type, method, site);
             }
         }
@@ -160,7 +171,7 @@ final class ReachabilityAnalysis {
         }
     }
 
-    private void reach(ResolvedClass owner, String signature, CallSite from) {
+    private void reach(ResolvedClass owner, Signature signature, CallSite from) {
         ClassMember method = owner.member(signature);
         if (method != null) {
             reach(owner, method, from);
@@ -221,7 +232,7 @@ final class ReachabilityAnalysis {
             if (read.kind == Kind.STATIC_FIELD
                     && read.owner.equals(caller.name)
                     && read.descriptor.equals("L" + call.owner + ";")) {
-                ClassMember field = caller.member(read.signature());
+                ClassMember field = caller.member(read.signature);
                 return field != null && field.isFinal() && Modifier.isPrivate(field.access);
             }
         }
@@ -230,7 +241,7 @@ final class ReachabilityAnalysis {
 
     private void useJdk(ResolvedClass caller, SymbolReference reference, CallSite site) {
         if (reference.kind == Kind.VIRTUAL_CALL) {
-            dispatch.callOnJdkType(reference.owner, reference.signature(), site);
+            dispatch.callOnJdkType(reference.owner, reference.signature, site);
         } else if (reference.kind == Kind.STATIC_CALL) {
             reflection.followJdkCall(caller, reference, site);
         }
@@ -245,7 +256,7 @@ final class ReachabilityAnalysis {
         if (!checks.load(caller, owner, site)) {
             return;
         }
-        ResolvedClass declarer = reference.isMember() ? owner.declarerOf(reference.signature()) : null;
+        ResolvedClass declarer = reference.isMember() ? owner.declarerOf(reference.signature) : null;
         if (!checks.resolve(caller, reference, owner, declarer, site)) {
             return;
         }
@@ -262,7 +273,7 @@ final class ReachabilityAnalysis {
         if (reference.isField()) {
             return;
         }
-        ClassMember member = requireNonNull(declarer.member(reference.signature()));
+        ClassMember member = requireNonNull(declarer.member(reference.signature));
         boolean isVirtual = reference.kind == Kind.VIRTUAL_CALL && member.isOverridable();
         if (isVirtual) {
             dispatch.call(owner, member.signature, site);
@@ -282,6 +293,6 @@ final class ReachabilityAnalysis {
         boolean isThorough = worklist.isDeep() || codeOwners.of(type).isOwn();
         checks.verify(type, site, name -> isThorough ? checks.failsToLoad(type.sees(name)) : !type.finds(name));
         checks.constrainOverrides(type, site);
-        reach(type, "<clinit>()V", site);
+        reach(type, Signature.INITIALIZER, site);
     }
 }

@@ -6,6 +6,7 @@ import io.github.flinkpackaging.analysis.classpath.ClassPath;
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
 import io.github.flinkpackaging.model.FittedOdds;
 import io.github.flinkpackaging.model.PathProbability;
+import io.github.flinkpackaging.read.bytecode.Signature;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -17,11 +18,11 @@ import org.jspecify.annotations.Nullable;
 /** The virtual calls on one type, and the classes of the objects that can receive them. */
 final class ReceiverTypes {
     /** The best call of each method, by its signature. */
-    final Map<String, CallSite> calls = new LinkedHashMap<>();
+    final Map<Signature, CallSite> calls = new LinkedHashMap<>();
 
     final Set<ResolvedClass> classes = new LinkedHashSet<>();
 
-    private final Map<String, Set<ResolvedClass>> implementations = new HashMap<>();
+    private final Map<Signature, Set<ResolvedClass>> implementations = new HashMap<>();
     private final boolean isJdks;
 
     private ReceiverTypes(boolean isJdks) {
@@ -30,7 +31,7 @@ final class ReceiverTypes {
 
     /** Notes which class's method a receiver answers a call with, and returns that class. */
     @Nullable
-    ResolvedClass implement(String signature, ResolvedClass receiver) {
+    ResolvedClass implement(Signature signature, ResolvedClass receiver) {
         ResolvedClass declarer = receiver.declarerOf(signature);
         if (declarer != null) {
             implementations.computeIfAbsent(signature, first -> new HashSet<>()).add(declarer);
@@ -39,7 +40,7 @@ final class ReceiverTypes {
     }
 
     /** The probability of a call's ever going to one particular implementation, of those known so far. */
-    PathProbability probabilityOfEach(String signature) {
+    PathProbability probabilityOfEach(Signature signature) {
         int rivals = requireNonNull(implementations.get(signature)).size();
         double chance = (isJdks ? FittedOdds.IMPLEMENTATION_OUTSIDE_JDK : 1)
                 * Math.pow(rivals, FittedOdds.IMPLEMENTATIONS_EXPONENT);

@@ -11,6 +11,7 @@ import io.github.flinkpackaging.model.FittedOdds;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.PathProbability;
 import io.github.flinkpackaging.read.bytecode.ClassFile;
+import io.github.flinkpackaging.read.bytecode.Signature;
 import io.github.flinkpackaging.read.bytecode.SymbolReference;
 import io.github.flinkpackaging.read.services.ServiceFile;
 import java.util.HashMap;
@@ -162,7 +163,9 @@ final class ReflectionModel {
             reachability.instantiate(type, site);
         } else {
             // A serializer hands its superclass the type that it is for, and creates none.
-            boolean isLabel = code.size() > 1 && code.get(1).name.equals("<init>") && type.member("<init>()V") == null;
+            boolean isLabel = code.size() > 1
+                    && code.get(1).name.equals("<init>")
+                    && type.member(Signature.PLAIN_CONSTRUCTOR) == null;
             reachability.instantiate(type, site.then(isLabel ? NAMED : LITERAL));
         }
     }

@@ -199,7 +199,7 @@ final class ResolvedDependencies {
             links.add(type.access + " " + type.supertypes);
             for (ClassMember member : type.members()) {
                 if (!Modifier.isPrivate(member.access)) {
-                    links.add(member.access + member.signature);
+                    links.add(member.access + " " + member.signature);
                 }
             }
         }

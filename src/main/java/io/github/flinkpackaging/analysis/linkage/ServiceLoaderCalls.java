@@ -70,11 +70,11 @@ final class ServiceLoaderCalls {
         if (ClassPath.isJdk(call.owner) || depth == 0) {
             return call.owner.equals(SERVICE_LOADER);
         }
-        ResolvedClass helper = caller.sees(call.owner).declarerOf(call.signature());
+        ResolvedClass helper = caller.sees(call.owner).declarerOf(call.signature);
         if (helper == null || helper.source == null || helper.source.isDistribution) {
             return false;
         }
-        ClassMember method = requireNonNull(helper.member(call.signature()));
+        ClassMember method = requireNonNull(helper.member(call.signature));
         Boolean loads = helpers.get(method);
         if (loads == null) {
             loads = readsServiceFiles(helper, method) || passesClassOn(helper, method, depth);

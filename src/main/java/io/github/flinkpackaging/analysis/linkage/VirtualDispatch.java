@@ -9,6 +9,7 @@ import io.github.flinkpackaging.model.CodeOwner;
 import io.github.flinkpackaging.model.FittedOdds;
 import io.github.flinkpackaging.model.PathProbability;
 import io.github.flinkpackaging.read.bytecode.ClassMember;
+import io.github.flinkpackaging.read.bytecode.Signature;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -58,18 +59,18 @@ final class VirtualDispatch {
         return created.get(type);
     }
 
-    void call(ResolvedClass owner, String signature, CallSite site) {
+    void call(ResolvedClass owner, Signature signature, CallSite site) {
         call(receivers.of(owner), signature, site);
     }
 
     /** A call on Object could go to anything, and is left to the callbacks. */
-    void callOnJdkType(String owner, String signature, CallSite site) {
+    void callOnJdkType(String owner, Signature signature, CallSite site) {
         if (!owner.equals(OBJECT)) {
             call(receivers.ofJdk(owner), signature, site);
         }
     }
 
-    private void call(ReceiverTypes type, String signature, CallSite site) {
+    private void call(ReceiverTypes type, Signature signature, CallSite site) {
         if (site.improves(type.calls, signature)) {
             // All rivals are counted before the first one gets its chance.
             for (ResolvedClass receiver : type.classes) {
@@ -81,7 +82,7 @@ final class VirtualDispatch {
         }
     }
 
-    private void dispatch(ReceiverTypes type, ResolvedClass receiver, String signature, CallSite call) {
+    private void dispatch(ReceiverTypes type, ResolvedClass receiver, Signature signature, CallSite call) {
         ResolvedClass declarer = type.implement(signature, receiver);
         if (declarer == null) {
             return;
@@ -121,7 +122,7 @@ final class VirtualDispatch {
         for (ResolvedClass supertype : type.hierarchy()) {
             ReceiverTypes each = receivers.of(supertype);
             each.classes.add(type);
-            for (Map.Entry<String, CallSite> call : each.calls.entrySet()) {
+            for (Map.Entry<Signature, CallSite> call : each.calls.entrySet()) {
                 dispatch(each, type, call.getKey(), call.getValue());
             }
         }

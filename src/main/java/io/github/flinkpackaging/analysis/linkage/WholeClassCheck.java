@@ -71,7 +71,7 @@ public final class WholeClassCheck {
 
     private void check(SymbolReference reference, ResolvedClass owner) {
         used.computeIfAbsent(owner, first -> new TreeSet<>()).add(reference.line);
-        ResolvedClass declarer = reference.isMember() ? owner.declarerOf(reference.signature()) : null;
+        ResolvedClass declarer = reference.isMember() ? owner.declarerOf(reference.signature) : null;
         BrokenLink failure = LinkChecker.check(type, reference, owner, declarer);
         if (failure != null) {
             add(failure, reference.line);

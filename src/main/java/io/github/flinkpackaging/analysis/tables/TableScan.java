@@ -24,6 +24,7 @@ import io.github.flinkpackaging.flink.TableOptions;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.NotAnalyzed;
 import io.github.flinkpackaging.model.SourceLocation;
+import io.github.flinkpackaging.read.bytecode.Signature;
 import io.github.flinkpackaging.read.bytecode.strings.StringAnalysis;
 import io.github.flinkpackaging.read.deployment.DeployedFile;
 import io.github.flinkpackaging.read.yaml.YamlNode;
@@ -37,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 public final class TableScan {
 
     private static final String CATALOG = TableCall.PACKAGE + "catalog/Catalog";
-    private static final String CATALOG_FACTORY = "getFactory()Ljava/util/Optional;";
+    private static final Signature CATALOG_FACTORY = new Signature("getFactory", "()Ljava/util/Optional;");
 
     private final Inventory inventory;
     private final Cluster cluster;

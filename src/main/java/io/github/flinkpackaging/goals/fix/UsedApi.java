@@ -51,7 +51,7 @@ final class UsedApi {
             types.stream().filter(path::isInJob).map(Names::dotted).forEach(supplied::add);
             for (SymbolReference member : members) {
                 ResolvedClass owner = path.resolve(member.owner);
-                ResolvedClass declarer = owner.declarerOf(member.signature());
+                ResolvedClass declarer = owner.declarerOf(member.signature);
                 if (declarer != null && (declarer == owner || !member.name.equals("<init>"))) {
                     supplied.add(
                             Names.dotted(member.owner) + "." + Descriptors.readable(member.name, member.descriptor));

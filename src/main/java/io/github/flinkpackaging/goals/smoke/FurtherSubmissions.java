@@ -8,6 +8,7 @@ import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.read.archive.JarArchive;
 import io.github.flinkpackaging.read.bytecode.ClassFile;
 import io.github.flinkpackaging.read.bytecode.LaterCalls;
+import io.github.flinkpackaging.read.bytecode.MalformedClassException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,18 +39,20 @@ final class FurtherSubmissions {
                 return true;
             }
             ClassFile type = ownClass(className);
-            if (type != null
-                    && LaterCalls.of(
-                                    type,
-                                    frame.getMethodName(),
-                                    frame.getLineNumber(),
-                                    stack.get(i - 1).getMethodName())
-                            .stream()
-                            .anyMatch(this::maySubmit)) {
+            if (type != null && maySubmitAfter(type, frame, stack.get(i - 1))) {
                 return true;
             }
         }
         return false;
+    }
+
+    private boolean maySubmitAfter(ClassFile type, StackTraceElement frame, StackTraceElement called) {
+        try {
+            return LaterCalls.of(type, frame.getMethodName(), frame.getLineNumber(), called.getMethodName()).stream()
+                    .anyMatch(this::maySubmit);
+        } catch (MalformedClassException unknown) {
+            return true;
+        }
     }
 
     private boolean maySubmit(String call) {

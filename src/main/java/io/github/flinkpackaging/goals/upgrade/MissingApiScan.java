@@ -97,7 +97,7 @@ final class MissingApiScan {
     /** Code names an inherited member by its own class, and the reader wants Flink's. */
     private BrokenLink blamingDeclarer(BrokenLink link) {
         ResolvedClass owner = before.resolve(link.target.name);
-        ResolvedClass declarer = owner.onCluster ? null : owner.declarerOf(link.member + link.descriptor);
+        ResolvedClass declarer = owner.onCluster ? null : owner.declarerOf(link.signature());
         return declarer == null
                 ? link
                 : new BrokenLink(link.kind, link.culprit, declarer, link.member, link.descriptor);

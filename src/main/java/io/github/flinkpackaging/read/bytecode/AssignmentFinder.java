@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
@@ -16,8 +17,7 @@ import org.objectweb.asm.commons.AnalyzerAdapter;
 final class AssignmentFinder extends MethodVisitor {
     private static final String THROWABLE = "java/lang/Throwable";
 
-    final AnalyzerAdapter types;
-
+    private final AnalyzerAdapter types;
     private final List<VerifierAssignment> found;
     private final String method;
     private final Type result;
@@ -26,7 +26,8 @@ final class AssignmentFinder extends MethodVisitor {
     private Label label = new Label();
     private int line;
 
-    AssignmentFinder(String owner, int access, String method, String descriptor, List<VerifierAssignment> found) {
+    private AssignmentFinder(
+            String owner, int access, String method, String descriptor, List<VerifierAssignment> found) {
         super(Opcodes.ASM9);
         this.found = found;
         this.method = method;
@@ -43,6 +44,20 @@ final class AssignmentFinder extends MethodVisitor {
             @Override
             public void visitJumpInsn(int opcode, Label target) {
                 super.visitJumpInsn(opcode == Opcodes.JSR ? Opcodes.GOTO : opcode, target);
+            }
+        };
+    }
+
+    static ClassVisitor ofEachMethod(String owner, List<VerifierAssignment> found) {
+        return new ClassVisitor(Opcodes.ASM9) {
+            @Override
+            public MethodVisitor visitMethod(
+                    int access,
+                    String method,
+                    String descriptor,
+                    @Nullable String generic,
+                    String @Nullable [] thrown) {
+                return new AssignmentFinder(owner, access, method, descriptor, found).types;
             }
         };
     }

@@ -2,13 +2,9 @@ package io.github.flinkpackaging.read.bytecode;
 
 import io.github.flinkpackaging.model.PathProbability;
 import java.util.BitSet;
-import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.TryCatchBlockNode;
 
 /** How likely a job is to get from the start of a method to each of its instructions. */
 final class BranchProbabilities {
@@ -27,7 +23,7 @@ final class BranchProbabilities {
 
     private @Nullable LibraryBranchOdds odds;
 
-    BranchProbabilities(ControlFlowGraph flow, List<TryCatchBlockNode> handlers, CodeAuthor author) {
+    BranchProbabilities(ControlFlowGraph flow, CodeAuthor author) {
         this.flow = flow;
         this.author = author;
         this.probabilities = new PathProbability[flow.code.length + 1];
@@ -35,14 +31,14 @@ final class BranchProbabilities {
             findSubmissions();
         }
         probabilities[0] = PathProbability.SURE;
-        for (TryCatchBlockNode handler : handlers) {
-            offer(flow.indexOf(handler.handler), failure());
+        for (MethodCode.TryBlock block : flow.code.tryBlocks) {
+            offer(block.handler, failure());
         }
         for (int at = 0; at < flow.code.length; at++) {
             PathProbability here = probabilities[at];
             if (here != null) {
                 offer(flow.join(at), here);
-                if (flow.next(at).length > 1) {
+                if (flow.branches(at)) {
                     branch(at, here);
                 }
             }
@@ -53,15 +49,15 @@ final class BranchProbabilities {
         return Objects.requireNonNullElse(probabilities[at], PathProbability.NEVER);
     }
 
-    static boolean submitsJob(AbstractInsnNode instruction) {
-        return instruction instanceof MethodInsnNode
-                && ((MethodInsnNode) instruction).name.startsWith("execute")
-                && ((MethodInsnNode) instruction).owner.startsWith("org/apache/flink/");
+    static boolean submitsJob(MethodCode code, int at) {
+        return code.isCall(at)
+                && code.signature(at).name.startsWith("execute")
+                && code.owner(at).startsWith("org/apache/flink/");
     }
 
     private void findSubmissions() {
         for (int at = flow.code.length - 1; at >= 0; at--) {
-            boolean submits = submitsJob(flow.code[at]);
+            boolean submits = submitsJob(flow.code, at);
             for (int target : flow.next(at)) {
                 submits |= beforeSubmission.get(target);
             }
@@ -115,7 +111,7 @@ final class BranchProbabilities {
         int at = arm;
         for (; at != join && at != mainWay && at < flow.code.length; at = flow.next(at)[0]) {
             int[] next = flow.next(at);
-            if (next.length == 0 || ControlFlow.endsJvm(flow.code[at])) {
+            if (next.length == 0 || flow.code.endsJvm(at)) {
                 return true;
             }
             if (next.length > 1) {
@@ -124,10 +120,10 @@ final class BranchProbabilities {
                         && givesUp(next[0], mainWay, join, tests - 1)
                         && givesUp(next[1], mainWay, join, tests - 1);
             }
-            if (flow.code[at] instanceof MethodInsnNode) {
-                MethodInsnNode call = (MethodInsnNode) flow.code[at];
-                prints |= PRINTING.contains(call.name);
-                works |= !PRINTING.contains(call.name) && !call.owner.startsWith("java/");
+            if (flow.code.isCall(at)) {
+                boolean isPrinting = PRINTING.contains(flow.code.signature(at).name);
+                prints |= isPrinting;
+                works |= !isPrinting && !flow.code.owner(at).startsWith("java/");
             }
         }
         return !works && (prints || at == mainWay || at == flow.code.length);

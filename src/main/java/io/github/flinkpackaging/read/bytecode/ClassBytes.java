@@ -6,16 +6,14 @@ import java.nio.ByteBuffer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.Opcodes;
 
-/** The bytes of a class and ASM's reader of them. They can be let go of, and are then read again. */
+/** The bytes of a class and its constants. They can be let go of, and are then read again. */
 final class ClassBytes {
     static final int VERSION_OFFSET = 6;
 
     private final Supplier<byte[]> again;
     private volatile @Nullable Opened opened;
-    private @Nullable MethodTable methods;
 
     ClassBytes(byte[] bytes, Supplier<byte[]> again) {
         this.again = again;
@@ -30,23 +28,14 @@ final class ClassBytes {
         return new ClassReader(bytes);
     }
 
-    ClassReader reader() {
-        return open().reader;
-    }
-
-    /** Shows a visitor one method, by its place among the methods. Only one thread may use the reader at a time. */
-    void acceptMethod(int method, ClassVisitor visitor) {
-        Opened file = open();
-        if (methods == null) {
-            methods = new MethodTable(file.reader);
-        }
-        methods.accept(method, file.bytes, file.reader, visitor);
+    ConstantPool pool() {
+        return open().pool;
     }
 
     /** The constant pool, byte by byte. */
     String constants() {
         Opened file = open();
-        return new String(file.bytes, 0, file.reader.header, ISO_8859_1);
+        return new String(file.bytes, 0, file.pool.reader.header, ISO_8859_1);
     }
 
     void release() {
@@ -64,11 +53,11 @@ final class ClassBytes {
 
     private static final class Opened {
         final byte[] bytes;
-        final ClassReader reader;
+        final ConstantPool pool;
 
         Opened(byte[] bytes) {
             this.bytes = bytes;
-            this.reader = readerOf(bytes);
+            this.pool = new ConstantPool(readerOf(bytes));
         }
     }
 }

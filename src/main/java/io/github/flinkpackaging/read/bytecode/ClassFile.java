@@ -1,11 +1,8 @@
 package io.github.flinkpackaging.read.bytecode;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.flinkpackaging.model.Names;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -15,11 +12,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.FieldVisitor;
-import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.MethodNode;
 
 /** A class as bytes, never loaded. A method's code is decoded only when asked for. */
 public final class ClassFile extends ClassOutline {
@@ -33,15 +27,22 @@ public final class ClassFile extends ClassOutline {
     /** The Java release that it was compiled for. */
     public final int javaRelease;
 
-    private final ClassBytes content;
-    private final Declarations declarations = new Declarations();
-    private @Nullable Map<String, List<String>> annotations;
+    /** Whether a subclass could override a method of it, but for that method's being final. */
+    public final boolean hasFinalMethod;
 
-    private ClassFile(int version, ClassBytes content, ClassReader reader) {
-        super(requireNonNull(reader.getClassName()), reader.getAccess(), supertypes(reader));
+    private final ClassBytes content;
+    private final ClassLayout layout;
+    private @Nullable Map<Signature, List<String>> annotations;
+
+    private ClassFile(int version, ClassBytes content, ConstantPool pool) throws MalformedClassException {
+        super(
+                pool.className(pool.reader.readUnsignedShort(pool.reader.header + 2)),
+                pool.reader.getAccess(),
+                pool.supertypes());
         this.content = content;
         this.javaRelease = version - VERSION_OF_JAVA_0;
-        reader.accept(declarations, ClassReader.SKIP_CODE);
+        this.layout = new ClassLayout(pool);
+        this.hasFinalMethod = layout.hasFinalMethod(pool.reader);
     }
 
     /** Takes over the array. */
@@ -54,7 +55,7 @@ public final class ClassFile extends ClassOutline {
         int version = versionOf(bytes);
         try {
             ClassBytes content = new ClassBytes(bytes, again);
-            return new ClassFile(version, content, content.reader());
+            return new ClassFile(version, content, content.pool());
         } catch (RuntimeException malformed) {
             throw new MalformedClassException("its structure is damaged", malformed);
         }
@@ -65,14 +66,6 @@ public final class ClassFile extends ClassOutline {
             throw new MalformedClassException("it is no class file", null);
         }
         return ByteBuffer.wrap(bytes).getChar(ClassBytes.VERSION_OFFSET);
-    }
-
-    static List<String> supertypes(ClassReader reader) {
-        List<String> supertypes = new ArrayList<>(List.of(reader.getInterfaces()));
-        if (reader.getSuperName() != null) {
-            supertypes.add(0, reader.getSuperName());
-        }
-        return supertypes;
     }
 
     /** Whether the constant pool holds any of these ASCII fragments, which tells cheaply that a class cannot matter. */
@@ -95,10 +88,9 @@ public final class ClassFile extends ClassOutline {
     /** The classes that it names anywhere: those that its verification can load, and more. */
     public synchronized Set<String> namedClasses() throws MalformedClassException {
         try {
-            ConstantPool mentions = new ConstantPool(content.reader());
-            Set<String> named = new HashSet<>(mentions.classes);
-            Set<String> descriptors = mentions.descriptors();
-            for (ClassMember member : declarations.members) {
+            Set<String> named = new HashSet<>(content.pool().classes());
+            Set<String> descriptors = new HashSet<>(content.pool().descriptors());
+            for (ClassMember member : members()) {
                 descriptors.add(member.descriptor);
             }
             for (String descriptor : descriptors) {
@@ -116,72 +108,50 @@ public final class ClassFile extends ClassOutline {
     }
 
     public List<SymbolReference> references(ClassMember method, CodeAuthor author) throws MalformedClassException {
-        return decode(method, code -> ReferenceCollector.in(code, author));
+        return decode(method, code -> ReferenceCollector.in(method, code, layout, author), List.of());
     }
 
     public MethodLines linesOf(ClassMember method) throws MalformedClassException {
-        return decode(method, MethodLines::new);
+        return decode(method, MethodLines::new, MethodLines.NONE);
     }
 
-    private synchronized <T> T decode(ClassMember method, Function<MethodNode, T> reading)
+    private synchronized <T> T decode(ClassMember method, Function<MethodCode, T> reading, T withoutCode)
             throws MalformedClassException {
-        MethodNode code = new MethodNode(method.access, method.name, method.descriptor, null, null);
         try {
-            if (method.isMethod()) {
-                content.acceptMethod(method.position, new ClassVisitor(Opcodes.ASM9) {
-                    @Override
-                    public MethodVisitor visitMethod(
-                            int access,
-                            String name,
-                            String descriptor,
-                            @Nullable String generic,
-                            String @Nullable [] thrown) {
-                        return code;
-                    }
-                });
-            }
-            return reading.apply(code);
+            ConstantPool pool = content.pool();
+            int code = ClassLayout.findCode(pool, method);
+            return code == 0 ? withoutCode : reading.apply(new MethodCode(pool, code));
         } catch (RuntimeException malformed) {
             throw new MalformedClassException("the code of " + method.name + " is damaged", malformed);
         }
     }
 
     /** What the JVM's verifier has to prove of all its methods. */
-    public synchronized List<VerifierAssignment> assignments() throws MalformedClassException {
+    public List<VerifierAssignment> assignments() throws MalformedClassException {
         List<VerifierAssignment> found = new ArrayList<>();
-        try {
-            content.reader()
-                    .accept(
-                            new ClassVisitor(Opcodes.ASM9) {
-                                @Override
-                                public MethodVisitor visitMethod(
-                                        int access,
-                                        String method,
-                                        String descriptor,
-                                        @Nullable String generic,
-                                        String @Nullable [] thrown) {
-                                    return new AssignmentFinder(name, access, method, descriptor, found).types;
-                                }
-                            },
-                            ClassReader.EXPAND_FRAMES);
-        } catch (RuntimeException | AssertionError malformed) {
-            // ASM throws the latter for a descriptor that is none.
-            throw new MalformedClassException("its code is damaged", malformed);
-        }
+        accept(AssignmentFinder.ofEachMethod(name, found), ClassReader.EXPAND_FRAMES);
         return found;
     }
 
-    /** The annotations that reflection sees on a method, by its signature, or on the class for an empty one. */
-    public synchronized List<String> annotationsOf(String signature) {
+    /** The annotations that reflection sees on a method, or on the class for {@link Signature#NONE}. */
+    public synchronized List<String> annotationsOf(Signature signature) throws MalformedClassException {
         if (annotations == null) {
-            annotations = mentions("RuntimeVisibleAnnotations") ? RuntimeAnnotations.in(content.reader()) : Map.of();
+            RuntimeAnnotations found = new RuntimeAnnotations();
+            if (mentions("RuntimeVisibleAnnotations")) {
+                accept(found, ClassReader.SKIP_CODE);
+            }
+            annotations = found.bySignature;
         }
         return annotations.getOrDefault(signature, List.of());
     }
 
-    /** As {@link #members}, without making their index. */
-    public List<ClassMember> declaredMembers() {
-        return Collections.unmodifiableList(declarations.members);
+    public int memberCount() {
+        return layout.memberCount();
+    }
+
+    /** The length of all the members' names and descriptors. */
+    public long signatureBytes() {
+        return layout.signatureBytes();
     }
 
     /** Keeps only what the class declares. */
@@ -190,50 +160,27 @@ public final class ClassFile extends ClassOutline {
     }
 
     public String sourcePath() {
-        String source = declarations.source;
+        String source = layout.sourceFile;
         return name.substring(0, name.lastIndexOf('/') + 1) + (source == null ? Names.simple(name) + ".class" : source);
     }
 
-    public synchronized ClassNode tree() {
+    public ClassNode tree() throws MalformedClassException {
         ClassNode tree = new ClassNode();
-        content.reader().accept(tree, ClassReader.SKIP_FRAMES);
+        accept(tree, ClassReader.SKIP_FRAMES);
         return tree;
+    }
+
+    private synchronized void accept(ClassVisitor visitor, int options) throws MalformedClassException {
+        try {
+            content.pool().reader.accept(visitor, options);
+        } catch (RuntimeException | AssertionError malformed) {
+            // ASM throws the latter for a descriptor that is none.
+            throw new MalformedClassException("its code is damaged", malformed);
+        }
     }
 
     @Override
     List<ClassMember> readMembers() {
-        return declarations.members;
-    }
-
-    private static final class Declarations extends ClassVisitor {
-        final List<ClassMember> members = new ArrayList<>();
-
-        @Nullable
-        String source;
-
-        private int methods;
-
-        Declarations() {
-            super(Opcodes.ASM9);
-        }
-
-        @Override
-        public void visitSource(@Nullable String file, @Nullable String debug) {
-            source = file;
-        }
-
-        @Override
-        public @Nullable FieldVisitor visitField(
-                int access, String name, String descriptor, @Nullable String generic, @Nullable Object value) {
-            members.add(new ClassMember(name, descriptor, access));
-            return null;
-        }
-
-        @Override
-        public @Nullable MethodVisitor visitMethod(
-                int access, String name, String descriptor, @Nullable String generic, String[] thrown) {
-            members.add(new ClassMember(name, descriptor, access, methods++));
-            return null;
-        }
+        return layout.members(content.pool());
     }
 }

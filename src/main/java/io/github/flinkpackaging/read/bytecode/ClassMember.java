@@ -7,26 +7,20 @@ import org.objectweb.asm.Opcodes;
 public final class ClassMember {
     public final String name;
     public final String descriptor;
-
-    /** Name and descriptor, which identify it within its class. */
-    public final String signature;
+    public final Signature signature;
 
     /** Flags as {@link Modifier} reads them. */
     public final int access;
 
-    /** For a method of a class file, its place among the methods there. */
-    final int position;
+    /** Where it lies in its class file. */
+    final int offset;
 
-    ClassMember(String name, String descriptor, int access) {
-        this(name, descriptor, access, 0);
-    }
-
-    ClassMember(String name, String descriptor, int access, int position) {
-        this.position = position;
-        this.name = name;
-        this.descriptor = descriptor;
-        this.signature = name.concat(descriptor);
+    ClassMember(Signature signature, int access, int offset) {
+        this.name = signature.name;
+        this.descriptor = signature.descriptor;
+        this.signature = signature;
         this.access = access;
+        this.offset = offset;
     }
 
     public boolean isMethod() {

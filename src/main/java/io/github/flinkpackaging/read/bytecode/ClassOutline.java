@@ -17,7 +17,7 @@ public abstract class ClassOutline {
     /** The superclass first, if there is one, and then the interfaces. */
     public final List<String> supertypes;
 
-    private volatile @Nullable Map<String, ClassMember> members;
+    private volatile @Nullable Map<Signature, ClassMember> members;
 
     ClassOutline(String name, int access, List<String> supertypes) {
         this.name = name;
@@ -52,7 +52,7 @@ public abstract class ClassOutline {
         return Modifier.isPublic(access);
     }
 
-    public final @Nullable ClassMember member(String signature) {
+    public final @Nullable ClassMember member(Signature signature) {
         return bySignature().get(signature);
     }
 
@@ -61,16 +61,17 @@ public abstract class ClassOutline {
         return Collections.unmodifiableCollection(bySignature().values());
     }
 
-    private Map<String, ClassMember> bySignature() {
-        Map<String, ClassMember> known = members;
+    private Map<Signature, ClassMember> bySignature() {
+        Map<Signature, ClassMember> known = members;
         if (known != null) {
             return known;
         }
         synchronized (this) {
             known = members;
             if (known == null) {
-                known = new LinkedHashMap<>();
-                for (ClassMember member : readMembers()) {
+                List<ClassMember> declared = readMembers();
+                known = new LinkedHashMap<>(2 * declared.size());
+                for (ClassMember member : declared) {
                     known.put(member.signature, member);
                 }
                 members = known;

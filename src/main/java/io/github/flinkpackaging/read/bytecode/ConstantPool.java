@@ -1,46 +1,37 @@
 package io.github.flinkpackaging.read.bytecode;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.flinkpackaging.model.PathProbability;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 
-/** What the constant pool of a class names, which is far quicker to tell than where its code uses it. */
+/**
+ * The constants of a class. What they name is far quicker to tell than where its code uses it. One thread may use it at a
+ * time.
+ */
 public final class ConstantPool {
+    private static final int TEXT = 1;
     private static final int CLASS = 7;
     private static final int FIELD = 9;
     private static final int INTERFACE_METHOD = 11;
     private static final int NAME_AND_TYPE = 12;
     private static final int METHOD_HANDLE = 15;
 
-    private final ClassReader reader;
+    final ClassReader reader;
+
     private final char[] buffer;
 
-    /** The classes that it extends, creates, calls, casts to or catches. */
-    public final List<String> classes = new ArrayList<>();
-
-    /** The superclass first, if there is one, and then the interfaces. */
-    public final List<String> supertypes;
+    /** By the index of a member's constant, as far as they were asked for. */
+    private Signature[] signatures = {};
 
     ConstantPool(ClassReader reader) {
         this.reader = reader;
         this.buffer = new char[reader.getMaxStringLength()];
-        this.supertypes = ClassFile.supertypes(reader);
-        for (int index = 1; index < reader.getItemCount(); index++) {
-            if (tag(index) == CLASS) {
-                String name = reader.readUTF8(reader.getItem(index), buffer);
-                if (name.startsWith("[")) {
-                    classes.addAll(Descriptors.classesIn(name));
-                } else {
-                    classes.add(name);
-                }
-            }
-        }
     }
 
     /** Takes over the array. */
@@ -52,23 +43,57 @@ public final class ConstantPool {
         }
     }
 
+    /** The classes that it extends, creates, calls, casts to or catches. */
+    public List<String> classes() throws MalformedClassException {
+        List<String> classes = new ArrayList<>();
+        try {
+            for (int index = 1; index < reader.getItemCount(); index++) {
+                if (tag(index) == CLASS) {
+                    String name = className(index);
+                    if (name.startsWith("[")) {
+                        classes.addAll(Descriptors.classesIn(name));
+                    } else {
+                        classes.add(name);
+                    }
+                }
+            }
+        } catch (RuntimeException malformed) {
+            throw new MalformedClassException("its constants are damaged", malformed);
+        }
+        return classes;
+    }
+
+    /** The superclass first, if there is one, and then the interfaces. */
+    public List<String> supertypes() throws MalformedClassException {
+        List<String> supertypes = new ArrayList<>();
+        try {
+            int superclass = reader.readUnsignedShort(reader.header + 4);
+            if (superclass != 0) {
+                supertypes.add(className(superclass));
+            }
+            int interfaces = reader.header + 6;
+            for (int i = 1; i <= reader.readUnsignedShort(interfaces); i++) {
+                supertypes.add(className(reader.readUnsignedShort(interfaces + 2 * i)));
+            }
+        } catch (RuntimeException malformed) {
+            throw new MalformedClassException("its structure is damaged", malformed);
+        }
+        return supertypes;
+    }
+
     /** The fields and methods that it uses of some classes. */
     public List<SymbolReference> membersOf(Predicate<String> owners) throws MalformedClassException {
         List<SymbolReference> members = new ArrayList<>();
         try {
             for (int index = 1; index < reader.getItemCount(); index++) {
                 int tag = tag(index);
-                String owner = tag >= FIELD && tag <= INTERFACE_METHOD
-                        ? reader.readClass(reader.getItem(index), buffer)
-                        : null;
+                String owner = tag >= FIELD && tag <= INTERFACE_METHOD ? ownerOf(index) : null;
                 if (owner != null && owners.test(owner)) {
-                    int names = reader.getItem(reader.readUnsignedShort(reader.getItem(index) + 2));
                     members.add(new SymbolReference(
                             SymbolReference.Kind.MEMBER,
                             owner,
-                            reader.readUTF8(names, buffer),
-                            reader.readUTF8(names + 2, buffer),
-                            tag == INTERFACE_METHOD,
+                            signatureOf(index),
+                            isOfInterface(index),
                             PathProbability.SURE,
                             false,
                             0));
@@ -81,11 +106,11 @@ public final class ConstantPool {
     }
 
     /** The descriptors of all the fields and methods that it uses. */
-    Set<String> descriptors() {
-        Set<String> descriptors = new HashSet<>();
+    List<String> descriptors() {
+        List<String> descriptors = new ArrayList<>();
         for (int index = 1; index < reader.getItemCount(); index++) {
             if (tag(index) == NAME_AND_TYPE) {
-                descriptors.add(reader.readUTF8(reader.getItem(index) + 2, buffer));
+                descriptors.add(text(reader.getItem(index) + 2));
             }
         }
         return descriptors;
@@ -97,7 +122,7 @@ public final class ConstantPool {
             for (int index = 1; index < reader.getItemCount(); index++) {
                 int kind = tag(index) == METHOD_HANDLE ? reader.readByte(reader.getItem(index)) : 0;
                 if ((kind == Opcodes.H_INVOKEVIRTUAL || kind == Opcodes.H_INVOKEINTERFACE)
-                        && owners.test(((Handle) reader.readConst(index, buffer)).getOwner())) {
+                        && owners.test(((Handle) value(index)).getOwner())) {
                     return true;
                 }
             }
@@ -105,6 +130,66 @@ public final class ConstantPool {
         } catch (RuntimeException malformed) {
             throw new MalformedClassException("its constants are damaged", malformed);
         }
+    }
+
+    /** The text whose index stands at an offset. */
+    String text(int offset) {
+        return requireNonNull(reader.readUTF8(offset, buffer));
+    }
+
+    /** Its length in bytes, which also proves that it is a text. */
+    int lengthOfText(int offset) {
+        int index = reader.readUnsignedShort(offset);
+        if (tag(index) != TEXT) {
+            throw new IllegalArgumentException("constant " + index + " is no text");
+        }
+        return reader.readUnsignedShort(reader.getItem(index));
+    }
+
+    String className(int index) {
+        return text(reader.getItem(index));
+    }
+
+    String ownerOf(int member) {
+        return className(reader.readUnsignedShort(reader.getItem(member)));
+    }
+
+    /** Of a field, a method or a dynamic call. */
+    Signature signatureOf(int member) {
+        if (signatures.length == 0) {
+            signatures = new Signature[reader.getItemCount()];
+        }
+        if (signatures[member] == null) {
+            int names = reader.getItem(reader.readUnsignedShort(reader.getItem(member) + 2));
+            signatures[member] = new Signature(text(names), text(names + 2));
+        }
+        return signatures[member];
+    }
+
+    boolean isOfInterface(int member) {
+        return tag(member) == INTERFACE_METHOD;
+    }
+
+    /** A string, a number, or ASM's Type or Handle. */
+    Object value(int index) {
+        return reader.readConst(index, buffer);
+    }
+
+    /** The place among the class's bootstrap methods of the one that a dynamic call has. */
+    int bootstrapMethodOf(int call) {
+        return reader.readUnsignedShort(reader.getItem(call));
+    }
+
+    Handle bootstrapHandle(int offset) {
+        return (Handle) value(reader.readUnsignedShort(offset));
+    }
+
+    Object[] bootstrapArguments(int offset) {
+        Object[] arguments = new Object[reader.readUnsignedShort(offset + 2)];
+        for (int i = 0; i < arguments.length; i++) {
+            arguments[i] = value(reader.readUnsignedShort(offset + 4 + 2 * i));
+        }
+        return arguments;
     }
 
     /** The second half of a long or a double has no item. */

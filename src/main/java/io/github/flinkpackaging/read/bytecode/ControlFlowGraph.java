@@ -2,58 +2,59 @@ package io.github.flinkpackaging.read.bytecode;
 
 import java.util.BitSet;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.LabelNode;
-import org.objectweb.asm.tree.MethodNode;
 
 /**
  * The control flow of a method without its cycles, and the places where its branches join. Each loop runs once: a jump
  * back to its head goes to what follows the loop.
  */
 final class ControlFlowGraph {
-
-    final AbstractInsnNode[] code;
+    final MethodCode code;
 
     /** The branches that decide whether a loop goes on. */
     final BitSet loopTests = new BitSet();
 
-    private final ControlFlow flow;
-    private final int[][] next;
+    /** Null for the many instructions that only go on to the next. */
+    private final int[][] jumps;
 
     private final int[] joins;
-    private final BitSet completes = new BitSet();
-    private final BitSet returns = new BitSet();
+    private final boolean[] completes;
+    private final boolean[] returns;
+    private final boolean[] isTarget;
 
-    ControlFlowGraph(MethodNode method) {
-        this.flow = new ControlFlow(method);
-        this.code = flow.instructions;
-        this.next = new int[code.length][];
+    ControlFlowGraph(MethodCode code) {
+        this.code = code;
+        this.jumps = new int[code.length][];
         this.joins = new int[code.length];
-        for (int at = 0; at < code.length; at++) {
-            next[at] = flow.successorsOf(at);
-        }
-        if (flow.hasLoops()) {
-            openLoops();
+        this.completes = new boolean[code.length + 1];
+        this.returns = new boolean[code.length + 1];
+        this.isTarget = new boolean[code.length + 1];
+        if (findJumps()) {
+            openLoops(new Loops(jumps));
         }
         findJoins();
     }
 
-    int indexOf(LabelNode label) {
-        return flow.positionOf(label);
+    int[] next(int at) {
+        return jumps[at] == null ? new int[] {at + 1} : jumps[at];
     }
 
-    int[] next(int at) {
-        return next[at];
+    boolean branches(int at) {
+        return jumps[at] != null && jumps[at].length > 1;
+    }
+
+    /** Whether an instruction runs only right after the one before it, and so works on what that one has left. */
+    boolean onlyFollows(int at) {
+        return at > 0 && !isTarget[at];
     }
 
     /** Whether a step from one instruction to the next gives up the last way to end without throwing. */
     boolean fails(int from, int to) {
-        return completes.get(from) && !completes.get(to);
+        return completes[from] && !completes[to];
     }
 
     /** Whether the method can return from here, without throwing or ending the JVM. */
     boolean returnsFrom(int at) {
-        return returns.get(at);
+        return returns[at];
     }
 
     /** The first instruction that every way from here gets to, unless it fails. */
@@ -63,40 +64,51 @@ final class ControlFlowGraph {
 
     /** Whether a test for null goes to a target when it finds null. */
     boolean isNullSide(int at, int target) {
-        return code[at].getOpcode() == (target == at + 1 ? Opcodes.IFNONNULL : Opcodes.IFNULL);
+        return code.opcode(at) == (target == at + 1 ? Opcodes.IFNONNULL : Opcodes.IFNULL);
     }
 
-    private void openLoops() {
+    /** Tells whether any goes back. */
+    private boolean findJumps() {
+        boolean goesBack = false;
         for (int at = 0; at < code.length; at++) {
-            next[at] = next[at].clone();
+            if (!code.goesOn(at)) {
+                jumps[at] = code.successorsOf(at);
+                for (int target : jumps[at]) {
+                    isTarget[target] |= target != at + 1;
+                    goesBack |= target <= at;
+                }
+            }
         }
+        return goesBack;
+    }
+
+    private void openLoops(Loops loops) {
         int[] exits = new int[code.length];
         for (int head = 0; head < code.length; head++) {
-            if (flow.startsLoop(head)) {
-                exits[head] = enterLoop(head, exits);
+            if (loops.startAt(head)) {
+                exits[head] = enterLoop(loops, head, exits);
             }
         }
         for (int at = 0; at < code.length; at++) {
-            for (int i = 0; i < next[at].length; i++) {
-                if (next[at][i] <= at) {
-                    next[at][i] = exits[next[at][i]];
+            for (int i = 0; jumps[at] != null && i < jumps[at].length; i++) {
+                if (jumps[at][i] <= at) {
+                    jumps[at][i] = exits[jumps[at][i]];
                 }
             }
         }
     }
 
     /** Marks a loop and its tests, and returns where it goes on when it is done. */
-    private int enterLoop(int head, int[] outerExits) {
-        int last = flow.endOfLoop(head);
-
-        if (head > 0 && code[head - 1].getOpcode() == Opcodes.GOTO && flow.isInLoop(next[head - 1][0], head)) {
+    private int enterLoop(Loops loops, int head, int[] outerExits) {
+        int last = loops.endOf(head);
+        if (head > 0 && code.opcode(head - 1) == Opcodes.GOTO && loops.contains(head, jumps[head - 1][0])) {
             // Some compilers put the test last and jump to it.
-            next[head - 1][0] = head;
+            jumps[head - 1][0] = head;
         }
         int exit = -1;
         for (int at = head; at <= last; at++) {
-            for (int target : next[at]) {
-                if (target < code.length && !flow.isInLoop(target, head)) {
+            for (int target : next(at)) {
+                if (target < code.length && !loops.contains(head, target)) {
                     loopTests.set(at);
                     if (exit < 0) {
                         exit = target < head ? outerExits[target] : target;
@@ -108,25 +120,31 @@ final class ControlFlowGraph {
     }
 
     private void findJoins() {
-        completes.set(code.length);
-        returns.set(code.length);
+        completes[code.length] = true;
+        returns[code.length] = true;
         for (int at = code.length - 1; at >= 0; at--) {
-            for (int target : next[at]) {
-                if (completes.get(target)) {
-                    completes.set(at);
-                }
-                if (returns.get(target) && !ControlFlow.endsJvm(code[at])) {
-                    returns.set(at);
-                }
+            if (jumps[at] == null) {
+                completes[at] = completes[at + 1];
+                returns[at] = returns[at + 1];
+                joins[at] = at + 1;
+            } else {
+                findJoinOfJump(at);
             }
-            int join = -1;
-            for (int target : next[at]) {
-                if (!fails(at, target)) {
-                    join = join < 0 ? target : meet(join, target);
-                }
-            }
-            joins[at] = join < 0 ? code.length : join;
         }
+    }
+
+    private void findJoinOfJump(int at) {
+        for (int target : jumps[at]) {
+            completes[at] |= completes[target];
+            returns[at] |= returns[target] && !code.endsJvm(at);
+        }
+        int join = -1;
+        for (int target : jumps[at]) {
+            if (!fails(at, target)) {
+                join = join < 0 ? target : meet(join, target);
+            }
+        }
+        joins[at] = join < 0 ? code.length : join;
     }
 
     private int meet(int one, int other) {

@@ -3,10 +3,6 @@ package io.github.flinkpackaging.read.bytecode;
 import java.util.BitSet;
 import java.util.Set;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.TryCatchBlockNode;
-import org.objectweb.asm.tree.VarInsnNode;
 
 /** The instructions of a method whose failure a catch block survives. */
 final class ExceptionHandlers {
@@ -32,56 +28,49 @@ final class ExceptionHandlers {
     /** Where a class that is looked up by name may be absent. */
     final BitSet survivesLookUp = new BitSet();
 
-    private final MethodNode method;
-    private final ControlFlowGraph flow;
+    private final String method;
+    private final MethodCode code;
 
-    ExceptionHandlers(MethodNode method, ControlFlowGraph flow, CodeAuthor author) {
+    ExceptionHandlers(String method, ControlFlowGraph flow, CodeAuthor author) {
         this.method = method;
-        this.flow = flow;
-        for (TryCatchBlockNode block : method.tryCatchBlocks) {
-            if (block.type == null || !flow.returnsFrom(flow.indexOf(block.handler))) {
+        this.code = flow.code;
+        for (MethodCode.TryBlock block : code.tryBlocks) {
+            if (block.caught == null || !flow.returnsFrom(block.handler)) {
                 continue;
             }
-            int start = flow.indexOf(block.start);
-            int end = flow.indexOf(block.end);
-            if (FAILED_LOOK_UPS.contains(block.type)) {
-                survivesLookUp.set(start, end);
+            if (FAILED_LOOK_UPS.contains(block.caught)) {
+                survivesLookUp.set(block.start, block.end);
             }
-            if (LINKAGE_ERRORS.contains(block.type)
-                    || (ALL_ERRORS.contains(block.type) && carriesOn(block, author) && !submitsJob(start, end))) {
-                survivesLinkageError.set(start, end);
+            if (LINKAGE_ERRORS.contains(block.caught)
+                    || (ALL_ERRORS.contains(block.caught) && carriesOn(block, author) && !submitsJob(block))) {
+                survivesLinkageError.set(block.start, block.end);
             }
         }
     }
 
     /** Libraries catch Throwable everywhere to hand it to a future or a listener, and a main method to log its death. */
-    private boolean carriesOn(TryCatchBlockNode block, CodeAuthor author) {
-        return method.name.equals("<clinit>")
-                || (author == CodeAuthor.JOB && !method.name.equals("main"))
-                || ignoresFailure(flow.indexOf(block.handler));
+    private boolean carriesOn(MethodCode.TryBlock block, CodeAuthor author) {
+        return method.equals("<clinit>")
+                || (author == CodeAuthor.JOB && !method.equals("main"))
+                || ignoresFailure(block.handler);
     }
 
     private boolean ignoresFailure(int handler) {
-        int at = handler;
-        while (flow.code[at].getOpcode() < 0) {
-            at++;
+        if (code.opcode(handler) != Opcodes.ASTORE) {
+            return code.opcode(handler) == Opcodes.POP;
         }
-        if (flow.code[at].getOpcode() != Opcodes.ASTORE) {
-            return flow.code[at].getOpcode() == Opcodes.POP;
-        }
-        int variable = ((VarInsnNode) flow.code[at]).var;
-        for (at++; at < flow.code.length; at++) {
-            AbstractInsnNode instruction = flow.code[at];
-            if (instruction instanceof VarInsnNode && ((VarInsnNode) instruction).var == variable) {
-                return instruction.getOpcode() != Opcodes.ALOAD;
+        int variable = code.variable(handler);
+        for (int at = handler + 1; at < code.length; at++) {
+            if (code.variable(at) == variable) {
+                return code.opcode(at) != Opcodes.ALOAD;
             }
         }
         return true;
     }
 
-    private boolean submitsJob(int start, int end) {
-        for (int at = start; at < end; at++) {
-            if (BranchProbabilities.submitsJob(flow.code[at])) {
+    private boolean submitsJob(MethodCode.TryBlock block) {
+        for (int at = block.start; at < block.end; at++) {
+            if (BranchProbabilities.submitsJob(code, at)) {
                 return true;
             }
         }

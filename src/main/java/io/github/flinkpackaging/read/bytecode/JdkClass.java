@@ -2,6 +2,7 @@ package io.github.flinkpackaging.read.bytecode;
 
 import io.github.flinkpackaging.model.Names;
 import java.lang.reflect.Field;
+import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,11 +38,15 @@ public final class JdkClass extends ClassOutline {
     List<ClassMember> readMembers() {
         List<ClassMember> members = new ArrayList<>();
         for (Method method : type.getDeclaredMethods()) {
-            members.add(new ClassMember(method.getName(), Type.getMethodDescriptor(method), method.getModifiers()));
+            members.add(member(method, Type.getMethodDescriptor(method)));
         }
         for (Field field : type.getDeclaredFields()) {
-            members.add(new ClassMember(field.getName(), Type.getDescriptor(field.getType()), field.getModifiers()));
+            members.add(member(field, Type.getDescriptor(field.getType())));
         }
         return members;
+    }
+
+    private static ClassMember member(Member member, String descriptor) {
+        return new ClassMember(new Signature(member.getName(), descriptor), member.getModifiers(), 0);
     }
 }

@@ -20,8 +20,8 @@ public final class Lambda {
     static final String FACTORY = "java/lang/invoke/LambdaMetafactory";
     private static final String DESERIALIZER = "$deserializeLambda$";
 
-    /** The signature of the method that creates it. */
-    public final String creator;
+    /** The method that creates it. */
+    public final Signature creator;
 
     public final int line;
 
@@ -37,7 +37,7 @@ public final class Lambda {
     /** @param known the strings by which its class finds a lambda again */
     private Lambda(MethodNode creator, int line, InvokeDynamicInsnNode creation, Set<Object> known) {
         Handle body = (Handle) creation.bsmArgs[1];
-        this.creator = creator.name + creator.desc;
+        this.creator = new Signature(creator.name, creator.desc);
         this.line = line;
         this.goesToFlink = goesToFlink(creation);
         this.unrecognizedClasses = known.isEmpty() ? List.of() : unrecognized(body, known);
@@ -45,10 +45,11 @@ public final class Lambda {
 
     /** Whether a class has any that is serializable. This decodes no code. */
     public static boolean anySerializableIn(ClassFile file) {
-        return file.member(DESERIALIZER + "(Ljava/lang/invoke/SerializedLambda;)Ljava/lang/Object;") != null;
+        return file.member(new Signature(DESERIALIZER, "(Ljava/lang/invoke/SerializedLambda;)Ljava/lang/Object;"))
+                != null;
     }
 
-    public static List<Lambda> serializableIn(ClassFile file) {
+    public static List<Lambda> serializableIn(ClassFile file) throws MalformedClassException {
         ClassNode type = file.tree();
         Set<Object> known = stringsOfDeserializer(type);
         List<Lambda> lambdas = new ArrayList<>();

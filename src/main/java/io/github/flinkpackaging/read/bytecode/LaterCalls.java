@@ -23,7 +23,8 @@ public final class LaterCalls {
      * @param line where the method stands; not positive if that is unknown
      * @param called the name of the method that it is calling there
      */
-    public static Set<String> of(ClassFile type, String methodName, int line, String called) {
+    public static Set<String> of(ClassFile type, String methodName, int line, String called)
+            throws MalformedClassException {
         Set<String> calls = new HashSet<>();
         for (MethodNode method : type.tree().methods) {
             if (method.name.equals(methodName)) {

@@ -4,10 +4,6 @@ import io.github.flinkpackaging.model.FittedOdds;
 import io.github.flinkpackaging.model.PathProbability;
 import java.util.Set;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.JumpInsnNode;
-import org.objectweb.asm.tree.MethodInsnNode;
 
 /** How often a job that gets to a library's branch ever takes one of its arms, by the branch's shape. */
 final class LibraryBranchOdds {
@@ -19,16 +15,17 @@ final class LibraryBranchOdds {
     private static final Set<String> DEBUG_TESTS = Set.of("isDebugEnabled", "isTraceEnabled", "isLoggable");
 
     private final ControlFlowGraph flow;
+    private final MethodCode code;
 
     /** For each instruction, how many calls come before it, not counting calls to the JDK. */
     private final int[] calls;
 
     LibraryBranchOdds(ControlFlowGraph flow) {
         this.flow = flow;
-        this.calls = new int[flow.code.length + 1];
-        for (int at = 0; at < flow.code.length; at++) {
-            boolean works = flow.code[at] instanceof MethodInsnNode
-                    && !((MethodInsnNode) flow.code[at]).owner.startsWith("java/");
+        this.code = flow.code;
+        this.calls = new int[code.length + 1];
+        for (int at = 0; at < code.length; at++) {
+            boolean works = code.isCall(at) && !code.owner(at).startsWith("java/");
             calls[at + 1] = calls[at] + (works ? 1 : 0);
         }
     }
@@ -37,26 +34,25 @@ final class LibraryBranchOdds {
         if (flow.loopTests.get(at)) {
             return LOOP;
         }
-        if (!(flow.code[at] instanceof JumpInsnNode)) {
+        if (InstructionFormat.isSwitch(code.opcode(at))) {
             double share = Math.max(FittedOdds.LEAST_FOR_A_CASE, FittedOdds.ALL_CASES / flow.next(at).length);
             return PathProbability.ofCondition(Math.min(FittedOdds.ARM, share));
         }
         int second = flow.next(at)[1];
-        if (second > at + 1 && second < flow.code.length && flow.next(second - 1).length == 2) {
+        if (second > at + 1 && second < code.length && flow.next(second - 1).length == 2) {
             // In a || b, the arm is as likely as the last test makes it, and getting to that test is no choice.
             return target == second ? of(second - 1, second) : NEXT_TEST;
         }
-        int opcode = flow.code[at].getOpcode();
-        AbstractInsnNode test = flow.code[at - 1];
+        int opcode = code.opcode(at);
         double chance = byWork(at, target);
         if (opcode == Opcodes.IFEQ || opcode == Opcodes.IFNE) {
             boolean isWhenTrue = target == at + 1 ? opcode == Opcodes.IFEQ : opcode == Opcodes.IFNE;
-            return isWhenTrue ? whenTrue(test, chance) : whenFalse(test, chance);
+            return isWhenTrue ? whenTrue(at, chance) : whenFalse(at, chance);
         }
         if (flow.isNullSide(at, target)) {
             chance += FittedOdds.BONUS_WHEN_NULL;
         } else if (opcode == Opcodes.IFNULL || opcode == Opcodes.IFNONNULL) {
-            if (!loadsParameterOrOlderVariable(at - 1)) {
+            if (!testsParameterOrOlderVariable(at)) {
                 chance -= FittedOdds.PENALTY_WHEN_NOT_NULL;
             }
         } else if (hasNoElse(at)) {
@@ -65,33 +61,32 @@ final class LibraryBranchOdds {
         return PathProbability.ofCondition(Math.min(chance, FittedOdds.MOST_FOR_AN_ARM));
     }
 
-    private static PathProbability whenTrue(AbstractInsnNode test, double chance) {
-        if (test instanceof MethodInsnNode) {
-            MethodInsnNode call = (MethodInsnNode) test;
+    private PathProbability whenTrue(int at, double chance) {
+        if (flow.onlyFollows(at) && code.isCall(at - 1)) {
+            Signature call = code.signature(at - 1);
             if (DEBUG_TESTS.contains(call.name)) {
                 return PathProbability.NEVER;
             }
             if (call.name.endsWith("Enabled")
-                    || (call.getOpcode() == Opcodes.INVOKESTATIC && call.desc.equals("()Z"))) {
+                    || (code.opcode(at - 1) == Opcodes.INVOKESTATIC && call.descriptor.equals("()Z"))) {
                 return PathProbability.ofCondition(FittedOdds.FEATURE);
             }
         }
         return PathProbability.ofCondition(chance - FittedOdds.PENALTY_WHEN_TRUE);
     }
 
-    private static PathProbability whenFalse(AbstractInsnNode test, double chance) {
-        boolean asserts = test instanceof FieldInsnNode && ((FieldInsnNode) test).name.equals("$assertionsDisabled");
+    private PathProbability whenFalse(int at, double chance) {
+        boolean asserts = flow.onlyFollows(at)
+                && code.opcode(at - 1) == Opcodes.GETSTATIC
+                && code.signature(at - 1).name.equals("$assertionsDisabled");
         return asserts ? PathProbability.NEVER : PathProbability.ofCondition(chance + FittedOdds.BONUS_WHEN_FALSE);
     }
 
-    /** Whether an instruction loads a variable other than one that was just given a field's value or a result. */
-    private boolean loadsParameterOrOlderVariable(int load) {
-        int before = load - 1;
-        while (before >= 0 && flow.code[before].getOpcode() < 0) {
-            before--;
-        }
-        return flow.code[load].getOpcode() == Opcodes.ALOAD
-                && (before < 0 || flow.code[before].getOpcode() != Opcodes.ASTORE);
+    /** Whether a branch tests a variable other than one that was just given a field's value or a result. */
+    private boolean testsParameterOrOlderVariable(int at) {
+        return flow.onlyFollows(at)
+                && code.opcode(at - 1) == Opcodes.ALOAD
+                && (at < 2 || code.opcode(at - 2) != Opcodes.ASTORE);
     }
 
     private boolean hasNoElse(int at) {

@@ -27,12 +27,7 @@ public final class NormalizedClass {
 
     /** Its declarations, instructions and constants, in order. Two builds of one source have the same. */
     public static List<String> words(ClassFile file) throws MalformedClassException {
-        ClassNode tree;
-        try {
-            tree = file.tree();
-        } catch (RuntimeException malformed) {
-            throw new MalformedClassException("its code is damaged", malformed);
-        }
+        ClassNode tree = file.tree();
         List<Object> words = new ArrayList<>(Arrays.asList(file.javaRelease, tree.access, tree.superName));
         words.addAll(tree.interfaces);
         for (FieldNode field : tree.fields) {

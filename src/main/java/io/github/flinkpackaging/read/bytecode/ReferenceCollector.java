@@ -5,112 +5,121 @@ import io.github.flinkpackaging.read.bytecode.SymbolReference.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.Handle;
-import org.objectweb.asm.Label;
-import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.MethodNode;
 
 /** Lists the references of one method, each with how likely the job is to get there. */
-final class ReferenceCollector extends MethodVisitor {
+final class ReferenceCollector {
     private final List<SymbolReference> references = new ArrayList<>();
 
+    private final MethodCode code;
+    private final ClassLayout layout;
     private final CodeAuthor author;
 
     private PathProbability probability = PathProbability.SURE;
     private boolean survivesLookUp;
     private int line;
 
-    private ReferenceCollector(CodeAuthor author) {
-        super(Opcodes.ASM9);
+    private ReferenceCollector(MethodCode code, ClassLayout layout, CodeAuthor author) {
+        this.code = code;
+        this.layout = layout;
         this.author = author;
     }
 
-    static List<SymbolReference> in(MethodNode method, CodeAuthor author) {
-        ReferenceCollector visitor = new ReferenceCollector(author);
-        ControlFlowGraph flow = new ControlFlowGraph(method);
-        BranchProbabilities branches = new BranchProbabilities(flow, method.tryCatchBlocks, author);
-        ExceptionHandlers handlers = new ExceptionHandlers(method, flow, author);
-        for (int at = 0; at < flow.code.length; at++) {
-            visitor.probability =
-                    handlers.survivesLinkageError.get(at) ? PathProbability.NEVER : branches.probabilityOf(at);
-            visitor.survivesLookUp = handlers.survivesLookUp.get(at);
-            flow.code[at].accept(visitor);
+    static List<SymbolReference> in(ClassMember method, MethodCode code, ClassLayout layout, CodeAuthor author) {
+        ReferenceCollector collector = new ReferenceCollector(code, layout, author);
+        ControlFlowGraph flow = new ControlFlowGraph(code);
+        collector.addAll(new BranchProbabilities(flow, author), new ExceptionHandlers(method.name, flow, author));
+        return collector.references;
+    }
+
+    private void addAll(BranchProbabilities branches, ExceptionHandlers handlers) {
+        for (int at = 0; at < code.length; at++) {
+            if (code.lineStartingAt(at) != 0) {
+                line = code.lineStartingAt(at);
+            }
+            if (code.opcode(at) == Opcodes.LDC || code.opcode(at) >= Opcodes.GETSTATIC) {
+                probability =
+                        handlers.survivesLinkageError.get(at) ? PathProbability.NEVER : branches.probabilityOf(at);
+                survivesLookUp = handlers.survivesLookUp.get(at);
+                addInstruction(at);
+            }
         }
-        return visitor.references;
     }
 
-    @Override
-    public void visitLineNumber(int number, Label start) {
-        line = number;
-    }
-
-    @Override
-    public void visitTypeInsn(int opcode, String type) {
-        if (author == CodeAuthor.LIBRARY && (opcode == Opcodes.CHECKCAST || opcode == Opcodes.INSTANCEOF)) {
-            // The JVM does not resolve the type when the value is null.
-            probability = probability.then(PathProbability.USUAL);
+    private void addInstruction(int at) {
+        int opcode = code.opcode(at);
+        if (opcode >= Opcodes.GETSTATIC && opcode <= Opcodes.INVOKEINTERFACE) {
+            addMember(kindOfUse(opcode), code.constant(at));
+        } else if (opcode == Opcodes.LDC) {
+            addConstant(code.pool.value(code.constant(at)));
+        } else if (opcode == Opcodes.INVOKEDYNAMIC) {
+            addDynamicCall(code.constant(at));
+        } else if (opcode == Opcodes.NEW) {
+            addClass(Kind.NEW, at);
+        } else if (opcode == Opcodes.ANEWARRAY || opcode == Opcodes.MULTIANEWARRAY) {
+            addClass(Kind.TYPE, at);
+        } else if (opcode == Opcodes.CHECKCAST || opcode == Opcodes.INSTANCEOF) {
+            if (author == CodeAuthor.LIBRARY) {
+                // The JVM does not resolve the type when the value is null.
+                probability = probability.then(PathProbability.USUAL);
+            }
+            addClass(opcode == Opcodes.CHECKCAST ? Kind.CAST : Kind.TYPE_TEST, at);
         }
-        addType(kindOf(opcode), Type.getObjectType(type));
     }
 
-    private static Kind kindOf(int typeOpcode) {
-        switch (typeOpcode) {
-            case Opcodes.NEW:
-                return Kind.NEW;
-            case Opcodes.CHECKCAST:
-                return Kind.CAST;
-            case Opcodes.INSTANCEOF:
-                return Kind.TYPE_TEST;
+    private static Kind kindOfUse(int opcode) {
+        switch (opcode) {
+            case Opcodes.GETSTATIC:
+            case Opcodes.PUTSTATIC:
+                return Kind.STATIC_FIELD;
+            case Opcodes.GETFIELD:
+            case Opcodes.PUTFIELD:
+                return Kind.FIELD;
+            case Opcodes.INVOKESTATIC:
+                return Kind.STATIC_CALL;
+            case Opcodes.INVOKESPECIAL:
+                return Kind.DIRECT_CALL;
             default:
-                return Kind.TYPE;
+                return Kind.VIRTUAL_CALL;
         }
     }
 
-    @Override
-    public void visitMultiANewArrayInsn(String descriptor, int dimensions) {
-        addType(Kind.TYPE, Type.getType(descriptor));
+    private void addClass(Kind kind, int at) {
+        addType(kind, Type.getObjectType(code.pool.className(code.constant(at))));
     }
 
-    @Override
-    public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
-        boolean isStatic = opcode == Opcodes.GETSTATIC || opcode == Opcodes.PUTSTATIC;
-        add(isStatic ? Kind.STATIC_FIELD : Kind.FIELD, owner, name, descriptor, false);
+    private void addMember(Kind kind, int constant) {
+        ConstantPool pool = code.pool;
+        addMember(kind, pool.ownerOf(constant), pool.signatureOf(constant), pool.isOfInterface(constant));
     }
 
-    @Override
-    public void visitMethodInsn(int opcode, String owner, String name, String descriptor, boolean onInterface) {
+    private void addMember(Kind kind, String owner, Signature signature, boolean onInterface) {
         if (owner.startsWith("[")) {
             addType(Kind.TYPE, Type.getType(owner));
-        } else if (opcode == Opcodes.INVOKESTATIC) {
-            add(Kind.STATIC_CALL, owner, name, descriptor, onInterface);
         } else {
-            add(
-                    opcode == Opcodes.INVOKESPECIAL ? Kind.DIRECT_CALL : Kind.VIRTUAL_CALL,
-                    owner,
-                    name,
-                    descriptor,
-                    onInterface);
+            add(kind, owner, signature, onInterface);
         }
     }
 
     /** A lambda needs its interface and its body; a concatenation holds its text in its arguments. */
-    @Override
-    public void visitInvokeDynamicInsn(String name, String descriptor, Handle bootstrap, Object... arguments) {
+    private void addDynamicCall(int constant) {
+        String descriptor = code.pool.signatureOf(constant).descriptor;
+        int bootstrap = layout.bootstrapMethod(code.pool.bootstrapMethodOf(constant));
+        Object[] arguments = code.pool.bootstrapArguments(bootstrap);
         addType(Kind.TYPE, Type.getReturnType(descriptor));
-        addReceiver(descriptor, bootstrap, arguments);
+        addReceiver(descriptor, code.pool.bootstrapHandle(bootstrap), arguments);
         if (author == CodeAuthor.LIBRARY) {
             probability = probability.then(LibraryBranchOdds.LAMBDA);
         }
         for (Object argument : arguments) {
-            visitLdcInsn(argument);
+            addConstant(argument);
         }
     }
 
-    @Override
-    public void visitLdcInsn(Object constant) {
+    private void addConstant(Object constant) {
         if (constant instanceof String) {
-            add(Kind.STRING, (String) constant, "", "", false);
+            add(Kind.STRING, (String) constant, Signature.NONE, false);
         } else if (constant instanceof Type) {
             addType(Kind.CLASS_LITERAL, (Type) constant);
         } else if (constant instanceof Handle) {
@@ -128,12 +137,8 @@ final class ReferenceCollector extends MethodVisitor {
         Type receiver = captured.length > 0 ? captured[0] : ((Type) arguments[2]).getArgumentTypes()[0];
         String owner = ((Handle) arguments[1]).getOwner();
         if (receiver.getSort() == Type.OBJECT && !receiver.getInternalName().equals(owner)) {
-            add(
-                    Kind.RECEIVER,
-                    receiver.getInternalName(),
-                    "",
-                    Type.getObjectType(owner).getDescriptor(),
-                    false);
+            Signature needed = new Signature("", Type.getObjectType(owner).getDescriptor());
+            add(Kind.RECEIVER, receiver.getInternalName(), needed, false);
         }
     }
 
@@ -143,7 +148,8 @@ final class ReferenceCollector extends MethodVisitor {
             addType(Kind.NEW, Type.getObjectType(handle.getOwner()));
         }
         if (tag >= Opcodes.H_INVOKEVIRTUAL) {
-            visitMethodInsn(opcodeOf(tag), handle.getOwner(), handle.getName(), handle.getDesc(), handle.isInterface());
+            Signature signature = new Signature(handle.getName(), handle.getDesc());
+            addMember(kindOfUse(opcodeOf(tag)), handle.getOwner(), signature, handle.isInterface());
         }
     }
 
@@ -156,14 +162,13 @@ final class ReferenceCollector extends MethodVisitor {
 
     private void addType(Kind kind, Type type) {
         if (type.getSort() == Type.OBJECT) {
-            add(kind, type.getInternalName(), "", "", false);
+            add(kind, type.getInternalName(), Signature.NONE, false);
         } else if (type.getSort() == Type.ARRAY) {
             addType(Kind.TYPE, type.getElementType());
         }
     }
 
-    private void add(Kind kind, String owner, String name, String descriptor, boolean onInterface) {
-        references.add(
-                new SymbolReference(kind, owner, name, descriptor, onInterface, probability, survivesLookUp, line));
+    private void add(Kind kind, String owner, Signature signature, boolean onInterface) {
+        references.add(new SymbolReference(kind, owner, signature, onInterface, probability, survivesLookUp, line));
     }
 }

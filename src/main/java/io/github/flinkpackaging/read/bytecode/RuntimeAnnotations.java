@@ -6,29 +6,22 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.AnnotationVisitor;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
 /** Collects the annotations that reflection sees on a class and on its methods. */
 final class RuntimeAnnotations extends ClassVisitor {
-    private final Map<String, List<String>> bySignature = new HashMap<>();
+    /** The class's own are under {@link Signature#NONE}. */
+    final Map<Signature, List<String>> bySignature = new HashMap<>();
 
-    private RuntimeAnnotations() {
+    RuntimeAnnotations() {
         super(Opcodes.ASM9);
-    }
-
-    /** By the method's signature, which is empty for the class. */
-    static Map<String, List<String>> in(ClassReader reader) {
-        RuntimeAnnotations visitor = new RuntimeAnnotations();
-        reader.accept(visitor, ClassReader.SKIP_CODE);
-        return visitor.bySignature;
     }
 
     @Override
     public @Nullable AnnotationVisitor visitAnnotation(String descriptor, boolean isVisible) {
-        return add("", descriptor, isVisible);
+        return add(Signature.NONE, descriptor, isVisible);
     }
 
     @Override
@@ -37,12 +30,12 @@ final class RuntimeAnnotations extends ClassVisitor {
         return new MethodVisitor(Opcodes.ASM9) {
             @Override
             public @Nullable AnnotationVisitor visitAnnotation(String annotation, boolean isVisible) {
-                return add(name + descriptor, annotation, isVisible);
+                return add(new Signature(name, descriptor), annotation, isVisible);
             }
         };
     }
 
-    private @Nullable AnnotationVisitor add(String signature, String annotation, boolean isVisible) {
+    private @Nullable AnnotationVisitor add(Signature signature, String annotation, boolean isVisible) {
         if (isVisible) {
             bySignature.computeIfAbsent(signature, key -> new ArrayList<>()).addAll(Descriptors.classesIn(annotation));
         }

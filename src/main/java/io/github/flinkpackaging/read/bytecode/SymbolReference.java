@@ -1,7 +1,6 @@
 package io.github.flinkpackaging.read.bytecode;
 
 import io.github.flinkpackaging.model.PathProbability;
-import org.jspecify.annotations.Nullable;
 
 /** One thing that a method's code needs. */
 public final class SymbolReference {
@@ -33,6 +32,7 @@ public final class SymbolReference {
     public final String name;
 
     public final String descriptor;
+    public final Signature signature;
     public final boolean onInterface;
 
     /** From the start of the method. */
@@ -44,32 +44,23 @@ public final class SymbolReference {
     /** 0 where the class does not tell. */
     public final int line;
 
-    private @Nullable String signature;
-
     SymbolReference(
             Kind kind,
             String owner,
-            String name,
-            String descriptor,
+            Signature signature,
             boolean onInterface,
             PathProbability probability,
             boolean survivesLookUp,
             int line) {
         this.kind = kind;
         this.owner = owner;
-        this.name = name;
-        this.descriptor = descriptor;
+        this.name = signature.name;
+        this.descriptor = signature.descriptor;
+        this.signature = signature;
         this.onInterface = onInterface;
         this.probability = probability;
         this.survivesLookUp = survivesLookUp;
         this.line = line;
-    }
-
-    public String signature() {
-        if (signature == null) {
-            signature = name.concat(descriptor);
-        }
-        return signature;
     }
 
     public boolean isMember() {

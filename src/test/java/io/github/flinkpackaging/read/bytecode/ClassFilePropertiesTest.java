@@ -36,9 +36,12 @@ class ClassFilePropertiesTest {
                     for (ClassMember member : file.members()) {
                         file.references(member, CodeAuthor.JOB);
                         file.references(member, CodeAuthor.LIBRARY);
+                        file.linesOf(member);
+                        file.annotationsOf(member.signature);
                     }
                     file.assignments();
                     file.namedClasses();
+                    file.tree();
                 }))
                 .satisfiesAnyOf(
                         none -> assertThat(none).isNull(),

@@ -1,6 +1,7 @@
 package io.github.flinkpackaging.read.bytecode.strings;
 
 import io.github.flinkpackaging.model.SymbolicString;
+import io.github.flinkpackaging.read.bytecode.Signature;
 import io.github.flinkpackaging.read.bytecode.strings.AbstractValue.Cell;
 import io.github.flinkpackaging.read.bytecode.strings.AbstractValue.Chars;
 import io.github.flinkpackaging.read.bytecode.strings.AbstractValue.Closure;
@@ -71,7 +72,7 @@ final class CodeEvaluator {
             return;
         }
         type.isInitialized = true;
-        InterpretedMethod initialiser = type.method("<clinit>()V");
+        InterpretedMethod initialiser = type.method(Signature.INITIALIZER);
         if (initialiser != null && mayEnter(initialiser)) {
             AbstractHeap heap = new AbstractHeap(budget);
             String outer = outside.initialising;
@@ -147,7 +148,7 @@ final class CodeEvaluator {
         String parameters = "(" + "Ljava/lang/Object;".repeat(arity) + ")";
         for (Map.Entry<String, String> method : FUNCTION_METHODS.entrySet()) {
             String descriptor = parameters + method.getValue();
-            if (classes.method(function.type.file.name, method.getKey() + descriptor) != null) {
+            if (classes.method(function.type.file.name, new Signature(method.getKey(), descriptor)) != null) {
                 return new MethodInsnNode(Opcodes.INVOKEVIRTUAL, function.type.file.name, method.getKey(), descriptor);
             }
         }

@@ -1,6 +1,7 @@
 package io.github.flinkpackaging.read.bytecode.strings;
 
 import io.github.flinkpackaging.read.bytecode.ClassFile;
+import io.github.flinkpackaging.read.bytecode.Signature;
 import io.github.flinkpackaging.read.bytecode.strings.AbstractValue.Cell;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -20,13 +21,13 @@ final class InterpretedClass {
     final Map<FieldNode, Cell> statics = new HashMap<>();
     boolean isInitialized;
 
-    private final Map<String, InterpretedMethod> methods = new LinkedHashMap<>();
+    private final Map<Signature, InterpretedMethod> methods = new LinkedHashMap<>();
     private final Map<String, FieldNode> fields = new HashMap<>();
 
     InterpretedClass(ClassFile file, ClassNode tree) {
         this.file = file;
         for (MethodNode method : tree.methods) {
-            methods.put(method.name.concat(method.desc), new InterpretedMethod(this, method));
+            methods.put(new Signature(method.name, method.desc), new InterpretedMethod(this, method));
         }
         for (FieldNode field : tree.fields) {
             fields.put(field.name, field);
@@ -38,7 +39,7 @@ final class InterpretedClass {
     }
 
     @Nullable
-    InterpretedMethod method(String signature) {
+    InterpretedMethod method(Signature signature) {
         return methods.get(signature);
     }
 

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.read.bytecode.ClassFile;
 import io.github.flinkpackaging.read.bytecode.ClassMember;
+import io.github.flinkpackaging.read.bytecode.MalformedClassException;
+import io.github.flinkpackaging.read.bytecode.Signature;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -63,7 +65,7 @@ final class InterpretedClasses {
 
     /** The method with code that an object of exactly this class runs. */
     @Nullable
-    InterpretedMethod method(String type, String signature) {
+    InterpretedMethod method(String type, Signature signature) {
         for (ClassFile file : hierarchy(type)) {
             ClassMember member = file.member(signature);
             if (member != null && !member.isAbstract()) {
@@ -75,7 +77,7 @@ final class InterpretedClasses {
     }
 
     /** The classes in use that are below a type and have a method of their own in place of the type's. */
-    List<ClassFile> overriders(String type, String signature) {
+    List<ClassFile> overriders(String type, Signature signature) {
         List<ClassFile> overriders = new ArrayList<>();
         for (ClassFile subtype : subtypes().getOrDefault(type, List.of())) {
             if (subtype.member(signature) != null) {
@@ -124,7 +126,7 @@ final class InterpretedClasses {
     private ClassNode tree(ClassFile file) {
         try {
             return file.tree();
-        } catch (RuntimeException malformed) {
+        } catch (MalformedClassException malformed) {
             damaged.add(file.name);
             return new ClassNode();
         }

@@ -1,5 +1,6 @@
 package io.github.flinkpackaging.read.bytecode.strings;
 
+import io.github.flinkpackaging.read.bytecode.Signature;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -23,8 +24,8 @@ final class InterpretedMethod {
         this.node = node;
     }
 
-    String signature() {
-        return node.name.concat(node.desc);
+    Signature signature() {
+        return new Signature(node.name, node.desc);
     }
 
     boolean isStatic() {

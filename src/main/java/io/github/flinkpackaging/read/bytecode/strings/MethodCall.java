@@ -2,6 +2,7 @@ package io.github.flinkpackaging.read.bytecode.strings;
 
 import io.github.flinkpackaging.model.SymbolicString;
 import io.github.flinkpackaging.read.bytecode.ClassFile;
+import io.github.flinkpackaging.read.bytecode.Signature;
 import io.github.flinkpackaging.read.bytecode.strings.AbstractValue.Cell;
 import io.github.flinkpackaging.read.bytecode.strings.AbstractValue.Chars;
 import io.github.flinkpackaging.read.bytecode.strings.AbstractValue.Choice;
@@ -60,7 +61,7 @@ final class MethodCall {
             return evaluator.fields.read(constant, AbstractValue.NULL, site);
         }
         String type = receiver instanceof Instance && isVirtual() ? ((Instance) receiver).type.file.name : target.owner;
-        String signature = target.name.concat(target.desc);
+        Signature signature = new Signature(target.name, target.desc);
         InterpretedMethod method = evaluator.classes.method(type, signature);
         boolean isExact = !isVirtual() || (receiver instanceof Instance && ((Instance) receiver).isExact);
         List<ClassFile> overriders = isExact ? List.of() : evaluator.classes.overriders(type, signature);

@@ -90,7 +90,7 @@ final class MethodExecution {
     }
 
     private void runFrom(int start, Path path) throws AnalyzerException {
-        if (flow.startsLoop(start)) {
+        if (flow.loops.startAt(start)) {
             loopAt(start).begin(path.copy(), evaluator.itemsRead);
         }
         for (int position = start; position < flow.instructions.length; position++) {
@@ -144,7 +144,7 @@ final class MethodExecution {
             return List.of(position + 1, target);
         }
         int head = structure.loopAround(position);
-        if (head >= 0 && !flow.isInLoop(taken ? position + 1 : target, head)) {
+        if (head >= 0 && !flow.loops.contains(head, taken ? position + 1 : target)) {
             loopAt(head).isKnownToGoOn = true;
         }
         return List.of(taken ? target : position + 1);
@@ -161,7 +161,7 @@ final class MethodExecution {
     }
 
     private void jump(Path path, int from, int to) throws AnalyzerException {
-        Stop stop = to > from ? new Stop(to, Stop.NO_LOOP) : new Stop(flow.endOfLoop(to), to);
+        Stop stop = to > from ? new Stop(to, Stop.NO_LOOP) : new Stop(flow.loops.endOf(to), to);
         Path earlier = waiting.putIfAbsent(stop, path);
         if (earlier != null) {
             earlier.merge(path);
@@ -181,7 +181,7 @@ final class MethodExecution {
             path.merge(last);
             loop.isGeneral = true;
         }
-        loops.subMap(head, false, flow.endOfLoop(head), true).clear();
+        loops.subMap(head, false, flow.loops.endOf(head), true).clear();
         runFrom(head, path);
     }
 

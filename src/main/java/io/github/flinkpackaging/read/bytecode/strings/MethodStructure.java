@@ -54,7 +54,7 @@ final class MethodStructure {
                 line = ((LineNumberNode) instructions[position]).line;
             }
             lines[position] = line;
-            if (flow.startsLoop(position)) {
+            if (flow.loops.startAt(position)) {
                 loopHeads.set(position);
             }
             if (isJump(instructions[position])) {
@@ -87,7 +87,7 @@ final class MethodStructure {
     /** The first position of the innermost loop around a position, or -1. */
     int loopAround(int position) {
         int head = loopHeads.previousSetBit(position);
-        while (head >= 0 && !flow.isInLoop(position, head)) {
+        while (head >= 0 && !flow.loops.contains(head, position)) {
             head = loopHeads.previousSetBit(head - 1);
         }
         return head;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.model.SymbolicString;
 import io.github.flinkpackaging.read.bytecode.ClassFile;
+import io.github.flinkpackaging.read.bytecode.Signature;
 import io.github.flinkpackaging.read.bytecode.strings.AbstractValue.Chars;
 import io.github.flinkpackaging.read.bytecode.strings.AbstractValue.Instance;
 import java.util.ArrayList;
@@ -62,7 +63,7 @@ public final class StringAnalysis {
     }
 
     /** Follows the methods with an accepted signature that no call has led into yet, as code that is known to run. */
-    public void followCalled(ClassFile file, Predicate<String> signatures) {
+    public void followCalled(ClassFile file, Predicate<Signature> signatures) {
         follow(file, signatures, Chars.UNKNOWN);
     }
 
@@ -111,7 +112,7 @@ public final class StringAnalysis {
         return counts ? requireNonNull(starts.get(start)) : List.of();
     }
 
-    private void follow(ClassFile file, Predicate<String> signatures, AbstractValue parameter) {
+    private void follow(ClassFile file, Predicate<Signature> signatures, AbstractValue parameter) {
         for (InterpretedMethod method : evaluator.classes.decode(file).methods()) {
             boolean isNew = !entered.contains(method) && !starts.containsKey(method);
             if (isNew && method.hasCode() && signatures.test(method.signature())) {

@@ -82,7 +82,7 @@ class StringAnalysisPropertiesTest {
         ClassFile file = ClassFile.parse(bytes);
         StringAnalysis flow =
                 new StringAnalysis(name -> name.equals("Program") ? file : null, List.of(file), any -> true, 1_000_000);
-        flow.followCalled(file, signature -> signature.startsWith("run("));
+        flow.followCalled(file, signature -> signature.name.equals("run"));
         Set<String> expected = new HashSet<>();
         for (SinkCall call : flow.sinkCalls()) {
             call.argument(0).variants().forEach(variant -> expected.add(patternOf(variant)));

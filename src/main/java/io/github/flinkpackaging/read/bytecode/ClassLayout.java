@@ -1,0 +1,128 @@
+package io.github.flinkpackaging.read.bytecode;
+
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+
+/**
+ * Where the members and attributes of a class file lie (JVM specification, 4.1). ASM reads them only all at once, and a walk
+ * needs a few methods of most classes and none of many.
+ */
+final class ClassLayout {
+    /** After the constant pool come the access flags, the class and its superclass. */
+    private static final int BEFORE_INTERFACES = 6;
+
+    /** A member starts with its access flags, its name and its descriptor. */
+    private static final int BEFORE_ATTRIBUTES = 6;
+
+    /** An attribute starts with its name and its length. */
+    private static final int ATTRIBUTE_HEAD = 6;
+
+    private static final int FINAL_METHOD_FLAGS = Modifier.FINAL | Modifier.STATIC | Modifier.PRIVATE;
+
+    final @Nullable String sourceFile;
+
+    /** The start of each member, and the end of the last. */
+    private final int[] fields;
+
+    private final int[] methods;
+    private final int[] bootstrapMethods;
+    private long signatureBytes;
+
+    ClassLayout(ConstantPool pool) {
+        ClassReader reader = pool.reader;
+        int interfaces = reader.header + BEFORE_INTERFACES;
+        fields = findMembers(pool, interfaces + 2 + 2 * reader.readUnsignedShort(interfaces));
+        methods = findMembers(pool, fields[fields.length - 1]);
+        int attributes = methods[methods.length - 1];
+        int source = findAttribute(pool, attributes, "SourceFile");
+        sourceFile = source == 0 ? null : pool.text(source);
+        bootstrapMethods = findBootstrapMethods(reader, findAttribute(pool, attributes, "BootstrapMethods"));
+    }
+
+    /** Where the content of one attribute of a list starts; 0 where the list has none of that name. */
+    static int findAttribute(ConstantPool pool, int list, String name) {
+        int at = list + 2;
+        for (int left = pool.reader.readUnsignedShort(list); left > 0; left--) {
+            if (name.equals(pool.text(at))) {
+                return at + ATTRIBUTE_HEAD;
+            }
+            at = endOfAttribute(pool.reader, at);
+        }
+        return 0;
+    }
+
+    /** Where the code of a method starts; 0 where it has none. */
+    static int findCode(ConstantPool pool, ClassMember method) {
+        return findAttribute(pool, method.offset + BEFORE_ATTRIBUTES, "Code");
+    }
+
+    int bootstrapMethod(int index) {
+        return bootstrapMethods[index];
+    }
+
+    int memberCount() {
+        return fields.length - 1 + methods.length - 1;
+    }
+
+    /** The length of all the members' names and descriptors. */
+    long signatureBytes() {
+        return signatureBytes;
+    }
+
+    boolean hasFinalMethod(ClassReader reader) {
+        for (int i = 0; i < methods.length - 1; i++) {
+            if ((reader.readUnsignedShort(methods[i]) & FINAL_METHOD_FLAGS) == Modifier.FINAL) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    List<ClassMember> members(ConstantPool pool) {
+        List<ClassMember> members = new ArrayList<>(memberCount());
+        for (int[] offsets : List.of(fields, methods)) {
+            for (int i = 0; i < offsets.length - 1; i++) {
+                int at = offsets[i];
+                Signature signature = new Signature(pool.text(at + 2), pool.text(at + 4));
+                members.add(new ClassMember(signature, pool.reader.readUnsignedShort(at), at));
+            }
+        }
+        return members;
+    }
+
+    private int[] findMembers(ConstantPool pool, int list) {
+        int[] offsets = new int[pool.reader.readUnsignedShort(list) + 1];
+        int at = list + 2;
+        for (int i = 0; i < offsets.length - 1; i++) {
+            offsets[i] = at;
+            signatureBytes += pool.lengthOfText(at + 2) + pool.lengthOfText(at + 4);
+            int attributes = pool.reader.readUnsignedShort(at + BEFORE_ATTRIBUTES);
+            for (at += BEFORE_ATTRIBUTES + 2; attributes > 0; attributes--) {
+                at = endOfAttribute(pool.reader, at);
+            }
+        }
+        offsets[offsets.length - 1] = at;
+        return offsets;
+    }
+
+    private static int endOfAttribute(ClassReader reader, int start) {
+        int length = reader.readInt(start + 2);
+        if (length < 0) {
+            throw new IllegalArgumentException("an attribute's length is negative");
+        }
+        return start + ATTRIBUTE_HEAD + length;
+    }
+
+    private static int[] findBootstrapMethods(ClassReader reader, int list) {
+        int[] offsets = new int[list == 0 ? 0 : reader.readUnsignedShort(list)];
+        int at = list + 2;
+        for (int i = 0; i < offsets.length; i++) {
+            offsets[i] = at;
+            at += 4 + 2 * reader.readUnsignedShort(at + 2);
+        }
+        return offsets;
+    }
+}
