@@ -29,6 +29,11 @@ public final class Names {
         return internalName.substring(0, Math.max(0, internalName.lastIndexOf('/')));
     }
 
+    public static boolean sharePackage(String one, String other) {
+        int end = one.lastIndexOf('/');
+        return end == other.lastIndexOf('/') && one.regionMatches(0, other, 0, end);
+    }
+
     /** The first {@code count} segments of an internal name, or all of it. */
     public static String firstSegments(String internalName, int count) {
         int end = -1;

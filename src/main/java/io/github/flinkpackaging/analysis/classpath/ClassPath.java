@@ -35,6 +35,7 @@ public final class ClassPath {
     private final Map<String, ResolvedClass> forJob = new HashMap<>();
     private final Map<String, ResolvedClass> forCluster = new HashMap<>();
     private final SortedMap<String, String> unparsed = new TreeMap<>();
+    private int resolvedCount;
 
     /** @param unseenOnCluster whether the cluster may have a class that none of its given sources has */
     public ClassPath(
@@ -153,6 +154,10 @@ public final class ClassPath {
 
     public void noteUnparsed(String className, MalformedClassException cause) {
         unparsed.put(className, String.valueOf(cause.getMessage()));
+    }
+
+    int nextNumber() {
+        return resolvedCount++;
     }
 
     ResolvedClass resolve(String className, boolean byCluster) {

@@ -37,7 +37,11 @@ public final class ResolvedClass {
     /** Whether a copy in an unseen part of lib/ may win over this one from the job jar. */
     public final boolean mayBeHidden;
 
-    private final ClassPath path;
+    final ClassPath path;
+
+    /** Counts the classes of its path from 0. */
+    final int number;
+
     private @Nullable List<ResolvedClass> supertypes;
     private @Nullable List<ResolvedClass> hierarchy;
 
@@ -50,6 +54,7 @@ public final class ResolvedClass {
             boolean onCluster,
             boolean mayBeHidden) {
         this.path = path;
+        this.number = path.nextNumber();
         this.name = name;
         this.state = state;
         this.outline = outline;

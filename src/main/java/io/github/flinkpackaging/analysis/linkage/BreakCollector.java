@@ -2,6 +2,7 @@ package io.github.flinkpackaging.analysis.linkage;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.analysis.classpath.ClassMap;
 import io.github.flinkpackaging.analysis.classpath.ClassPath;
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
 import io.github.flinkpackaging.flink.RetiredCallback;
@@ -15,7 +16,6 @@ import io.github.flinkpackaging.read.bytecode.MalformedClassException;
 import io.github.flinkpackaging.read.bytecode.Signature;
 import io.github.flinkpackaging.read.bytecode.SymbolReference;
 import io.github.flinkpackaging.read.bytecode.VerifierAssignment;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,7 +29,7 @@ final class BreakCollector {
     /** The likeliest way to each. */
     final Map<BrokenLink, CallSite> breaks = new LinkedHashMap<>();
 
-    final Map<ResolvedClass, CallSite> loaded = new HashMap<>();
+    final Map<ResolvedClass, CallSite> loaded = new ClassMap<>();
 
     /** The classes that reached code needs and that could not be looked at. */
     final Set<String> unseenClasses = new HashSet<>();
@@ -38,7 +38,7 @@ final class BreakCollector {
     private final CodeOwners codeOwners;
     private final List<RetiredCallback> retired;
     private final ClassDefinitionChecks definitions = new ClassDefinitionChecks();
-    private final Map<ResolvedClass, Boolean> failingToLoad = new HashMap<>();
+    private final Map<ResolvedClass, Boolean> failingToLoad = new ClassMap<>();
     private final int newestJava;
     private boolean walkedPastDefect;
 

@@ -2,11 +2,11 @@ package io.github.flinkpackaging.analysis.linkage;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.analysis.classpath.ClassMap;
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.read.bytecode.ClassFile;
 import io.github.flinkpackaging.read.bytecode.ClassMember;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Why the JVM cannot define a class: what it demands of a class and its supertypes when it loads them. */
 final class ClassDefinitionChecks {
 
-    private final Map<ResolvedClass, Optional<BrokenLink>> known = new HashMap<>();
+    private final Map<ResolvedClass, Optional<BrokenLink>> known = new ClassMap<>();
 
     /** Null where it loads, or is not there to look at. */
     @Nullable

@@ -1,17 +1,17 @@
 package io.github.flinkpackaging.analysis.linkage;
 
+import io.github.flinkpackaging.analysis.classpath.ClassMap;
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.model.CodeOwner;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.read.bytecode.ClassFile;
-import java.util.HashMap;
 import java.util.Map;
 
 /** Whose code each class is. */
 final class CodeOwners {
     private final Map<String, CodeOwner> ownClasses;
-    private final Map<ResolvedClass, CodeOwner> known = new HashMap<>();
+    private final Map<ResolvedClass, CodeOwner> known = new ClassMap<>();
 
     CodeOwners(Map<String, CodeOwner> ownClasses) {
         this.ownClasses = ownClasses;

@@ -103,7 +103,7 @@ final class LinkChecker {
 
     /** To the JVM, a package is its name and its loader. */
     static boolean sharePackage(ResolvedClass one, ResolvedClass other) {
-        return one.sharesLoaderWith(other) && Names.packageOf(one.name).equals(Names.packageOf(other.name));
+        return one.sharesLoaderWith(other) && Names.sharePackage(one.name, other.name);
     }
 
     private static boolean isAccessible(ResolvedClass caller, ResolvedClass declarer, ClassMember member) {

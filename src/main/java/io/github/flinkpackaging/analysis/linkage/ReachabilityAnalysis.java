@@ -2,6 +2,7 @@ package io.github.flinkpackaging.analysis.linkage;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.analysis.classpath.ClassMap;
 import io.github.flinkpackaging.analysis.classpath.ClassPath;
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
 import io.github.flinkpackaging.analysis.inventory.ReachedCode;
@@ -19,7 +20,6 @@ import io.github.flinkpackaging.read.bytecode.SymbolReference.Kind;
 import java.lang.reflect.Modifier;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +44,7 @@ final class ReachabilityAnalysis {
     private final ClassPath path;
     private final Worklist worklist = new Worklist();
     private final Map<ClassMember, CallSite> reached = new HashMap<>();
-    private final Map<ResolvedClass, CallSite> initialized = new LinkedHashMap<>();
+    private final Map<ResolvedClass, CallSite> initialized = new ClassMap<>();
     private final VirtualDispatch dispatch;
     private final Set<ResolvedClass> walkedClasses = new LinkedHashSet<>();
 

@@ -2,6 +2,7 @@ package io.github.flinkpackaging.analysis.linkage;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.analysis.classpath.ClassMap;
 import io.github.flinkpackaging.analysis.classpath.ClassPath;
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
 import io.github.flinkpackaging.model.FittedOdds;
@@ -47,24 +48,26 @@ final class ReceiverTypes {
         return rivals == 1 ? PathProbability.ofDeferral(chance) : PathProbability.ofCondition(chance);
     }
 
-    /** By name, so that the JDK's types need not be read. Each of the two loaders has a table. */
     static final class Table {
-        private final Map<String, ReceiverTypes> ofJob = new HashMap<>();
-        private final Map<String, ReceiverTypes> ofCluster = new HashMap<>();
+        private final Map<ResolvedClass, ReceiverTypes> byClass = new ClassMap<>();
+
+        /** By name, so that they need not be read. */
+        private final Map<String, ReceiverTypes> ofJdk = new HashMap<>();
 
         ReceiverTypes of(ResolvedClass type) {
-            return in(type.onCluster ? ofCluster : ofJob, type.name);
+            ReceiverTypes receivers = byClass.get(type);
+            if (receivers == null) {
+                receivers = ClassPath.isJdk(type.name) ? ofJdk(type.name) : new ReceiverTypes(false);
+                byClass.put(type, receivers);
+            }
+            return receivers;
         }
 
         ReceiverTypes ofJdk(String type) {
-            return in(ofCluster, type);
-        }
-
-        private static ReceiverTypes in(Map<String, ReceiverTypes> table, String type) {
-            ReceiverTypes receivers = table.get(type);
+            ReceiverTypes receivers = ofJdk.get(type);
             if (receivers == null) {
-                receivers = new ReceiverTypes(ClassPath.isJdk(type));
-                table.put(type, receivers);
+                receivers = new ReceiverTypes(true);
+                ofJdk.put(type, receivers);
             }
             return receivers;
         }

@@ -2,6 +2,7 @@ package io.github.flinkpackaging.analysis.linkage;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.flinkpackaging.analysis.classpath.ClassMap;
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
 import io.github.flinkpackaging.analysis.linkage.Worklist.Task;
 import io.github.flinkpackaging.analysis.linkage.Worklist.Task.Action;
@@ -11,7 +12,6 @@ import io.github.flinkpackaging.model.PathProbability;
 import io.github.flinkpackaging.read.bytecode.ClassMember;
 import io.github.flinkpackaging.read.bytecode.Signature;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -26,10 +26,10 @@ final class VirtualDispatch {
     private final Worklist worklist;
     private final CodeOwners codeOwners;
     private final BreakCollector checks;
-    private final Map<ResolvedClass, CallSite> created = new HashMap<>();
+    private final Map<ResolvedClass, CallSite> created = new ClassMap<>();
 
     /** For each object that Flink creates itself, the methods that it has no reason to call. */
-    private final Map<ResolvedClass, Set<String>> unusedMethods = new HashMap<>();
+    private final Map<ResolvedClass, Set<String>> unusedMethods = new ClassMap<>();
 
     private final ReceiverTypes.Table receivers = new ReceiverTypes.Table();
 
