@@ -126,24 +126,35 @@ public final class ResolvedClass {
         return true;
     }
 
-    /** The type whose declaration of a member this class uses: a superclass's, else the most specific default. */
-    public @Nullable ResolvedClass declarerOf(Signature signature) {
-        ResolvedClass found = null;
-        boolean foundDefault = false;
+    /** The declaration of a member that this class uses: its own or a superclass's, else the most specific default. */
+    public @Nullable ResolvedMember resolve(Signature signature) {
+        ResolvedMember found = null;
         for (ResolvedClass type : hierarchy()) {
             ClassMember member = type.member(signature);
             if (member == null || type.outline == null) {
                 continue;
             }
             if (!type.outline.isInterface()) {
-                return type;
+                return new ResolvedMember(type, member);
             }
-            if (found == null || (!member.isAbstract() && (!foundDefault || type.isSubtypeOf(found.name)))) {
-                found = type;
-                foundDefault = !member.isAbstract();
+            if (found == null
+                    || (!member.isAbstract() && (found.member.isAbstract() || type.isSubtypeOf(found.declarer.name)))) {
+                found = new ResolvedMember(type, member);
             }
         }
         return found;
+    }
+
+    /** The type whose declaration of a member this class uses. */
+    public @Nullable ResolvedClass declarerOf(Signature signature) {
+        ResolvedMember found = resolve(signature);
+        return found == null ? null : found.declarer;
+    }
+
+    /** Two are equal only if they are the same. */
+    @Override
+    public int hashCode() {
+        return number;
     }
 
     private List<ResolvedClass> collectHierarchy() {

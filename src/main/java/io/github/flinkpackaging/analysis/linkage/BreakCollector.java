@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.flinkpackaging.analysis.classpath.ClassMap;
 import io.github.flinkpackaging.analysis.classpath.ClassPath;
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
+import io.github.flinkpackaging.analysis.classpath.ResolvedMember;
 import io.github.flinkpackaging.flink.RetiredCallback;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.CodeOwner;
@@ -98,13 +99,13 @@ final class BreakCollector {
             ResolvedClass caller,
             SymbolReference reference,
             ResolvedClass owner,
-            @Nullable ResolvedClass declarer,
+            @Nullable ResolvedMember target,
             CallSite site) {
-        BrokenLink failure = LinkChecker.check(caller, reference, owner, declarer);
+        BrokenLink failure = LinkChecker.check(caller, reference, owner, target);
         if (failure != null) {
             report(failure, site);
-        } else if (declarer != null) {
-            constrain(caller, declarer, reference.name, reference.descriptor, site);
+        } else if (target != null) {
+            constrain(caller, target.declarer, reference.name, reference.descriptor, site);
         }
         return failure == null || failure.kind == BreakKind.ABSTRACT;
     }

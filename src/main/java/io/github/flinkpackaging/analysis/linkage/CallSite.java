@@ -154,10 +154,13 @@ final class CallSite {
         return site != this && site != null && site.owner != null && classes.test(site.owner);
     }
 
+    boolean isBetterThan(@Nullable CallSite known) {
+        return known == null || probability.isBetterThan(known.probability);
+    }
+
     /** Keeps this as the way to something unless an equal or better one is known, and tells whether it did. */
     <K> boolean improves(Map<K, CallSite> best, K key) {
-        CallSite known = best.get(key);
-        if (known != null && !probability.isBetterThan(known.probability)) {
+        if (!isBetterThan(best.get(key))) {
             return false;
         }
         best.put(key, this);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.flinkpackaging.analysis.classpath.ClassPath;
 import io.github.flinkpackaging.analysis.classpath.ClassSource;
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
+import io.github.flinkpackaging.analysis.classpath.ResolvedMember;
 import io.github.flinkpackaging.analysis.facts.RequestedVersion;
 import io.github.flinkpackaging.analysis.inventory.JobArchives;
 import io.github.flinkpackaging.analysis.inventory.OpenedArtifact;
@@ -186,13 +187,12 @@ final class ConstantPoolScan {
     /** The caller is read only where it matters who calls: for a member that is not public, and for an abstract class. */
     private boolean fails(String caller, SymbolReference used) {
         ResolvedClass owner = path.resolve(used.owner);
-        ResolvedClass declarer = owner.declarerOf(used.signature);
-        boolean isPublic = declarer != null
-                && requireNonNull(declarer.member(used.signature)).isPublic();
+        ResolvedMember target = owner.resolve(used.signature);
+        boolean isPublic = target != null && target.member.isPublic();
         boolean mayCreateAbstract = used.name.equals("<init>") && owner.outline != null && owner.outline.isAbstract();
         ResolvedClass from = isPublic && !mayCreateAbstract ? owner : path.resolve(caller);
-        return LinkChecker.check(from, used, owner, declarer) != null
-                || (declarer != null && declarer.onCluster && passesJobsCopy(used));
+        return LinkChecker.check(from, used, owner, target) != null
+                || (target != null && target.declarer.onCluster && passesJobsCopy(used));
     }
 
     /** A member in lib/ that links still fails where its descriptor names a class that the job loads for itself. */

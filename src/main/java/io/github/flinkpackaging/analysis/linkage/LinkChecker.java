@@ -3,6 +3,7 @@ package io.github.flinkpackaging.analysis.linkage;
 import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
+import io.github.flinkpackaging.analysis.classpath.ResolvedMember;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.read.bytecode.ClassMember;
@@ -21,10 +22,10 @@ final class LinkChecker {
     /**
      * How a reference fails; null where it links.
      *
-     * @param declarer the class that has the member, as {@link ResolvedClass#declarerOf} finds it
+     * @param target the member as {@link ResolvedClass#resolve} finds it
      */
     static @Nullable BrokenLink check(
-            ResolvedClass caller, SymbolReference reference, ResolvedClass owner, @Nullable ResolvedClass declarer) {
+            ResolvedClass caller, SymbolReference reference, ResolvedClass owner, @Nullable ResolvedMember target) {
         if (owner.isMissing()) {
             return new BrokenLink(BreakKind.MISSING_CLASS, caller, owner);
         }
@@ -40,7 +41,7 @@ final class LinkChecker {
         if (owner.outline.isAbstract() && creates(caller, reference, owner)) {
             return new BrokenLink(BreakKind.ABSTRACT, caller, owner);
         }
-        BreakKind failure = reference.isMember() ? checkMember(caller, reference, owner, declarer) : null;
+        BreakKind failure = reference.isMember() ? checkMember(caller, reference, owner, target) : null;
         return failure == null ? null : new BrokenLink(failure, caller, owner, reference.name, reference.descriptor);
     }
 
@@ -74,19 +75,20 @@ final class LinkChecker {
     }
 
     private static @Nullable BreakKind checkMember(
-            ResolvedClass caller, SymbolReference reference, ResolvedClass owner, @Nullable ResolvedClass declarer) {
+            ResolvedClass caller, SymbolReference reference, ResolvedClass owner, @Nullable ResolvedMember target) {
         if (!reference.isField() && requireNonNull(owner.outline).isInterface() != reference.onInterface) {
             return BreakKind.INCOMPATIBLE;
         }
         boolean isConstructor = reference.name.equals("<init>");
-        if (declarer == null || (isConstructor && declarer != owner)) {
+        if (target == null || (isConstructor && target.declarer != owner)) {
             BreakKind missing = reference.isField() ? BreakKind.MISSING_FIELD : BreakKind.MISSING_METHOD;
             return isConstructor || owner.isFullySeen() ? missing : null;
         }
+        ResolvedClass declarer = target.declarer;
         if (declarer != owner && (declarer.source == null || !owner.isFullySeen())) {
             return null;
         }
-        ClassMember member = requireNonNull(declarer.member(reference.signature));
+        ClassMember member = target.member;
         if (reference.kind != SymbolReference.Kind.MEMBER && member.isStatic() != reference.isStatic()) {
             return BreakKind.INCOMPATIBLE;
         }

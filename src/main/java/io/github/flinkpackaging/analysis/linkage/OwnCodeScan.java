@@ -113,7 +113,7 @@ final class OwnCodeScan {
         }
         ResolvedClass owner = caller.sees(reference.owner);
         BrokenLink failure = LinkChecker.check(
-                caller, reference, owner, reference.isMember() ? owner.declarerOf(reference.signature) : null);
+                caller, reference, owner, reference.isMember() ? owner.resolve(reference.signature) : null);
         if (failure != null) {
             reachability.checks.report(failure, site);
         }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.flinkpackaging.analysis.classpath.ClassMap;
 import io.github.flinkpackaging.analysis.classpath.ClassPath;
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
+import io.github.flinkpackaging.analysis.classpath.ResolvedMember;
 import io.github.flinkpackaging.analysis.inventory.ReachedCode;
 import io.github.flinkpackaging.analysis.linkage.Worklist.Task;
 import io.github.flinkpackaging.analysis.linkage.Worklist.Task.Action;
@@ -19,8 +20,6 @@ import io.github.flinkpackaging.read.bytecode.SymbolReference;
 import io.github.flinkpackaging.read.bytecode.SymbolReference.Kind;
 import java.lang.reflect.Modifier;
 import java.util.Collections;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -43,10 +42,10 @@ final class ReachabilityAnalysis {
 
     private final ClassPath path;
     private final Worklist worklist = new Worklist();
-    private final Map<ClassMember, CallSite> reached = new HashMap<>();
+    private final ReachedMethods reached = new ReachedMethods();
     private final Map<ResolvedClass, CallSite> initialized = new ClassMap<>();
     private final VirtualDispatch dispatch;
-    private final Set<ResolvedClass> walkedClasses = new LinkedHashSet<>();
+    private final Set<ResolvedClass> walkedClasses = Collections.newSetFromMap(new ClassMap<>());
 
     ReachabilityAnalysis(
             ClassPath path,
@@ -96,7 +95,7 @@ final class ReachabilityAnalysis {
     ReachedCode reachedCode() {
         return new ReachedCode(
                 walkedClasses,
-                reached.keySet(),
+                reached.all(),
                 constants.ownStrings.keySet(),
                 constants.usesTableApi,
                 constants.replacesText);
@@ -107,13 +106,14 @@ final class ReachabilityAnalysis {
     }
 
     boolean isReached(ResolvedClass type, Signature signature) {
-        return reached.containsKey(type.member(signature));
+        return siteOf(type, signature) != null;
     }
 
     /** The best way to a method; null where there is none. */
     @Nullable
     CallSite siteOf(ResolvedClass type, Signature signature) {
-        return reached.get(type.member(signature));
+        ClassMember method = type.member(signature);
+        return method == null ? null : reached.siteOf(type, method);
     }
 
     /** The best way to the creation of an object of a class; null where there is none. */
@@ -161,7 +161,7 @@ final class ReachabilityAnalysis {
     void drain() {
         for (Task task = worklist.next(); task != null; task = worklist.next()) {
             // A task is out of date once a better way to the same thing is known.
-            if (task.action == Action.RUN && reached.get(task.method) == task.site) {
+            if (task.action == Action.RUN && reached.siteOf(task.type, requireNonNull(task.method)) == task.site) {
                 run(task.type, requireNonNull(task.method), task.site);
             } else if (task.action == Action.INITIALISE && initialized.get(task.type) == task.site) {
                 runInitializers(task.type, task.site);
@@ -180,7 +180,9 @@ final class ReachabilityAnalysis {
 
     void reach(ResolvedClass owner, ClassMember method, CallSite from) {
         Cancellation.stopIfInterrupted();
-        if (!method.isAbstract() && codeOwners.of(owner) != CodeOwner.PLATFORM && from.improves(reached, method)) {
+        if (!method.isAbstract()
+                && codeOwners.of(owner) != CodeOwner.PLATFORM
+                && reached.improve(owner, method, from)) {
             worklist.add(new Task(Action.RUN, owner, method, from), codeOwners.of(owner));
         }
     }
@@ -256,24 +258,25 @@ final class ReachabilityAnalysis {
         if (!checks.load(caller, owner, site)) {
             return;
         }
-        ResolvedClass declarer = reference.isMember() ? owner.declarerOf(reference.signature) : null;
-        if (!checks.resolve(caller, reference, owner, declarer, site)) {
+        ResolvedMember target = reference.isMember() ? owner.resolve(reference.signature) : null;
+        if (!checks.resolve(caller, reference, owner, target, site)) {
             return;
         }
         if (reference.kind == Kind.NEW) {
             initialize(owner, site);
             dispatch.create(owner, site);
         }
-        if (declarer == null) {
+        if (target == null) {
             return;
         }
+        ResolvedClass declarer = target.declarer;
         if (reference.isStatic()) {
             initialize(declarer, site);
         }
         if (reference.isField()) {
             return;
         }
-        ClassMember member = requireNonNull(declarer.member(reference.signature));
+        ClassMember member = target.member;
         boolean isVirtual = reference.kind == Kind.VIRTUAL_CALL && member.isOverridable();
         if (isVirtual) {
             dispatch.call(owner, member.signature, site);

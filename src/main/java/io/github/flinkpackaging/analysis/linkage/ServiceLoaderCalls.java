@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.analysis.classpath.ClassPath;
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
+import io.github.flinkpackaging.analysis.classpath.ResolvedMember;
 import io.github.flinkpackaging.read.archive.ArchiveIndex;
 import io.github.flinkpackaging.read.bytecode.ClassMember;
 import io.github.flinkpackaging.read.bytecode.ClassOutline;
@@ -70,11 +71,12 @@ final class ServiceLoaderCalls {
         if (ClassPath.isJdk(call.owner) || depth == 0) {
             return call.owner.equals(SERVICE_LOADER);
         }
-        ResolvedClass helper = caller.sees(call.owner).declarerOf(call.signature);
-        if (helper == null || helper.source == null || helper.source.isDistribution) {
+        ResolvedMember target = caller.sees(call.owner).resolve(call.signature);
+        if (target == null || target.declarer.source == null || target.declarer.source.isDistribution) {
             return false;
         }
-        ClassMember method = requireNonNull(helper.member(call.signature));
+        ResolvedClass helper = target.declarer;
+        ClassMember method = target.member;
         Boolean loads = helpers.get(method);
         if (loads == null) {
             loads = readsServiceFiles(helper, method) || passesClassOn(helper, method, depth);

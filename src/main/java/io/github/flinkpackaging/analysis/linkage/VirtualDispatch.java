@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.analysis.classpath.ClassMap;
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
+import io.github.flinkpackaging.analysis.classpath.ResolvedMember;
 import io.github.flinkpackaging.analysis.linkage.Worklist.Task;
 import io.github.flinkpackaging.analysis.linkage.Worklist.Task.Action;
 import io.github.flinkpackaging.model.CodeOwner;
@@ -12,6 +13,7 @@ import io.github.flinkpackaging.model.PathProbability;
 import io.github.flinkpackaging.read.bytecode.ClassMember;
 import io.github.flinkpackaging.read.bytecode.Signature;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -71,36 +73,43 @@ final class VirtualDispatch {
     }
 
     private void call(ReceiverTypes type, Signature signature, CallSite site) {
-        if (site.improves(type.calls, signature)) {
-            // All rivals are counted before the first one gets its chance.
-            for (ResolvedClass receiver : type.classes) {
-                type.implement(signature, receiver);
-            }
-            for (ResolvedClass receiver : type.classes) {
-                dispatch(type, receiver, signature, site);
-            }
+        VirtualCall call = type.calls.get(signature);
+        if (call == null) {
+            call = new VirtualCall(type, signature, site);
+            type.calls.put(signature, call);
+        } else if (site.isBetterThan(call.site)) {
+            call.site = site;
+        } else {
+            return;
+        }
+        // All rivals are counted before the first one gets its chance.
+        List<@Nullable ResolvedMember> methods = new ArrayList<>(type.classes.size());
+        for (ResolvedClass receiver : type.classes) {
+            methods.add(call.implement(receiver));
+        }
+        Iterator<@Nullable ResolvedMember> method = methods.iterator();
+        for (ResolvedClass receiver : type.classes) {
+            dispatch(call, receiver, method.next());
         }
     }
 
-    private void dispatch(ReceiverTypes type, ResolvedClass receiver, Signature signature, CallSite call) {
-        ResolvedClass declarer = type.implement(signature, receiver);
-        if (declarer == null) {
+    private void dispatch(VirtualCall call, ResolvedClass receiver, @Nullable ResolvedMember method) {
+        if (method == null) {
             return;
         }
-        CallSite site = call.and(requireNonNull(created.get(receiver)));
-        if (!codeOwners.of(receiver).isOwn() && type != receivers.of(receiver)) {
+        CallSite site = call.site.and(requireNonNull(created.get(receiver)));
+        if (!codeOwners.of(receiver).isOwn() && call.type != receivers.of(receiver)) {
             // All the constants of an enum exist, whichever is meant.
-            boolean isConstant =
-                    declarer == receiver && requireNonNull(receiver.outline).isEnumConstant();
-            site = site.then(type.probabilityOfEach(signature)).then(isConstant ? ENUM_CONSTANT : PathProbability.SURE);
-            if (isPartOfJobsObject(receiver) && call.isInsidePrivateObject()) {
+            boolean isConstant = method.declarer == receiver
+                    && requireNonNull(receiver.outline).isEnumConstant();
+            site = site.then(call.probabilityOfEach()).then(isConstant ? ENUM_CONSTANT : PathProbability.SURE);
+            if (isPartOfJobsObject(receiver) && call.site.isInsidePrivateObject()) {
                 // What a library has built for itself has no part of an object that the job has built.
                 site = site.then(PathProbability.OPTIONAL);
             }
         }
-        ClassMember method = requireNonNull(declarer.member(signature));
-        checks.reportIfUnimplemented(receiver, declarer, method, site);
-        reachability.reach(declarer, method, site);
+        checks.reportIfUnimplemented(receiver, method.declarer, method.member, site);
+        reachability.reach(method.declarer, method.member, site);
     }
 
     private boolean isPartOfJobsObject(ResolvedClass type) {
@@ -122,8 +131,8 @@ final class VirtualDispatch {
         for (ResolvedClass supertype : type.hierarchy()) {
             ReceiverTypes each = receivers.of(supertype);
             each.classes.add(type);
-            for (Map.Entry<Signature, CallSite> call : each.calls.entrySet()) {
-                dispatch(each, type, call.getKey(), call.getValue());
+            for (VirtualCall call : each.calls.values()) {
+                dispatch(call, type, call.implement(type));
             }
         }
         // Flink runs the factories that it is asked for, and the job means its own objects to be used.

@@ -3,6 +3,7 @@ package io.github.flinkpackaging.analysis.linkage;
 import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
+import io.github.flinkpackaging.analysis.classpath.ResolvedMember;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.read.bytecode.ClassFile;
 import io.github.flinkpackaging.read.bytecode.ClassMember;
@@ -71,8 +72,8 @@ public final class WholeClassCheck {
 
     private void check(SymbolReference reference, ResolvedClass owner) {
         used.computeIfAbsent(owner, first -> new TreeSet<>()).add(reference.line);
-        ResolvedClass declarer = reference.isMember() ? owner.declarerOf(reference.signature) : null;
-        BrokenLink failure = LinkChecker.check(type, reference, owner, declarer);
+        ResolvedMember target = reference.isMember() ? owner.resolve(reference.signature) : null;
+        BrokenLink failure = LinkChecker.check(type, reference, owner, target);
         if (failure != null) {
             add(failure, reference.line);
         }

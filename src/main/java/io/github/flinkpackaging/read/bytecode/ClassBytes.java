@@ -57,7 +57,7 @@ final class ClassBytes {
 
         Opened(byte[] bytes) {
             this.bytes = bytes;
-            this.pool = new ConstantPool(readerOf(bytes));
+            this.pool = new ConstantPool(bytes);
         }
     }
 }

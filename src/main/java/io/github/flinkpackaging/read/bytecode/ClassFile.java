@@ -89,7 +89,7 @@ public final class ClassFile extends ClassOutline {
     public synchronized Set<String> namedClasses() throws MalformedClassException {
         try {
             Set<String> named = new HashSet<>(content.pool().classes());
-            Set<String> descriptors = new HashSet<>(content.pool().descriptors());
+            List<String> descriptors = content.pool().descriptors();
             for (ClassMember member : members()) {
                 descriptors.add(member.descriptor);
             }
@@ -119,7 +119,7 @@ public final class ClassFile extends ClassOutline {
             throws MalformedClassException {
         try {
             ConstantPool pool = content.pool();
-            int code = ClassLayout.findCode(pool, method);
+            int code = layout.findCode(pool, method);
             return code == 0 ? withoutCode : reading.apply(new MethodCode(pool, code));
         } catch (RuntimeException malformed) {
             throw new MalformedClassException("the code of " + method.name + " is damaged", malformed);

@@ -2,6 +2,7 @@ package io.github.flinkpackaging.read.bytecode;
 
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -24,19 +25,22 @@ final class ClassLayout {
 
     final @Nullable String sourceFile;
 
-    /** The start of each member, and the end of the last. */
-    private final int[] fields;
+    /** The start of each field and then of each method, and the end of the last. */
+    private final int[] members;
 
-    private final int[] methods;
+    private final int fieldCount;
     private final int[] bootstrapMethods;
     private long signatureBytes;
 
     ClassLayout(ConstantPool pool) {
         ClassReader reader = pool.reader;
         int interfaces = reader.header + BEFORE_INTERFACES;
-        fields = findMembers(pool, interfaces + 2 + 2 * reader.readUnsignedShort(interfaces));
-        methods = findMembers(pool, fields[fields.length - 1]);
-        int attributes = methods[methods.length - 1];
+        int[] fields = findMembers(pool, interfaces + 2 + 2 * reader.readUnsignedShort(interfaces));
+        fieldCount = fields.length - 1;
+        int[] methods = findMembers(pool, fields[fieldCount]);
+        members = Arrays.copyOf(fields, fieldCount + methods.length);
+        System.arraycopy(methods, 0, members, fieldCount, methods.length);
+        int attributes = members[memberCount()];
         int source = findAttribute(pool, attributes, "SourceFile");
         sourceFile = source == 0 ? null : pool.text(source);
         bootstrapMethods = findBootstrapMethods(reader, findAttribute(pool, attributes, "BootstrapMethods"));
@@ -55,8 +59,8 @@ final class ClassLayout {
     }
 
     /** Where the code of a method starts; 0 where it has none. */
-    static int findCode(ConstantPool pool, ClassMember method) {
-        return findAttribute(pool, method.offset + BEFORE_ATTRIBUTES, "Code");
+    int findCode(ConstantPool pool, ClassMember method) {
+        return findAttribute(pool, members[method.index] + BEFORE_ATTRIBUTES, "Code");
     }
 
     int bootstrapMethod(int index) {
@@ -64,7 +68,7 @@ final class ClassLayout {
     }
 
     int memberCount() {
-        return fields.length - 1 + methods.length - 1;
+        return members.length - 1;
     }
 
     /** The length of all the members' names and descriptors. */
@@ -73,8 +77,8 @@ final class ClassLayout {
     }
 
     boolean hasFinalMethod(ClassReader reader) {
-        for (int i = 0; i < methods.length - 1; i++) {
-            if ((reader.readUnsignedShort(methods[i]) & FINAL_METHOD_FLAGS) == Modifier.FINAL) {
+        for (int i = fieldCount; i < memberCount(); i++) {
+            if ((reader.readUnsignedShort(members[i]) & FINAL_METHOD_FLAGS) == Modifier.FINAL) {
                 return true;
             }
         }
@@ -82,15 +86,12 @@ final class ClassLayout {
     }
 
     List<ClassMember> members(ConstantPool pool) {
-        List<ClassMember> members = new ArrayList<>(memberCount());
-        for (int[] offsets : List.of(fields, methods)) {
-            for (int i = 0; i < offsets.length - 1; i++) {
-                int at = offsets[i];
-                Signature signature = new Signature(pool.text(at + 2), pool.text(at + 4));
-                members.add(new ClassMember(signature, pool.reader.readUnsignedShort(at), at));
-            }
+        List<ClassMember> declared = new ArrayList<>(memberCount());
+        for (int i = 0; i < memberCount(); i++) {
+            Signature signature = new Signature(pool.text(members[i] + 2), pool.text(members[i] + 4));
+            declared.add(new ClassMember(signature, pool.reader.readUnsignedShort(members[i]), i));
         }
-        return members;
+        return declared;
     }
 
     private int[] findMembers(ConstantPool pool, int list) {

@@ -12,15 +12,15 @@ public final class ClassMember {
     /** Flags as {@link Modifier} reads them. */
     public final int access;
 
-    /** Where it lies in its class file. */
-    final int offset;
+    /** Its place among the fields and methods of its class. */
+    public final int index;
 
-    ClassMember(Signature signature, int access, int offset) {
+    ClassMember(Signature signature, int access, int index) {
         this.name = signature.name;
         this.descriptor = signature.descriptor;
         this.signature = signature;
         this.access = access;
-        this.offset = offset;
+        this.index = index;
     }
 
     public boolean isMethod() {

@@ -1,6 +1,6 @@
 package io.github.flinkpackaging.read.bytecode;
 
-import static java.util.Objects.requireNonNull;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.flinkpackaging.model.PathProbability;
 import java.util.ArrayList;
@@ -24,20 +24,24 @@ public final class ConstantPool {
 
     final ClassReader reader;
 
+    private final byte[] bytes;
     private final char[] buffer;
+    private final String[] texts;
 
     /** By the index of a member's constant, as far as they were asked for. */
     private Signature[] signatures = {};
 
-    ConstantPool(ClassReader reader) {
-        this.reader = reader;
+    ConstantPool(byte[] bytes) {
+        this.bytes = bytes;
+        this.reader = ClassBytes.readerOf(bytes);
+        this.texts = new String[reader.getItemCount()];
         this.buffer = new char[reader.getMaxStringLength()];
     }
 
     /** Takes over the array. */
     public static ConstantPool in(byte[] bytes) throws MalformedClassException {
         try {
-            return new ConstantPool(ClassBytes.readerOf(bytes));
+            return new ConstantPool(bytes);
         } catch (RuntimeException malformed) {
             throw new MalformedClassException("its structure is damaged", malformed);
         }
@@ -110,7 +114,7 @@ public final class ConstantPool {
         List<String> descriptors = new ArrayList<>();
         for (int index = 1; index < reader.getItemCount(); index++) {
             if (tag(index) == NAME_AND_TYPE) {
-                descriptors.add(text(reader.getItem(index) + 2));
+                descriptors.add(decode(reader.getItem(index) + 2));
             }
         }
         return descriptors;
@@ -134,7 +138,17 @@ public final class ConstantPool {
 
     /** The text whose index stands at an offset. */
     String text(int offset) {
-        return requireNonNull(reader.readUTF8(offset, buffer));
+        int index = reader.readUnsignedShort(offset);
+        if (texts[index] == null) {
+            texts[index] = decode(offset);
+        }
+        return texts[index];
+    }
+
+    String decode(int offset) {
+        int item = reader.getItem(reader.readUnsignedShort(offset));
+        String text = new String(bytes, item + 2, reader.readUnsignedShort(item), UTF_8);
+        return text.indexOf('\uFFFD') < 0 ? text : reader.readUTF8(offset, buffer);
     }
 
     /** Its length in bytes, which also proves that it is a text. */

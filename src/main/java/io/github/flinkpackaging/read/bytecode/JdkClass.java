@@ -38,15 +38,16 @@ public final class JdkClass extends ClassOutline {
     List<ClassMember> readMembers() {
         List<ClassMember> members = new ArrayList<>();
         for (Method method : type.getDeclaredMethods()) {
-            members.add(member(method, Type.getMethodDescriptor(method)));
+            add(method, Type.getMethodDescriptor(method), members);
         }
         for (Field field : type.getDeclaredFields()) {
-            members.add(member(field, Type.getDescriptor(field.getType())));
+            add(field, Type.getDescriptor(field.getType()), members);
         }
         return members;
     }
 
-    private static ClassMember member(Member member, String descriptor) {
-        return new ClassMember(new Signature(member.getName(), descriptor), member.getModifiers(), 0);
+    private static void add(Member member, String descriptor, List<ClassMember> members) {
+        members.add(
+                new ClassMember(new Signature(member.getName(), descriptor), member.getModifiers(), members.size()));
     }
 }

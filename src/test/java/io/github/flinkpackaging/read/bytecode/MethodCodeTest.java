@@ -55,12 +55,13 @@ class MethodCodeTest {
         ClassNode tree = new ClassNode();
         new ClassReader(bytes).accept(tree, ClassReader.SKIP_FRAMES);
         ConstantPool pool = new ConstantPool(new ClassReader(bytes));
-        List<ClassMember> members = new ClassLayout(pool).members(pool);
+        ClassLayout layout = new ClassLayout(pool);
+        List<ClassMember> members = layout.members(pool);
         assertThat(members).hasSize(tree.fields.size() + tree.methods.size());
         for (int i = 0; i < tree.methods.size(); i++) {
             MethodNode expected = tree.methods.get(i);
             ClassMember method = members.get(tree.fields.size() + i);
-            int code = ClassLayout.findCode(pool, method);
+            int code = layout.findCode(pool, method);
             assertThat(method.signature).isEqualTo(new Signature(expected.name, expected.desc));
             assertThat(code == 0 ? List.of() : listing(new MethodCode(pool, code)))
                     .isEqualTo(listing(expected));
