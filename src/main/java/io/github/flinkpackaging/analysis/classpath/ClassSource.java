@@ -51,11 +51,14 @@ public final class ClassSource {
     }
 
     public boolean has(String className) {
-        return archive.has(className + ".class");
+        return archive.mayHaveClass(className) && archive.has(className + ".class");
     }
 
     /** The copy of a class that the given Java picks, or null. */
     public @Nullable ClassFile read(String className, int javaRelease) throws IOException, MalformedClassException {
+        if (!archive.mayHaveClass(className)) {
+            return null;
+        }
         String entry = className + ".class";
         for (int release : releases()) {
             if (release <= javaRelease && archive.has("META-INF/versions/" + release + "/" + entry)) {

@@ -50,7 +50,7 @@ public final class ClassOrigins {
         List<OpenedArtifact> forTests = new ArrayList<>();
         for (OpenedArtifact artifact : inventory.artifacts) {
             ClassSource source = inventory.sourceOf(artifact);
-            if (source != null && (source.has(className) || source.has(original))) {
+            if (source != null && (source.has(className) || (!original.equals(className) && source.has(original)))) {
                 (artifact.component.hasScope(Scope.TEST) ? forTests : holders).add(artifact);
             }
         }

@@ -53,6 +53,12 @@ public final class StockJar implements Archive {
     }
 
     @Override
+    public boolean mayHaveClass(String className) {
+        StockClass type = stock.find(className);
+        return type != null && type.jars.contains(jar.artifact);
+    }
+
+    @Override
     public Optional<byte[]> read(String entry, SizeLimit limit) {
         StockClass type = classAt(entry);
         if (type != null) {
@@ -92,9 +98,8 @@ public final class StockJar implements Archive {
     public void close() {}
 
     private @Nullable StockClass classAt(String entry) {
-        StockClass type =
-                entry.endsWith(CLASS) ? stock.find(entry.substring(0, entry.length() - CLASS.length())) : null;
-        return type != null && type.jars.contains(jar.artifact) ? type : null;
+        String name = entry.endsWith(CLASS) ? entry.substring(0, entry.length() - CLASS.length()) : null;
+        return name != null && mayHaveClass(name) ? stock.find(name) : null;
     }
 
     private @Nullable List<String> providersAt(String entry) {

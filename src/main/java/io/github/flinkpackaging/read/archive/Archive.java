@@ -12,6 +12,11 @@ public interface Archive extends Closeable {
 
     boolean has(String entry);
 
+    /** False only where it has no copy of a class for any Java, and can tell that at once. */
+    default boolean mayHaveClass(String className) {
+        return true;
+    }
+
     /** The entry's content, or nothing where there is no such entry. */
     Optional<byte[]> read(String entry, SizeLimit limit) throws IOException;
 

@@ -28,9 +28,6 @@ public final class ConstantPool {
     private final char[] buffer;
     private final String[] texts;
 
-    /** By the index of a member's constant, as far as they were asked for. */
-    private Signature[] signatures = {};
-
     ConstantPool(byte[] bytes) {
         this.bytes = bytes;
         this.reader = ClassBytes.readerOf(bytes);
@@ -170,14 +167,8 @@ public final class ConstantPool {
 
     /** Of a field, a method or a dynamic call. */
     Signature signatureOf(int member) {
-        if (signatures.length == 0) {
-            signatures = new Signature[reader.getItemCount()];
-        }
-        if (signatures[member] == null) {
-            int names = reader.getItem(reader.readUnsignedShort(reader.getItem(member) + 2));
-            signatures[member] = new Signature(text(names), text(names + 2));
-        }
-        return signatures[member];
+        int names = reader.getItem(reader.readUnsignedShort(reader.getItem(member) + 2));
+        return new Signature(decode(names), decode(names + 2));
     }
 
     boolean isOfInterface(int member) {

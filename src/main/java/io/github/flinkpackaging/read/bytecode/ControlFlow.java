@@ -39,10 +39,6 @@ public final class ControlFlow {
         return successors[at];
     }
 
-    static boolean endsJvm(String owner, String method) {
-        return method.equals("exit") && owner.equals("java/lang/System");
-    }
-
     private int[] findSuccessors(int at) {
         AbstractInsnNode instruction = instructions[at];
         switch (instruction.getOpcode()) {
@@ -64,7 +60,8 @@ public final class ControlFlow {
         }
         boolean leaves = instruction.getOpcode() >= Opcodes.RET && instruction.getOpcode() <= Opcodes.RETURN;
         boolean endsJvm = instruction.getOpcode() == Opcodes.INVOKESTATIC
-                && endsJvm(((MethodInsnNode) instruction).owner, ((MethodInsnNode) instruction).name);
+                && ((MethodInsnNode) instruction).owner.equals("java/lang/System")
+                && ((MethodInsnNode) instruction).name.equals("exit");
         return new int[] {endsJvm || leaves ? instructions.length : at + 1};
     }
 

@@ -84,7 +84,9 @@ final class MethodCode {
     }
 
     boolean endsJvm(int at) {
-        return opcodes[at] == Opcodes.INVOKESTATIC && ControlFlow.endsJvm(owner(at), signature(at).name);
+        return opcodes[at] == Opcodes.INVOKESTATIC
+                && owner(at).equals("java/lang/System")
+                && signature(at).name.equals("exit");
     }
 
     /** Whether an instruction does nothing to the flow but go on to the next. */
