@@ -1,14 +1,15 @@
 package io.github.flinkpackaging.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Guesses from names alone whether a class is an artifact's, for where the artifact is not available. */
 public final class NameSimilarity {
-    private static final Pattern SEPARATOR = Pattern.compile("[^a-z0-9]+");
+    private static final Pattern WORD = Pattern.compile("[a-z0-9]+");
 
     /** Words that help to choose between the artifacts of one project, and do not tell the project. */
     private static final Set<String> COMMON = Set.of(
@@ -53,15 +54,25 @@ public final class NameSimilarity {
 
     private static List<String> shared(String name, List<String> segments) {
         List<String> shared = words(name);
-        shared.removeIf(word -> segments.stream().noneMatch(segment -> shareStem(word, segment)));
+        shared.removeIf(word -> !sharesStem(word, segments));
         return shared;
     }
 
     private static List<String> words(String name) {
-        return SEPARATOR
-                .splitAsStream(name.toLowerCase(Locale.ROOT))
-                .filter(word -> !word.isEmpty())
-                .collect(Collectors.toList());
+        List<String> words = new ArrayList<>();
+        for (Matcher word = WORD.matcher(name.toLowerCase(Locale.ROOT)); word.find(); ) {
+            words.add(word.group());
+        }
+        return words;
+    }
+
+    private static boolean sharesStem(String word, List<String> segments) {
+        for (String segment : segments) {
+            if (shareStem(word, segment)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean shareStem(String word, String segment) {

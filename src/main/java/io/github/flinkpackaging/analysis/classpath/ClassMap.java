@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -55,9 +56,11 @@ public final class ClassMap<V> extends AbstractMap<ResolvedClass, V> {
         return new AbstractSet<>() {
             @Override
             public Iterator<Map.Entry<ResolvedClass, V>> iterator() {
-                return keys.stream()
-                        .map(key -> Map.entry(key, requireNonNull(get(key))))
-                        .iterator();
+                List<Map.Entry<ResolvedClass, V>> entries = new ArrayList<>(keys.size());
+                for (ResolvedClass key : keys) {
+                    entries.add(Map.entry(key, requireNonNull(get(key))));
+                }
+                return Collections.unmodifiableList(entries).iterator();
             }
 
             @Override

@@ -90,7 +90,6 @@ public final class ClassOrigins {
     /** Of several artifacts with the class, the one whose bytes are in the jar; else the first, as shade takes it. */
     public Component inJar(String className, ClassSource source) {
         String original = requireNonNull(inventory.job).originalName(className);
-        long checksum = ((JarArchive) source.archive).checksumOf(className + ".class");
         List<OpenedArtifact> candidates = new ArrayList<>(bundledWith(Names.packageOf(className)));
         if (!original.equals(className)) {
             candidates.addAll(bundledWith(Names.packageOf(original)));
@@ -99,9 +98,7 @@ public final class ClassOrigins {
         Component first = null;
         for (OpenedArtifact artifact : candidates) {
             if (artifact.has(className) || (!original.equals(className) && artifact.has(original))) {
-                Archive archive = requireNonNull(artifact.source).archive;
-                if (!(archive instanceof JarArchive)
-                        || ((JarArchive) archive).checksumOf(className + ".class") == checksum) {
+                if (candidates.size() == 1 || hasBytesOf(artifact, source, className)) {
                     return artifact.component;
                 }
                 first = first == null || (!first.isPackaged() && artifact.component.isPackaged())
@@ -110,6 +107,14 @@ public final class ClassOrigins {
             }
         }
         return first != null ? first : byPackage.computeIfAbsent(Names.packageOf(className) + "/", this::recognized);
+    }
+
+    /** A folder is taken to have them. */
+    private static boolean hasBytesOf(OpenedArtifact artifact, ClassSource jar, String className) {
+        Archive archive = requireNonNull(artifact.source).archive;
+        String entry = className + ".class";
+        return !(archive instanceof JarArchive)
+                || ((JarArchive) archive).checksumOf(entry) == ((JarArchive) jar.archive).checksumOf(entry);
     }
 
     /** The artifacts in the jar that have classes in a package, in class path order. */

@@ -193,12 +193,19 @@ final class CallSite {
 
     /** Its place in time: for each call on the way, the order of the method in its class and then the line. */
     int[] position() {
-        List<Integer> position = new ArrayList<>();
+        int depth = 0;
         for (CallSite site = this; site != null && site.owner != null; site = site.caller) {
-            int order = FIRST_METHODS.contains(site.method) ? FIRST_METHODS.indexOf(site.method) : FIRST_METHODS.size();
-            position.addAll(0, List.of(site.kind == Kind.VERIFICATION ? -1 : order, site.line));
+            depth++;
         }
-        return position.stream().mapToInt(Integer::intValue).toArray();
+        int[] position = new int[2 * depth];
+        int at = position.length;
+        for (CallSite site = this; site != null && site.owner != null; site = site.caller) {
+            int first = FIRST_METHODS.indexOf(site.method);
+            int order = first < 0 ? FIRST_METHODS.size() : first;
+            position[--at] = site.line;
+            position[--at] = site.kind == Kind.VERIFICATION ? -1 : order;
+        }
+        return position;
     }
 
     List<CallStep> chain() {

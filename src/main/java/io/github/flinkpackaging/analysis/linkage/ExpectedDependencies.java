@@ -173,7 +173,7 @@ final class ExpectedDependencies {
             return Integer.MAX_VALUE;
         }
         String parent = Names.packageOf(home) + "/";
-        return packages.stream().anyMatch(name -> (name + "/").startsWith(parent)) ? byNames : 0;
+        return byNames > 0 && packages.stream().anyMatch(name -> (name + "/").startsWith(parent)) ? byNames : 0;
     }
 
     /** What is absent may be so only because what brings it is absent, or is of another version. */

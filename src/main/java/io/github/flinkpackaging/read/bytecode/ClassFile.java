@@ -90,8 +90,11 @@ public final class ClassFile extends ClassOutline {
         try {
             Set<String> named = new HashSet<>(content.pool().classes());
             List<String> descriptors = content.pool().descriptors();
+            Set<String> declared = new HashSet<>();
             for (ClassMember member : members()) {
-                descriptors.add(member.descriptor);
+                if (declared.add(member.descriptor)) {
+                    descriptors.add(member.descriptor);
+                }
             }
             for (String descriptor : descriptors) {
                 named.addAll(Descriptors.classesIn(descriptor));

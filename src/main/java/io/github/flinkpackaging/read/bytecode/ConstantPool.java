@@ -1,9 +1,11 @@
 package io.github.flinkpackaging.read.bytecode;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.model.PathProbability;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Predicate;
 import org.objectweb.asm.ClassReader;
@@ -21,17 +23,19 @@ public final class ConstantPool {
     private static final int INTERFACE_METHOD = 11;
     private static final int NAME_AND_TYPE = 12;
     private static final int METHOD_HANDLE = 15;
+    private static final char UNREADABLE = '\uFFFD';
+
+    /** A method may name one text thousands of times, so a long one is not copied for each. */
+    private static final int LONGEST_PASSING_TEXT = 512;
 
     final ClassReader reader;
 
     private final byte[] bytes;
     private final char[] buffer;
-    private final String[] texts;
 
     ConstantPool(byte[] bytes) {
         this.bytes = bytes;
         this.reader = ClassBytes.readerOf(bytes);
-        this.texts = new String[reader.getItemCount()];
         this.buffer = new char[reader.getMaxStringLength()];
     }
 
@@ -106,12 +110,15 @@ public final class ConstantPool {
         return members;
     }
 
-    /** The descriptors of all the fields and methods that it uses. */
+    /** The descriptors of all the fields and methods that it uses, each once. */
     List<String> descriptors() {
         List<String> descriptors = new ArrayList<>();
+        BitSet seen = new BitSet();
         for (int index = 1; index < reader.getItemCount(); index++) {
-            if (tag(index) == NAME_AND_TYPE) {
-                descriptors.add(decode(reader.getItem(index) + 2));
+            int descriptor = reader.getItem(index) + 2;
+            if (tag(index) == NAME_AND_TYPE && !seen.get(reader.readUnsignedShort(descriptor))) {
+                seen.set(reader.readUnsignedShort(descriptor));
+                descriptors.add(passingText(descriptor));
             }
         }
         return descriptors;
@@ -133,19 +140,21 @@ public final class ConstantPool {
         }
     }
 
-    /** The text whose index stands at an offset. */
+    /** The text whose index stands at an offset. It is kept for the next time. */
     String text(int offset) {
-        int index = reader.readUnsignedShort(offset);
-        if (texts[index] == null) {
-            texts[index] = decode(offset);
-        }
-        return texts[index];
+        return requireNonNull(reader.readUTF8(offset, buffer));
     }
 
-    String decode(int offset) {
+    /** The same without keeping it. The texts of all references would be most of what a walk holds in memory. */
+    private String passingText(int offset) {
         int item = reader.getItem(reader.readUnsignedShort(offset));
-        String text = new String(bytes, item + 2, reader.readUnsignedShort(item), UTF_8);
-        return text.indexOf('\uFFFD') < 0 ? text : reader.readUTF8(offset, buffer);
+        int length = reader.readUnsignedShort(item);
+        if (length > LONGEST_PASSING_TEXT) {
+            return text(offset);
+        }
+        String text = new String(bytes, item + 2, length, UTF_8);
+        // A class file has its own form for the character 0 and for those beyond 16 bits.
+        return text.indexOf(UNREADABLE) < 0 ? text : text(offset);
     }
 
     /** Its length in bytes, which also proves that it is a text. */
@@ -168,7 +177,7 @@ public final class ConstantPool {
     /** Of a field, a method or a dynamic call. */
     Signature signatureOf(int member) {
         int names = reader.getItem(reader.readUnsignedShort(reader.getItem(member) + 2));
-        return new Signature(decode(names), decode(names + 2));
+        return new Signature(passingText(names), passingText(names + 2));
     }
 
     boolean isOfInterface(int member) {
