@@ -15,16 +15,11 @@ import org.apache.maven.artifact.versioning.VersionRange;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
 import org.eclipse.aether.DefaultRepositorySystemSession;
-import org.eclipse.aether.RepositoryException;
 import org.eclipse.aether.RepositorySystem;
 import org.eclipse.aether.RepositorySystemSession;
 import org.eclipse.aether.artifact.Artifact;
 import org.eclipse.aether.artifact.ArtifactType;
 import org.eclipse.aether.artifact.DefaultArtifact;
-import org.eclipse.aether.collection.CollectRequest;
-import org.eclipse.aether.collection.DependencyCollectionContext;
-import org.eclipse.aether.collection.DependencyCollectionException;
-import org.eclipse.aether.collection.DependencySelector;
 import org.eclipse.aether.graph.Dependency;
 import org.eclipse.aether.graph.Exclusion;
 import org.eclipse.aether.repository.LocalArtifactRequest;
@@ -47,11 +42,14 @@ final class LocalRepository implements ArtifactRepository {
 
     @Override
     public @Nullable List<PomDependency> requirementsOf(Coordinates artifact) {
-        List<Dependency> declared;
-        try {
-            declared = isResolved(artifact) ? collect(artifact) : read(artifact);
-        } catch (RepositoryException notAtHand) {
-            return null;
+        List<Dependency> declared =
+                isResolved(artifact) ? CachedPoms.dependenciesOf(jar(artifact), resolver, offline()) : null;
+        if (declared == null) {
+            try {
+                declared = read(artifact);
+            } catch (ArtifactDescriptorException notAtHand) {
+                return null;
+            }
         }
         List<PomDependency> requirements = new ArrayList<>();
         for (Dependency dependency : declared) {
@@ -63,6 +61,7 @@ final class LocalRepository implements ArtifactRepository {
         return requirements;
     }
 
+    /** For another version, Maven may remember a pom that is missing as one that declares nothing. */
     private boolean isResolved(Coordinates artifact) {
         org.apache.maven.artifact.Artifact got = project.getArtifactMap().get(artifact.key());
         return got != null && got.getBaseVersion().equals(artifact.version);
@@ -75,21 +74,6 @@ final class LocalRepository implements ArtifactRepository {
                         strict,
                         new ArtifactDescriptorRequest(jar(artifact), project.getRemoteProjectRepositories(), "project"))
                 .getDependencies();
-    }
-
-    /**
-     * Only the collector remembers the poms that Maven has read, and reading one again is slow. It would also remember a pom as
-     * missing for the rest of the build, so it is asked only for those that Maven has looked for itself.
-     */
-    private List<Dependency> collect(Coordinates artifact) throws DependencyCollectionException {
-        DeclaredDependencies declared = new DeclaredDependencies();
-        CollectRequest request = new CollectRequest()
-                .addDependency(new Dependency(jar(artifact), "compile"))
-                .setRepositories(project.getRemoteProjectRepositories())
-                .setRequestContext("project");
-        resolver.collectDependencies(
-                offline().setDependencySelector(declared).setDependencyGraphTransformer(null), request);
-        return declared.found;
     }
 
     private DefaultRepositorySystemSession offline() {
@@ -148,27 +132,6 @@ final class LocalRepository implements ArtifactRepository {
             return String.valueOf(bound);
         } catch (InvalidVersionSpecificationException invalid) {
             return version;
-        }
-    }
-
-    /** Takes the one dependency that is asked for, and notes what it declares without going on. */
-    private static final class DeclaredDependencies implements DependencySelector {
-        final List<Dependency> found = new ArrayList<>();
-
-        private boolean isBelowFirst;
-
-        @Override
-        public boolean selectDependency(Dependency dependency) {
-            if (isBelowFirst) {
-                found.add(dependency);
-            }
-            return !isBelowFirst;
-        }
-
-        @Override
-        public DependencySelector deriveChildSelector(DependencyCollectionContext context) {
-            isBelowFirst = context.getDependency() != null;
-            return this;
         }
     }
 }

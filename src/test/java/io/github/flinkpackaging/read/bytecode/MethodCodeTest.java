@@ -31,6 +31,7 @@ import org.objectweb.asm.tree.VarInsnNode;
 class MethodCodeTest {
     private static final int LABELS = 8;
     private static final int BEYOND_A_SHORT_JUMP = 33_000;
+    private static final List<String> NAMES = List.of("run", "größe", "\uD835\uDCB3", "a\0b", "long".repeat(200));
 
     @Example
     void readsRealClassesAsAsmDoes() throws IOException {
@@ -54,7 +55,7 @@ class MethodCodeTest {
     private static void assertReadAsByAsm(byte[] bytes) {
         ClassNode tree = new ClassNode();
         new ClassReader(bytes).accept(tree, ClassReader.SKIP_FRAMES);
-        ConstantPool pool = new ConstantPool(new ClassReader(bytes));
+        ConstantPool pool = new ConstantPool(bytes);
         ClassLayout layout = new ClassLayout(pool);
         List<ClassMember> members = layout.members(pool);
         assertThat(members).hasSize(tree.fields.size() + tree.methods.size());
@@ -180,7 +181,9 @@ class MethodCodeTest {
             case 8 -> method.visitLdcInsn(random.nextBoolean() ? "text " + variable : (Object) random.nextLong());
             case 9 -> method.visitMultiANewArrayInsn("[[I", 2);
             case 10 -> method.visitIntInsn(random.nextBoolean() ? Opcodes.SIPUSH : Opcodes.NEWARRAY, Opcodes.T_INT);
-            case 11 -> method.visitMethodInsn(Opcodes.INVOKEINTERFACE, "Task", "run", "()V", true);
+            case 11 ->
+                method.visitMethodInsn(
+                        Opcodes.INVOKEINTERFACE, "Task", NAMES.get(random.nextInt(NAMES.size())), "()V", true);
             case 12 -> method.visitMethodInsn(Opcodes.INVOKESTATIC, "java/lang/System", "exit", "(I)V", false);
             default -> method.visitInsn(Opcodes.IASTORE + random.nextInt(Opcodes.IINC - Opcodes.IASTORE));
         }
