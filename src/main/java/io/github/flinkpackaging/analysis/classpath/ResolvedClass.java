@@ -151,7 +151,7 @@ public final class ResolvedClass {
         return found == null ? null : found.declarer;
     }
 
-    /** Two are equal only if they are the same. */
+    /** Quicker than the identity hash, and the same in every run. */
     @Override
     public int hashCode() {
         return number;

@@ -27,7 +27,7 @@ public final class ClassFile extends ClassOutline {
     /** The Java release that it was compiled for. */
     public final int javaRelease;
 
-    /** Whether a subclass could override a method of it, but for that method's being final. */
+    /** Whether it has a final method that is neither static nor private. */
     public final boolean hasFinalMethod;
 
     private final ClassBytes content;
@@ -50,7 +50,7 @@ public final class ClassFile extends ClassOutline {
         return parse(bytes, () -> bytes);
     }
 
-    /** Takes over the array. After {@link #release}, the class is read again when its code is needed. */
+    /** Takes over the array. After {@link #release}, the class is read again when more of it is needed. */
     public static ClassFile parse(byte[] bytes, Supplier<byte[]> again) throws MalformedClassException {
         int version = versionOf(bytes);
         try {
@@ -157,7 +157,7 @@ public final class ClassFile extends ClassOutline {
         return layout.signatureBytes();
     }
 
-    /** Keeps only what the class declares. */
+    /** Lets go of the bytes. */
     public void release() {
         content.release();
     }

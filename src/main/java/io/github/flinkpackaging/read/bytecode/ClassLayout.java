@@ -4,6 +4,7 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 
@@ -41,6 +42,7 @@ final class ClassLayout {
         members = Arrays.copyOf(fields, fieldCount + methods.length);
         System.arraycopy(methods, 0, members, fieldCount, methods.length);
         int attributes = members[memberCount()];
+        Objects.checkIndex(endOfAttributes(reader, attributes) - 1, pool.sizeOfClass());
         int source = findAttribute(pool, attributes, "SourceFile");
         sourceFile = source == 0 ? null : pool.text(source);
         bootstrapMethods = findBootstrapMethods(reader, findAttribute(pool, attributes, "BootstrapMethods"));
@@ -100,13 +102,18 @@ final class ClassLayout {
         for (int i = 0; i < offsets.length - 1; i++) {
             offsets[i] = at;
             signatureBytes += pool.lengthOfText(at + 2) + pool.lengthOfText(at + 4);
-            int attributes = pool.reader.readUnsignedShort(at + BEFORE_ATTRIBUTES);
-            for (at += BEFORE_ATTRIBUTES + 2; attributes > 0; attributes--) {
-                at = endOfAttribute(pool.reader, at);
-            }
+            at = endOfAttributes(pool.reader, at + BEFORE_ATTRIBUTES);
         }
         offsets[offsets.length - 1] = at;
         return offsets;
+    }
+
+    private static int endOfAttributes(ClassReader reader, int list) {
+        int at = list + 2;
+        for (int left = reader.readUnsignedShort(list); left > 0; left--) {
+            at = endOfAttribute(reader, at);
+        }
+        return at;
     }
 
     private static int endOfAttribute(ClassReader reader, int start) {

@@ -140,6 +140,11 @@ public final class ConstantPool {
         }
     }
 
+    /** In bytes. */
+    int sizeOfClass() {
+        return bytes.length;
+    }
+
     /** The text whose index stands at an offset. It is kept for the next time. */
     String text(int offset) {
         return requireNonNull(reader.readUTF8(offset, buffer));

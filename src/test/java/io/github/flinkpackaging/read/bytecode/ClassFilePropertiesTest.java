@@ -1,10 +1,13 @@
 package io.github.flinkpackaging.read.bytecode;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.flinkpackaging.read.bytecode.strings.StringAnalysis;
 import io.github.flinkpackaging.testing.Javac;
+import java.util.Arrays;
 import java.util.List;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -23,6 +26,14 @@ class ClassFilePropertiesTest {
                 }
             }
             """)).get("Sample.class");
+
+    @Example
+    void aClassThatIsCutShortIsRefused() {
+        for (int length = 0; length < CLASS.length; length++) {
+            byte[] start = Arrays.copyOf(CLASS, length);
+            assertThatThrownBy(() -> ClassFile.parse(start)).isInstanceOf(MalformedClassException.class);
+        }
+    }
 
     @Property(seed = "6", tries = 5000)
     void damageIsNeverACrash(@ForAll @IntRange(max = 100_000) int position, @ForAll byte value) {
