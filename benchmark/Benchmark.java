@@ -103,7 +103,8 @@ public final class Benchmark {
                 maven(folder, "-XX:+ExitOnOutOfMemoryError -Xmx" + heap + "m", goals);
                 return heap + " MB";
             } catch (IllegalStateException failed) {
-                if (!failed.getMessage().contains("OutOfMemoryError")) {
+                if (!failed.getMessage().contains("OutOfMemoryError")
+                        && !failed.getMessage().contains("limit for a heap")) {
                     throw failed;
                 }
             }
