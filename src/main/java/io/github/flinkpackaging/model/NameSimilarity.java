@@ -54,7 +54,7 @@ public final class NameSimilarity {
 
     private static List<String> shared(String name, List<String> segments) {
         List<String> shared = words(name);
-        shared.removeIf(word -> !sharesStem(word, segments));
+        shared.removeIf(word -> !hasStemInAny(word, segments));
         return shared;
     }
 
@@ -66,7 +66,7 @@ public final class NameSimilarity {
         return words;
     }
 
-    private static boolean sharesStem(String word, List<String> segments) {
+    private static boolean hasStemInAny(String word, List<String> segments) {
         for (String segment : segments) {
             if (shareStem(word, segment)) {
                 return true;

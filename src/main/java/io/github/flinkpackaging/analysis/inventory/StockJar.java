@@ -54,8 +54,7 @@ public final class StockJar implements Archive {
 
     @Override
     public boolean mayHaveClass(String className) {
-        StockClass type = stock.find(className);
-        return type != null && type.jars.contains(jar.artifact);
+        return find(className) != null;
     }
 
     @Override
@@ -98,8 +97,12 @@ public final class StockJar implements Archive {
     public void close() {}
 
     private @Nullable StockClass classAt(String entry) {
-        String name = entry.endsWith(CLASS) ? entry.substring(0, entry.length() - CLASS.length()) : null;
-        return name != null && mayHaveClass(name) ? stock.find(name) : null;
+        return entry.endsWith(CLASS) ? find(entry.substring(0, entry.length() - CLASS.length())) : null;
+    }
+
+    private @Nullable StockClass find(String className) {
+        StockClass type = stock.find(className);
+        return type != null && type.jars.contains(jar.artifact) ? type : null;
     }
 
     private @Nullable List<String> providersAt(String entry) {

@@ -208,16 +208,21 @@ final class BreakCollector {
             }
         }
         for (RetiredCallback callback : retired) {
-            ResolvedClass old =
-                    type.isSubtypeOf(callback.type) ? type.declarerOf(Signature.ofMethod(callback.method)) : null;
-            ResolvedClass current = type.declarerOf(Signature.ofMethod(callback.replacement));
-            if (old != null
-                    && current != null
-                    && codeOwners.of(old).isWrittenForFlink()
-                    && codeOwners.of(current) == CodeOwner.PLATFORM) {
-                ClassMember method = requireNonNull(old.member(Signature.ofMethod(callback.method)));
-                report(new BrokenLink(BreakKind.NEVER_CALLED, old, current, method.name, method.descriptor), site);
+            if (type.isSubtypeOf(callback.type)) {
+                reportIfNeverCalled(type, callback, site);
             }
+        }
+    }
+
+    private void reportIfNeverCalled(ResolvedClass type, RetiredCallback callback, CallSite site) {
+        ResolvedMember old = type.resolve(Signature.ofMethod(callback.method));
+        ResolvedClass current = type.declarerOf(Signature.ofMethod(callback.replacement));
+        if (old != null
+                && current != null
+                && codeOwners.of(old.declarer).isWrittenForFlink()
+                && codeOwners.of(current) == CodeOwner.PLATFORM) {
+            ClassMember method = old.member;
+            report(new BrokenLink(BreakKind.NEVER_CALLED, old.declarer, current, method.name, method.descriptor), site);
         }
     }
 

@@ -51,18 +51,20 @@ final class OwnCodeScan {
     /** Tells whether the job gets to the class. */
     private boolean walkAnnotated(ResolvedClass type) {
         ClassFile file = requireNonNull(type.file());
+        Map<Signature, List<String>> annotations = reachability.annotationsOf(type);
+        List<String> ofClass = annotations.getOrDefault(Signature.NONE, List.of());
         CallSite site = reachability.checks.loaded.get(type);
         if (site == null) {
-            site = useOfFramework(reachability.annotationsOf(type, Signature.NONE));
+            site = useOfFramework(ofClass);
             if (site == null || !reachability.checks.load(type, type, site)) {
                 return false;
             }
         }
-        boolean isManaged = useOfFramework(reachability.annotationsOf(type, Signature.NONE)) != null;
+        boolean isManaged = useOfFramework(ofClass) != null;
         for (ClassMember method : file.members()) {
             if (method.isMethod()
                     && ((isManaged && method.isPublic())
-                            || useOfFramework(reachability.annotationsOf(type, method.signature)) != null)) {
+                            || useOfFramework(annotations.getOrDefault(method.signature, List.of())) != null)) {
                 reachability.reach(type, method, site.then(PathProbability.USUAL));
             }
         }

@@ -134,12 +134,12 @@ final class ReachabilityAnalysis {
     }
 
     /** Empty where they are damaged, which is noted. */
-    List<String> annotationsOf(ResolvedClass owner, Signature method) {
+    Map<Signature, List<String>> annotationsOf(ResolvedClass owner) {
         try {
-            return requireNonNull(owner.file()).annotationsOf(method);
+            return requireNonNull(owner.file()).annotations();
         } catch (MalformedClassException malformed) {
             path.noteUnparsed(owner.name, malformed);
-            return List.of();
+            return Map.of();
         }
     }
 

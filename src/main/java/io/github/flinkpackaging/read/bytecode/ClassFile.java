@@ -1,8 +1,11 @@
 package io.github.flinkpackaging.read.bytecode;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.flinkpackaging.model.Names;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -35,10 +38,7 @@ public final class ClassFile extends ClassOutline {
     private @Nullable Map<Signature, List<String>> annotations;
 
     private ClassFile(int version, ClassBytes content, ConstantPool pool) throws MalformedClassException {
-        super(
-                pool.className(pool.reader.readUnsignedShort(pool.reader.header + 2)),
-                pool.reader.getAccess(),
-                pool.supertypes());
+        super(requireNonNull(pool.reader.getClassName()), pool.reader.getAccess(), pool.supertypes());
         this.content = content;
         this.javaRelease = version - VERSION_OF_JAVA_0;
         this.layout = new ClassLayout(pool);
@@ -65,12 +65,12 @@ public final class ClassFile extends ClassOutline {
         if (bytes.length < 10 || ByteBuffer.wrap(bytes).getInt() != MAGIC) {
             throw new MalformedClassException("it is no class file", null);
         }
-        return ByteBuffer.wrap(bytes).getChar(ClassBytes.VERSION_OFFSET);
+        return ByteBuffer.wrap(bytes).getChar(ConstantPool.VERSION_OFFSET);
     }
 
     /** Whether the constant pool holds any of these ASCII fragments, which tells cheaply that a class cannot matter. */
     public boolean mentions(String... fragments) {
-        String constants = content.constants();
+        String constants = content.pool().asText();
         for (String fragment : fragments) {
             if (constants.contains(fragment)) {
                 return true;
@@ -136,16 +136,16 @@ public final class ClassFile extends ClassOutline {
         return found;
     }
 
-    /** The annotations that reflection sees on a method, or on the class for {@link Signature#NONE}. */
-    public synchronized List<String> annotationsOf(Signature signature) throws MalformedClassException {
+    /** The annotations that reflection sees on each method, and on the class under {@link Signature#NONE}. */
+    public synchronized Map<Signature, List<String>> annotations() throws MalformedClassException {
         if (annotations == null) {
             RuntimeAnnotations found = new RuntimeAnnotations();
             if (mentions("RuntimeVisibleAnnotations")) {
                 accept(found, ClassReader.SKIP_CODE);
             }
-            annotations = found.bySignature;
+            annotations = Collections.unmodifiableMap(found.bySignature);
         }
-        return annotations.getOrDefault(signature, List.of());
+        return annotations;
     }
 
     public int memberCount() {

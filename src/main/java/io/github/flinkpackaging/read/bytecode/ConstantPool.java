@@ -1,9 +1,11 @@
 package io.github.flinkpackaging.read.bytecode;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.model.PathProbability;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -17,6 +19,8 @@ import org.objectweb.asm.Opcodes;
  * time.
  */
 public final class ConstantPool {
+    static final int VERSION_OFFSET = 6;
+
     private static final int TEXT = 1;
     private static final int CLASS = 7;
     private static final int FIELD = 9;
@@ -34,8 +38,12 @@ public final class ConstantPool {
     private final char[] buffer;
 
     ConstantPool(byte[] bytes) {
+        if (ByteBuffer.wrap(bytes).getChar(VERSION_OFFSET) > Opcodes.V28) {
+            // ASM refuses versions that it does not know, though the format rarely changes.
+            ByteBuffer.wrap(bytes).putChar(VERSION_OFFSET, (char) Opcodes.V28);
+        }
         this.bytes = bytes;
-        this.reader = ClassBytes.readerOf(bytes);
+        this.reader = new ClassReader(bytes);
         this.buffer = new char[reader.getMaxStringLength()];
     }
 
@@ -138,6 +146,11 @@ public final class ConstantPool {
         } catch (RuntimeException malformed) {
             throw new MalformedClassException("its constants are damaged", malformed);
         }
+    }
+
+    /** All of it, a character for each byte. Any thread may ask for this. */
+    String asText() {
+        return new String(bytes, 0, reader.header, ISO_8859_1);
     }
 
     /** In bytes. */

@@ -48,8 +48,8 @@ class ClassFilePropertiesTest {
                         file.references(member, CodeAuthor.JOB);
                         file.references(member, CodeAuthor.LIBRARY);
                         file.linesOf(member);
-                        file.annotationsOf(member.signature);
                     }
+                    file.annotations();
                     file.assignments();
                     file.namedClasses();
                     file.tree();
