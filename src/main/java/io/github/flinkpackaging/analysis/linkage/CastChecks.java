@@ -92,8 +92,7 @@ final class CastChecks {
         try {
             return file.mentions("java/lang/ClassCastException")
                     || file.references(method).stream()
-                            .anyMatch(test -> test.kind == Kind.TYPE_TEST
-                                    && Names.packageOf(test.owner).equals(Names.packageOf(type)));
+                            .anyMatch(test -> test.kind == Kind.TYPE_TEST && Names.sharePackage(test.owner, type));
         } catch (MalformedClassException notedByTheWalk) {
             return true;
         }

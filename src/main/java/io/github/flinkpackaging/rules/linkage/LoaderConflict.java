@@ -40,7 +40,7 @@ final class LoaderConflict extends LinkageCause {
     private static boolean splitsPackage(LinkageProblem problem) {
         return problem.kind == BreakKind.INACCESSIBLE
                 && problem.caller.onCluster != problem.target.onCluster
-                && Names.packageOf(problem.caller.className).equals(Names.packageOf(problem.target.className));
+                && Names.sharePackage(problem.caller.className, problem.target.className);
     }
 
     private static @Nullable Component inJob(LinkageProblem problem) {
