@@ -105,19 +105,146 @@ class LinkageBeyondReferencesTest extends JobFixture {
     @ValueSource(
             strings = {
                 "org.rules.Finder.find(org.rules.Dialect.class);",
-                "new org.rules.Keeper(org.rules.Dialect.class).load();"
+                "new org.rules.Keeper(org.rules.Dialect.class).load();",
+                "new org.rules.Loader().all(org.rules.Dialect.class);"
             })
     void libraryReadsServiceFilesByItself(String main) {
         Lib engine = job.lib("org.rules:engine:1")
                 .classes(
                         "package org.rules; public interface Dialect {}",
                         "package org.rules; public class Finder { public static String find(Class<?> type) { return \"META-INF/services/\" + type.getName(); } }",
-                        "package org.rules; public class Keeper { Class<?> type; public Keeper(Class<?> kept) { type = kept; } public void load() { Finder.find(type); } }");
+                        "package org.rules; public class Keeper { Class<?> type; public Keeper(Class<?> kept) { type = kept; } public void load() { Finder.find(type); } }",
+                        """
+                        package org.rules;
+                        public class Loader {
+                            public String all(Class<?> type) { return fixed(type); }
+                            String fixed(Class<?> type) { return except(type); }
+                            String except(Class<?> type) { return names(type); }
+                            String names(Class<?> type) { return "META-INF/services/" + type.getName(); }
+                        }""");
         job.bundle(engine)
                 .depend(dialect(engine, "mvel"), Scope.PROVIDED)
                 .main(main)
                 .check()
                 .has("error linkage org.dialects:mvel");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'throw new IllegalStateException(failed);', error", "'', warning"})
+    void librarysOwnLoaderMaySkipAProvider(String onFailure, String severity) {
+        Lib driver = driver();
+        Lib engine = job.lib("org.rules:engine:1")
+                .needs(driver)
+                .classes(
+                        List.of(driver),
+                        "package org.rules; public interface Dialect {}",
+                        "package org.rules; public class Plain implements Dialect {}",
+                        "package org.rules; public class Stored extends org.db.Driver implements Dialect {}",
+                        """
+                        package org.rules;
+                        public class Loader {
+                            public void all(Class<?> type) {
+                                String name = System.getProperty("META-INF/services/" + type.getName());
+                                try { Class.forName(name); } catch (Throwable failed) { %s }
+                            }
+                        }""".formatted(onFailure))
+                .file(SERVICE, "org.rules.Plain\norg.rules.Stored\n");
+        job.bundleExcluding(engine, "org.db:driver")
+                .main("new org.rules.Loader().all(org.rules.Dialect.class);")
+                .check()
+                .has(severity + " linkage org.rules:engine");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"org/db/Driver.class, org.db:driver", "org/routes/Stored.class, org.routes:routes"})
+    void classThatAFileBelowTheServiceFolderListsIsCreated(String removed, String subject) {
+        String list = "META-INF/services/org/routes/Converters";
+        Lib driver = driver();
+        Lib routes = job.lib("org.routes:routes:1")
+                .needs(driver)
+                .classes(
+                        List.of(driver),
+                        "package org.routes; public class Stored { public Stored() { new org.db.Driver(); } }",
+                        "package org.routes; public class Routes { public Routes() { ClassLoader.getSystemResource(\"%s\"); } }"
+                                .formatted(list))
+                .file(list, "# Generated\norg.routes.Stored\n");
+        job.bundle(routes)
+                .bundle(driver)
+                .main("new org.routes.Routes();")
+                .packagedBy(Tool.SHADE, Feature.MINIMIZES, Feature.MERGES_SERVICES)
+                .editJar(entries -> entries.remove(removed))
+                .check()
+                .has("error linkage " + subject);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"org.trace.Absent, true", "org.trace.Tracing, false"})
+    void catchBlockRunsWhereItsLookUpFails(String preferred, boolean fails) {
+        Lib driver = driver();
+        Lib tracing = job.lib("org.trace:trace:1").needs(driver).classes(List.of(driver), """
+        package org.trace;
+        public class Tracing {
+            public static Object store() {
+                try { return Class.forName("%s"); } catch (ClassNotFoundException absent) { return new org.db.Driver(); }
+            }
+        }""".formatted(preferred));
+        job.bundleExcluding(tracing, "org.db:driver")
+                .main("org.trace.Tracing.store();")
+                .check()
+                .has(fails ? new String[] {"error linkage org.trace:trace"} : new String[0]);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"org.db.Driver.class", "\"org.db.Driver\""})
+    void unlikelyMentionIsNoTestForALibrary(String mention) {
+        Lib driver = driver();
+        Lib client = job.lib("org.store:client:1").needs(driver).classes(List.of(driver), """
+        package org.store;
+        public class Client {
+            static Object seen;
+            public static void connect(int mode) {
+                for (int i = 0; i < mode; i++) { new org.db.Driver(); }
+                if (mode == 1) { if (mode == 2) { if (mode == 3) { rare(mode); } } }
+            }
+            static void rare(int mode) { %s seen = %s; }
+        }""".formatted(
+                        "if (mode == 4) ".repeat(5), mention));
+        job.bundleExcluding(client, "org.db:driver")
+                .main("org.store.Client.connect(1);")
+                .check()
+                .has("error linkage org.store:client");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            return "org.db.Driver";|true
+            return new java.util.HashSet<String>().add("org.db.Driver");|false
+            return "org.db.Driver".equals(given.getClass().getName());|false
+            """)
+    void libraryNamesAClassOfAProvidedDependency(String statement, boolean isReported) {
+        Lib migrations = job.lib("org.migrate:migrate:1")
+                .classes("package org.migrate; public class Types { public static Object of(Object given) { %s } }"
+                        .formatted(statement));
+        job.bundle(migrations)
+                .depend(driver(), Scope.PROVIDED)
+                .main("org.migrate.Types.of(args);")
+                .check()
+                .has(isReported ? new String[] {"warning linkage org.db:driver"} : new String[0]);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"zstd, error", "ZSTD, error", "gzip, warning"})
+    void jobThatNamesACodecNeedsItsLibrary(String codec, String severity) {
+        Lib zstd = job.lib("org.codecs:zstd-jni:1").classes("package org.codecs.zstd; public class Stream {}");
+        Lib files = job.lib("org.files:files:1").needs(zstd).classes(List.of(zstd), """
+        package org.files;
+        public class Writer {
+            public static void write(String options) { if (options.length() == 4) { new org.codecs.zstd.Stream(); } }
+        }""");
+        job.bundleExcluding(files, "org.codecs:zstd-jni")
+                .main("org.files.Writer.write(\"'compression' = '%s'\");".formatted(codec))
+                .check()
+                .has(severity + " linkage org.files:files");
     }
 
     @Test
@@ -243,7 +370,7 @@ class LinkageBeyondReferencesTest extends JobFixture {
     }
 
     @ParameterizedTest
-    @CsvSource({"org.tokens, error", "org.other,"})
+    @CsvSource({"org.tokens, error", "org.other, warning"})
     void anApiNamesItsProvidedImplementation(String group, String severity) {
         Lib implementation = job.lib(group + ":impl:1").classes("package org.tokens.impl; public class Signer {}");
         Lib api = job.lib("org.tokens:api:1").classes("""
@@ -256,7 +383,7 @@ class LinkageBeyondReferencesTest extends JobFixture {
                 .depend(implementation, Scope.PROVIDED)
                 .main("org.tokens.Tokens.signer();")
                 .check()
-                .has(severity == null ? new String[0] : new String[] {severity + " linkage org.tokens:impl"});
+                .has(severity + " linkage " + group + ":impl");
     }
 
     @Test

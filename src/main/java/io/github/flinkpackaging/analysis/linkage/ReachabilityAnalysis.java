@@ -126,7 +126,8 @@ final class ReachabilityAnalysis {
     List<SymbolReference> referencesOf(ResolvedClass owner, ClassMember method) {
         CodeAuthor author = codeOwners.of(owner) == CodeOwner.MODULE ? CodeAuthor.JOB : CodeAuthor.LIBRARY;
         try {
-            return requireNonNull(owner.file()).references(method, author);
+            return requireNonNull(owner.file())
+                    .references(method, author, name -> path.resolve(name).isMissing());
         } catch (MalformedClassException malformed) {
             path.noteUnparsed(owner.name, malformed);
             return List.of();

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.flinkpackaging.analysis.classpath.ClassPath;
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
+import io.github.flinkpackaging.analysis.linkage.ServiceLoaderCalls.Loader;
 import io.github.flinkpackaging.flink.FlinkModule;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.CodeOwner;
@@ -68,25 +69,53 @@ final class ReflectionModel {
     /** @param code the references from the string on */
     void followString(ResolvedClass caller, List<SymbolReference> code, CallSite site) {
         String text = code.get(0).owner;
-        if (text.startsWith(SERVICES) && isClassName(text.substring(SERVICES.length()))) {
-            loadService(caller, Names.internal(text.substring(SERVICES.length())), site);
+        if (text.startsWith(SERVICES)) {
+            readServiceFile(caller, text.substring(SERVICES.length()), site);
         }
-        if (!isClassName(text) || ClassPath.isJdk(Names.internal(text))) {
+        if (!isClassName(text) || ClassPath.isJdk(Names.internal(text)) || isComparedWithClassName(code)) {
             return;
         }
+        String name = Names.internal(text);
         SymbolReference next = code.get(Math.min(1, code.size() - 1));
-        if (next.name.equals("forName") || next.name.equals("loadClass") || setsDriver(caller, next)) {
-            followLookUp(caller, caller.sees(Names.internal(text)), site);
-        } else if (!caller.finds(Names.internal(text)) || !isOnlyListed(caller, next)) {
+        if (isGuarded(code.get(0)) && !caller.finds(name)) {
+            presenceChecks.note(caller, name);
+        } else if (next.name.equals("forName") || next.name.equals("loadClass") || setsDriver(caller, next)) {
+            followLookUp(caller, caller.sees(name), site);
+        } else if (!isOnlyListed(caller, next)) {
             // A helper that takes a name and returns a boolean tests whether the class is there.
             boolean isTest = next.descriptor.endsWith(")Z") && !ClassPath.isJdk(next.owner);
-            followMention(
-                    caller,
-                    path.resolve(Names.internal(text)),
-                    isTest,
-                    site,
-                    site.then(probabilityOfName(caller, code)));
+            followMention(caller, path.resolve(name), isTest, site, site.then(probabilityOfName(caller, code)));
+        } else if (!caller.finds(name)) {
+            followMention(caller, path.resolve(name), false, site, site.then(PathProbability.OPTIONAL));
         }
+    }
+
+    /** Camel and others list classes in folders below META-INF/services, which no other rule reads. */
+    private void readServiceFile(ResolvedClass caller, String file, CallSite site) {
+        if (isClassName(file)) {
+            loadService(caller, Names.internal(file), site);
+        } else if (isClassName(Names.dotted(file))) {
+            for (String listed : providersOfService.apply(file)) {
+                create(caller, path.resolve(Names.internal(listed)), site.then(ONE_OF_SEVERAL));
+            }
+        }
+    }
+
+    /** Whether it lies in a try that survives a linkage error. Code that is merely unlikely to run tests for nothing. */
+    private static boolean isGuarded(SymbolReference reference) {
+        return reference.survivesLookUp && reference.probability == PathProbability.NEVER;
+    }
+
+    /** As in {@code "a.B".equals(object.getClass().getName())}, which loads nothing. */
+    private static boolean isComparedWithClassName(List<SymbolReference> code) {
+        for (int i = 1;
+                i < Math.min(code.size() - 1, MOST_ARGUMENTS) && code.get(i).isMember();
+                i++) {
+            if (NAME_GETTERS.contains(code.get(i).name) && code.get(i).owner.equals("java/lang/Class")) {
+                return code.get(i + 1).name.equals("equals");
+            }
+        }
+        return false;
     }
 
     /** A connection pool loads the driver that the job names to it. */
@@ -106,12 +135,20 @@ final class ReflectionModel {
 
     /** The name goes straight to Class.forName or to a class loader. */
     private void followLookUp(ResolvedClass caller, ResolvedClass type, CallSite site) {
-        if (type.isMissing() && (site.survivesLookUp || site.probability == PathProbability.NEVER)) {
-            presenceChecks.note(caller, type.name);
+        if (!site.survivesLookUp) {
+            create(caller, type, site);
         } else if (type.isMissing()) {
-            reachability.checks.report(new BrokenLink(BreakKind.MISSING_BY_NAME, caller, type), site);
+            presenceChecks.note(caller, type.name);
         } else if (reachability.checks.load(caller, type, site)) {
-            reachability.instantiate(type, site.survivesLookUp ? site.then(NAMED) : site);
+            reachability.instantiate(type, site.then(NAMED));
+        }
+    }
+
+    private void create(ResolvedClass caller, ResolvedClass named, CallSite site) {
+        if (named.isMissing()) {
+            reachability.checks.report(new BrokenLink(BreakKind.MISSING_BY_NAME, caller, named), site);
+        } else if (reachability.checks.load(caller, named, site)) {
+            reachability.instantiate(named, site);
         }
     }
 
@@ -121,7 +158,7 @@ final class ReflectionModel {
      * @param load the way to that loading
      */
     private void followMention(ResolvedClass caller, ResolvedClass type, boolean isTest, CallSite site, CallSite load) {
-        if (type.isMissing() && (isTest || site.probability == PathProbability.NEVER)) {
+        if (type.isMissing() && isTest) {
             presenceChecks.note(caller, type.name);
         } else if (type.isMissing()) {
             reachability.checks.report(new BrokenLink(BreakKind.MISSING_MENTIONED, caller, type), load);
@@ -136,20 +173,16 @@ final class ReflectionModel {
     /** @param code the references from the literal on */
     void followLiteral(ResolvedClass caller, List<SymbolReference> code, CallSite site) {
         String name = code.get(0).owner;
-        if (serviceCalls.loadService(caller, code)) {
-            loadService(caller, name, site);
-            return;
-        }
-        if (serviceCalls.createRegistry(caller, code)) {
-            // A registry creates the providers that it is asked for, and nothing tells which those are.
-            loadService(caller, name, site, PathProbability.OPTIONAL);
+        Loader loader = serviceCalls.loaderOf(caller, code);
+        if (loader != Loader.NONE) {
+            loadService(caller, name, site, loader == Loader.STRICT ? ONE_OF_SEVERAL : PathProbability.OPTIONAL);
             return;
         }
         if (ClassPath.isJdk(name) || namesLogger(code)) {
             return;
         }
         ResolvedClass type = caller.sees(name);
-        if (site.probability == PathProbability.NEVER && type.isMissing()) {
+        if (isGuarded(code.get(0)) && type.isMissing()) {
             presenceChecks.note(caller, name);
         }
         if (type.outline == null || reachability.checks.stopsWalk(type)) {

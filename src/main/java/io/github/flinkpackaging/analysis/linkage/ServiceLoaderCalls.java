@@ -17,19 +17,34 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells whether a class literal goes to a loader of services, at once or through a library's helpers. */
 final class ServiceLoaderCalls {
+    enum Loader {
+        NONE,
+        /** A provider that cannot be created stops it. */
+        STRICT,
+        /** It may do without a provider. */
+        LENIENT
+    }
+
     private static final String SERVICE_LOADER = "java/util/ServiceLoader";
-    private static final int MOST_HELPERS = 3;
+    private static final int MOST_HELPERS = 4;
 
     /** The other arguments of the call may stand between it and the literal. */
     private static final int MOST_REFERENCES = 8;
 
-    private final Map<ClassMember, Boolean> helpers = new HashMap<>();
+    /** By the method and the number of helpers that may still follow. */
+    private final Map<Map.Entry<ClassMember, Integer>, Loader> helpers = new HashMap<>();
+
     private final Map<ResolvedClass, Boolean> keepers = new HashMap<>();
 
     /** @param code the references from the literal on */
-    boolean loadService(ResolvedClass caller, List<SymbolReference> code) {
+    Loader loaderOf(ResolvedClass caller, List<SymbolReference> code) {
         SymbolReference call = callThatTakes(code);
-        return call != null && loadsService(caller, call, MOST_HELPERS);
+        if (call == null) {
+            return Loader.NONE;
+        }
+        Loader loader = loaderBehind(caller, call, MOST_HELPERS);
+        // A registry creates the providers that it is asked for, and nothing tells which those are.
+        return loader == Loader.NONE && createsRegistry(caller, code.get(0).owner, call) ? Loader.LENIENT : loader;
     }
 
     private static @Nullable SymbolReference callThatTakes(List<SymbolReference> code) {
@@ -42,10 +57,8 @@ final class ServiceLoaderCalls {
     }
 
     /** An object that is given a service's interface when it is made, and has a method that loads a service, loads that one. */
-    boolean createRegistry(ResolvedClass caller, List<SymbolReference> code) {
-        String literal = code.get(0).owner;
-        SymbolReference call = callThatTakes(code);
-        if (call == null || !call.name.equals("<init>") || ClassPath.isJdk(call.owner) || ClassPath.isJdk(literal)) {
+    private boolean createsRegistry(ResolvedClass caller, String literal, SymbolReference call) {
+        if (!call.name.equals("<init>") || ClassPath.isJdk(call.owner) || ClassPath.isJdk(literal)) {
             return false;
         }
         ClassOutline service = caller.sees(literal).outline;
@@ -60,29 +73,29 @@ final class ServiceLoaderCalls {
 
     private boolean hasMethodThatLoads(ResolvedClass keeper) {
         return requireNonNull(keeper.outline).members().stream()
-                .anyMatch(method -> passesClassOn(keeper, method, MOST_HELPERS - 1));
+                .anyMatch(method -> loaderIn(keeper, method, MOST_HELPERS - 1) != Loader.NONE);
     }
 
     static boolean takesClass(SymbolReference call) {
         return call.descriptor.lastIndexOf("Ljava/lang/Class;", call.descriptor.indexOf(')')) > 0;
     }
 
-    private boolean loadsService(ResolvedClass caller, SymbolReference call, int depth) {
+    private Loader loaderBehind(ResolvedClass caller, SymbolReference call, int depth) {
         if (ClassPath.isJdk(call.owner) || depth == 0) {
-            return call.owner.equals(SERVICE_LOADER);
+            return call.owner.equals(SERVICE_LOADER) ? Loader.STRICT : Loader.NONE;
         }
         ResolvedMember target = caller.sees(call.owner).resolve(call.signature);
         if (target == null || target.declarer.source == null || target.declarer.source.isDistribution) {
-            return false;
+            return Loader.NONE;
         }
         ResolvedClass helper = target.declarer;
         ClassMember method = target.member;
-        Boolean loads = helpers.get(method);
-        if (loads == null) {
-            loads = readsServiceFiles(helper, method) || passesClassOn(helper, method, depth);
-            helpers.put(method, loads);
+        Loader loader = helpers.get(Map.entry(method, depth));
+        if (loader == null) {
+            loader = readsServiceFiles(helper, method) ? Loader.STRICT : loaderIn(helper, method, depth);
+            helpers.put(Map.entry(method, depth), loader);
         }
-        return loads;
+        return loader;
     }
 
     /** Some libraries, such as Jersey, have a loader of their own. */
@@ -90,16 +103,29 @@ final class ServiceLoaderCalls {
         return method.isStatic() && requireNonNull(helper.file()).hasString(ArchiveIndex.SERVICES);
     }
 
-    private boolean passesClassOn(ResolvedClass helper, ClassMember method, int depth) {
+    /** The compiler marks a variable in a concatenation with the character 1. */
+    private static boolean namesServiceFolder(SymbolReference text) {
+        return text.kind == SymbolReference.Kind.STRING
+                && (text.owner.equals(ArchiveIndex.SERVICES) || text.owner.equals(ArchiveIndex.SERVICES + "\1"));
+    }
+
+    private Loader loaderIn(ResolvedClass helper, ClassMember method, int depth) {
+        List<SymbolReference> code;
         try {
-            for (SymbolReference call : requireNonNull(helper.file()).references(method)) {
-                if (takesClass(call) && loadsService(helper, call, depth - 1)) {
-                    return true;
-                }
-            }
-            return false;
+            code = requireNonNull(helper.file()).references(method);
         } catch (MalformedClassException reportedWhenWalked) {
-            return false;
+            return Loader.NONE;
         }
+        for (SymbolReference next : code) {
+            Loader loader = takesClass(next) ? loaderBehind(helper, next, depth - 1) : Loader.NONE;
+            if (loader != Loader.NONE || namesServiceFolder(next)) {
+                return loader == Loader.LENIENT || survivesFailedLookUp(code) ? Loader.LENIENT : Loader.STRICT;
+            }
+        }
+        return Loader.NONE;
+    }
+
+    private static boolean survivesFailedLookUp(List<SymbolReference> code) {
+        return code.stream().anyMatch(call -> call.survivesLookUp && ComputedNames.isLookUp(call));
     }
 }

@@ -2,6 +2,7 @@ package io.github.flinkpackaging.read.bytecode;
 
 import io.github.flinkpackaging.model.PathProbability;
 import java.util.BitSet;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,8 @@ final class BranchProbabilities {
 
     private @Nullable LibraryBranchOdds odds;
 
-    BranchProbabilities(ControlFlowGraph flow, CodeAuthor author) {
+    /** @param fallbacks the catch blocks that some instructions are known to lead to */
+    BranchProbabilities(ControlFlowGraph flow, CodeAuthor author, Map<Integer, Integer> fallbacks) {
         this.flow = flow;
         this.author = author;
         this.probabilities = new PathProbability[flow.code.length + 1];
@@ -40,6 +42,8 @@ final class BranchProbabilities {
                 offer(flow.join(at), here);
                 if (flow.branches(at)) {
                     branch(at, here);
+                } else if (!fallbacks.isEmpty() && fallbacks.containsKey(at)) {
+                    offer(fallbacks.get(at), here.then(PathProbability.USUAL));
                 }
             }
         }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -107,11 +108,17 @@ public final class ClassFile extends ClassOutline {
 
     /** What a library's method refers to, in order. */
     public List<SymbolReference> references(ClassMember method) throws MalformedClassException {
-        return references(method, CodeAuthor.LIBRARY);
+        return references(method, CodeAuthor.LIBRARY, className -> false);
     }
 
-    public List<SymbolReference> references(ClassMember method, CodeAuthor author) throws MalformedClassException {
-        return decode(method, code -> ReferenceCollector.in(method, code, layout, author), List.of());
+    /**
+     * What a method refers to, in order.
+     *
+     * @param isMissing whether a look-up of a class by its internal name fails, which leads into a catch block
+     */
+    public List<SymbolReference> references(ClassMember method, CodeAuthor author, Predicate<String> isMissing)
+            throws MalformedClassException {
+        return decode(method, code -> ReferenceCollector.in(method, code, layout, author, isMissing), List.of());
     }
 
     public MethodLines linesOf(ClassMember method) throws MalformedClassException {

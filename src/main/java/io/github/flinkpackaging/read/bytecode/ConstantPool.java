@@ -23,6 +23,7 @@ public final class ConstantPool {
 
     private static final int TEXT = 1;
     private static final int CLASS = 7;
+    private static final int STRING = 8;
     private static final int FIELD = 9;
     private static final int INTERFACE_METHOD = 11;
     private static final int NAME_AND_TYPE = 12;
@@ -196,6 +197,10 @@ public final class ConstantPool {
     Signature signatureOf(int member) {
         int names = reader.getItem(reader.readUnsignedShort(reader.getItem(member) + 2));
         return new Signature(passingText(names), passingText(names + 2));
+    }
+
+    boolean isString(int index) {
+        return tag(index) == STRING;
     }
 
     boolean isOfInterface(int member) {

@@ -1,7 +1,11 @@
 package io.github.flinkpackaging.read.bytecode;
 
+import io.github.flinkpackaging.model.Names;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.objectweb.asm.Opcodes;
 
 /** The instructions of a method whose failure a catch block survives. */
@@ -23,15 +27,20 @@ final class ExceptionHandlers {
             "java/lang/Exception",
             "java/lang/Throwable");
 
+    private static final Set<String> LOOK_UPS = Set.of("forName", "loadClass");
+
     final BitSet survivesLinkageError = new BitSet();
 
     /** Where a class that is looked up by name may be absent. */
     final BitSet survivesLookUp = new BitSet();
 
+    /** For each name that is looked up in vain, the catch block in which the method goes on. */
+    final Map<Integer, Integer> fallbacks = new HashMap<>();
+
     private final String method;
     private final MethodCode code;
 
-    ExceptionHandlers(String method, ControlFlowGraph flow, CodeAuthor author) {
+    ExceptionHandlers(String method, ControlFlowGraph flow, CodeAuthor author, Predicate<String> isMissing) {
         this.method = method;
         this.code = flow.code;
         for (MethodCode.TryBlock block : code.tryBlocks) {
@@ -40,10 +49,27 @@ final class ExceptionHandlers {
             }
             if (FAILED_LOOK_UPS.contains(block.caught)) {
                 survivesLookUp.set(block.start, block.end);
+                findFailingLookUps(block, isMissing);
             }
             if (LINKAGE_ERRORS.contains(block.caught)
                     || (ALL_ERRORS.contains(block.caught) && carriesOn(block, author) && !submitsJob(block))) {
                 survivesLinkageError.set(block.start, block.end);
+                survivesLookUp.set(block.start, block.end);
+            }
+        }
+    }
+
+    private void findFailingLookUps(MethodCode.TryBlock block, Predicate<String> isMissing) {
+        int name = -1;
+        for (int at = block.start; at < block.end; at++) {
+            if (code.opcode(at) == Opcodes.LDC && code.pool.isString(code.constant(at))) {
+                name = at;
+            } else if (name >= 0 && code.isCall(at)) {
+                if (LOOK_UPS.contains(code.signature(at).name)
+                        && isMissing.test(Names.internal((String) code.pool.value(code.constant(name))))) {
+                    fallbacks.putIfAbsent(name, block.handler);
+                }
+                name = -1;
             }
         }
     }

@@ -4,6 +4,7 @@ import io.github.flinkpackaging.model.PathProbability;
 import io.github.flinkpackaging.read.bytecode.SymbolReference.Kind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -26,10 +27,12 @@ final class ReferenceCollector {
         this.author = author;
     }
 
-    static List<SymbolReference> in(ClassMember method, MethodCode code, ClassLayout layout, CodeAuthor author) {
+    static List<SymbolReference> in(
+            ClassMember method, MethodCode code, ClassLayout layout, CodeAuthor author, Predicate<String> isMissing) {
         ReferenceCollector collector = new ReferenceCollector(code, layout, author);
         ControlFlowGraph flow = new ControlFlowGraph(code);
-        collector.addAll(new BranchProbabilities(flow, author), new ExceptionHandlers(method.name, flow, author));
+        ExceptionHandlers handlers = new ExceptionHandlers(method.name, flow, author, isMissing);
+        collector.addAll(new BranchProbabilities(flow, author, handlers.fallbacks), handlers);
         return collector.references;
     }
 

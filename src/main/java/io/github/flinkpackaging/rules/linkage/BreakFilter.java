@@ -6,6 +6,7 @@ import io.github.flinkpackaging.analysis.facts.LinkageContext;
 import io.github.flinkpackaging.analysis.facts.LinkageProblem;
 import io.github.flinkpackaging.analysis.facts.RequestedVersion;
 import io.github.flinkpackaging.analysis.facts.Snapshot;
+import io.github.flinkpackaging.flink.AnnotationLibraries;
 import io.github.flinkpackaging.flink.ConnectorClient;
 import io.github.flinkpackaging.flink.Connectors;
 import io.github.flinkpackaging.flink.FlinkModule;
@@ -88,7 +89,7 @@ public final class BreakFilter {
         if (found.kind == BreakKind.MISSING_MENTIONED
                 && !isStripped(found)
                 && !isProvidedToOwnCode(context)
-                && !found.lacksModuleOfCaller()) {
+                && !namesProvidedDependency(found)) {
             return SuppressionReason.ONLY_MENTIONED;
         }
         if (found.kind == BreakKind.SKIPPED_PROVIDER
@@ -137,6 +138,19 @@ public final class BreakFilter {
         return context.codeOwner.isOwn() && context.holder != null && context.holder.hasScope(Scope.PROVIDED);
     }
 
+    /** The job has declared the dependency for some use, and a library that names one of its classes may be that use. */
+    private static boolean namesProvidedDependency(LinkageProblem found) {
+        Component holder = found.context.holder;
+        return found.lacksModuleOfCaller()
+                || (holder != null
+                        && holder.hasScope(Scope.PROVIDED)
+                        && holder.via().isEmpty()
+                        && found.probability.chance() > 0
+                        && !holder.coordinates.group.equals(FlinkModule.GROUP)
+                        && !comesWithHadoop(holder)
+                        && !AnnotationLibraries.include(holder.coordinates));
+    }
+
     private static boolean isMeantToRun(LinkageProblem found) {
         CodeOwner codeOwner = found.context.codeOwner;
         return found.probability.isSure()
@@ -173,7 +187,7 @@ public final class BreakFilter {
             return true;
         }
         return found.kind.lacksClass()
-                ? isStripped(found) || (found.kind == BreakKind.MISSING_MENTIONED && found.lacksModuleOfCaller())
+                ? isStripped(found) || (found.kind == BreakKind.MISSING_MENTIONED && namesProvidedDependency(found))
                 : context.holder != null;
     }
 

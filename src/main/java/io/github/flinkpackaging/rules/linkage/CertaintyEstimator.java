@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
@@ -109,7 +110,9 @@ final class CertaintyEstimator {
         if (context.requested == null || !lacksLibrary(found)) {
             return false;
         }
-        String word = context.requested.wanted.artifact.split("-", 2)[0];
-        return ownStrings.stream().anyMatch(text -> text.equalsIgnoreCase(word) || text.contains("'" + word + "'"));
+        String word = context.requested.wanted.artifact.split("-", 2)[0].toLowerCase(Locale.ROOT);
+        return ownStrings.stream()
+                .map(text -> text.toLowerCase(Locale.ROOT))
+                .anyMatch(text -> text.equals(word) || text.contains("'" + word + "'"));
     }
 }

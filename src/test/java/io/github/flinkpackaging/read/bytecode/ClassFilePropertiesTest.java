@@ -45,8 +45,8 @@ class ClassFilePropertiesTest {
                                     name -> name.equals(file.name) ? file : null, List.of(file), any -> true, 100_000)
                             .followUncalled(file);
                     for (ClassMember member : file.members()) {
-                        file.references(member, CodeAuthor.JOB);
-                        file.references(member, CodeAuthor.LIBRARY);
+                        file.references(member, CodeAuthor.JOB, name -> true);
+                        file.references(member, CodeAuthor.LIBRARY, name -> true);
                         file.linesOf(member);
                     }
                     file.annotations();
