@@ -247,6 +247,31 @@ class LinkageBeyondReferencesTest extends JobFixture {
                 .has(severity + " linkage org.files:files");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            if (store == null) { store = new org.db.Driver(); }|error
+            Object known = store; if (known == null) { synchronized (this) { if (store == null) { store = new org.db.Driver(); } } }|error
+            if (isOpen) { return; } new org.db.Driver(); isOpen = true;|error
+            if (store == null) { other = new org.db.Driver(); }|warning
+            if (store != null) { store = new org.db.Driver(); }|warning
+            if (isOpen) { new org.db.Driver(); isOpen = false; }|warning
+            """)
+    void firstCallInitializesALazyField(String statements, String severity) {
+        Lib driver = driver();
+        Lib cache = job.lib("org.cache:cache:1").needs(driver).classes(List.of(driver), """
+        package org.cache;
+        public class Cache {
+            Object store;
+            Object other;
+            boolean isOpen;
+            public void get(String key) { if (key == null) { return; } %s }
+        }""".formatted(statements));
+        job.bundleExcluding(cache, "org.db:driver")
+                .main("new org.cache.Cache().get(args[0]);")
+                .check()
+                .has(severity + " linkage org.cache:cache");
+    }
+
     @Test
     void nameThatGoesToAHelperIsLoaded() {
         Lib api = job.lib("org.rest:api:1")

@@ -14,7 +14,6 @@ import io.github.flinkpackaging.model.PathProbability;
 import io.github.flinkpackaging.read.bytecode.ClassFile;
 import io.github.flinkpackaging.read.bytecode.Signature;
 import io.github.flinkpackaging.read.bytecode.SymbolReference;
-import io.github.flinkpackaging.read.services.ServiceFile;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -28,7 +27,6 @@ final class ReflectionModel {
     private static final String SERVICES = "META-INF/services/";
     private static final String DRIVER_MANAGER = "java/sql/DriverManager";
     static final String DRIVER = "java/sql/Driver";
-    private static final Set<String> NAME_GETTERS = Set.of("getName", "getCanonicalName");
 
     private static final Set<String> LISTING = Set.of("add", "equals", "startsWith", "contains");
     private static final PathProbability LITERAL = PathProbability.ofCondition(FittedOdds.CREATED_FROM_LITERAL);
@@ -39,8 +37,6 @@ final class ReflectionModel {
 
     private static final PathProbability ONE_OF_SEVERAL =
             PathProbability.ofCondition(FittedOdds.ONE_OF_SEVERAL_PROVIDERS);
-
-    private static final int MOST_ARGUMENTS = 5;
 
     final ClassPresenceChecks presenceChecks = new ClassPresenceChecks();
     final ComputedNames computedNames = new ComputedNames();
@@ -72,12 +68,14 @@ final class ReflectionModel {
         if (text.startsWith(SERVICES)) {
             readServiceFile(caller, text.substring(SERVICES.length()), site);
         }
-        if (!isClassName(text) || ClassPath.isJdk(Names.internal(text)) || isComparedWithClassName(code)) {
+        if (!NameIdioms.isClassName(text)
+                || ClassPath.isJdk(Names.internal(text))
+                || NameIdioms.isComparedWithClassName(code)) {
             return;
         }
         String name = Names.internal(text);
         SymbolReference next = code.get(Math.min(1, code.size() - 1));
-        if (isGuarded(code.get(0)) && !caller.finds(name)) {
+        if (NameIdioms.isGuarded(code.get(0)) && !caller.finds(name)) {
             presenceChecks.note(caller, name);
         } else if (next.name.equals("forName") || next.name.equals("loadClass") || setsDriver(caller, next)) {
             followLookUp(caller, caller.sees(name), site);
@@ -85,37 +83,21 @@ final class ReflectionModel {
             // A helper that takes a name and returns a boolean tests whether the class is there.
             boolean isTest = next.descriptor.endsWith(")Z") && !ClassPath.isJdk(next.owner);
             followMention(caller, path.resolve(name), isTest, site, site.then(probabilityOfName(caller, code)));
-        } else if (!caller.finds(name)) {
+        } else if (next.name.equals("add") && !caller.finds(name)) {
+            // Another class may load what this one collects.
             followMention(caller, path.resolve(name), false, site, site.then(PathProbability.OPTIONAL));
         }
     }
 
     /** Camel and others list classes in folders below META-INF/services, which no other rule reads. */
     private void readServiceFile(ResolvedClass caller, String file, CallSite site) {
-        if (isClassName(file)) {
+        if (NameIdioms.isClassName(file)) {
             loadService(caller, Names.internal(file), site);
-        } else if (isClassName(Names.dotted(file))) {
+        } else if (NameIdioms.isClassName(Names.dotted(file))) {
             for (String listed : providersOfService.apply(file)) {
                 create(caller, path.resolve(Names.internal(listed)), site.then(ONE_OF_SEVERAL));
             }
         }
-    }
-
-    /** Whether it lies in a try that survives a linkage error. Code that is merely unlikely to run tests for nothing. */
-    private static boolean isGuarded(SymbolReference reference) {
-        return reference.survivesLookUp && reference.probability == PathProbability.NEVER;
-    }
-
-    /** As in {@code "a.B".equals(object.getClass().getName())}, which loads nothing. */
-    private static boolean isComparedWithClassName(List<SymbolReference> code) {
-        for (int i = 1;
-                i < Math.min(code.size() - 1, MOST_ARGUMENTS) && code.get(i).isMember();
-                i++) {
-            if (NAME_GETTERS.contains(code.get(i).name) && code.get(i).owner.equals("java/lang/Class")) {
-                return code.get(i + 1).name.equals("equals");
-            }
-        }
-        return false;
     }
 
     /** A connection pool loads the driver that the job names to it. */
@@ -178,17 +160,17 @@ final class ReflectionModel {
             loadService(caller, name, site, loader == Loader.STRICT ? ONE_OF_SEVERAL : PathProbability.OPTIONAL);
             return;
         }
-        if (ClassPath.isJdk(name) || namesLogger(code)) {
+        if (ClassPath.isJdk(name) || NameIdioms.namesLogger(code)) {
             return;
         }
         ResolvedClass type = caller.sees(name);
-        if (isGuarded(code.get(0)) && type.isMissing()) {
+        if (NameIdioms.isGuarded(code.get(0)) && type.isMissing()) {
             presenceChecks.note(caller, name);
         }
         if (type.outline == null || reachability.checks.stopsWalk(type)) {
             return;
         }
-        if (code.size() > 1 && NAME_GETTERS.contains(code.get(1).name)) {
+        if (code.size() > 1 && NameIdioms.NAME_GETTERS.contains(code.get(1).name)) {
             reachability.instantiate(type, site.then(NAMED));
             handOn(caller, path.resolve(name), site.then(NAMED_FOR_USE));
         } else if (CallbackMethods.isFunction(type)) {
@@ -252,7 +234,7 @@ final class ReflectionModel {
         if (reachability.codeOwners.of(caller).isOwn()) {
             return NAMED_FOR_USE;
         }
-        for (SymbolReference next : code.subList(1, Math.min(code.size(), MOST_ARGUMENTS))) {
+        for (SymbolReference next : code.subList(1, Math.min(code.size(), NameIdioms.MOST_ARGUMENTS))) {
             if (next.isMember() && !next.isField()) {
                 return next.descriptor.startsWith("(Ljava/lang/String;")
                                 && (next.owner.equals(caller.name) || looksUpClasses(caller, next))
@@ -272,25 +254,5 @@ final class ReflectionModel {
 
     private static boolean usesContextLoader(ClassFile file) {
         return file.mentions("getContextClassLoader", "(Ljava/lang/Class;)Ljava/util/ServiceLoader;");
-    }
-
-    private static boolean namesLogger(List<SymbolReference> code) {
-        for (SymbolReference next : code.subList(1, Math.min(3, code.size()))) {
-            if (next.name.startsWith("getLog")
-                    || next.owner.contains("LoggerFactory")
-                    || next.name.equals("desiredAssertionStatus")) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** A name with a package, whose last part starts as a class's does. */
-    private static boolean isClassName(String text) {
-        int last = text.lastIndexOf('.') + 1;
-        return last > 1
-                && last < text.length()
-                && Character.isUpperCase(text.charAt(last))
-                && ServiceFile.isClassName(text);
     }
 }

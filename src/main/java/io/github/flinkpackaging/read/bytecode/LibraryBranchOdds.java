@@ -38,6 +38,9 @@ final class LibraryBranchOdds {
             double share = Math.max(FittedOdds.LEAST_FOR_A_CASE, FittedOdds.ALL_CASES / flow.next(at).length);
             return PathProbability.ofCondition(Math.min(FittedOdds.ARM, share));
         }
+        if (LazyInitialization.isArm(flow, at, target)) {
+            return PathProbability.USUAL;
+        }
         int second = flow.next(at)[1];
         if (second > at + 1 && second < code.length && flow.next(second - 1).length == 2) {
             // In a || b, the arm is as likely as the last test makes it, and getting to that test is no choice.
