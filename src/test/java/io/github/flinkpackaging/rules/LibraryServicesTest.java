@@ -10,6 +10,8 @@ import io.github.flinkpackaging.testing.JobFixture;
 import io.github.flinkpackaging.testing.Lib;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Faults in the service files of libraries, which matter only as far as reached code loads them. */
 class LibraryServicesTest extends JobFixture {
@@ -55,6 +57,38 @@ class LibraryServicesTest extends JobFixture {
         bundleService(CODEC);
         bundleProvider("org.zip.Gzip", "gzip");
         bundleProvider("org.zip.Snappy", "snappy");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "\"META-INF/services/\" + Providers.class.getName()",
+                "new StringBuilder().append(\"META-INF/services/\").append(Providers.class.getName()).toString()"
+            })
+    void fileForALibrarysOwnLoaderListsClassesOfAnyType(String fileName) {
+        String file = "META-INF/services/org.rest.Providers";
+        job.bundle(job.lib("org.rest:client:1")
+                        .classes(
+                                "package org.rest; public interface Providers {}",
+                                "package org.rest; public class Text {}",
+                                "package org.rest; public class Client { public Client() { ClassLoader.getSystemResource(%s); } }"
+                                        .formatted(fileName))
+                        .file(file, "org.rest.Text"))
+                .bundle(job.lib("org.rest:json:1")
+                        .classes("package org.rest.json; public class Json {}")
+                        .file(file, "org.rest.json.Json"))
+                .main("new org.rest.Client();");
+        job.check().isClean();
+        job.withoutTransformer().check().has("warning service-entry-lost org.rest:json");
+    }
+
+    @Test
+    void r2dbcUrlAsksForTheDriverBehindItsPool() {
+        bundleService("io.r2dbc.spi.ConnectionFactoryProvider");
+        bundleProvider("io.r2dbc.pool.Pool", "pool");
+        bundleProvider("io.r2dbc.h2.Embedded", "h2");
+        asking("r2dbc:pool:mysql://db/orders").check().has("warning service-entry-lost org.other:Embedded");
+        asking("r2dbc:pool:h2:mem:///orders").check().has("error service-entry-lost org.other:Embedded");
     }
 
     @Test

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.flinkpackaging.analysis.classpath.ClassPath;
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
 import io.github.flinkpackaging.analysis.facts.FactoryClass;
+import io.github.flinkpackaging.analysis.facts.ServiceFacts.Defect;
 import io.github.flinkpackaging.analysis.facts.ServiceFacts.Loss;
 import io.github.flinkpackaging.analysis.facts.ServiceFacts.LostEntry;
 import io.github.flinkpackaging.analysis.facts.ServiceFacts.Obstacle;
@@ -66,7 +67,7 @@ final class LostProviderScan {
         if (located != null) {
             List<FactoryClass> added = factories.add(
                     new FactoryReader(path), service, provider, artifact.component, FactoryClass.State.UNREGISTERED);
-            obstacle = obstacleTo(path.resolve(located), service, artifact, added);
+            obstacle = obstacleTo(path.resolve(located), service, inJar, artifact, added);
             if (obstacle == null) {
                 merge.add(provider);
             }
@@ -106,10 +107,24 @@ final class LostProviderScan {
         return job.root.has(ArchiveIndex.SERVICES + service) ? Loss.OVERWRITTEN : Loss.FILE_ABSENT;
     }
 
+    /** A library's file that lists classes of other types, as RESTEasy's does, is not for ServiceLoader. */
+    private boolean isForOwnLoader(ServiceFile file, String service) {
+        return !FlinkService.isFlinks(service)
+                && file.providers.stream()
+                        .map(name -> inventory.classPath.resolve(Names.internal(name)))
+                        .anyMatch(listed -> ProviderRequirements.defectOf(listed, service) == Defect.WRONG_TYPE);
+    }
+
     private @Nullable Obstacle obstacleTo(
-            ResolvedClass provider, String service, OpenedArtifact artifact, List<FactoryClass> added) {
+            ResolvedClass provider,
+            String service,
+            ServiceFile inJar,
+            OpenedArtifact artifact,
+            List<FactoryClass> added) {
         FlinkModule module = FlinkModule.of(artifact.component.coordinates);
-        if (ProviderRequirements.defectOf(provider, service) != null || provider.missingType() != null) {
+        Defect defect = ProviderRequirements.defectOf(provider, service);
+        boolean isRejected = defect != null && !(defect == Defect.WRONG_TYPE && isForOwnLoader(inJar, service));
+        if (isRejected || provider.missingType() != null) {
             return Obstacle.UNUSABLE_CLASS;
         }
         if (HarmfulProvider.isOne(Names.dotted(provider.name))) {

@@ -214,7 +214,7 @@ final class ReachabilityAnalysis {
                 link(owner, reference, site);
             }
             if (reference.kind == Kind.CLASS_LITERAL) {
-                reflection.followLiteral(owner, references.subList(i, references.size()), site);
+                reflection.followLiteral(owner, references, i, site);
             }
             if (ComputedNames.isLookUp(reference)) {
                 reflection.computedNames.note(owner, references.subList(0, i), site);

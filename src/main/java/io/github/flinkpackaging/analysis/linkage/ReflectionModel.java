@@ -152,10 +152,11 @@ final class ReflectionModel {
         }
     }
 
-    /** @param code the references from the literal on */
-    void followLiteral(ResolvedClass caller, List<SymbolReference> code, CallSite site) {
+    /** @param at the place of the literal among the references of its method */
+    void followLiteral(ResolvedClass caller, List<SymbolReference> references, int at, CallSite site) {
+        List<SymbolReference> code = references.subList(at, references.size());
         String name = code.get(0).owner;
-        Loader loader = serviceCalls.loaderOf(caller, code);
+        Loader loader = serviceCalls.loaderOf(caller, references, at);
         if (loader != Loader.NONE) {
             loadService(caller, name, site, loader == Loader.STRICT ? ONE_OF_SEVERAL : PathProbability.OPTIONAL);
             return;

@@ -36,8 +36,12 @@ final class ServiceLoaderCalls {
 
     private final Map<ResolvedClass, Boolean> keepers = new HashMap<>();
 
-    /** @param code the references from the literal on */
-    Loader loaderOf(ResolvedClass caller, List<SymbolReference> code) {
+    /** @param at the place of the literal among the references of its method */
+    Loader loaderOf(ResolvedClass caller, List<SymbolReference> references, int at) {
+        if (completesFileName(references, at)) {
+            return Loader.LENIENT;
+        }
+        List<SymbolReference> code = references.subList(at, references.size());
         SymbolReference call = callThatTakes(code);
         if (call == null) {
             return Loader.NONE;
@@ -45,6 +49,14 @@ final class ServiceLoaderCalls {
         Loader loader = loaderBehind(caller, call, MOST_HELPERS);
         // A registry creates the providers that it is asked for, and nothing tells which those are.
         return loader == Loader.NONE && createsRegistry(caller, code.get(0).owner, call) ? Loader.LENIENT : loader;
+    }
+
+    /** As in {@code "META-INF/services/" + A.class.getName()}. Newer compilers put the text after the literal. */
+    private static boolean completesFileName(List<SymbolReference> references, int at) {
+        return at + 1 < references.size()
+                && references.get(at + 1).name.equals("getName")
+                && references.subList(Math.max(0, at - 2), Math.min(references.size(), at + 4)).stream()
+                        .anyMatch(ServiceLoaderCalls::namesServiceFolder);
     }
 
     private static @Nullable SymbolReference callThatTakes(List<SymbolReference> code) {
