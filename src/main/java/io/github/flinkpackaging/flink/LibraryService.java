@@ -1,8 +1,10 @@
 package io.github.flinkpackaging.flink;
 
+import io.github.flinkpackaging.model.Names;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,12 +16,17 @@ public final class LibraryService {
     private static final String KEY = "{key}";
     private static final String WORD = "{word}";
     private static final LibraryService USUAL =
-            new LibraryService(new String[] {"", "-", KEY, "-", "throws", "-", "-"});
+            new LibraryService(new String[] {"", "-", KEY, "-", "throws", "-", "-", "-"});
     private static final Map<String, LibraryService> BY_NAME = new LinkedHashMap<>();
+    private static final Map<String, LibraryService> BY_JDK_LOADER = new HashMap<>();
 
     static {
         for (String[] row : DataFile.rows("library-services.tsv")) {
-            BY_NAME.put(row[0], new LibraryService(row));
+            LibraryService service = new LibraryService(row);
+            BY_NAME.put(service.name, service);
+            if (service.jdkLoader != null) {
+                BY_JDK_LOADER.put(Names.internal(service.jdkLoader), service);
+            }
         }
     }
 
@@ -38,6 +45,7 @@ public final class LibraryService {
 
     private final @Nullable String request;
     private final @Nullable String needed;
+    private final List<String> creatingMethods;
 
     private LibraryService(String[] row) {
         name = row[0];
@@ -47,11 +55,27 @@ public final class LibraryService {
         needed = DataFile.optional(row[3]);
         skipsBadLines = row[4].equals("skipped");
         error = DataFile.optional(row[5]);
+        creatingMethods = DataFile.words(row[7]);
     }
 
     /** One that is not in the data is taken to pick a provider by a name that the provider returns. */
     public static LibraryService named(String service) {
         return BY_NAME.getOrDefault(service, USUAL);
+    }
+
+    /** The service whose providers a method of the JDK creates, if there is one. Takes the class's internal name. */
+    public static @Nullable LibraryService createdBy(String className, String method) {
+        LibraryService service = BY_JDK_LOADER.get(className);
+        return service != null && service.creatingMethods.contains(method) ? service : null;
+    }
+
+    public boolean isCreatedByJdk() {
+        return !creatingMethods.isEmpty();
+    }
+
+    /** Whether the JDK may bring a provider itself, as Java 11 does a script engine. */
+    public boolean mayHaveBuiltInProvider() {
+        return jdkLoader != null && error == null;
     }
 
     public static Collection<LibraryService> all() {

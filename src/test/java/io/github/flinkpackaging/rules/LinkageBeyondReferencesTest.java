@@ -324,6 +324,48 @@ class LinkageBeyondReferencesTest extends JobFixture {
                         "remove <scope>provided</scope>");
     }
 
+    private Lib scriptEngine(Lib needed) {
+        job.main("new javax.script.ScriptEngineManager().getEngineByName(\"rules\");");
+        return job.lib("org.script:engine:1")
+                .needs(needed)
+                .classes(List.of(needed), """
+                package org.script;
+                import java.util.List;
+                public class Factory implements javax.script.ScriptEngineFactory {
+                    public javax.script.ScriptEngine getScriptEngine() { new org.db.Driver(); return null; }
+                    public String getEngineName() { return null; }
+                    public String getEngineVersion() { return null; }
+                    public String getLanguageName() { return null; }
+                    public String getLanguageVersion() { return null; }
+                    public List<String> getExtensions() { return null; }
+                    public List<String> getMimeTypes() { return null; }
+                    public List<String> getNames() { return null; }
+                    public Object getParameter(String key) { return null; }
+                    public String getMethodCallSyntax(String object, String method, String... arguments) { return null; }
+                    public String getOutputStatement(String text) { return null; }
+                    public String getProgram(String... statements) { return null; }
+                }""")
+                .file("META-INF/services/javax.script.ScriptEngineFactory", "org.script.Factory");
+    }
+
+    @Test
+    void scriptEngineThatTheJdkCreatesIsWalked() {
+        job.bundleExcluding(scriptEngine(driver()), "org.db:driver").check().has("error linkage org.script:engine");
+    }
+
+    @Test
+    void jdkMayHaveAScriptEngineInPlaceOfAProvidedOne() {
+        job.depend(scriptEngine(driver()), Scope.PROVIDED).check().has("warning linkage org.script:engine");
+    }
+
+    @Test
+    void providedArtifactHasTheOnlyDriverForAnUnknownUrl() {
+        job.depend(driver().file("META-INF/services/java.sql.Driver", "org.db.Driver"), Scope.PROVIDED)
+                .main("java.sql.DriverManager.getConnection(args[0]);")
+                .check()
+                .has("error linkage org.db:driver");
+    }
+
     @Test
     void anotherProviderMayDo() {
         Lib engine = engine();

@@ -33,7 +33,10 @@ final class AbsentProviderScan {
     Map<BrokenLink, CallSite> in(ClassSource absent) {
         Map<BrokenLink, CallSite> breaks = new LinkedHashMap<>();
         for (String service : absent.archive.index().services()) {
-            String type = requireNonNull(inventory.job).locate(Names.internal(service));
+            LibraryService known = LibraryService.named(service);
+            String type = known.isCreatedByJdk()
+                    ? Names.internal(service)
+                    : requireNonNull(inventory.job).locate(Names.internal(service));
             if (type == null || FlinkService.isFlinks(service)) {
                 continue;
             }
@@ -41,8 +44,9 @@ final class AbsentProviderScan {
                 ResolvedClass provider = inventory.classPath.resolve(Names.internal(name));
                 CallSite load = provider.isMissing() ? loadOf(type) : null;
                 if (load != null && load.probability.isProbable()) {
-                    boolean isNeeded = LibraryService.named(service).isDefault(name)
-                            || providersOfService.apply(Names.dotted(type)).isEmpty();
+                    boolean isNeeded = known.isDefault(name)
+                            || (providersOfService.apply(Names.dotted(type)).isEmpty()
+                                    && !known.mayHaveBuiltInProvider());
                     BrokenLink found =
                             new BrokenLink(BreakKind.MISSING_PROVIDER, load.ownerOr(provider), provider, service, "");
                     breaks.put(found, load.then(isNeeded ? PathProbability.USUAL : PathProbability.OPTIONAL));

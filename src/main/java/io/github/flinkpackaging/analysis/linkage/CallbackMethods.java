@@ -34,7 +34,8 @@ final class CallbackMethods {
             "java/util/function/",
             "java/util/concurrent/Callable",
             "java/util/concurrent/ThreadFactory",
-            "java/util/concurrent/locks/");
+            "java/util/concurrent/locks/",
+            "javax/script/ScriptEngineFactory");
 
     private static final PathProbability OF_TASK = PathProbability.ofDeferral(FittedOdds.CALLED_AS_TASK);
     private static final PathProbability OF_STREAM = PathProbability.ofCondition(FittedOdds.CALLED_AS_STREAM);

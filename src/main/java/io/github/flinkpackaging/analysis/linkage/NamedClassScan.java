@@ -94,8 +94,7 @@ final class NamedClassScan {
             if (!artifact.component.hasScope(Scope.PROVIDED) || artifact.source == null) {
                 continue;
             }
-            for (String driver :
-                    scanContext.serviceFile(artifact.source.archive, Names.dotted(ReflectionModel.DRIVER)).providers) {
+            for (String driver : scanContext.serviceFile(artifact.source.archive, "java.sql.Driver").providers) {
                 String name = Names.internal(driver);
                 if (isUrlFor(name, url) && path.resolve(name).isMissing()) {
                     addAbsent(BreakKind.MISSING_DRIVER, name, site.probability, site.chain(), null);

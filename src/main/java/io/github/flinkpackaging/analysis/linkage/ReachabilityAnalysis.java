@@ -208,10 +208,13 @@ final class ReachabilityAnalysis {
             constants.note(owner, codeOwner, reference, site);
             if (reference.kind == Kind.STRING) {
                 reflection.followString(owner, references.subList(i, references.size()), site);
-            } else if (ClassPath.isJdk(reference.owner)) {
-                useJdk(owner, reference, site);
-            } else {
+            } else if (!ClassPath.isJdk(reference.owner)) {
                 link(owner, reference, site);
+            } else if (reference.kind == Kind.VIRTUAL_CALL) {
+                dispatch.callOnJdkType(reference.owner, reference.signature, site);
+            }
+            if (reference.kind == Kind.STATIC_CALL || reference.kind == Kind.DIRECT_CALL) {
+                reflection.followCall(owner, reference, site);
             }
             if (reference.kind == Kind.CLASS_LITERAL) {
                 reflection.followLiteral(owner, references, i, site);
@@ -240,14 +243,6 @@ final class ReachabilityAnalysis {
             }
         }
         return false;
-    }
-
-    private void useJdk(ResolvedClass caller, SymbolReference reference, CallSite site) {
-        if (reference.kind == Kind.VIRTUAL_CALL) {
-            dispatch.callOnJdkType(reference.owner, reference.signature, site);
-        } else if (reference.kind == Kind.STATIC_CALL) {
-            reflection.followJdkCall(caller, reference, site);
-        }
     }
 
     private void link(ResolvedClass caller, SymbolReference reference, CallSite site) {

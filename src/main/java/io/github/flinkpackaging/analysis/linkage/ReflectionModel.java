@@ -6,6 +6,7 @@ import io.github.flinkpackaging.analysis.classpath.ClassPath;
 import io.github.flinkpackaging.analysis.classpath.ResolvedClass;
 import io.github.flinkpackaging.analysis.linkage.ServiceLoaderCalls.Loader;
 import io.github.flinkpackaging.flink.FlinkModule;
+import io.github.flinkpackaging.flink.LibraryService;
 import io.github.flinkpackaging.model.BreakKind;
 import io.github.flinkpackaging.model.CodeOwner;
 import io.github.flinkpackaging.model.FittedOdds;
@@ -25,8 +26,6 @@ import java.util.function.Function;
 /** Follows what code loads without linking to it: by a class's name, by a class literal, or as a service. */
 final class ReflectionModel {
     private static final String SERVICES = "META-INF/services/";
-    private static final String DRIVER_MANAGER = "java/sql/DriverManager";
-    static final String DRIVER = "java/sql/Driver";
 
     private static final Set<String> LISTING = Set.of("add", "equals", "startsWith", "contains");
     private static final PathProbability LITERAL = PathProbability.ofCondition(FittedOdds.CREATED_FROM_LITERAL);
@@ -194,9 +193,11 @@ final class ReflectionModel {
         }
     }
 
-    void followJdkCall(ResolvedClass caller, SymbolReference call, CallSite site) {
-        if (call.owner.equals(DRIVER_MANAGER) && (call.name.equals("getConnection") || call.name.equals("getDriver"))) {
-            loadService(caller, DRIVER, site);
+    /** The JDK's code is not walked, so data tells which of its methods create providers. */
+    void followCall(ResolvedClass caller, SymbolReference call, CallSite site) {
+        LibraryService service = LibraryService.createdBy(call.owner, call.name);
+        if (service != null) {
+            loadService(caller, Names.internal(service.name), site);
         }
     }
 
