@@ -367,6 +367,18 @@ class LinkageBeyondReferencesTest extends JobFixture {
     }
 
     @Test
+    void driverThatComesAlongWithAProvidedLibraryIsNotMissed() {
+        Lib driver = driver().file("META-INF/services/java.sql.Driver", "org.db.Driver");
+        Lib catalog =
+                job.lib("org.catalog:catalog:1").needs(driver).classes("package org.catalog; public class Catalog {}");
+        job.depend(catalog, Scope.PROVIDED)
+                .depend(driver, Scope.PROVIDED, catalog)
+                .main("java.sql.DriverManager.getConnection(args[0]);")
+                .check()
+                .isClean();
+    }
+
+    @Test
     void anotherProviderMayDo() {
         Lib engine = engine();
         job.bundle(engine)

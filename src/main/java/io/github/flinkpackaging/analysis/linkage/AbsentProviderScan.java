@@ -29,12 +29,16 @@ final class AbsentProviderScan {
         this.providersOfService = providersOfService;
     }
 
-    /** Takes the jar of an absent artifact. Every library is walked if the job has one of its services. */
-    Map<BrokenLink, CallSite> in(ClassSource absent) {
+    /**
+     * Takes the jar of an absent artifact. Every library is walked if the job has one of its services.
+     *
+     * @param isDeclared whether the job asks for it itself; a JDBC driver that only comes along with a library is not missed
+     */
+    Map<BrokenLink, CallSite> in(ClassSource absent, boolean isDeclared) {
         Map<BrokenLink, CallSite> breaks = new LinkedHashMap<>();
         for (String service : absent.archive.index().services()) {
             LibraryService known = LibraryService.named(service);
-            String type = known.isCreatedByJdk()
+            String type = isDeclared && known.isCreatedByJdk()
                     ? Names.internal(service)
                     : requireNonNull(inventory.job).locate(Names.internal(service));
             if (type == null || FlinkService.isFlinks(service)) {

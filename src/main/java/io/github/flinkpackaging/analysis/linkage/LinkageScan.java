@@ -180,12 +180,12 @@ public final class LinkageScan implements LibraryUse {
         AbsentProviderScan scan = new AbsentProviderScan(inventory, reachability, this::providersOf);
         List<LinkageProblem> problems = new ArrayList<>();
         for (OpenedArtifact provided : resolved.providedAndAbsent()) {
-            scan.in(requireNonNull(provided.source))
+            scan.in(requireNonNull(provided.source), provided.component.via().isEmpty())
                     .forEach((found, site) -> problems.add(facts.ofProvider(found, site, null)));
         }
         expected.excluded()
-                .forEach((requested, jar) ->
-                        scan.in(jar).forEach((found, site) -> problems.add(facts.ofProvider(found, site, requested))));
+                .forEach((requested, jar) -> scan.in(jar, false)
+                        .forEach((found, site) -> problems.add(facts.ofProvider(found, site, requested))));
         return problems;
     }
 

@@ -127,7 +127,7 @@ final class ReachabilityAnalysis {
         CodeAuthor author = codeOwners.of(owner) == CodeOwner.MODULE ? CodeAuthor.JOB : CodeAuthor.LIBRARY;
         try {
             return requireNonNull(owner.file())
-                    .references(method, author, name -> path.resolve(name).isMissing());
+                    .references(method, author, name -> !path.isInJob(name) && !owner.finds(name));
         } catch (MalformedClassException malformed) {
             path.noteUnparsed(owner.name, malformed);
             return List.of();

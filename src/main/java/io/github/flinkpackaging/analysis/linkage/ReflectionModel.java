@@ -76,7 +76,7 @@ final class ReflectionModel {
         SymbolReference next = code.get(Math.min(1, code.size() - 1));
         if (NameIdioms.isGuarded(code.get(0)) && !caller.finds(name)) {
             presenceChecks.note(caller, name);
-        } else if (next.name.equals("forName") || next.name.equals("loadClass") || setsDriver(caller, next)) {
+        } else if (next.signature.looksUpClass() || setsDriver(caller, next)) {
             followLookUp(caller, caller.sees(name), site);
         } else if (!isOnlyListed(caller, next)) {
             // A helper that takes a name and returns a boolean tests whether the class is there.

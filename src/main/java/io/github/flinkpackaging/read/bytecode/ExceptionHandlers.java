@@ -27,8 +27,6 @@ final class ExceptionHandlers {
             "java/lang/Exception",
             "java/lang/Throwable");
 
-    private static final Set<String> LOOK_UPS = Set.of("forName", "loadClass");
-
     final BitSet survivesLinkageError = new BitSet();
 
     /** Where a class that is looked up by name may be absent. */
@@ -65,7 +63,7 @@ final class ExceptionHandlers {
             if (code.opcode(at) == Opcodes.LDC && code.pool.isString(code.constant(at))) {
                 name = at;
             } else if (name >= 0 && code.isCall(at)) {
-                if (LOOK_UPS.contains(code.signature(at).name)
+                if (code.signature(at).looksUpClass()
                         && isMissing.test(Names.internal((String) code.pool.value(code.constant(name))))) {
                     fallbacks.putIfAbsent(name, block.handler);
                 }

@@ -28,6 +28,11 @@ public final class Signature implements Comparable<Signature> {
         return new Signature(text.substring(0, parameters), text.substring(parameters));
     }
 
+    /** Whether it is named as the methods are that take a class's name and load it. */
+    public boolean looksUpClass() {
+        return name.equals("forName") || name.equals("loadClass");
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Signature
