@@ -73,7 +73,7 @@ public final class LibraryService {
         return !creatingMethods.isEmpty();
     }
 
-    /** Whether the JDK may bring a provider itself, as Java 11 does a script engine. */
+    /** Whether the JDK may bring a provider itself, as Java 11 does a script engine. Its row then has no error. */
     public boolean mayHaveBuiltInProvider() {
         return jdkLoader != null && error == null;
     }

@@ -12,6 +12,7 @@ import io.github.flinkpackaging.model.CodeOwner;
 import io.github.flinkpackaging.model.FittedOdds;
 import io.github.flinkpackaging.model.Names;
 import io.github.flinkpackaging.model.PathProbability;
+import io.github.flinkpackaging.read.archive.ArchiveIndex;
 import io.github.flinkpackaging.read.bytecode.ClassFile;
 import io.github.flinkpackaging.read.bytecode.Signature;
 import io.github.flinkpackaging.read.bytecode.SymbolReference;
@@ -25,8 +26,6 @@ import java.util.function.Function;
 
 /** Follows what code loads without linking to it: by a class's name, by a class literal, or as a service. */
 final class ReflectionModel {
-    private static final String SERVICES = "META-INF/services/";
-
     private static final Set<String> LISTING = Set.of("add", "equals", "startsWith", "contains");
     private static final PathProbability LITERAL = PathProbability.ofCondition(FittedOdds.CREATED_FROM_LITERAL);
 
@@ -64,8 +63,8 @@ final class ReflectionModel {
     /** @param code the references from the string on */
     void followString(ResolvedClass caller, List<SymbolReference> code, CallSite site) {
         String text = code.get(0).owner;
-        if (text.startsWith(SERVICES)) {
-            readServiceFile(caller, text.substring(SERVICES.length()), site);
+        if (text.startsWith(ArchiveIndex.SERVICES)) {
+            readServiceFile(caller, text.substring(ArchiveIndex.SERVICES.length()), site);
         }
         if (!NameIdioms.isClassName(text)
                 || ClassPath.isJdk(Names.internal(text))
@@ -94,7 +93,7 @@ final class ReflectionModel {
             loadService(caller, Names.internal(file), site);
         } else if (NameIdioms.isClassName(Names.dotted(file))) {
             for (String listed : providersOfService.apply(file)) {
-                create(caller, path.resolve(Names.internal(listed)), site.then(ONE_OF_SEVERAL));
+                create(caller, path.resolve(Names.internal(listed)), site.then(ONE_OF_SEVERAL), PathProbability.SURE);
             }
         }
     }
@@ -116,20 +115,19 @@ final class ReflectionModel {
 
     /** The name goes straight to Class.forName or to a class loader. */
     private void followLookUp(ResolvedClass caller, ResolvedClass type, CallSite site) {
-        if (!site.survivesLookUp) {
-            create(caller, type, site);
-        } else if (type.isMissing()) {
+        if (type.isMissing() && site.survivesLookUp) {
             presenceChecks.note(caller, type.name);
-        } else if (reachability.checks.load(caller, type, site)) {
-            reachability.instantiate(type, site.then(NAMED));
+        } else {
+            create(caller, type, site, site.survivesLookUp ? NAMED : PathProbability.SURE);
         }
     }
 
-    private void create(ResolvedClass caller, ResolvedClass named, CallSite site) {
+    /** @param onceLoaded how likely an object is made of the class */
+    private void create(ResolvedClass caller, ResolvedClass named, CallSite site, PathProbability onceLoaded) {
         if (named.isMissing()) {
             reachability.checks.report(new BrokenLink(BreakKind.MISSING_BY_NAME, caller, named), site);
         } else if (reachability.checks.load(caller, named, site)) {
-            reachability.instantiate(named, site);
+            reachability.instantiate(named, site.then(onceLoaded));
         }
     }
 
